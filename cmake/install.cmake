@@ -1,0 +1,17 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridsieve)
+install(TARGETS gridsieve EXPORT gridsieve)
+install(DIRECTORY src/gridsieve TYPE INCLUDE)
+# xsimd is only needed to compile the library, so the exported target is the whole package.
+install(EXPORT gridsieve NAMESPACE gridsieve:: DESTINATION ${package_dir}
+        FILE gridsieve-targets.cmake)
+file(CONFIGURE OUTPUT gridsieve-config.cmake @ONLY
+     CONTENT "include(\${CMAKE_CURRENT_LIST_DIR}/gridsieve-targets.cmake)\n")
+write_basic_package_version_file(gridsieve-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/gridsieve-config.cmake
+              ${PROJECT_BINARY_DIR}/gridsieve-config-version.cmake DESTINATION ${package_dir})
+
+if(GRIDSIEVE_PROGRAM)
+  install(TARGETS gridsieve_cli)
+endif()

@@ -1,0 +1,50 @@
+# Settings that all of the project's own targets share.
+
+find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp DOC "The folder that holds xsimd/xsimd.hpp")
+if(NOT XSIMD_INCLUDE_DIR)
+  message(FATAL_ERROR "gridsieve needs xsimd 8.1 or later: install it (libxsimd-dev on Debian), "
+                      "or set XSIMD_INCLUDE_DIR.")
+endif()
+
+function(gridsieve_configure target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                         -Wno-missing-field-initializers $<$<BOOL:${GRIDSIEVE_WERROR}>:-Werror>)
+  if(GRIDSIEVE_AVX512_KERNELS)
+    target_compile_definitions(${target} PRIVATE GRIDSIEVE_AVX512_KERNELS)
+  endif()
+endfunction()
+
+set(gridsieve_flags_sse4 -msse4.2 -mpopcnt)
+set(gridsieve_flags_avx2 -mavx2 -mbmi -mpopcnt)
+set(gridsieve_flags_avx512 ${gridsieve_flags_avx2} -mavx512f -mavx512cd -mavx512dq -mavx512bw)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 warns about the undefined vectors inside its own AVX-512 headers.
+  list(APPEND gridsieve_flags_avx512 -Wno-uninitialized -Wno-maybe-uninitialized)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(gridsieve_isas sse4 avx2 avx512)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  set(gridsieve_isas neon)
+endif()
+
+# Compiles the sources once for each instruction set, as TARGET_ISA, and adds them to the target.
+function(gridsieve_add_kernels target)
+  foreach(isa IN LISTS gridsieve_isas)
+    set(objects ${target}_${isa})
+    string(TOUPPER ${isa} upper)
+    add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+    gridsieve_configure(${objects})
+    set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${objects} SYSTEM PRIVATE ${XSIMD_INCLUDE_DIR})
+    target_compile_definitions(${objects} PRIVATE GRIDSIEVE_ISA=${isa} GRIDSIEVE_ISA_${upper})
+    # Optimised in every build type: a shared helper that was not inlined could be linked into
+    # code that runs on older processors.
+    target_compile_options(${objects} PRIVATE ${gridsieve_flags_${isa}} -O3)
+    if(isa STREQUAL avx512 AND NOT GRIDSIEVE_AVX512_KERNELS)
+      set_property(GLOBAL APPEND PROPERTY GRIDSIEVE_UNLINKED_KERNELS ${objects})
+    else()
+      target_sources(${target} PRIVATE $<TARGET_OBJECTS:${objects}>)
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,21 @@
+#include "grid/board.hpp"
+
+#include "grid/transpose.hpp"
+
+namespace gridsieve {
+
+Lines transposed(const Lines& rows, Size size) {
+  Lines lines{};
+  std::copy_n(rows.begin(), size.rows, lines.begin());
+  const int side = std::max(size.rows, size.columns);
+  if (side <= 16) {
+    transpose<std::uint64_t, 16>(lines.data());
+  } else if (side <= 32) {
+    transpose<std::uint64_t, 32>(lines.data());
+  } else {
+    transpose<std::uint64_t, 64>(lines.data());
+  }
+  return lines;
+}
+
+}  // namespace gridsieve

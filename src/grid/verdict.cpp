@@ -1,0 +1,48 @@
+#include "gridsieve/verdict.hpp"
+
+namespace gridsieve {
+
+std::string_view name(Status status) {
+  switch (status) {
+    case Status::valid: return "valid";
+    case Status::invalid: return "invalid";
+    case Status::undecided: return "undecided";
+    case Status::malformed: return "malformed";
+  }
+  return {};
+}
+
+std::string_view name(Reason reason) {
+  switch (reason) {
+    case Reason::none: return "none";
+    case Reason::malformed: return "malformed";
+    case Reason::undecided: return "undecided";
+    case Reason::balance: return "balance";
+    case Reason::run: return "run";
+    case Reason::repeat: return "repeat";
+    case Reason::blank: return "blank";
+    case Reason::given: return "given";
+    case Reason::size: return "size";
+    case Reason::unreadable_solution: return "unreadable-solution";
+    case Reason::no_solution: return "no-solution";
+    case Reason::many_solutions: return "many-solutions";
+  }
+  return {};
+}
+
+std::string to_string(Verdict verdict) {
+  std::string line(name(verdict.status()));
+  if (verdict.status() != Status::invalid) return line;
+  line.append(" ").append(name(verdict.reason));
+  const std::string row = std::to_string(verdict.row);
+  const std::string column = std::to_string(verdict.column);
+  switch (verdict.place) {
+    case Place::none: break;
+    case Place::row: line.append(" row ").append(row); break;
+    case Place::column: line.append(" column ").append(column); break;
+    case Place::cell: line.append(" cell ").append(row).append(" ").append(column); break;
+  }
+  return line;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,29 @@
+// Not part of the public interface. These templates serve a plain integer and a vector of them.
+#pragma once
+
+#include <cstdint>
+
+namespace gridsieve::detail {
+
+// The lowest `count` bits, for a count from 0 to 64.
+constexpr std::uint64_t low_bits(int count) {
+  return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
+
+// How many cells of a Binario line one colour may take.
+constexpr int colour_limit(int length) { return (length + 1) / 2; }
+
+// Bit i is set where cells i, i+1 and i+2 are equal. `starts` has the cells where three fit.
+template <class Line>
+constexpr Line runs(Line line, Line starts) {
+  const Line changes = line ^ (line >> 1);
+  return ~(changes | (changes >> 1)) & starts;
+}
+
+// Bit i is set where cells i, i+1 and i+2 are all in `colour`.
+template <class Line>
+constexpr Line triples(Line colour) {
+  return colour & (colour >> 1) & (colour >> 2);
+}
+
+}  // namespace gridsieve::detail

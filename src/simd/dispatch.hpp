@@ -1,0 +1,31 @@
+// The choice among the builds of a kernel.
+#pragma once
+
+#include <array>
+
+#include "gridsieve/isa.hpp"
+
+namespace gridsieve::simd {
+
+inline constexpr std::array all_isas{Isa::scalar, Isa::sse4, Isa::avx2, Isa::avx512, Isa::neon};
+
+// Throws std::invalid_argument if this processor lacks the back end.
+void require(Isa isa);
+
+// A table of kernels has a static member for each back end, defined by that back end's build.
+template <class Table>
+const Table& pick(Isa isa) {
+  require(isa);
+#if defined(__x86_64__)
+#if defined(GRIDSIEVE_AVX512_KERNELS)
+  if (isa == Isa::avx512) return Table::avx512;
+#endif
+  if (isa == Isa::avx2 || isa == Isa::avx512) return Table::avx2;
+  if (isa == Isa::sse4) return Table::sse4;
+#elif defined(__aarch64__)
+  if (isa == Isa::neon) return Table::neon;
+#endif
+  return Table::scalar;
+}
+
+}  // namespace gridsieve::simd
