@@ -3,12 +3,19 @@ add_library(gridsieve STATIC
   grid/board.cpp
   grid/verdict.cpp
   binario/batch.cpp
+  binario/generator.cpp
   binario/legal_lines.cpp
+  binario/row_stacker.cpp
   binario/scalar_kernels.cpp
+  binario/search.cpp
+  binario/search_kernels.cpp
+  binario/solver.cpp
+  binario/spoil.cpp
 )
 add_library(gridsieve::gridsieve ALIAS gridsieve)
 gridsieve_configure(gridsieve)
 gridsieve_add_kernels(gridsieve
+  binario/search_kernels.cpp
   binario/vector_kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)

@@ -1,0 +1,55 @@
+// The state of a search, and the kernels that advance it, as each back end provides them.
+#pragma once
+
+#include <cstdint>
+
+#include "grid/by_width.hpp"
+
+namespace gridsieve::binario {
+
+// Axis 0 is the rows and axis 1 the columns; every known cell is held on both.
+template <class Row>
+struct Position {
+  static constexpr int capacity = sizeof(Row) == 8 ? 64 : 32;  // whole vectors of any width
+
+  Row ones[2][capacity];
+  Row zeros[2][capacity];
+  std::uint64_t full[2];  // bit i is set where line i has no blank
+};
+
+struct LineRules {
+  int count[2];  // the lines of an axis, which is also the length of the other's
+  bool allow_repeats;
+};
+
+struct Propagation {
+  std::uint32_t steps;
+  int failed_axis;  // -1 if every line can still be finished
+  int failed_line;
+};
+
+// How often each line has failed.
+struct Weights {
+  std::uint32_t of[2][max_side];
+};
+
+struct Cell {
+  int row;
+  int column;
+};
+
+template <class Row>
+struct RowSearchKernels {
+  // Fills every cell that its row or column forces, starting from the lines marked dirty.
+  Propagation (*propagate)(Position<Row>& position, const LineRules& rules,
+                           std::uint64_t dirty_rows, std::uint64_t dirty_columns);
+  // The blank to guess next.
+  Cell (*choose)(const Position<Row>& position, const LineRules& rules, const Weights& weights);
+};
+
+struct SearchKernels {
+  ByWidth<RowSearchKernels> rows;
+  static const SearchKernels scalar, sse4, avx2, avx512, neon;
+};
+
+}  // namespace gridsieve::binario

@@ -1,0 +1,72 @@
+// Faulty grids. Flipping random cells would nearly always unbalance a row, so each grid is aimed at
+// a verdict, and kept only if it has it.
+#include "binario/generator.hpp"
+
+namespace gridsieve::binario {
+namespace {
+
+void swap_cells(std::uint64_t& row, int a, int b) {
+  if (has_bit(row, a) != has_bit(row, b)) row ^= bit_at(a) | bit_at(b);
+}
+
+}  // namespace
+
+Lines Generator::with_repeated_column(int column, const Lines& rows, Random& random) {
+  constexpr std::uint64_t steps_per_cell = 200;
+  const int original = random.below(column);
+  Lines givens{};
+  Lines ones{};
+  for (int r = 0; r < size_.rows; ++r) {
+    givens[r] = bit_at(original) | bit_at(column);
+    ones[r] = has_bit(rows[r], original) ? givens[r] : 0;
+  }
+  const Rules with_repeats{.allow_repeats = true, .allow_odd = true};
+  return complete(givens, ones, with_repeats, steps_per_cell * size_.cells(), random).value_or(rows);
+}
+
+Lines Generator::aim_at(Verdict wanted, const Lines& rows, Random& random) {
+  Lines spoilt = rows;
+  const auto any_column = [&] { return random.below(size_.columns); };
+  if (wanted.place == Place::row) {
+    std::uint64_t& row = spoilt[wanted.row];
+    const int column = any_column();
+    if (wanted.reason == Reason::balance) row ^= bit_at(column);
+    if (wanted.reason == Reason::run) swap_cells(row, column, any_column());
+    if (wanted.reason == Reason::repeat) row = rows[random.below(wanted.row)];
+    return spoilt;
+  }
+  if (wanted.reason == Reason::repeat) return with_repeated_column(wanted.column, rows, random);
+  std::uint64_t& row = spoilt[random.below(size_.rows)];
+  if (wanted.reason == Reason::balance) {
+    swap_cells(row, wanted.column, wanted.column + random.below(size_.columns - wanted.column));
+  } else {
+    // Two rows trade tails, which keeps every column balanced and the earlier ones as they were.
+    std::uint64_t& other = spoilt[random.below(size_.rows)];
+    const int tail = std::max(0, wanted.column - random.below(3));
+    const std::uint64_t traded = (row ^ other) & ~low_bits(tail);
+    row ^= traded;
+    other ^= traded;
+  }
+  return spoilt;
+}
+
+void Generator::spoil(Lines& rows, Random& random) {
+  constexpr std::array reasons{Reason::balance, Reason::run, Reason::repeat};
+  for (;;) {
+    const Reason reason = reasons[random.below(rules_.allow_repeats ? 2 : 3)];
+    const int first = reason == Reason::repeat ? 1 : 0;
+    const bool in_row = random.chance(0.5);
+    const int line = first + random.below((in_row ? size_.rows : size_.columns) - first);
+    const Verdict wanted = in_row ? Verdict::in_row(reason, line) : Verdict::in_column(reason, line);
+    const int tries = !in_row && reason == Reason::repeat ? 3 : 40;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+      const Lines spoilt = aim_at(wanted, rows, random);
+      if (check(first_lines(spoilt, size_.rows), size_.columns, rules_) == wanted) {
+        rows = spoilt;
+        return;
+      }
+    }
+  }
+}
+
+}  // namespace gridsieve::binario
