@@ -10,6 +10,8 @@ function(gridsieve_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${GRIDSIEVE_WERROR}>:-Werror>)
+  # g++ 12 sees overlapping copies in std::string where there are none.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   if(GRIDSIEVE_AVX512_KERNELS)
     target_compile_definitions(${target} PRIVATE GRIDSIEVE_AVX512_KERNELS)
   endif()

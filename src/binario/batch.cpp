@@ -48,13 +48,16 @@ std::size_t keep_rows(std::span<Row> rows, Size size, Rules rules, Isa isa) {
 
 }  // namespace
 
-void check_batch(std::span<const std::uint16_t> rows, Size size, std::span<Verdict> verdicts, Rules rules, Isa isa) {
+void check_batch(std::span<const std::uint16_t> rows, Size size, std::span<Verdict> verdicts,
+                 Rules rules, Isa isa) {
   check_rows(rows, size, verdicts, rules, isa);
 }
-void check_batch(std::span<const std::uint32_t> rows, Size size, std::span<Verdict> verdicts, Rules rules, Isa isa) {
+void check_batch(std::span<const std::uint32_t> rows, Size size, std::span<Verdict> verdicts,
+                 Rules rules, Isa isa) {
   check_rows(rows, size, verdicts, rules, isa);
 }
-void check_batch(std::span<const std::uint64_t> rows, Size size, std::span<Verdict> verdicts, Rules rules, Isa isa) {
+void check_batch(std::span<const std::uint64_t> rows, Size size, std::span<Verdict> verdicts,
+                 Rules rules, Isa isa) {
   check_rows(rows, size, verdicts, rules, isa);
 }
 

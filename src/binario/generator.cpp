@@ -38,11 +38,11 @@ void thin_out(Lines& givens, Size size, Random& random, Needed needed) {
 Generator::Generator(Size size, Rules rules, Isa isa) : size_(size), rules_(rules), search_(isa) {
   const Size tall = upright(size);
   if (lacks_lines(size, rules)) {
-    throw std::runtime_error(
-        "no " + spell(size) + " grid is valid: it needs " + std::to_string(tall.rows) +
-        " different lines of " + std::to_string(tall.columns) + " cells, and there are only " +
-        std::to_string(legal_line_count(tall.columns)) +
-        ". Choose another --size, or pass --allow-repeats.");
+    throw std::runtime_error("no " + spell(size) + " grid is valid: it needs " +
+                             std::to_string(tall.rows) + " different lines of " +
+                             std::to_string(tall.columns) + " cells, and there are only " +
+                             std::to_string(legal_line_count(tall.columns)) +
+                             ". Choose another --size, or pass --allow-repeats.");
   }
   if (tall.columns <= max_table_length) stacker_.emplace(tall, rules);
 }

@@ -33,11 +33,6 @@ struct Weights {
   std::uint32_t of[2][max_side];
 };
 
-struct Cell {
-  int row;
-  int column;
-};
-
 template <class Row>
 struct RowSearchKernels {
   // Fills every cell that its row or column forces, starting from the lines marked dirty.

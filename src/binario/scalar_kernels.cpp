@@ -29,7 +29,8 @@ Verdict check_puzzle(const Grids<Row>& puzzles, std::size_t index) {
     if ((row & ~detail::low_bits(size.columns)) != 0) return {Reason::malformed};
   }
   for (int r = 0; r < size.rows; ++r) {
-    const Reason why = given_fault(ones.data(), givens.data(), r, size.columns, puzzles.allow_repeats);
+    const Reason why =
+        given_fault(ones.data(), givens.data(), r, size.columns, puzzles.allow_repeats);
     if (why != Reason::none) return Verdict::in_row(why, r);
   }
   transpose<Row, bits>(ones.data());
@@ -89,8 +90,11 @@ Verdict pair_verdict(const Grids<Row>& puzzles, const Grids<Row>& solutions, std
 template Verdict first_blank(const Grids<std::uint16_t>&, std::size_t);
 template Verdict first_blank(const Grids<std::uint32_t>&, std::size_t);
 template Verdict first_blank(const Grids<std::uint64_t>&, std::size_t);
-template Verdict pair_verdict(const Grids<std::uint16_t>&, const Grids<std::uint16_t>&, std::size_t, Verdict);
-template Verdict pair_verdict(const Grids<std::uint32_t>&, const Grids<std::uint32_t>&, std::size_t, Verdict);
-template Verdict pair_verdict(const Grids<std::uint64_t>&, const Grids<std::uint64_t>&, std::size_t, Verdict);
+template Verdict pair_verdict(const Grids<std::uint16_t>&, const Grids<std::uint16_t>&, std::size_t,
+                              Verdict);
+template Verdict pair_verdict(const Grids<std::uint32_t>&, const Grids<std::uint32_t>&, std::size_t,
+                              Verdict);
+template Verdict pair_verdict(const Grids<std::uint64_t>&, const Grids<std::uint64_t>&, std::size_t,
+                              Verdict);
 
 }  // namespace gridsieve::binario

@@ -1,4 +1,5 @@
-// The careful scalar check of finished grids: the fallback, and the baseline that vectors must beat.
+// The careful scalar check of finished grids: the fallback, and the baseline that vectors must
+// beat.
 #pragma once
 
 #include <array>
@@ -124,7 +125,8 @@ template <class Repeats, class Row, class Count>
 template <class Row, class Repeats, int Side = 4>
 void check_scalar(const Grids<Row>& grids, Verdict* verdicts) {
   if constexpr (sizeof(Row) == 2 && Side <= 16) {
-    if (grids.size != Size{Side, Side}) return check_scalar<Row, Repeats, Side + 2>(grids, verdicts);
+    if (grids.size != Size{Side, Side})
+      return check_scalar<Row, Repeats, Side + 2>(grids, verdicts);
     check_one_by_one<Repeats>(grids, simd::Fixed<Side>{}, simd::Fixed<Side>{}, verdicts);
   } else {
     check_one_by_one<Repeats>(grids, grids.size.rows, grids.size.columns, verdicts);

@@ -20,7 +20,8 @@ struct Solver::State {
 
   [[nodiscard]] Task task(const Puzzle& puzzle, std::uint64_t limit = no_limit) const {
     if (!well_formed(puzzle)) {
-      throw std::invalid_argument("gridsieve: an unsupported size, or a given past the last column");
+      throw std::invalid_argument(
+          "gridsieve: an unsupported size, or a given past the last column");
     }
     return {puzzle.size, puzzle.givens, puzzle.ones, rules, limit, max_steps};
   }

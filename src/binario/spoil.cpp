@@ -21,7 +21,8 @@ Lines Generator::with_repeated_column(int column, const Lines& rows, Random& ran
     ones[r] = has_bit(rows[r], original) ? givens[r] : 0;
   }
   const Rules with_repeats{.allow_repeats = true, .allow_odd = true};
-  return complete(givens, ones, with_repeats, steps_per_cell * size_.cells(), random).value_or(rows);
+  return complete(givens, ones, with_repeats, steps_per_cell * size_.cells(), random)
+      .value_or(rows);
 }
 
 Lines Generator::aim_at(Verdict wanted, const Lines& rows, Random& random) {
@@ -57,7 +58,8 @@ void Generator::spoil(Lines& rows, Random& random) {
     const int first = reason == Reason::repeat ? 1 : 0;
     const bool in_row = random.chance(0.5);
     const int line = first + random.below((in_row ? size_.rows : size_.columns) - first);
-    const Verdict wanted = in_row ? Verdict::in_row(reason, line) : Verdict::in_column(reason, line);
+    const Verdict wanted =
+        in_row ? Verdict::in_row(reason, line) : Verdict::in_column(reason, line);
     const int tries = !in_row && reason == Reason::repeat ? 3 : 40;
     for (int attempt = 0; attempt < tries; ++attempt) {
       const Lines spoilt = aim_at(wanted, rows, random);

@@ -58,7 +58,9 @@ struct FinishedLines {
     return is_zero(detail::runs(ones[i], splat<Row>(detail::low_bits(length - 2))));
   }
   const Lanes<Row>* keys(int /*count*/, int /*length*/) { return ones; }
-  [[nodiscard]] Flags<Row> if_full(Flags<Row> flags, int /*i*/, int /*length*/) const { return flags; }
+  [[nodiscard]] Flags<Row> if_full(Flags<Row> flags, int /*i*/, int /*length*/) const {
+    return flags;
+  }
 };
 
 // The lines of puzzles on one axis.

@@ -38,6 +38,11 @@ struct Board {
                        [&](std::uint64_t row) { return row != low_bits(size.columns); });
   }
 
+  [[nodiscard]] bool has_one() const {
+    const auto rows = first_lines(ones, size.rows);
+    return std::any_of(rows.begin(), rows.end(), [](std::uint64_t row) { return row != 0; });
+  }
+
   void set_finished(Size new_size, const Lines& rows) {
     size = new_size;
     std::copy_n(rows.begin(), size.rows, ones.begin());

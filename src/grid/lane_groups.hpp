@@ -50,8 +50,8 @@ inline void load_group(const Row* grids, std::size_t remaining, Count row_count,
   const auto load_block = [&](int first) {
     simd::Lanes<Row> block[side];
     simd::for_each_index(simd::Fixed<side>{}, [&](int i) {
-      block[i] =
-          simd::load_parts<Row>([&](int part) { return grids + (part * side + i) * height + first; });
+      block[i] = simd::load_parts<Row>(
+          [&](int part) { return grids + (part * side + i) * height + first; });
     });
     transpose_parts<Row>(block);
     simd::for_each_index(simd::Fixed<side>{}, [&](int i) {
@@ -82,8 +82,8 @@ struct LaneVerdicts {
     row_and_column.store_unaligned(high);
     std::uint32_t words[lanes];
     for (std::size_t lane = 0; lane < lanes; ++lane) {
-      words[lane] =
-          static_cast<std::uint32_t>(low[lane]) | static_cast<std::uint32_t>(high[lane]) << 16;
+      words[lane] = static_cast<std::uint32_t>(low[lane]) | static_cast<std::uint32_t>(high[lane])
+                                                                << 16;
     }
     if (remaining >= lanes) {
       std::memcpy(static_cast<void*>(verdicts), words, sizeof(words));

@@ -13,8 +13,7 @@ template <class Word, int Side, class Line, int Block = Side / 2>
 inline void transpose(Line* lines) {
   if constexpr (Block > 0) {
     // The low half of every 2 * Block bits.
-    const auto low =
-        Line(static_cast<Word>(~std::uint64_t{0} / ((std::uint64_t{1} << Block) + 1)));
+    const auto low = Line(static_cast<Word>(~std::uint64_t{0} / ((std::uint64_t{1} << Block) + 1)));
     simd::for_each_index(simd::Fixed<Side / 2>{}, [&](int pair) {
       const int upper = pair / Block * 2 * Block + pair % Block;
       const Line moved = ((lines[upper] >> Block) ^ lines[upper + Block]) & low;

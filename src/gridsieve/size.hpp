@@ -16,6 +16,14 @@ struct Size {
   friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// Rows and columns count from 0.
+struct Cell {
+  int row = 0;
+  int column = 0;
+
+  friend constexpr bool operator==(Cell, Cell) = default;
+};
+
 /// A row of cells: bit c is the cell in column c. Narrower types check faster.
 template <class Row>
 concept RowMask = std::same_as<Row, std::uint16_t> || std::same_as<Row, std::uint32_t> ||

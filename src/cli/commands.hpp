@@ -1,0 +1,16 @@
+// Each command declares itself, with its flags and its body, in the file of its name.
+#pragma once
+
+#include "cli/flags.hpp"
+
+namespace gridsieve {
+
+void add_check(const Flags& program);
+void add_filter(const Flags& program);
+void add_convert(const Flags& program);
+void add_solve(const Flags& program);
+void add_generate(const Flags& program);
+void add_classic(const Flags& program);
+void add_info(const Flags& program);
+
+}  // namespace gridsieve

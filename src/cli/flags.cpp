@@ -1,0 +1,103 @@
+#include "cli/flags.hpp"
+
+#include <CLI/CLI.hpp>
+#include <sstream>
+
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+#include "io/output_file.hpp"
+
+namespace gridsieve {
+
+Flags Flags::command(const std::string& name, const std::string& purpose,
+                     const std::string& example, Body body) const {
+  CLI::App* command = app_->add_subcommand(name, purpose);
+  command->group("Commands")->footer("Example:\n  " + example);
+  if (body) {
+    command->callback([chosen = chosen_, run = std::move(body)] { *chosen = run; });
+  }
+  return {*command, *chosen_};
+}
+
+Flags Flags::under(std::string heading) const {
+  Flags flags = *this;
+  flags.heading_ = std::move(heading);
+  return flags;
+}
+
+void Flags::flag(const std::string& names, bool& value, const std::string& help) const {
+  app_->add_flag(names, value, help)->group(heading_);
+}
+
+void Flags::option(const std::string& names, const std::string& value_name, const std::string& help,
+                   Setter set, bool required) const {
+  const auto set_each = [names, setter = std::move(set)](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      try {
+        setter(value);
+      } catch (const Failure& failure) {
+        throw Failure(names.substr(names.rfind(',') + 1) + ": " + failure.what());
+      }
+    }
+    return true;
+  };
+  app_->add_option(names, set_each, help)
+      ->type_name(value_name)
+      ->take_all()
+      ->required(required)
+      ->group(heading_);
+}
+
+void Flags::text(const std::string& names, const std::string& value_name, std::string& value,
+                 const std::string& help) const {
+  option(names, value_name, help, [&value](const std::string& given) {
+    if (given.empty()) throw Failure("the value is empty. Give one, or leave the flag out.");
+    value = given;
+  });
+}
+
+void Flags::arguments(const std::string& name, std::vector<std::string>& values,
+                      const std::string& help) const {
+  const auto keep = [&values](const CLI::results_t& given) {
+    values = given;
+    return true;
+  };
+  app_->add_option(name, keep, help)
+      ->expected(0, -1)
+      ->take_all()
+      ->allow_extra_args()
+      ->type_name("");
+}
+
+ExitStatus run_command_line(int argc, const char* const* argv, void (*add_commands)(const Flags&)) {
+  CLI::App app("Validates Binario, Nurikabe and path grids by the million.", "gridsieve");
+  app.set_version_flag("--version", "gridsieve " GRIDSIEVE_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Example:\n  gridsieve check corpus.txt\n\n`gridsieve COMMAND --help` lists a command's "
+      "flags.");
+  Flags::Body chosen;
+  add_commands(Flags(app, chosen));
+  const auto see_help = [&] {
+    std::string command = "gridsieve";
+    for (const CLI::App* level = &app; !level->get_subcommands().empty();) {
+      level = level->get_subcommands().front();
+      command += " " + level->get_name();
+    }
+    return ". See `" + command + " --help`.";
+  };
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    OutputFile("-").write(text.str());
+    return exit_ok;
+  } catch (const CLI::ParseError& error) {
+    throw Failure(for_terminal(error.what()) + see_help());
+  }
+  if (!chosen) throw Failure("a command is needed" + see_help());
+  return chosen();
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,46 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <new>
+
+#include "cli/commands.hpp"
+#include "io/failure.hpp"
+#include "io/signals.hpp"
+#include "report/console.hpp"
+
+namespace gridsieve {
+namespace {
+
+void add_commands(const Flags& program) {
+  for (const auto add :
+       {add_check, add_filter, add_convert, add_solve, add_generate, add_classic, add_info}) {
+    add(program);
+  }
+}
+
+// A closed standard stream would lend its number to the next file opened. Each is filled with one
+// that is open the wrong way, so that using it still fails.
+void occupy_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+}  // namespace
+}  // namespace gridsieve
+
+int main(int argc, char** argv) {
+  using namespace gridsieve;
+  occupy_standard_streams();
+  handle_signals();
+  try {
+    return run_command_line(argc, argv, add_commands);
+  } catch (const ClosedPipe&) {
+    return exit_error;
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory. Use fewer --threads or smaller inputs, or allow the program more.");
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return exit_error;
+}

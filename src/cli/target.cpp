@@ -1,0 +1,26 @@
+#include "cli/target.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsieve {
+
+void require_kind(const Format& format, Kind kind) {
+  if (!format.holds(kind)) {
+    throw CannotHold(fmt::format("{} does not hold {} grids. Choose another format for --to.",
+                                 format.name, name(kind)));
+  }
+}
+
+Envelope envelope_for(const Format& format, Size size) {
+  return format.envelope != nullptr ? format.envelope(size)
+                                    : Envelope{.format = std::string(format.name)};
+}
+
+void note_lost_repeat_rule(const Format& format, Console& console) {
+  if (format.holds_repeat_rule) return;
+  console.note(fmt::format(
+      "{} cannot say that repeats are allowed. Pass --allow-repeats when you read the output.",
+      format.name));
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,94 @@
+#include "cli/values.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+#include "simd/dispatch.hpp"
+
+namespace gridsieve {
+namespace {
+
+[[noreturn]] void refuse(std::string_view text, std::string_view wanted) {
+  throw Failure(fmt::format("{} will not do. Give {}.", in_quotes(text), wanted));
+}
+
+template <class Number>
+std::optional<std::pair<Number, Number>> parse_two(std::string_view text,
+                                                   std::string_view separators) {
+  const std::size_t middle = text.find_first_of(separators);
+  if (middle == npos) return std::nullopt;
+  const auto first = parse_number<Number>(text.substr(0, middle));
+  const auto second = parse_number<Number>(text.substr(middle + 1));
+  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const auto count = parse_number<std::uint64_t>(text);
+  if (count && *count >= least && *count <= most) return *count;
+  refuse(text, most == std::numeric_limits<std::uint64_t>::max()
+                   ? fmt::format("a whole number from {} up", least)
+                   : fmt::format("a whole number from {} to {}", least, most));
+}
+
+int parse_int(std::string_view text, int least, int most) {
+  return static_cast<int>(parse_count(text, least, most));
+}
+
+double parse_real(std::string_view text, double least, double most) {
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most)
+    return value;
+  refuse(text, fmt::format("a number from {} to {}", least, most));
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
+  const auto found = std::find(choices.begin(), choices.end(), text);
+  if (found == choices.end()) refuse(text, fmt::format("one of {}", fmt::join(choices, ", ")));
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+Size parse_size(std::string_view text) {
+  if (const auto side = parse_number(text)) return {*side, *side};
+  if (const auto sides = parse_two<int>(text, "xX")) return {sides->first, sides->second};
+  refuse(text, "N or ROWSxCOLUMNS, such as 14 or 12x8");
+}
+
+Cell parse_cell(std::string_view text) {
+  const auto place = parse_two<unsigned>(text, ",");
+  if (!place || std::max(place->first, place->second) >= max_side) {
+    refuse(text, fmt::format("ROW,COLUMN, each from 0 to {}", max_side - 1));
+  }
+  return {static_cast<int>(place->first), static_cast<int>(place->second)};
+}
+
+Shard parse_shard(std::string_view text) {
+  const auto parts = parse_two<std::uint64_t>(text, "/");
+  if (!parts || parts->first >= parts->second)
+    refuse(text, "I/N with I from 0 to N-1, such as 0/4");
+  return {parts->first, parts->second};
+}
+
+std::string available_isas() {
+  std::vector<std::string_view> names;
+  for (const Isa isa : simd::all_isas) {
+    if (available(isa)) names.push_back(name(isa));
+  }
+  return fmt::format("{}", fmt::join(names, " "));
+}
+
+Isa parse_isa(std::string_view text) {
+  std::array<std::string_view, simd::all_isas.size()> names;
+  std::transform(simd::all_isas.begin(), simd::all_isas.end(), names.begin(),
+                 [](Isa isa) { return name(isa); });
+  const Isa isa = simd::all_isas[parse_choice(text, names)];
+  if (!available(isa))
+    throw Failure(fmt::format("this processor cannot run {}. It has: {}.", text, available_isas()));
+  return isa;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,30 @@
+// The values of flags. Each parser throws Failure, saying what it takes.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string_view>
+
+#include "gridsieve/isa.hpp"
+#include "records/records.hpp"
+
+namespace gridsieve {
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least = 0,
+                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
+int parse_int(std::string_view text, int least, int most);
+double parse_real(std::string_view text, double least, double most);
+
+// The place of `text` among `choices`.
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
+
+Size parse_size(std::string_view text);
+Cell parse_cell(std::string_view text);
+Shard parse_shard(std::string_view text);
+
+// Refuses what the processor lacks.
+Isa parse_isa(std::string_view text);
+std::string available_isas();
+
+}  // namespace gridsieve

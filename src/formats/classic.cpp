@@ -1,0 +1,198 @@
+// The format `classic`: N, then N x N cells, as integers with any white space between them.
+#include <fmt/format.h>
+
+#include "formats/format.hpp"
+#include "formats/framed.hpp"
+#include "formats/spell.hpp"
+#include "formats/spellings.hpp"
+#include "io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr std::string_view nurikabe_empty = "20";
+
+// Takes the next word that is not in a comment off the front of `text`.
+std::string_view take_token(std::string_view& text, const ReadOptions& options) {
+  std::string_view token = take_word(text);
+  while (options.has_comments() && token.starts_with('#')) {
+    text.remove_prefix(std::min(text.size(), text.find_first_of("\r\n")));
+    token = take_word(text);
+  }
+  if (token.starts_with(byte_order_mark) && token.size() > byte_order_mark.size())
+    token.remove_prefix(byte_order_mark.size());
+  return token;
+}
+
+// The side that a token gives, or 0.
+int side_in(std::string_view token, const ReadOptions& options) {
+  const int side = token.size() <= 2 ? parse_number(token).value_or(0) : 0;
+  return side >= (options.kind == Kind::binario ? binario::min_side : 1) && side <= max_side ? side
+                                                                                             : 0;
+}
+
+}  // namespace
+
+bool read_classic(BoardBuilder& builder, std::string_view text, Board& board) {
+  const std::string_view first = take_token(text, builder.options);
+  const std::optional<int> side = parse_number(first);
+  if (!side || *side < (builder.options.kind == Kind::binario ? 2 : 1)) {
+    return builder.fail(
+        in_quotes(first) +
+            " stands where a grid's size should. Has the grid before it too many cells?",
+        first.data());
+  }
+  if (!builder.start(board, {*side, *side})) return false;
+  for (auto cell = take_token(text, builder.options); !cell.empty();
+       cell = take_token(text, builder.options)) {
+    const bool empty = builder.options.kind == Kind::nurikabe && cell == nurikabe_empty;
+    if (!(empty ? builder.add(Symbol::blank) : builder.add_field(cell))) return false;
+  }
+  return builder.finish();
+}
+
+bool looks_like_classic(std::string_view text, const ReadOptions& options) {
+  const int side = side_in(take_word(text), options);
+  const bool one_line = !contains(trim(text), '\n');
+  int cells = 0;
+  bool has_empty = false;
+  for (auto cell = take_word(text); !cell.empty() && cells < side * side;
+       cell = take_word(text), ++cells) {
+    if (cell.size() > (options.kind == Kind::nurikabe ? 5 : 2) || !parse_number(cell)) return false;
+    has_empty = has_empty || cell == nurikabe_empty;
+  }
+  if (side == 0 || cells < side * side) return false;
+  // In other kinds "1 1" is more likely a header or a row, and so is a short row of clues.
+  if (options.kind == Kind::nurikabe) return has_empty || (one_line && side >= binario::min_side);
+  return one_line && side > 1;
+}
+
+namespace {
+
+class ClassicParser : public FramedParser {
+ public:
+  using FramedParser::FramedParser;
+
+ private:
+  bool read(std::string_view& record) override {
+    const bool readable = read_classic(builder_, record, entry_.grid);
+    take_token(record, options_);
+    return readable;
+  }
+};
+
+class ClassicReader : public Reader {
+ public:
+  explicit ClassicReader(const ReadOptions& read_options) : Reader(read_options), runs_(options) {}
+
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<ClassicParser>(*this);
+  }
+
+  std::size_t cut(std::string_view text, bool last, Frames& frames) override {
+    for (std::size_t done = 0;;) {
+      std::string_view rest = text.substr(done);
+      const std::string_view first = take_token(rest, options);
+      if (first.empty())
+        return last ? text.size() : done + Reader::cut(text.substr(done), false, frames);
+      // The record's indentation is its own; the lines above are not.
+      const auto first_at = static_cast<std::size_t>(first.data() - text.data());
+      const std::size_t begin = done + (text.substr(done, first_at - done).rfind('\n') + 1);
+      const int side = side_in(first, options);
+      const std::size_t grid = first_at + first.size();
+      int cells = 0;
+      const std::size_t end = find_end(text, grid, side, last, cells);
+      if (end == npos) return begin;
+
+      const std::size_t gap = text[end - 1] == '\n' ? blank_lines_at(text, end) : 0;
+      const bool regular = side > 0 && cells == side * side && text[end - 1] == '\n';
+      const std::size_t count = !regular ? 1
+                                         : runs_.count_alike({text.substr(begin, end - begin),
+                                                              text.substr(grid, end - grid),
+                                                              {side, side},
+                                                              gap},
+                                                             text.data() + text.size());
+      done = add_frame(frames, begin, end - begin, count, gap);
+    }
+  }
+
+ private:
+  // Where the record whose cells start at `at` ends, or npos if that has not come. A size at the
+  // start of a line ends it early, so that one short grid does not shift the rest. What is not a
+  // grid at all runs up to the next size.
+  std::size_t find_end(std::string_view text, std::size_t at, int side, bool last,
+                       int& cells) const {
+    for (; side == 0 || cells < side * side; ++cells) {
+      std::string_view rest = text.substr(at);
+      const std::string_view token = take_token(rest, options);
+      if (rest.empty() && !last) return npos;
+      if (token.empty()) break;
+      const std::string_view space(text.data() + at, token.data());
+      const bool is_size = token.size() + (options.alphabet.is_cell(token[0]) ? 0 : 1) > 1 &&
+                           side_in(token, options) > 0;
+      const bool may_end = side == 0 || (options.kind != Kind::nurikabe && contains(space, '\n'));
+      if (may_end &&
+          (is_size || (side == 0 && options.kind == Kind::nurikabe && side_in(token, options) > 0)))
+        break;
+      at = text.size() - rest.size();
+    }
+    // The rest of the line belongs to it, if that is empty.
+    const std::size_t next = text.find_first_not_of(" \t\r", at);
+    if (next == npos) return last ? text.size() : npos;
+    return text[next] == '\n' ? next + 1 : at;
+  }
+
+  RunFinder runs_;
+};
+
+bool starts_at(Sample& sample, std::size_t index) {
+  const ReadOptions& options = sample.options;
+  std::string_view line = sample.line(index).value_or("");
+  if (looks_like_classic(line, options)) return true;
+  const int side = side_in(take_word(line), options);
+  if (side == 0) return false;
+  if (sample.lenient) return options.kind == Kind::binario && RowText{line, ' '}.width() > side + 1;
+  // The cells may follow on the next line, or in Nurikabe on many.
+  int cells = RowText{line, ' '}.width();
+  if (cells > 0 && options.kind != Kind::nurikabe) return false;
+  std::size_t end = index + 1;
+  for (; cells < side * side && sample.line(end); ++end) {
+    std::string_view next = sample.line(end).value_or("");
+    cells += RowText{next, ' '}.width();
+    const bool numbers = std::all_of(next.begin(), next.end(),
+                                     [](char c) { return is_digit(c) || is_space(c) || c == '-'; });
+    if (!numbers || trim(next).empty() || (options.kind != Kind::nurikabe && cells < side * side))
+      return false;
+  }
+  // "2 2" above rows of two is a header, whatever the rows hold.
+  return cells == side * side && looks_like_classic(sample.text(index, end), options);
+}
+
+std::unique_ptr<Reader> open(Lookahead& /*stream*/, const ReadOptions& options, bool /*detected*/) {
+  return std::make_unique<ClassicReader>(options);
+}
+
+void write(const Entry& entry, const WriteOptions& /*options*/, std::string& out) {
+  require_no_solution(entry, "classic");
+  const Board& board = entry.grid;
+  if (board.size.rows != board.size.columns) {
+    throw CannotHold("classic holds only squares, and this grid is " + to_string(board.size) +
+                     ". Use blocks or lines.");
+  }
+  const bool nurikabe = entry.shape.kind == Kind::nurikabe;
+  const auto is_unwritable = [](int clue) { return clue == 0 || clue == 20; };
+  if (nurikabe && (entry.shape.form == Form::grid ||
+                   std::any_of(board.clues.begin(), board.clues.end(), is_unwritable))) {
+    throw CannotHold("classic has no black cell, no ? and no clue of 20. Use blocks or lines.");
+  }
+  out.append(fmt::format_int(board.size.rows).c_str()).append(" ");
+  spell_rows(board, entry.shape.kind, {' ', ' ', nurikabe ? nurikabe_empty : "-1"}, out);
+  out.back() = '\n';
+}
+
+}  // namespace
+
+const Format classic_format{
+    .name = "classic", .starts_at = starts_at, .open = open, .write = write};
+
+}  // namespace gridsieve

@@ -1,0 +1,139 @@
+// The format `csv`: a header row names the columns, and each row below is a record.
+#include <fmt/format.h>
+
+#include "formats/csv_header.hpp"
+#include "formats/csv_row.hpp"
+#include "formats/fields.hpp"
+#include "formats/format.hpp"
+#include "formats/spell.hpp"
+#include "io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+class CsvParser : public FieldParser {
+ public:
+  CsvParser(const Reader& reader, const CsvHeader& header) : FieldParser(reader), header_(header) {}
+
+  void parse(const Frames& /*frames*/, Records& records) override {
+    for (std::string_view text = records.text(); !text.empty();) {
+      const std::string_view row = text.substr(0, after_csv_row(text, 0, header_.delimiter));
+      const bool split = row_.split(content(row), header_.delimiter);
+      if (!is_skipped(content(row)))
+        add(read(row, split, records), extent_of(row, records), records);
+      records.line_count += count_newlines(row);
+      text.remove_prefix(row.size());
+    }
+  }
+
+ private:
+  // "#7,0101..." is a record whose first field starts with a hash.
+  [[nodiscard]] bool is_skipped(std::string_view row) const {
+    const auto is_filler = [](char c) { return is_separator(c) || c == '"'; };
+    if (std::all_of(row.begin(), row.end(), is_filler)) return true;
+    return is_comment(row, options_) && !contains(row, '\n') &&
+           (header_.names.size() == 1 || looks_like_title(row, options_) ||
+            row_.fields().size() == 1);
+  }
+
+  bool read(std::string_view row, bool split, Records& records) {
+    if (!split)
+      return builder_.fail(
+          "a quoted field is not closed, or text follows its closing quote. Double any quote "
+          "inside a field.");
+    std::span<const std::string_view> cells = row_.fields();
+    while (cells.size() > header_.names.size() && cells.back().empty())
+      cells = cells.first(cells.size() - 1);
+    if (cells.size() != header_.names.size()) {
+      return builder_.fail(fmt::format(
+          "the row has {} fields, but the header has {}. {}", cells.size(), header_.names.size(),
+          contains(content(row), '\r') ? "Does a lone carriage return end a line?"
+                                       : "Is it cut off, or a field not quoted?"));
+    }
+    values_.next_record();
+    fields_.clear();
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      // The apostrophe that keeps a spreadsheet from running a field is not part of it.
+      const bool guarded = cells[i].starts_with('\'') && reads_as_formula(cells[i]);
+      fields_.push_back({header_.names[i], Value(cells[i].substr(guarded ? 1 : 0))});
+    }
+    return read_fields(fields_, records);
+  }
+
+  const CsvHeader& header_;
+  CsvRow row_;
+  std::vector<Field> fields_;
+};
+
+class CsvReader : public Reader {
+ public:
+  using Reader::Reader;
+
+  std::size_t cut(std::string_view text, bool last, Frames& frames) override {
+    if (last || !contains(text, '"')) return Reader::cut(text, last, frames);
+    std::size_t done = 0;
+    for (std::size_t end = 0; end != npos; end = after_csv_row(text, done, header.delimiter))
+      done = end;
+    return done;
+  }
+
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<CsvParser>(*this, header);
+  }
+
+  CsvHeader header;
+};
+
+bool starts_at(Sample& sample, std::size_t index) {
+  return csv_header_for(sample, index).has_value();
+}
+
+std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+  auto reader = std::make_unique<CsvReader>(options);
+  Sample sample(stream, reader->options);
+  const std::optional<CsvHeader> header = find_csv_header(sample);
+  if (!header) return reader;
+  reader->header = *header;
+  for (std::size_t line = 0; line < header->line; ++line) {
+    reader->preamble_titles += holds_no_record(sample.line(line).value_or(""), options) ? 0 : 1;
+  }
+  reader->preamble_lines = header->line + 1;
+  reader->envelope.layout = "a table with the header " +
+                            in_quotes(sample.line(header->line).value_or(""), Lookahead::limit);
+  reader->pass(sample.text(header->line, header->line + 1), reader->envelope.head);
+  stream.skip(sample.text(0, header->line + 1).size());
+  return reader;
+}
+
+// Always with slashes: a spreadsheet would round a long row of digits as a number.
+void write_grid(const Board& board, Kind kind, std::string& out) {
+  std::string text;
+  spell_line_grid(board, kind, text, true);
+  append_csv_field(out, text);
+}
+
+void write(const Entry& entry, const WriteOptions& /*options*/, std::string& out) {
+  require_line_spelling(entry);
+  write_grid(entry.grid, entry.shape.kind, out);
+  out += ',';
+  if (entry.shape.has_solution()) {
+    write_grid(entry.solution, entry.shape.kind, out);
+  } else if (entry.shape.form == Form::pair) {
+    append_csv_field(out, faulty_solution_text(entry));
+  }
+  out += ',';
+  append_csv_field(out, entry.id.text);
+  out += '\n';
+}
+
+}  // namespace
+
+const Format csv_format{
+    .name = "csv",
+    .holds_solutions = true,
+    .starts_at = starts_at,
+    .open = open,
+    .write = write,
+    .envelope = [](Size) { return Envelope{.format = "csv", .head = "puzzle,solution,id\n"}; }};
+
+}  // namespace gridsieve

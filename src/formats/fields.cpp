@@ -1,0 +1,125 @@
+// Which fields hold a record's puzzle, solution and identifier.
+#include "formats/fields.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/spellings.hpp"
+#include "io/escape.hpp"
+
+namespace gridsieve {
+
+std::size_t rank_of(std::string_view name, std::span<const std::string_view> names) {
+  std::size_t rank = 0;
+  while (rank < names.size() && !equal_ignoring_case(name, names[rank])) ++rank;
+  return rank;
+}
+
+std::string offer_paths(const std::vector<std::string>& paths) {
+  if (paths.empty())
+    return "No field holds a grid as it is read now; see --kind, --symbols and --size.";
+  constexpr std::size_t longest = 120;
+  std::vector<std::string> names;
+  names.reserve(paths.size());
+  for (const std::string& path : paths) names.push_back(for_terminal(path.substr(0, longest)));
+  const bool nested = std::count(paths[0].begin(), paths[0].end(), '.') > 1;
+  return fmt::format("Grids are at {}. Name them with --puzzle-field and --solution-field{}.",
+                     fmt::join(names, ", "), nested ? ", or a list of records with --records" : "");
+}
+
+Field FieldParser::find(std::span<const Field> fields, std::string_view path,
+                        std::span<const std::string_view> names) {
+  Field found{path};
+  if (path.empty()) {
+    std::size_t best = names.size();
+    for (const Field& field : fields) {
+      const std::size_t rank = rank_of(field.name, names);
+      if (rank < names.size() && rank <= best) {
+        best = rank;
+        found = field;
+      }
+    }
+    return found;
+  }
+  for (const Field& field : fields) {
+    if (field.name == path) return {path, field.value};
+    if (path.starts_with(field.name) && path[field.name.size()] == '.') {
+      found.value = values_.descend(field.value, path.substr(field.name.size() + 1));
+    }
+  }
+  return found;
+}
+
+std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) {
+  std::vector<std::string> paths;
+  for (const Field& field : fields) values_.find_grids(std::string(field.name), field.value, paths);
+  return paths;
+}
+
+std::string_view FieldParser::text_of(const Value& value, std::string& storage) {
+  if (!value.present || !value.json) return value.text;
+  storage = simdjson::minify(*value.json);
+  return storage;
+}
+
+bool FieldParser::read_bare_grid(Value grid) {
+  if (!values_.read_grid(grid, entry_.grid, options_.size) || !accept_grid()) return false;
+  const bool is_id = !grid.text.empty() && is_digit(trim(grid.text)[0]);
+  entry_.shape.allow_repeats |= is_id && unruly_allows_repeats(trim(grid.text));
+  return true;
+}
+
+// Only if no other field holds a grid: one that does would be a puzzle left unchecked.
+bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution) {
+  const std::vector<std::string> paths = grid_paths(fields);
+  const bool alone = options_.puzzle_field.empty() && solution.value.present &&
+                     (paths.empty() || (paths.size() == 1 && paths[0] == solution.name));
+  if (!alone) {
+    const std::string wanted = options_.puzzle_field.empty()
+                                   ? "puzzle field"
+                                   : "field " + in_quotes(options_.puzzle_field);
+    return builder_.fail(fmt::format("there is no {}. {}", wanted, offer_paths(paths)));
+  }
+  if (!read_bare_grid(solution.value)) return false;
+  // It is its own solution, so where one is demanded it must be finished.
+  if (options_.pairs) {
+    entry_.solution = entry_.grid;
+    accept_solution(true, {});
+  }
+  return true;
+}
+
+bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
+  if (!options_.id_field.empty()) {
+    const Value id = find(fields, options_.id_field, {}).value;
+    entry_.id = {text_of(id, id_text_), id.present && id.json};
+  }
+  const Field puzzle = find(fields, options_.puzzle_field, puzzle_names);
+  const Field solution = find(fields, options_.solution_field, solution_names);
+  const bool has_puzzle =
+      puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
+  if (!has_puzzle) {
+    if (!read_solution_alone(fields, solution)) return false;
+  } else if (!read_bare_grid(puzzle.value)) {
+    const Problem problem = builder_.problem;
+    std::vector<std::string> others = grid_paths(fields);
+    std::erase_if(others, [&](const std::string& path) {
+      return path == puzzle.name || path == solution.name;
+    });
+    return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
+                                     others.empty() ? "" : " ",
+                                     others.empty() ? "" : offer_paths(others)));
+  } else if (solution.value.present &&
+             (solution.value.json || !trim(solution.value.text).empty())) {
+    const bool readable = values_.read_grid(solution.value, entry_.solution, entry_.grid.size);
+    accept_solution(readable,
+                    readable ? solution.value.text : text_of(solution.value, solution_text_));
+  }
+  if (records.fields.empty()) {
+    records.fields = has_puzzle && !solution.name.empty()
+                         ? fmt::format("{} and {}", puzzle.name, solution.name)
+                         : std::string(has_puzzle ? puzzle.name : solution.name);
+  }
+  return true;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,26 @@
+// The header of a NumPy array file.
+#pragma once
+
+#include <string>
+
+#include "gridsieve/size.hpp"
+#include "io/lookahead.hpp"
+
+namespace gridsieve {
+
+struct NpyHeader {
+  std::string type = "|i1";  // byte order, then i, u or b, then the bytes of an item
+  std::uint64_t count = 0;
+  Size size;
+
+  [[nodiscard]] std::size_t item_bytes() const { return type[2] - '0'; }
+  [[nodiscard]] std::size_t record_bytes() const { return item_bytes() * size.cells(); }
+
+  // Always of the same length.
+  [[nodiscard]] std::string to_bytes() const;
+};
+
+// Reads the header off the stream. Throws Failure for an array that does not hold grids.
+NpyHeader read_npy_header(Lookahead& stream);
+
+}  // namespace gridsieve

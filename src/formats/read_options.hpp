@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/alphabet.hpp"
+#include "gridsieve/binario.hpp"
+#include "gridsieve/isa.hpp"
+
+namespace gridsieve {
+
+struct Format;
+
+// How to read an input, from the flags.
+struct ReadOptions {
+  const Format* format = nullptr;  // null to detect it
+  Kind kind = Kind::binario;
+  bool kind_given = false;  // if not, a format may name another
+  std::optional<Size> size;
+  Alphabet alphabet;
+  binario::Rules rules;
+  bool pairs = false;  // every record must have a solution
+  std::string puzzle_field;
+  std::string solution_field;
+  std::string id_field;
+  std::string records_path;
+  bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
+  Isa isa = Isa::scalar;
+
+  [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
+};
+
+// Why the kind has no grids of this size, or nothing if it has.
+std::string size_problem(Size size, Kind kind, binario::Rules rules);
+
+}  // namespace gridsieve

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/board_builder.hpp"
+#include "io/lookahead.hpp"
+
+namespace gridsieve {
+
+// The first lines of an input, read only as far as detection asks.
+class Sample {
+ public:
+  Sample(Lookahead& input, const ReadOptions& read_options)
+      : stream(input), options(read_options), builder(read_options) {}
+
+  // A line's content, or nothing past the end of the input or of the lookahead.
+  std::optional<std::string_view> line(std::size_t index);
+
+  // The first line from `index` on that is not blank or a comment. It may not exist.
+  std::size_t next_filled(std::size_t index);
+
+  // Lines `first` to `end`, which have been read, with their ends.
+  [[nodiscard]] std::string_view text(std::size_t first, std::size_t end) const {
+    return stream.seen().substr(starts_[first], starts_[end] - starts_[first]);
+  }
+
+  // Whether a line that has been read runs on past the lookahead.
+  [[nodiscard]] bool is_cut_short(std::size_t index) const {
+    return cut_short_ && index + 2 == starts_.size();
+  }
+
+  Lookahead& stream;
+  const ReadOptions& options;
+  BoardBuilder builder;
+  Board board;
+  // Set once no clean record has been found: now the shape of a record is enough.
+  bool lenient = false;
+
+ private:
+  std::vector<std::size_t> starts_{0};
+  bool cut_short_ = false;
+};
+
+}  // namespace gridsieve

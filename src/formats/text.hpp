@@ -1,0 +1,106 @@
+// Small operations on lines of text.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+#include <optional>
+#include <string_view>
+
+#include "gridsieve/size.hpp"
+#include "io/encoding.hpp"
+
+namespace gridsieve {
+
+inline constexpr std::size_t npos = std::string_view::npos;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_separator(char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+
+inline bool contains(std::string_view text, char c) { return text.find(c) != npos; }
+
+inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+template <class Unwanted>
+std::string_view trim(std::string_view text, Unwanted unwanted) {
+  while (!text.empty() && unwanted(text.front())) text.remove_prefix(1);
+  while (!text.empty() && unwanted(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+inline std::string_view trim(std::string_view text) { return trim(text, is_space); }
+
+inline std::string_view unquote(std::string_view text) {
+  const bool enclosed = text.size() >= 2 && (text[0] == '"' || text[0] == '\'') &&
+                        text.find(text[0], 1) == text.size() - 1;
+  return enclosed ? text.substr(1, text.size() - 2) : text;
+}
+
+// The offset after the line that holds `at`, or npos if its end has not come.
+inline std::size_t after_line(std::string_view text, std::size_t at) {
+  const std::size_t newline = text.find('\n', at);
+  return newline == npos ? npos : newline + 1;
+}
+
+// The line that starts at `at`, with its end if it has one.
+inline std::string_view line_at(std::string_view text, std::size_t at) {
+  return text.substr(at, after_line(text, at) - at);
+}
+
+// A line without its end, or the byte order mark that joining files leaves at its start.
+inline std::string_view content(std::string_view line) {
+  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
+  return line;
+}
+
+// Takes what comes before the first `separator` off the front of `text`.
+inline std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), piece.size() + 1));
+  return piece;
+}
+
+// Takes the next run of bytes that are not `between` off the front of `text`.
+template <class Between>
+std::string_view take_word(std::string_view& text, Between between) {
+  std::size_t begin = 0;
+  while (begin < text.size() && between(text[begin])) ++begin;
+  std::size_t end = begin;
+  while (end < text.size() && !between(text[end])) ++end;
+  const std::string_view word = text.substr(begin, end - begin);
+  text.remove_prefix(end);
+  return word;
+}
+
+inline std::string_view take_word(std::string_view& text) { return take_word(text, is_space); }
+
+// The whole text as a number.
+template <class Number = int>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+inline std::uint32_t count_newlines(std::string_view text) {
+  return static_cast<std::uint32_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
+// The side of a square of so many cells, or 0.
+constexpr int square_side(std::size_t cells) {
+  std::size_t side = 0;
+  while ((side + 1) * (side + 1) <= cells) ++side;
+  return side * side == cells ? static_cast<int>(side) : 0;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/lookahead.hpp"
+
+namespace gridsieve {
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+// Makes a stream of text give UTF-8 without a byte order mark, converting UTF-16.
+void decode_text(Lookahead& stream);
+
+}  // namespace gridsieve

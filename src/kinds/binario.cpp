@@ -1,0 +1,125 @@
+// Binario in the program: its kernels on batches, its faults in words, and its generator.
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "binario/generator.hpp"
+#include "binario/kernels.hpp"
+#include "io/failure.hpp"
+#include "kinds/kind_table.hpp"
+#include "simd/dispatch.hpp"
+
+namespace gridsieve {
+namespace {
+
+void check_options(const JudgeOptions& options) {
+  refuse_flag(options.max_clue.has_value(), "--max-clue", Kind::nurikabe);
+  refuse_flag(options.hidden.has_value(), "--hidden", Kind::path);
+}
+
+void judge(Batch& batch, const JudgeOptions& options) {
+  with_line_type(batch.shape.size, [&]<class Row>(Row) {
+    const auto& kernels = simd::pick<binario::Kernels>(options.isa).rows.of<Row>();
+    const auto view = [&](const Layer& layer) {
+      return binario::Grids<Row>{layer.ones.as<Row>(), layer.givens.as<Row>(), batch.count,
+                                 batch.shape.size, batch.shape.allow_repeats};
+    };
+    Verdict* verdicts = batch.verdicts.data();
+    if (batch.shape.form == Form::grid) {
+      kernels.check(view(batch.grids), verdicts);
+    } else if (batch.shape.form == Form::pair) {
+      kernels.check(view(batch.solutions), verdicts);
+      kernels.check_pairs(view(batch.grids), view(batch.solutions), verdicts);
+    } else if (options.level == Level::complete) {
+      for (std::size_t i = 0; i < batch.count; ++i) verdicts[i] = first_blank(view(batch.grids), i);
+    } else {
+      kernels.check_givens(view(batch.grids), verdicts);
+    }
+  });
+}
+
+// A fault of the rules, in lines that may be rows or columns. The marks are on the same axis.
+Explanation explain_line(const Lines& ones, const Lines& givens, int index, int length,
+                         Reason reason, std::string_view axis) {
+  const std::uint64_t line_ones = ones[index] & givens[index];
+  const std::uint64_t line_zeros = ~ones[index] & givens[index];
+  Explanation found{fmt::format("{} {} ", axis, index)};
+  if (reason == Reason::balance) {
+    const int one_count = std::popcount(line_ones);
+    const int zero_count = std::popcount(line_zeros);
+    found.words += fmt::format("has {} one{} and {} zero{}", one_count, one_count == 1 ? "" : "s",
+                               zero_count, zero_count == 1 ? "" : "s");
+    if (givens[index] != low_bits(length)) found.words += fmt::format(" in {} cells", length);
+    found.marks[index] = one_count > zero_count ? line_ones : line_zeros;
+  } else if (reason == Reason::run) {
+    const std::uint64_t starts = detail::triples(line_ones) | detail::triples(line_zeros);
+    const int first = std::countr_zero(starts);
+    found.words += fmt::format("has three {} side by side, from {} {}",
+                               has_bit(line_ones, first) ? "ones" : "zeros",
+                               axis == "row" ? "column" : "row", first);
+    found.marks[index] = starts | starts << 1 | starts << 2;
+  } else {
+    int earlier = 0;
+    while (givens[earlier] != givens[index] || ones[earlier] != ones[index]) ++earlier;
+    found.words += fmt::format("repeats {} {}", axis, earlier);
+    found.marks[index] = found.marks[earlier] = givens[index];
+  }
+  return found;
+}
+
+Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOptions& /*options*/) {
+  const bool pair = entry.shape.form == Form::pair;
+  const Board& board = pair ? entry.solution : entry.grid;
+  const Size size = board.size;
+  Explanation found;
+  if (verdict.place == Place::row) {
+    found =
+        explain_line(board.ones, board.givens, verdict.row, size.columns, verdict.reason, "row");
+  } else if (verdict.place == Place::column) {
+    found = explain_line(transposed(board.ones, size), transposed(board.givens, size),
+                         verdict.column, size.rows, verdict.reason, "column");
+    found.marks = transposed(found.marks, {size.columns, size.rows});
+  } else if (verdict.place == Place::cell) {
+    const int given = has_bit(entry.grid.ones[verdict.row], verdict.column) ? 1 : 0;
+    found.words = fmt::format("row {}, column {} is {}", verdict.row, verdict.column,
+                              verdict.reason == Reason::blank
+                                  ? "blank"
+                                  : fmt::format("{}, but the puzzle gives {}", 1 - given, given));
+    found.marks[verdict.row] = bit_at(verdict.column);
+  } else if (!verdict.valid()) {
+    return {verdict.reason == Reason::no_solution ? "the puzzle has no solution"
+                                                  : "the puzzle has more than one solution"};
+  }
+  if (pair && !verdict.valid()) found.words.insert(0, "in the solution, ");
+  return found;
+}
+
+std::string describe_rules(const JudgeOptions& options) {
+  return fmt::format("balance, run{}{}", options.rules.allow_repeats ? "" : ", repeat",
+                     options.rules.allow_odd ? ", odd sides allowed" : "");
+}
+
+Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
+  if (generate.puzzles && generate.faulty > 0)
+    throw Failure("--faulty spoils finished grids. Leave out --puzzles.");
+  auto generator = std::make_shared<binario::Generator>(generate.size, options.rules, options.isa);
+  return [=](Random& random, Entry& entry) {
+    Lines rows = generator->grid(random);
+    if (random.chance(generate.faulty)) generator->spoil(rows, random);
+    entry.shape = {generate.size, Kind::binario, generate.puzzles ? Form::pair : Form::grid,
+                   options.rules.allow_repeats};
+    entry.grid.set_finished(generate.size, rows);
+    if (!generate.puzzles) return;
+    entry.solution = entry.grid;
+    entry.grid.givens = generator->givens(rows, random);
+    if (generate.minimal) generator->minimise(rows, entry.grid.givens, random, options.max_steps);
+    for (int r = 0; r < generate.size.rows; ++r) entry.grid.ones[r] &= entry.grid.givens[r];
+  };
+}
+
+}  // namespace
+
+const KindRules binario_rules{Level::unique,   check_options,  judge,
+                              explain_verdict, describe_rules, maker};
+
+}  // namespace gridsieve

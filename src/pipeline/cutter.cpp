@@ -1,0 +1,83 @@
+#include "pipeline/cutter.hpp"
+
+#include "formats/text.hpp"
+#include "io/failure.hpp"
+
+namespace gridsieve {
+
+// A long carry stays where it is and grows, so that a long record is not copied again and again.
+std::string_view Cutter::join(Chunk& chunk, std::string_view bytes) {
+  if (carried_ == 0) return bytes;
+  if (carried_ <= Chunk::headroom) {
+    char* begin = chunk.buffer.data() + Chunk::headroom - carried_;
+    std::memcpy(begin, carry_.data(), carried_);
+    return {begin, carried_ + bytes.size()};
+  }
+  carry_.reserve(carried_ + bytes.size(), carried_);
+  std::memcpy(carry_.data() + carried_, bytes.data(), bytes.size());
+  return {carry_.data(), carried_ + bytes.size()};
+}
+
+// Returns what follows the spill.
+std::string_view Cutter::spill_to_line_end(Chunk& chunk, std::string_view text, std::size_t from) {
+  const std::size_t end = after_line(text, from);
+  spilling_ = end == npos;
+  chunk.spill.bytes = text.substr(0, end);
+  chunk.spill.ends = !spilling_ || chunk.last;
+  return text.substr(chunk.spill.bytes.size());
+}
+
+void Cutter::keep_whole_records(Chunk& chunk, std::string_view text) {
+  Reader& reader = *chunk.input->reader;
+  const bool in_carry = text.data() == carry_.data();
+  std::size_t whole = 0;
+  if (text.size() > max_record_bytes) {
+    whole = reader.cut(text.substr(0, max_record_bytes), false, chunk.frames);
+    if (whole == 0) {
+      chunk.spill.starts = true;
+      text = spill_to_line_end(chunk, text, max_record_bytes);
+    }
+  }
+  const auto framed = static_cast<std::ptrdiff_t>(chunk.frames.extents.size());
+  const auto shift = static_cast<std::uint32_t>(whole);
+  const bool at_end = chunk.last && chunk.fault.empty();
+  try {
+    whole += reader.cut(text.substr(whole), at_end, chunk.frames);
+    // A format that leaves bytes at the end says why when it is offered them again.
+    if (at_end && whole < text.size()) reader.cut(text.substr(whole), true, chunk.frames);
+  } catch (const Failure& failure) {
+    chunk.fault = failure.what();
+    text = text.substr(0, whole);
+  }
+  std::for_each(chunk.frames.extents.begin() + framed, chunk.frames.extents.end(),
+                [&](Extent& frame) { frame.begin += shift; });
+
+  chunk.text = text.substr(0, whole);
+  const std::string_view rest = text.substr(whole);
+  if (!chunk.fault.empty() && !trim(rest).empty()) chunk.remnant = rest;
+  carried_ = rest.size();
+  if (in_carry && (whole > 0 || !chunk.remnant.empty())) std::swap(carry_, chunk.buffer);
+  if (!rest.empty() && rest.data() != carry_.data()) {
+    carry_.reserve(rest.size());
+    std::memmove(carry_.data(), rest.data(), rest.size());
+  }
+}
+
+void Cutter::cut(Chunk& chunk) {
+  if (chunk.first) {
+    carried_ = 0;
+    spilling_ = failed_ = false;
+  }
+  chunk.spill = {};
+  chunk.text = chunk.remnant = {};
+  chunk.frames.extents.clear();
+  chunk.frames.titles = 0;
+  if (failed_) chunk.fault.clear();
+  if (!failed_ && chunk.input->reader) {
+    const std::string_view bytes(chunk.buffer.data() + Chunk::headroom, chunk.length);
+    keep_whole_records(chunk, spilling_ ? spill_to_line_end(chunk, bytes, 0) : join(chunk, bytes));
+  }
+  failed_ = failed_ || !chunk.fault.empty();
+}
+
+}  // namespace gridsieve

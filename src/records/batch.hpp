@@ -1,0 +1,44 @@
+// Records of one shape, as the arrays that the kernels take.
+#pragma once
+
+#include <vector>
+
+#include "grid/by_width.hpp"
+#include "io/buffer.hpp"
+#include "records/entry.hpp"
+
+namespace gridsieve {
+
+// One board for each record. Rows have the type that `with_line_type` gives for the size.
+struct Layer {
+  Buffer ones;
+  Buffer givens;  // not filled where it could only be full
+  std::vector<std::uint16_t> clues;
+  std::vector<std::uint32_t> clue_starts;  // for each Nurikabe board, its place in `clues`
+};
+
+class Batch {
+ public:
+  void reset(const Shape& new_shape);
+
+  // Makes room for more records, whose rows the caller writes before it raises `count`.
+  // `pending` records have been written but not counted.
+  void reserve(std::size_t more, std::size_t pending = 0);
+
+  // Writes the rows of one more record; again the caller raises `count`.
+  void write_next(const Entry& entry);
+  void load(std::size_t index, Entry& entry) const;
+
+  [[nodiscard]] bool has_givens() const {
+    return shape.form != Form::grid || shape.kind == Kind::nurikabe;
+  }
+
+  Shape shape;
+  std::size_t board_bytes = 0;
+  std::size_t count = 0;
+  Layer grids;
+  Layer solutions;
+  std::vector<Verdict> verdicts;  // once judged
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,141 @@
+#include "report/summary.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+using Counts = std::vector<std::pair<std::string, std::uint64_t>>;
+
+Counts reasons_in(const Tally& tally) {
+  Counts counts;
+  for (std::size_t i = 0; i < tally.reasons.size(); ++i) {
+    const Verdict verdict{static_cast<Reason>(i)};
+    if (tally.reasons[i] > 0 && verdict.status() == Status::invalid)
+      counts.emplace_back(name(verdict.reason), tally.reasons[i]);
+  }
+  return counts;
+}
+
+Counts sizes_in(const Tally& tally) {
+  Counts counts;
+  for (const auto& [size, count] : tally.sizes)
+    counts.emplace_back(to_string(Size{size.first, size.second}), count);
+  return counts;
+}
+
+std::string as_object(const Counts& counts) {
+  std::string members;
+  for (const auto& [key, count] : counts)
+    members += fmt::format("{}\"{}\":{}", members.empty() ? "" : ",", key, count);
+  return "{" + members + "}";
+}
+
+std::string as_list(const Counts& counts) {
+  constexpr std::size_t most = 12;
+  std::vector<std::string> items;
+  for (const auto& [key, count] : counts) {
+    if (items.size() < most) items.push_back(fmt::format("{} ({})", key, with_commas(count)));
+  }
+  if (counts.size() > most) items.push_back(fmt::format("{} more", counts.size() - most));
+  return fmt::format("{}", fmt::join(items, ", "));
+}
+
+Kind main_kind(const Summary& summary) {
+  return summary.kinds.empty() ? Kind::binario : *summary.kinds.begin();
+}
+
+std::string hints(const Summary& summary, const JudgeOptions& options) {
+  const Tally& tally = summary.tally;
+  const std::uint64_t invalid = tally.with(Status::invalid);
+  const auto explains_most = [&](std::uint64_t count) { return 2 * count > invalid; };
+  std::string text;
+  if (const std::uint64_t puzzles = tally.with(Form::puzzle);
+      puzzles > 0 && summary.kinds.contains(Kind::binario) && options.level != Level::complete) {
+    text += fmt::format(
+        "{} had blanks, and so {} judged as {}. If all must be finished, pass --require "
+        "complete.\n",
+        counted(puzzles, "record"), puzzles == 1 ? "was" : "were",
+        puzzles == 1 ? "a puzzle" : "puzzles");
+  }
+  if (explains_most(tally.with(Reason::repeat) + summary.solvable_with_repeats)) {
+    text +=
+        "Most faults come from the rule against equal lines. If this corpus allows them, pass "
+        "--allow-repeats.\n";
+  }
+  if (tally.with(Form::pair) > 0 && explains_most(tally.with(Reason::many_solutions))) {
+    text +=
+        "Most faults are puzzles with several solutions. To grade answers, where any right one "
+        "counts, pass --require solvable.\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string with_commas(std::uint64_t number) {
+  return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string counted(std::uint64_t count, std::string_view singular) {
+  return fmt::format("{} {}{}", with_commas(count), singular, count == 1 ? "" : "s");
+}
+
+std::string verdict_counts(const Tally& tally) {
+  std::string text = with_commas(tally.with(Status::valid)) + " valid";
+  for (const Status status : {Status::invalid, Status::undecided, Status::malformed}) {
+    if (tally.with(status) > 0)
+      text += fmt::format(", {} {}", with_commas(tally.with(status)), name(status));
+  }
+  return text;
+}
+
+std::string summary_json(const Summary& summary, const JudgeOptions& options) {
+  const Tally& tally = summary.tally;
+  return fmt::format(
+      R"({{"records":{},"valid":{},"invalid":{},"undecided":{},"malformed":{},"grids":{},"puzzles":{},"pairs":{},)"
+      R"("titles":{},"reasons":{},"sizes":{},"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
+      "\n",
+      tally.records, tally.with(Status::valid), tally.with(Status::invalid),
+      tally.with(Status::undecided), tally.with(Status::malformed), tally.with(Form::grid),
+      tally.with(Form::puzzle), tally.with(Form::pair), tally.titles, as_object(reasons_in(tally)),
+      as_object(sizes_in(tally)), name(level_of(main_kind(summary), options)), summary.seconds,
+      name(options.isa), summary.threads);
+}
+
+std::string summary_for_people(const Summary& summary, const JudgeOptions& options) {
+  const Tally& tally = summary.tally;
+  std::string text =
+      fmt::format("{}: {}\n", counted(tally.records, "record"), verdict_counts(tally));
+  const auto add_row = [&](std::string_view label, const std::string& value) {
+    if (!value.empty()) text += fmt::format("  {:<8}{}\n", label, value);
+  };
+  add_row("faults", as_list(reasons_in(tally)));
+  add_row("format", fmt::format("{}", fmt::join(summary.formats, ", ")));
+  add_row("fields", for_terminal(fmt::format("{}", fmt::join(summary.fields, "; "))));
+  add_row("sizes", as_list(sizes_in(tally)));
+  for (const Kind kind : summary.kinds) {
+    std::string rules = fmt::format("{}: {}", name(kind), rules_of(kind).describe_rules(options));
+    if (kind == Kind::binario && tally.own_repeat_rule > 0 && !options.rules.allow_repeats) {
+      rules += fmt::format(" (but {} allow repeats themselves)",
+                           counted(tally.own_repeat_rule, "record"));
+    }
+    if (tally.with(Form::puzzle) + tally.with(Form::pair) > 0)
+      rules += fmt::format("; --require {}", name(level_of(kind, options)));
+    add_row("rules", rules);
+  }
+  const double seconds = std::max(summary.seconds, 1e-6);
+  add_row("rate",
+          fmt::format(
+              "{} records/s, {:.1f} MB/s, in {:.3f} s ({}, {})",
+              with_commas(static_cast<std::uint64_t>(static_cast<double>(tally.records) / seconds)),
+              static_cast<double>(summary.bytes) / 1e6 / seconds, seconds, name(options.isa),
+              counted(summary.threads, "thread")));
+  return text + hints(summary, options);
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,68 @@
+#include "report/verdicts.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/spell.hpp"
+#include "io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+void append_number(std::string_view before, std::uint64_t number, std::string& out) {
+  const fmt::format_int digits(number);
+  out.append(before).append(digits.data(), digits.size());
+}
+
+}  // namespace
+
+std::string fault_in_words(const Record& record, const JudgeOptions& options) {
+  if (record.malformed()) return record.problem();
+  thread_local Entry entry;
+  record.load(entry);
+  return explain(entry, record.verdict(), options).words;
+}
+
+std::string place_of(std::string_view file, const Record& record) {
+  return fmt::format("{}:{}: ", for_terminal(file), record.line());
+}
+
+void append_verdict_line(Verdict verdict, std::string& out) {
+  if (verdict.valid()) {
+    out += "valid\n";
+    return;
+  }
+  // A corpus has few different verdicts, and spelling one costs more than judging it.
+  thread_local std::array<std::pair<Verdict, std::string>, 1024> spelt;
+  auto& [known, line] = spelt[std::bit_cast<std::uint32_t>(verdict) * 0x9E3779B1U >> 22];
+  if (known != verdict) {
+    known = verdict;
+    line = to_string(verdict) + '\n';
+  }
+  out += line;
+}
+
+void append_json_line(std::string_view file_json, const Record& record, const JudgeOptions& options,
+                      std::string& out) {
+  const Verdict verdict = record.verdict();
+  out.append("{\"file\":").append(file_json);
+  append_number(",\"line\":", record.line(), out);
+  append_number(",\"record\":", record.number(), out);
+  out.append(",\"verdict\":\"").append(name(verdict.status())).append("\"");
+  if (verdict.status() == Status::invalid)
+    out.append(",\"reason\":\"").append(name(verdict.reason)).append("\"");
+  if (verdict.place == Place::row || verdict.place == Place::cell)
+    append_number(",\"row\":", verdict.row, out);
+  if (verdict.place == Place::column || verdict.place == Place::cell)
+    append_number(",\"column\":", verdict.column, out);
+  if (!verdict.valid()) {
+    out += ",\"message\":";
+    append_json_string(out, fault_in_words(record, options));
+  }
+  if (!record.id().text.empty()) {
+    out += ",\"id\":";
+    append_json_id(out, record.id());
+  }
+  out += "}\n";
+}
+
+}  // namespace gridsieve

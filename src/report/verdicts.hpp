@@ -1,0 +1,22 @@
+// A record's verdict, in each of the reports that have a line for it.
+#pragma once
+
+#include <string>
+
+#include "kinds/kind_table.hpp"
+
+namespace gridsieve {
+
+// The fault in words. The record is not valid.
+std::string fault_in_words(const Record& record, const JudgeOptions& options);
+
+// "FILE:LINE: ", safe for a terminal.
+std::string place_of(std::string_view file, const Record& record);
+
+void append_verdict_line(Verdict verdict, std::string& out);
+
+// `file_json` is the file's name as a JSON string.
+void append_json_line(std::string_view file_json, const Record& record, const JudgeOptions& options,
+                      std::string& out);
+
+}  // namespace gridsieve
