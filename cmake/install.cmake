@@ -14,4 +14,13 @@ install(FILES ${PROJECT_BINARY_DIR}/gridsieve-config.cmake
 
 if(GRIDSIEVE_PROGRAM)
   install(TARGETS gridsieve_cli)
+  install(FILES README.md TYPE DOC)
+  install(DIRECTORY docs data TYPE DOC)
+
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "gridsieve maintainers")
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SECTION utils)
+  include(CPack)
 endif()

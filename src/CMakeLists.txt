@@ -1,6 +1,7 @@
 add_library(gridsieve STATIC
   simd/dispatch.cpp
   grid/board.cpp
+  grid/symmetry.cpp
   grid/verdict.cpp
   binario/batch.cpp
   binario/generator.cpp
@@ -11,12 +12,20 @@ add_library(gridsieve STATIC
   binario/search_kernels.cpp
   binario/solver.cpp
   binario/spoil.cpp
+  nurikabe/batch.cpp
+  nurikabe/generator.cpp
+  nurikabe/kernels.cpp
+  path/batch.cpp
+  path/generator.cpp
+  path/kernels.cpp
 )
 add_library(gridsieve::gridsieve ALIAS gridsieve)
 gridsieve_configure(gridsieve)
 gridsieve_add_kernels(gridsieve
   binario/search_kernels.cpp
   binario/vector_kernels.cpp
+  nurikabe/kernels.cpp
+  path/kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 set_target_properties(gridsieve PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -32,6 +41,7 @@ if(NOT GRIDSIEVE_PROGRAM)
   return()
 endif()
 
+find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
@@ -43,7 +53,7 @@ find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 
 # Everything of the program but main, so that tests, fuzzers and benchmarks can link it.
 file(GLOB program_sources CONFIGURE_DEPENDS
-     io/*.cpp records/*.cpp formats/*.cpp kinds/*.cpp pipeline/*.cpp report/*.cpp cli/*.cpp)
+     io/*.cpp records/*.cpp formats/*.cpp kinds/*.cpp hidden_cell/*.cpp dedupe/*.cpp pipeline/*.cpp report/*.cpp cli/*.cpp)
 list(FILTER program_sources EXCLUDE REGEX "/(main|pattern_vector)\\.cpp$")
 add_library(gridsieve_program STATIC ${program_sources})
 gridsieve_configure(gridsieve_program)
@@ -53,7 +63,7 @@ target_precompile_headers(gridsieve_program PRIVATE <algorithm> <chrono> <deque>
 target_compile_definitions(gridsieve_program PRIVATE GRIDSIEVE_VERSION="${PROJECT_VERSION}")
 target_include_directories(gridsieve_program SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(gridsieve_program
-  PUBLIC gridsieve fmt::fmt simdjson::simdjson Threads::Threads
+  PUBLIC gridsieve absl::flat_hash_set fmt::fmt simdjson::simdjson Threads::Threads
   PRIVATE CLI11::CLI11 TBB::tbb ZLIB::ZLIB ${ZSTD_LIBRARY})
 
 add_executable(gridsieve_cli cli/main.cpp)

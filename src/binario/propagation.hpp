@@ -66,10 +66,6 @@ struct Propagator {
     }
   }
 
-  static std::uint64_t lanes_with(Vector bits) {
-    return Lanes::flag_bits(Lanes::is_zero(bits)) ^ detail::low_bits(Lanes::count);
-  }
-
   // Solves the dirty lines of an axis and marks the lines that they change across it.
   // Returns the first line that cannot be finished, or -1.
   static int sweep(Position<Row>& position, const LineRules& rules, int axis, std::uint64_t dirty,
@@ -85,20 +81,20 @@ struct Propagator {
       Vector zeros = Lanes::load(position.zeros[axis] + first);
       const Vector known = ones | zeros;
       solve_lines(ones, zeros, length);
-      if (const std::uint64_t failed = lanes_with(ones & zeros); failed != 0) {
+      if (const std::uint64_t failed = Lanes::lanes_with(ones & zeros); failed != 0) {
         return first + __builtin_ctzll(failed);
       }
       Lanes::store(position.ones[axis] + first, ones);
       Lanes::store(position.zeros[axis] + first, zeros);
-      position.full[axis] |= ~(lanes_with((ones | zeros) ^ whole) << first) & group;
+      position.full[axis] |= ~(Lanes::lanes_with((ones | zeros) ^ whole) << first) & group;
 
       std::uint64_t changed = Lanes::any_lane((ones | zeros) ^ known);
       crossed |= changed;
       for (; changed != 0; changed &= changed - 1) {
         const int line = __builtin_ctzll(changed);
         const Vector cell = Lanes::splat(changed & (0 - changed));
-        position.ones[across][line] |= static_cast<Row>(lanes_with(ones & cell) << first);
-        position.zeros[across][line] |= static_cast<Row>(lanes_with(zeros & cell) << first);
+        position.ones[across][line] |= static_cast<Row>(Lanes::lanes_with(ones & cell) << first);
+        position.zeros[across][line] |= static_cast<Row>(Lanes::lanes_with(zeros & cell) << first);
       }
     }
     return -1;
@@ -111,7 +107,7 @@ struct Propagator {
       const Vector wanted = Lanes::splat(position.ones[axis][line]);
       std::uint64_t different = std::uint64_t{1} << line;
       for (int first = 0; first < count; first += Lanes::count) {
-        different |= lanes_with(Lanes::load(position.ones[axis] + first) ^ wanted) << first;
+        different |= Lanes::lanes_with(Lanes::load(position.ones[axis] + first) ^ wanted) << first;
       }
       if ((position.full[axis] & ~different) != 0) return line;
     }

@@ -1,7 +1,6 @@
 #include "binario/search.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <limits>
 
 #include "binario/legal_lines.hpp"
@@ -16,20 +15,6 @@ LineRules line_rules(const Task& task) {
   return {{task.size.rows, task.size.columns}, task.rules.allow_repeats};
 }
 
-template <class Row>
-void transpose_into(const Row* rows, Row* columns) {
-  constexpr int bits = std::numeric_limits<Row>::digits;
-  if constexpr (bits == 16) {
-    std::uint64_t words[4];
-    std::memcpy(words, rows, sizeof(words));
-    transpose_packed<16>(words);
-    std::memcpy(columns, words, sizeof(words));
-  } else {
-    std::copy_n(rows, bits, columns);
-    transpose<Row, bits>(columns);
-  }
-}
-
 // Sets up the task's givens and all that they force.
 template <class Row>
 Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Position<Row>& position) {
@@ -38,8 +23,8 @@ Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Positi
     position.ones[0][r] = static_cast<Row>(task.givens[r] & task.ones[r]);
     position.zeros[0][r] = static_cast<Row>(task.givens[r] & ~task.ones[r]);
   }
-  transpose_into(position.ones[0], position.ones[1]);
-  transpose_into(position.zeros[0], position.zeros[1]);
+  transpose_rows(position.ones[0], position.ones[1]);
+  transpose_rows(position.zeros[0], position.zeros[1]);
   return kernels.propagate(position, line_rules(task), low_bits(task.size.rows),
                            low_bits(task.size.columns));
 }

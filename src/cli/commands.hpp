@@ -7,10 +7,13 @@ namespace gridsieve {
 
 void add_check(const Flags& program);
 void add_filter(const Flags& program);
+void add_dedupe(const Flags& program);
 void add_convert(const Flags& program);
 void add_solve(const Flags& program);
 void add_generate(const Flags& program);
+void add_show(const Flags& program);
 void add_classic(const Flags& program);
+void add_hidden_cell(const Flags& program);
 void add_info(const Flags& program);
 
 }  // namespace gridsieve

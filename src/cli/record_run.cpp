@@ -108,7 +108,7 @@ void RecordRun::run(const std::vector<std::string>& files, const Steps& steps) {
                     }};
   const bool typed = std::count(files.begin(), files.end(), "-") > 0 && isatty(STDIN_FILENO) != 0;
   if (!typed && isatty(STDERR_FILENO) != 0) console.start_progress(total_bytes(files));
-  run_pipeline(files, settings_.read, settings_.run, job);
+  run_pipeline(files, settings_.read, settings_.run, job, stopping_);
   console.stop_progress();
 
   summary.seconds = console.seconds();

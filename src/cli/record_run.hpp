@@ -40,6 +40,9 @@ class RecordRun {
   void run(const Steps& steps) { run(settings_.files, steps); }
   void run(const std::vector<std::string>& files, const Steps& steps);
 
+  // From `deliver`: no chunk after this one is wanted.
+  void stop_early() { stopping_ = true; }
+
   // For an OutputFile or a Sink. Keeps the progress line out of the way.
   template <class Output>
   void write(Output& output, std::string_view bytes) {
@@ -74,6 +77,7 @@ class RecordRun {
 
   const Settings& settings_;
   std::atomic<std::size_t> malformed_named_ = 0;
+  std::atomic<bool> stopping_ = false;
   std::uint64_t unreadable_inputs_ = 0;
   Colours colours_;  // of the current input
 };

@@ -24,7 +24,10 @@ void Settings::add_output_flags(const Flags& flags) {
              "Write here, compressed if the name ends in .gz or .zst");
   flags.flag("-q,--quiet", quiet, "No summary, notes or progress");
   flags.option("--shard", "I/N", "Take only every Nth record, from record I+1",
-               [this](Value value) { run.shard = parse_shard(value); });
+               [this](Value value) {
+                 run.shard = parse_shard(value);
+                 sharded = true;
+               });
 }
 
 void Settings::add_rule_flags(const Flags& flags) {
@@ -79,10 +82,16 @@ void Settings::settle() {
   run.threads = affordable_threads(run.threads > 0 ? run.threads : default_thread_count());
   read.alphabet = Alphabet(read.kind, symbols_);
   read.rules = judge.rules;
+  read.hidden = judge.hidden;
   read.isa = judge.isa;
   read.pairs = read.pairs || !read.solution_field.empty();
   // Until the kind is given, a format may still name it, and then its flags are checked on opening.
   if (read.kind_given) rules_of(read.kind).check_options(judge);
+  if (read.kind == Kind::path && read.pairs)
+    throw Failure("a path has no solution to pair with. Leave out --pairs and --solution-field.");
+  if (read.size && judge.hidden && !read.size->contains(*judge.hidden)) {
+    throw Failure("--hidden: the cell is outside --size. Rows and columns count from 0.");
+  }
   if (read.size && (std::min(read.size->rows, read.size->columns) < 1 ||
                     std::max(read.size->rows, read.size->columns) > max_side)) {
     throw Failure("--size: " + size_problem(*read.size, read.kind, read.rules));

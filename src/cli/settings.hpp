@@ -21,6 +21,7 @@ struct Settings {
   std::vector<std::string> files;
   std::string output = "-";
   bool quiet = false;
+  bool sharded = false;
   ReadOptions read;
   JudgeOptions judge{.isa = best_isa()};
   RunOptions run{.threads = 0};

@@ -43,7 +43,8 @@ std::size_t extract(const Pattern& pattern, const char* text, std::size_t count,
 }  // namespace
 
 void FastParser::learn(const Example& example) {
-  if (example.shape.solution_fault != Reason::none) return;
+  const bool is_pair = example.shape.form == Form::pair;
+  if (is_pair && (!example.shape.has_solution() || example.shape.kind == Kind::path)) return;
   if (taken_ >= records_worth_a_lesson) backoff_.paid_off();
   if (!backoff_.should_try()) return;
   taken_ = 0;

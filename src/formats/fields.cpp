@@ -108,7 +108,7 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
     return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
                                      others.empty() ? "" : " ",
                                      others.empty() ? "" : offer_paths(others)));
-  } else if (solution.value.present &&
+  } else if (options_.kind != Kind::path && solution.value.present &&
              (solution.value.json || !trim(solution.value.text).empty())) {
     const bool readable = values_.read_grid(solution.value, entry_.solution, entry_.grid.size);
     accept_solution(readable,

@@ -63,8 +63,8 @@ std::optional<Pattern> Pattern::learn(std::string_view record,
                                       std::span<const std::string_view> grids, Size size,
                                       bool blanks, const ReadOptions& options) {
   // Narrower rows could turn into size headers, and a Nurikabe clue is more than a colour.
-  if (options.kind == Kind::nurikabe || record.size() > longest_record ||
-      std::min(size.rows, size.columns) < binario::min_side ||
+  if (options.general_reader_only || options.kind == Kind::nurikabe ||
+      record.size() > longest_record || std::min(size.rows, size.columns) < binario::min_side ||
       std::max(size.rows, size.columns) > max_side) {
     return std::nullopt;
   }

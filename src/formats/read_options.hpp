@@ -17,6 +17,7 @@ struct ReadOptions {
   Kind kind = Kind::binario;
   bool kind_given = false;  // if not, a format may name another
   std::optional<Size> size;
+  std::optional<Cell> hidden;  // a cell that every grid must have
   Alphabet alphabet;
   binario::Rules rules;
   bool pairs = false;  // every record must have a solution
@@ -26,6 +27,7 @@ struct ReadOptions {
   std::string records_path;
   bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
   Isa isa = Isa::scalar;
+  bool general_reader_only = false;  // for tests, which hold the fast parser against it
 
   [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
 };

@@ -15,6 +15,11 @@ bool RecordParser::accept_grid() {
   if (options_.kind == Kind::binario && !binario::supported(size, options_.rules)) {
     return builder_.fail(size_problem(size, options_.kind, options_.rules));
   }
+  if (options_.hidden && !size.contains(*options_.hidden)) {
+    return builder_.fail(
+        fmt::format("the cell of --hidden is outside this {} grid. Rows and columns count from 0.",
+                    to_string(size)));
+  }
   entry_.shape = {size, options_.kind, form_of(entry_.grid, options_.kind),
                   options_.rules.allow_repeats};
   if (options_.pairs) accept_solution(false, {});
@@ -40,6 +45,10 @@ void RecordParser::accept_solution(bool readable, std::string_view text) {
 }
 
 void RecordParser::add(bool readable, const Extent& extent, Records& records) {
+  if (readable && options_.kind == Kind::path && entry_.shape.form == Form::pair) {
+    readable = builder_.fail(
+        "a path record is one matrix, and this has a second. Put each on a line of its own.");
+  }
   if (readable) {
     records.add(extent, entry_);
   } else {

@@ -7,7 +7,7 @@ namespace {
 
 std::size_t cells_of(char c) { return is_lower(c) ? c - 'a' + 1 : 1; }
 
-std::size_t count_cells(std::string_view text) {
+std::size_t task_cells(std::string_view text) {
   std::size_t cells = 0;
   for (const char c : text) cells += cells_of(c);
   return cells;
@@ -22,7 +22,7 @@ bool has_task_shape(std::string_view text, const ReadOptions& options) {
       std::adjacent_find(text.begin(), text.end(), splits_a_run) != text.end()) {
     return false;
   }
-  const std::size_t cells = count_cells(text);
+  const std::size_t cells = task_cells(text);
   const int side = square_side(cells);
   return options.size ? cells == static_cast<std::size_t>(options.size->cells())
                       : side >= binario::min_side && side <= max_side;
@@ -77,7 +77,7 @@ bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
       stray != text.end()) {
     return builder.fail("a task has only 0, 1 and the letters a to z.", stray);
   }
-  if (!builder.start_flat(board, count_cells(text), expected)) return false;
+  if (!builder.start_flat(board, task_cells(text), expected)) return false;
   for (const char c : text) {
     const Symbol symbol = c == '0' ? Symbol::zero : c == '1' ? Symbol::one : Symbol::blank;
     if (!builder.add_many(symbol, static_cast<int>(cells_of(c)))) return false;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <stdexcept>
 
@@ -11,6 +12,13 @@
 #include "gridsieve/verdict.hpp"
 
 namespace gridsieve {
+
+// Whether a grid of this size can be given in masks of this type.
+template <class Row>
+constexpr bool fits(Size size) {
+  return size.rows >= 1 && size.rows <= max_side && size.columns >= 1 &&
+         size.columns <= std::numeric_limits<Row>::digits;
+}
 
 // How many grids `masks` row masks make. Throws unless they are whole and fit in `room` verdicts.
 inline std::size_t count_grids(std::size_t masks, Size size, std::size_t room) {

@@ -4,6 +4,12 @@
 
 namespace gridsieve {
 
+int count_cells(const Lines& cells, int rows) {
+  int count = 0;
+  for (const std::uint64_t row : first_lines(cells, rows)) count += std::popcount(row);
+  return count;
+}
+
 Lines transposed(const Lines& rows, Size size) {
   Lines lines{};
   std::copy_n(rows.begin(), size.rows, lines.begin());

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -50,6 +51,24 @@ struct Board {
     clues.clear();
   }
 };
+
+int count_cells(const Lines& cells, int rows);
+
+// Where the clue of a cell is, or would be, in `board.clues`.
+inline int clue_index(const Board& board, Cell cell) {
+  return count_cells(board.givens, cell.row) +
+         std::popcount(board.givens[cell.row] & low_bits(cell.column));
+}
+
+// Calls `use(cell, number)` for each Nurikabe clue, in reading order.
+template <class Use>
+void for_each_clue(const Board& board, Use use) {
+  auto clue = board.clues.begin();
+  for (int r = 0; r < board.size.rows; ++r) {
+    for (std::uint64_t left = board.givens[r]; left != 0; left &= left - 1)
+      use(Cell{r, std::countr_zero(left)}, *clue++);
+  }
+}
 
 // The columns of a grid, as lines. The lines past them are zero.
 Lines transposed(const Lines& rows, Size size);

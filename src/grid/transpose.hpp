@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
+#include <limits>
 
 #include "simd/unroll.hpp"
 
@@ -46,6 +48,21 @@ inline void transpose_packed(std::uint64_t* words) {
     swap_within(word, 2, 0x0000000033333333);
     swap_within(word, 1, 0x0000555500005555);
   });
+}
+
+// One square of as many rows as a Row has bits, by the quicker of those ways.
+template <class Row>
+inline void transpose_rows(const Row* rows, Row* columns) {
+  constexpr int bits = std::numeric_limits<Row>::digits;
+  if constexpr (bits == 16) {
+    std::uint64_t words[4];
+    std::memcpy(words, rows, sizeof(words));
+    transpose_packed<16>(words);
+    std::memcpy(columns, words, sizeof(words));
+  } else {
+    std::memcpy(columns, rows, bits * sizeof(Row));
+    transpose<Row, bits>(columns);
+  }
 }
 
 }  // namespace gridsieve

@@ -26,6 +26,16 @@ std::string_view name(Reason reason) {
     case Reason::unreadable_solution: return "unreadable-solution";
     case Reason::no_solution: return "no-solution";
     case Reason::many_solutions: return "many-solutions";
+    case Reason::black_clue: return "black-clue";
+    case Reason::pool: return "pool";
+    case Reason::no_clue: return "no-clue";
+    case Reason::split_sea: return "split-sea";
+    case Reason::many_clues: return "many-clues";
+    case Reason::island_size: return "island-size";
+    case Reason::clues_touch: return "clues-touch";
+    case Reason::clue_sum: return "clue-sum";
+    case Reason::max_clue: return "max-clue";
+    case Reason::no_path: return "no-path";
   }
   return {};
 }

@@ -22,6 +22,16 @@ enum class Reason : std::uint8_t {
   unreadable_solution,
   no_solution,
   many_solutions,
+  black_clue,
+  pool,
+  no_clue,
+  split_sea,
+  many_clues,
+  island_size,
+  clues_touch,
+  clue_sum,
+  max_clue,
+  no_path,
 };
 
 /// Which of a verdict's `row` and `column` apply. The others are zero.

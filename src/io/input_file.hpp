@@ -13,6 +13,7 @@ namespace gridsieve {
 class InputFile : public ByteStream {
  public:
   explicit InputFile(const std::string& path);
+  explicit InputFile(Descriptor pipe) : file_(std::move(pipe)) {}
 
   std::size_t read(std::span<char> into, Wait wait) override;
 

@@ -8,7 +8,7 @@
 namespace gridsieve {
 
 const KindRules& rules_of(Kind kind) {
-  static constexpr std::array table{&binario_rules};
+  static constexpr std::array table{&binario_rules, &nurikabe_rules, &path_rules};
   return *table.at(static_cast<std::size_t>(kind));
 }
 
@@ -25,6 +25,11 @@ Explanation explain(const Entry& entry, Verdict verdict, const JudgeOptions& opt
                   : fmt::format("the solution {} is not a grid", in_quotes(entry.faulty_solution))};
     default: return rules_of(entry.shape.kind).explain(entry, verdict, options);
   }
+}
+
+void refuse_binario_flags(const JudgeOptions& options) {
+  refuse_flag(options.rules.allow_repeats, "--allow-repeats", Kind::binario);
+  refuse_flag(options.rules.allow_odd, "--allow-odd", Kind::binario);
 }
 
 void refuse_flag(bool given, std::string_view flag, Kind its_kind) {

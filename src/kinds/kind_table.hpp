@@ -72,5 +72,6 @@ Explanation explain(const Entry& entry, Verdict verdict, const JudgeOptions& opt
 
 // Throws Failure if a flag of another kind was `given`.
 void refuse_flag(bool given, std::string_view flag, Kind its_kind);
+void refuse_binario_flags(const JudgeOptions& options);
 
 }  // namespace gridsieve

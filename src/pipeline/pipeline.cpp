@@ -83,10 +83,9 @@ class Numberer {
 }  // namespace
 
 void run_pipeline(const std::vector<std::string>& paths, const ReadOptions& read,
-                  const RunOptions& run, const Job& job) {
+                  const RunOptions& run, const Job& job, std::atomic<bool>& stopping) {
   using Order = Stage::Order;
   std::vector<Chunk> chunks(slot_count(run.threads));
-  std::atomic<bool> stopping = false;
   Feed feed(paths, read, run.chunk_bytes, job.admit, stopping);
   Cutter cutter;
   Numberer numberer(run.shard);

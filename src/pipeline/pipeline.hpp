@@ -4,6 +4,7 @@
 //   serial   parallel   serial   parallel   serial   parallel   serial, in input order
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <string>
 #include <vector>
@@ -27,7 +28,8 @@ struct Job {
   std::function<void(Chunk& chunk, std::size_t slot)> deliver;
 };
 
+// The job may set `stopping` to end the run early.
 void run_pipeline(const std::vector<std::string>& paths, const ReadOptions& read,
-                  const RunOptions& run, const Job& job);
+                  const RunOptions& run, const Job& job, std::atomic<bool>& stopping);
 
 }  // namespace gridsieve

@@ -16,7 +16,8 @@ struct ScalarLanes {
   static void store(T* to, Vector lane) { *to = static_cast<T>(lane); }
   static bool is_zero(Vector lane) { return lane == 0; }
   static Vector keep_if(bool flag, Vector lane) { return lane & (0 - static_cast<Vector>(flag)); }
-  static std::uint64_t flag_bits(bool flag) { return flag ? 1 : 0; }
+  static Vector popcount(Vector lane) { return __builtin_popcountll(lane); }
+  static std::uint64_t lanes_with(Vector bits) { return bits != 0 ? 1 : 0; }
   static T any_lane(Vector lane) { return static_cast<T>(lane); }
 };
 

@@ -11,6 +11,7 @@ using BuildLanes = VectorLanes<T>;
 #else
 #include "simd/scalar_lanes.hpp"
 #define GRIDSIEVE_ISA scalar
+#define GRIDSIEVE_ISA_SCALAR
 namespace gridsieve::simd {
 template <class T>
 using BuildLanes = ScalarLanes<T>;

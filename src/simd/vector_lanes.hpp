@@ -16,7 +16,12 @@ struct VectorLanes {
   static void store(T* to, Vector lanes) { lanes.store_unaligned(to); }
   static Flags<T> is_zero(Vector lanes) { return simd::is_zero(lanes); }
   static Vector keep_if(Flags<T> flags, Vector lanes) { return simd::keep_if(flags, lanes); }
-  static std::uint64_t flag_bits(Flags<T> flags) { return simd::flag_bits(flags); }
+  static Vector popcount(Vector lanes) { return simd::popcount(lanes); }
+
+  // Bit i is set if lane i has any of its own.
+  static std::uint64_t lanes_with(Vector bits) {
+    return flag_bits(is_zero(bits)) ^ ~std::uint64_t{0} >> (64 - count);
+  }
 
   // The bits that are set in some lane.
   static T any_lane(Vector lanes) {

@@ -26,4 +26,12 @@ constexpr Line triples(Line colour) {
   return colour & (colour >> 1) & (colour >> 2);
 }
 
+// The cells of `open` that steps to the right reach from `entries`. Adding an entry to a stretch of
+// ones sends a carry along it, which flips every cell on the way.
+template <class Line>
+constexpr Line run_on(Line entries, Line open) {
+  const Line starts = entries & open;
+  return (((open + starts) ^ open) | starts) & open;
+}
+
 }  // namespace gridsieve::detail

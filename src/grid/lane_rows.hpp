@@ -1,0 +1,25 @@
+// For kernels that are compiled for every back end, the scalar one included.
+#pragma once
+
+#include <cstddef>
+
+#include "simd/this_build.hpp"
+
+#if !defined(GRIDSIEVE_ISA_SCALAR)
+#include "grid/lane_groups.hpp"
+#endif
+
+namespace gridsieve {
+
+// Puts the next of the `remaining` grids in each lane: `rows[r]` gets row r of them all.
+template <class Lanes>
+inline void load_rows(const typename Lanes::Row* grids, [[maybe_unused]] std::size_t remaining,
+                      int height, typename Lanes::Vector* rows) {
+#if defined(GRIDSIEVE_ISA_SCALAR)
+  for (int r = 0; r < height; ++r) rows[r] = grids[r];
+#else
+  load_group(grids, remaining, height, rows);
+#endif
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,130 @@
+// Nurikabe in the program: its kernels on batches, its faults in words, and its generator.
+#include "gridsieve/nurikabe.hpp"
+
+#include <fmt/format.h>
+
+#include "io/failure.hpp"
+#include "kinds/kind_table.hpp"
+#include "nurikabe/generator.hpp"
+#include "nurikabe/regions.hpp"
+
+namespace gridsieve {
+namespace {
+
+void check_options(const JudgeOptions& options) {
+  if (options.level > Level::consistent) {
+    throw Failure(
+        "Nurikabe puzzles are not solved here, so --require takes only complete or consistent.");
+  }
+  refuse_binario_flags(options);
+  refuse_flag(options.hidden.has_value(), "--hidden", Kind::path);
+}
+
+int clue_in(const Board& board, Cell cell) {
+  if (!has_bit(board.givens[cell.row], cell.column)) return -1;
+  return board.clues[clue_index(board, cell)];
+}
+
+// The first cell where the solution has a number that the puzzle has not, or undoes a black cell.
+Verdict check_givens(const Entry& entry) {
+  Lines changed{};
+  for_each_clue(entry.solution, [&](Cell cell, int number) {
+    if (clue_in(entry.grid, cell) != number) changed[cell.row] |= bit_at(cell.column);
+  });
+  for (int r = 0; r < entry.shape.size.rows; ++r) {
+    changed[r] |= entry.grid.ones[r] & ~entry.solution.ones[r];
+    if (changed[r] != 0) return Verdict::in_cell(Reason::given, r, std::countr_zero(changed[r]));
+  }
+  return {};
+}
+
+void judge(Batch& batch, const JudgeOptions& options) {
+  const Shape& shape = batch.shape;
+  const bool start = shape.form == Form::puzzle && options.level != Level::complete;
+  const nurikabe::Rules rules{start ? nurikabe::Stage::start : nurikabe::Stage::finished,
+                              options.max_clue.value_or(UINT16_MAX)};
+  with_line_type(shape.size, [&]<class Row>(Row) {
+    const auto rows = [&](const Buffer& plane) {
+      return std::span(plane.as<Row>(), batch.count * shape.size.rows);
+    };
+    const Layer& finished = shape.has_solution() ? batch.solutions : batch.grids;
+    check_batch(nurikabe::Grids<Row>{shape.size, rows(finished.ones), rows(batch.grids.givens),
+                                     batch.grids.clues},
+                batch.verdicts, rules, options.isa);
+  });
+  Entry entry;
+  for (std::size_t i = 0; i < batch.count && shape.has_solution(); ++i) {
+    Verdict& verdict = batch.verdicts[i];
+    if (verdict.reason == Reason::max_clue || verdict.reason == Reason::black_clue) continue;
+    batch.load(i, entry);
+    if (const Verdict given = check_givens(entry); !given.valid()) verdict = given;
+  }
+}
+
+std::string spell_clue(int number) {
+  return number == nurikabe::any_size ? "?" : std::to_string(number);
+}
+
+Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOptions& options) {
+  const Board board = entry.shape.has_solution() ? entry.solution_with_clues() : entry.grid;
+  const int height = board.size.rows;
+  const Cell cell{verdict.row, verdict.column};
+  const std::string at = fmt::format("at row {}, column {}", cell.row, cell.column);
+  const std::string clue = fmt::format("the clue {} {}", spell_clue(clue_in(board, cell)), at);
+  const auto island = [&] {
+    return nurikabe::region_at(cell, nurikabe::white_cells(board.ones, board.size), height);
+  };
+  Lines marks{};
+  marks[cell.row] = bit_at(cell.column);
+  switch (verdict.reason) {
+    case Reason::max_clue:
+      return {fmt::format("{} is above --max-clue {}", clue, options.max_clue.value_or(0)), marks};
+    case Reason::black_clue: return {clue + " is black", marks};
+    case Reason::given: return {"the solution changes the puzzle " + at, marks};
+    case Reason::pool:
+      marks[cell.row] = marks[cell.row + 1] = std::uint64_t{3} << cell.column;
+      return {"a 2x2 pool of black cells starts " + at, marks};
+    case Reason::no_clue: return {fmt::format("the island {} has no clue", at), island()};
+    case Reason::split_sea:
+      return {fmt::format("the black cell {} is cut off from the first one", at),
+              nurikabe::region_at(cell, board.ones, height)};
+    case Reason::many_clues: return {clue + " shares its island with another", island()};
+    case Reason::island_size:
+      return {fmt::format("{} is on an island of {}", clue, count_cells(island(), height)),
+              island()};
+    case Reason::clues_touch:
+      marks[cell.row] = board.givens[cell.row] & std::uint64_t{3} << cell.column;
+      if (cell.row + 1 < height)
+        marks[cell.row + 1] = board.givens[cell.row + 1] & bit_at(cell.column);
+      return {clue + " touches another", marks};
+    case Reason::clue_sum:
+      return {fmt::format("the clues add up to more than the {} cells", board.size.cells()),
+              board.givens};
+    default: return {};
+  }
+}
+
+std::string describe_rules(const JudgeOptions& options) {
+  return fmt::format("{}{}",
+                     options.level == Level::complete
+                         ? "every grid is finished"
+                         : "a grid with no black cell is a starting position",
+                     options.max_clue ? fmt::format(", clues up to {}", *options.max_clue) : "");
+}
+
+Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
+  refuse_flag(generate.puzzles, "--puzzles", Kind::binario);
+  return [=](Random& random, Entry& entry) {
+    entry.grid =
+        nurikabe::random_grid(generate.size, options.max_clue.value_or(UINT16_MAX), random);
+    if (random.chance(generate.faulty)) nurikabe::spoil(entry.grid, random);
+    entry.shape = {generate.size, Kind::nurikabe, form_of(entry.grid, Kind::nurikabe)};
+  };
+}
+
+}  // namespace
+
+const KindRules nurikabe_rules{Level::consistent, check_options,  judge,
+                               explain_verdict,   describe_rules, maker};
+
+}  // namespace gridsieve

@@ -1,0 +1,173 @@
+// A sea is grown until only pools are left to add, which leaves tiny islands. Then cells of it that
+// it can spare turn white, which joins those into islands of the sizes that real puzzles have.
+#include "nurikabe/generator.hpp"
+
+#include <numeric>
+#include <stdexcept>
+
+#include "gridsieve/nurikabe.hpp"
+#include "nurikabe/regions.hpp"
+
+namespace gridsieve::nurikabe {
+namespace {
+
+Cell any_cell(Size size, Random& random) {
+  const int cell = random.below(size.cells());
+  return {cell / size.columns, cell % size.columns};
+}
+
+void flip(Lines& cells, Cell cell) { cells[cell.row] ^= bit_at(cell.column); }
+
+bool has_pool_near(const Lines& black, int row, int height) {
+  const auto has_pool = [&](int top) {
+    const std::uint64_t doubled = top >= 0 && top + 1 < height ? black[top] & black[top + 1] : 0;
+    return (doubled & doubled >> 1) != 0;
+  };
+  return has_pool(row - 1) || has_pool(row);
+}
+
+std::array<Cell, 4> neighbours(Cell at) {
+  return {{{at.row - 1, at.column},
+           {at.row + 1, at.column},
+           {at.row, at.column - 1},
+           {at.row, at.column + 1}}};
+}
+
+Lines grow_sea(Size size, Random& random) {
+  Lines black{};
+  std::vector<Cell> shore{any_cell(size, random)};
+  while (!shore.empty()) {
+    std::swap(shore[random.below(static_cast<int>(shore.size()))], shore.back());
+    const Cell cell = shore.back();
+    shore.pop_back();
+    if (!size.contains(cell) || has_bit(black[cell.row], cell.column)) continue;
+    flip(black, cell);
+    if (has_pool_near(black, cell.row, size.rows)) {
+      flip(black, cell);
+    } else {
+      for (const Cell next : neighbours(cell)) shore.push_back(next);
+    }
+  }
+  return black;
+}
+
+// Whether the sea is still in one piece now that `cell` has left it.
+bool holds_together(const Lines& black, Cell cell, Size size) {
+  std::array<Cell, 4> around = neighbours(cell);
+  auto* const end = std::remove_if(around.begin(), around.end(), [&](Cell next) {
+    return !size.contains(next) || !has_bit(black[next.row], next.column);
+  });
+  if (end <= around.begin() + 1) return end != around.begin();
+  const Lines sea = region_at(around[0], black, size.rows);
+  return std::all_of(around.begin(), end,
+                     [&](Cell next) { return has_bit(sea[next.row], next.column); });
+}
+
+void widen_islands(Lines& black, Size size, int max_clue, Random& random) {
+  const int largest =
+      std::min(max_clue, 4 + random.below(std::max(size.rows, size.columns) * 3 / 2 + 1));
+  int to_whiten = count_cells(black, size.rows) - size.cells() * (48 + random.below(14)) / 100;
+  std::vector<int> cells(size.cells());
+  std::iota(cells.begin(), cells.end(), 0);
+  for (int round = 0; round < 2; ++round) {
+    random.shuffle(std::span(cells));
+    for (const int index : cells) {
+      const Cell cell{index / size.columns, index % size.columns};
+      if (to_whiten <= 0 || !has_bit(black[cell.row], cell.column)) continue;
+      flip(black, cell);
+      if (count_cells(region_at(cell, white_cells(black, size), size.rows), size.rows) <= largest &&
+          holds_together(black, cell, size)) {
+        --to_whiten;
+      } else {
+        flip(black, cell);
+      }
+    }
+  }
+}
+
+void add_clue(Board& board, Cell cell, int number) {
+  board.clues.insert(board.clues.begin() + clue_index(board, cell),
+                     static_cast<std::uint16_t>(number));
+  flip(board.givens, cell);
+}
+
+void remove_clue(Board& board, Cell cell) {
+  if (!has_bit(board.givens[cell.row], cell.column)) return;
+  board.clues.erase(board.clues.begin() + clue_index(board, cell));
+  flip(board.givens, cell);
+}
+
+Board with_clues(const Lines& black, Size size, Random& random) {
+  Board board{size, black};
+  Lines white = white_cells(black, size);
+  for (int r = 0; r < size.rows; ++r) {
+    while (white[r] != 0) {
+      const Lines island = region_at({r, std::countr_zero(white[r])}, white, size.rows);
+      const int cells = count_cells(island, size.rows);
+      int row = r;
+      for (int skip = random.below(cells); skip >= std::popcount(island[row]); ++row)
+        skip -= std::popcount(island[row]);
+      add_clue(board, {row, random.bit_of(island[row])}, cells);
+      for (int below = r; below < size.rows; ++below) white[below] &= ~island[below];
+    }
+  }
+  return board;
+}
+
+// One try at a fault of this reason.
+void aim_at(Reason reason, Board& board, Random& random) {
+  const Cell cell = any_cell(board.size, random);
+  const bool black = has_bit(board.ones[cell.row], cell.column);
+  const bool clue = has_bit(board.givens[cell.row], cell.column);
+  if (reason == Reason::island_size && clue) {
+    std::uint16_t& number = board.clues[clue_index(board, cell)];
+    number = static_cast<std::uint16_t>(number > 1 && random.chance(0.5) ? number - 1 : number + 1);
+  } else if (reason == Reason::many_clues && !black && !clue) {
+    add_clue(board, cell, 1);
+  } else if (reason == Reason::no_clue) {
+    remove_clue(board, cell);
+  } else if (reason == Reason::pool || reason == Reason::split_sea) {
+    remove_clue(board, cell);
+    flip(board.ones, cell);
+  }
+}
+
+}  // namespace
+
+Board random_grid(Size size, int max_clue, Random& random) {
+  constexpr int tries = 2000;
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    Lines black = grow_sea(size, random);
+    widen_islands(black, size, max_clue, random);
+    Board board = with_clues(black, size, random);
+    if (std::all_of(board.clues.begin(), board.clues.end(),
+                    [&](int clue) { return clue <= max_clue; }))
+      return board;
+  }
+  throw std::runtime_error("found no grid with islands that small. Raise --max-clue.");
+}
+
+void spoil(Board& board, Random& random) {
+  constexpr std::array reasons{Reason::pool, Reason::no_clue, Reason::split_sea, Reason::many_clues,
+                               Reason::island_size};
+  constexpr int tries = 60;
+  for (int round = 0; round < tries; ++round) {
+    const Reason wanted = reasons[random.below(reasons.size())];
+    for (int attempt = 0; attempt < tries; ++attempt) {
+      Board spoilt = board;
+      aim_at(wanted, spoilt, random);
+      const Grids<std::uint64_t> grid{board.size, first_lines(spoilt.ones, board.size.rows),
+                                      first_lines(spoilt.givens, board.size.rows), spoilt.clues};
+      // Without a black cell it would be read as a starting position.
+      if (spoilt.has_one() && check(grid).reason == wanted) {
+        board = spoilt;
+        return;
+      }
+    }
+  }
+  // The smallest boards have room for no other fault than a clue too large for them.
+  board = {board.size};
+  add_clue(board, {}, board.size.cells() + 1);
+}
+
+}  // namespace gridsieve::nurikabe

@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include "io/escape.hpp"
+#include "report/picture.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr int side = 32;  // of a cell
+constexpr int margin = 16;
+constexpr int line_height = 22;
+constexpr int letter_width = 9;  // generous, for any font of the heading's size
+
+std::string text_at(int x, int y, std::string_view style, std::string_view text) {
+  return fmt::format(R"(<text x="{}" y="{}" {}>{}</text>)"
+                     "\n",
+                     x, y, style, for_xml(text));
+}
+
+std::string_view mark_colour(const Picture& picture) {
+  return picture.valid ? "#16a34a" : "#dc2626";
+}
+
+void draw_tile(const Tile& tile, int x, int y, const Picture& picture, std::string& out) {
+  const std::string_view dark = !tile.marked ? "#334155" : picture.valid ? "#15803d" : "#b91c1c";
+  const std::string_view light = !tile.marked ? "#ffffff" : picture.valid ? "#bbf7d0" : "#fecaca";
+  const std::string_view ink = tile.dark ? "#ffffff" : "#0f172a";
+  out +=
+      fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="{3}" stroke="#94a3b8"/>)"
+                  "\n",
+                  x, y, side, tile.dark ? dark : light);
+  if (tile.given)
+    out += fmt::format(R"(<circle cx="{}" cy="{}" r="12" fill="none" stroke="{}"/>)"
+                       "\n",
+                       x + side / 2, y + side / 2, ink);
+  // An outline too, for readers who do not see the colour.
+  if (tile.marked) {
+    out += fmt::format(
+        R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="none" stroke="{3}" stroke-width="3"/>)"
+        "\n",
+        x + 2, y + 2, side - 4, mark_colour(picture));
+  }
+  if (tile.empty) return;
+  out += text_at(
+      x + side / 2, y + side / 2 + 5,
+      fmt::format(R"(text-anchor="middle" font-size="{}" fill="{}"{})",
+                  tile.text.size() > 2 ? 10 : 15, ink, tile.given ? R"( font-weight="bold")" : ""),
+      tile.text);
+}
+
+// With its row and column numbers, whose corner is at (left, top).
+void draw_panel(const Panel& panel, int left, int top, const Picture& picture, std::string& out) {
+  constexpr std::string_view number_style = R"(text-anchor="middle" font-size="11" fill="#64748b")";
+  const int x = left + line_height;
+  const int y = top + line_height;
+  if (!panel.caption.empty()) out += text_at(x, top, R"(font-size="13")", panel.caption);
+  for (int c = 0; c < panel.size.columns; ++c)
+    out += text_at(x + c * side + side / 2, y - 6, number_style, std::to_string(c));
+  auto tile = panel.tiles.begin();
+  for (int r = 0; r < panel.size.rows; ++r) {
+    out += text_at(left + 9, y + r * side + side / 2 + 4, number_style, std::to_string(r));
+    for (int c = 0; c < panel.size.columns; ++c)
+      draw_tile(*tile++, x + c * side, y + r * side, picture, out);
+  }
+}
+
+}  // namespace
+
+std::string draw_svg(const Picture& picture) {
+  int y = margin + 12;
+  std::string body = text_at(margin, y, R"(font-size="14" font-weight="bold")", picture.heading);
+  if (!picture.words.empty())
+    body +=
+        text_at(margin, y += line_height,
+                fmt::format(R"(font-size="14" fill="{}")", mark_colour(picture)), picture.words);
+  int right = margin;
+  if (!picture.panels.empty()) {
+    y += picture.panels[0].caption.empty() ? 4 : line_height + 4;
+    for (const Panel& panel : picture.panels) {
+      draw_panel(panel, right, y, picture, body);
+      right += line_height + panel.size.columns * side + margin;
+    }
+    y += line_height + picture.panels[0].size.rows * side;
+  }
+  std::vector<std::string> key;
+  if (picture.has_givens()) key.emplace_back("ringed: given");
+  if (!picture.marks_mean.empty()) key.push_back("outlined: " + picture.marks_mean);
+  if (!key.empty())
+    body += text_at(margin + line_height, y += line_height, R"(font-size="12" fill="#64748b")",
+                    fmt::format("{}", fmt::join(key, "; ")));
+  const auto letters = static_cast<int>(std::max(picture.heading.size(), picture.words.size()));
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="sans-serif" role="img">)"
+      "\n<title>{2}</title>\n"
+      R"(<rect width="100%" height="100%" fill="#ffffff"/>)"
+      "\n{3}</svg>\n",
+      std::max(right, 2 * margin + letters * letter_width), y + margin, for_xml(picture.heading),
+      body);
+}
+
+}  // namespace gridsieve

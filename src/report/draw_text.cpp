@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "report/picture.hpp"
+
+namespace gridsieve {
+namespace {
+
+// Colour only adds to the brackets and stars, so the picture reads the same without it.
+struct Pen {
+  bool colour;
+  bool valid;
+
+  [[nodiscard]] std::string paint(std::string_view code, const std::string& text) const {
+    return colour && !code.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : text;
+  }
+  [[nodiscard]] std::string_view mark() const { return valid ? "1;30;42" : "1;97;41"; }
+};
+
+void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
+  constexpr std::string_view faint = "2";
+  std::size_t width = 1;
+  for (const Tile& tile : panel.tiles) width = std::max(width, tile.text.size());
+  const auto end_line = [&] {
+    out.erase(out.find_last_not_of(' ') + 1);
+    out += '\n';
+  };
+  if (!panel.caption.empty()) out += panel.caption + ":\n";
+  std::string numbers = "   ";
+  for (int c = 0; c < panel.size.columns; ++c) numbers += fmt::format("{:>{}}  ", c, width + 1);
+  out += pen.paint(faint, numbers.substr(0, numbers.size() - 2));
+  end_line();
+  auto tile = panel.tiles.begin();
+  for (int r = 0; r < panel.size.rows; ++r) {
+    out += pen.paint(faint, fmt::format("{:>2}", r)) + ' ';
+    for (int c = 0; c < panel.size.columns; ++c, ++tile) {
+      const std::string text =
+          fmt::format("{}{}{}", tile->given ? '[' : ' ', tile->text, tile->given ? "]" : "") +
+          (tile->marked ? "*" : "");
+      const std::size_t indent = width - tile->text.size();
+      out.append(indent, ' ')
+          .append(pen.paint(tile->marked  ? pen.mark()
+                            : tile->given ? "1"
+                                          : "",
+                            text));
+      out.append(width + 3 - indent - text.size(), ' ');
+    }
+    end_line();
+  }
+}
+
+}  // namespace
+
+std::string draw_text(const Picture& picture, bool colour) {
+  const Pen pen{colour, picture.valid};
+  std::string out = pen.paint("1", picture.heading) + '\n';
+  if (!picture.words.empty()) out += picture.words + '\n';
+  for (const Panel& panel : picture.panels) draw_panel(panel, pen, out);
+  std::vector<std::string> key;
+  if (picture.has_givens()) key.emplace_back("[ ] given");
+  if (!picture.marks_mean.empty())
+    key.push_back(fmt::format("{} {}", pen.paint(pen.mark(), "*"), picture.marks_mean));
+  if (!key.empty()) out += fmt::format("   {}\n", fmt::join(key, "   "));
+  return out + '\n';
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,44 @@
+// A record as something to draw, in text or in SVG.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kinds/kind_table.hpp"
+
+namespace gridsieve {
+
+struct Tile {
+  std::string text;
+  bool dark = false;
+  bool empty = false;  // a blank, or a white Nurikabe cell: its text only holds the place
+  bool given = false;
+  bool marked = false;
+};
+
+struct Panel {
+  std::string caption;
+  Size size;
+  std::vector<Tile> tiles;  // in reading order
+};
+
+struct Picture {
+  std::string heading;  // the place and the verdict
+  std::string words;    // the fault
+  bool valid = false;
+  std::string marks_mean;
+  std::vector<Panel> panels;  // none for a malformed record
+
+  [[nodiscard]] bool has_givens() const {
+    return !panels.empty() && std::any_of(panels[0].tiles.begin(), panels[0].tiles.end(),
+                                          [](const Tile& tile) { return tile.given; });
+  }
+};
+
+// The record has been judged.
+Picture picture_of(std::string_view file, const Record& record, const JudgeOptions& options);
+
+std::string draw_text(const Picture& picture, bool colour);
+std::string draw_svg(const Picture& picture);
+
+}  // namespace gridsieve
