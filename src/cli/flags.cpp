@@ -1,6 +1,7 @@
 #include "cli/flags.hpp"
 
 #include <CLI/CLI.hpp>
+#include <map>
 #include <sstream>
 
 #include "io/escape.hpp"
@@ -9,14 +10,23 @@
 
 namespace gridsieve {
 
+struct Flags::Choice {
+  Body body;
+  const CLI::App* command = nullptr;
+  std::map<const CLI::App*, std::vector<std::string>*> arguments;
+};
+
 Flags Flags::command(const std::string& name, const std::string& purpose,
                      const std::string& example, Body body) const {
   CLI::App* command = app_->add_subcommand(name, purpose);
-  command->group("Commands")->footer("Example:\n  " + example);
+  command->require_subcommand(0, 1)->group("Commands")->footer("Example:\n  " + example);
   if (body) {
-    command->callback([chosen = chosen_, run = std::move(body)] { *chosen = run; });
+    command->callback([choice = choice_, command, run = std::move(body)] {
+      choice->body = run;
+      choice->command = command;
+    });
   }
-  return {*command, *chosen_};
+  return {*command, *choice_};
 }
 
 Flags Flags::under(std::string heading) const {
@@ -62,6 +72,7 @@ void Flags::arguments(const std::string& name, std::vector<std::string>& values,
     values = given;
     return true;
   };
+  choice_->arguments[app_] = &values;
   app_->add_option(name, keep, help)
       ->expected(0, -1)
       ->take_all()
@@ -76,8 +87,10 @@ ExitStatus run_command_line(int argc, const char* const* argv, void (*add_comman
   app.footer(
       "Example:\n  gridsieve check corpus.txt\n\n`gridsieve COMMAND --help` lists a command's "
       "flags.");
-  Flags::Body chosen;
-  add_commands(Flags(app, chosen));
+  Flags::Choice choice;
+  add_commands(Flags(app, choice));
+  // CLI11 would hand what follows "--" to the command above.
+  const char* const* dashes = std::find(argv, argv + argc, std::string_view("--"));
   const auto see_help = [&] {
     std::string command = "gridsieve";
     for (const CLI::App* level = &app; !level->get_subcommands().empty();) {
@@ -87,7 +100,7 @@ ExitStatus run_command_line(int argc, const char* const* argv, void (*add_comman
     return ". See `" + command + " --help`.";
   };
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(dashes - argv), argv);
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
@@ -96,8 +109,13 @@ ExitStatus run_command_line(int argc, const char* const* argv, void (*add_comman
   } catch (const CLI::ParseError& error) {
     throw Failure(for_terminal(error.what()) + see_help());
   }
-  if (!chosen) throw Failure("a command is needed" + see_help());
-  return chosen();
+  if (!choice.body) throw Failure("a command is needed" + see_help());
+  if (dashes + 1 < argv + argc) {
+    std::vector<std::string>* arguments = choice.arguments[choice.command];
+    if (arguments == nullptr) throw Failure("this command takes no arguments" + see_help());
+    arguments->insert(arguments->end(), dashes + 1, argv + argc);
+  }
+  return choice.body();
 }
 
 }  // namespace gridsieve

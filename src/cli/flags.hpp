@@ -19,7 +19,9 @@ class Flags {
   using Setter = std::function<void(const std::string& value)>;
   using Body = std::function<ExitStatus()>;
 
-  Flags(CLI::App& app, Body& chosen) : app_(&app), chosen_(&chosen) {}
+  struct Choice;  // what the command line turns out to ask for
+
+  Flags(CLI::App& app, Choice& choice) : app_(&app), choice_(&choice) {}
 
   // Without a body, the command only holds further commands.
   [[nodiscard]] Flags command(const std::string& name, const std::string& purpose,
@@ -38,7 +40,7 @@ class Flags {
 
  private:
   CLI::App* app_;
-  Body* chosen_;
+  Choice* choice_;
   std::string heading_ = "Options";
 };
 

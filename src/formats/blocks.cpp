@@ -64,14 +64,19 @@ class BlockParser : public FramedParser {
     const Size size = entry_.grid.size;
     const bool sized = has_header || options_.size;
     if (sized || options_.kind != Kind::binario || size.rows == size.columns) return true;
-    const bool flat = square_side(size.columns) >= binario::min_side;
     return builder_.fail(
         fmt::format("{} rows of {} cells are not whole squares, so a grid may be cut off. If they "
                     "are one grid, pass --size {}.{}",
-                    size.rows, size.columns, to_string(size),
-                    flat                ? " If each line is a grid, pass --format lines."
-                    : size.columns > 16 ? " If each line is a grid, pass its --size."
-                                        : ""));
+                    size.rows, size.columns, to_string(size), other_reading(size)));
+  }
+
+  static std::string other_reading(Size size) {
+    if (square_side(size.columns) >= binario::min_side)
+      return " If each line is a grid, pass --format lines.";
+    if (size.columns == size.rows + 1) return " A separator at the end of a row counts as a blank.";
+    if (size.rows > size.columns) return " A row of only separators counts as blanks.";
+    if (size.columns > 16) return " If each line is a grid, pass its --size.";
+    return fmt::format(" If blank lines only space the rows, pass --size {}.", size.columns);
   }
 };
 

@@ -20,6 +20,7 @@ std::uint64_t gather(std::uint64_t low_bits_of_bytes) {
 std::string advice_on(std::string_view text, const ReadOptions& options) {
   if (contains(text, '\r'))
     return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
+  if (text == "`") return "Remove the Markdown fence, and keep only the data.";
   if (options.exercise) return "The cells are 0 and 1.";
   if (options.kind == Kind::nurikabe)
     return "Cells are clues up to 65535, ?, # or x for black, and . for the rest.";

@@ -17,6 +17,10 @@ bool names_its_kind(const Format& format) { return format.kinds == kinds({Kind::
 
 // The first clean record decides, so that a damaged one above it does not spoil the file.
 const Format* detect_text(Lookahead& stream, const ReadOptions& options) {
+  // Some spreadsheets end lines as old Macs did, and then the whole sample looks like one line.
+  if (contains(Sample(stream, options).line(0).value_or(""), '\r') &&
+      !contains(stream.seen(), '\n'))
+    convert_line_ends(stream);
   Sample sample(stream, options);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;

@@ -28,8 +28,9 @@ std::string to_lines(const std::string& text, const ReadOptions& options) {
   simdjson::dom::parser parser;
   Json root;
   if (const auto error = parser.parse(text).get(root)) {
-    throw Failure("this is not one JSON document: " + describe(error) +
-                  " Mend it; for a record to a line, pass --format jsonl.");
+    throw Failure(
+        "this is not one JSON document: " + describe(error) +
+        " Mend it, and remove any text around it; for a record to a line, pass --format jsonl.");
   }
   BoardBuilder builder(options);
   ValueReader values(builder);
@@ -76,6 +77,8 @@ class RecordLines : public ByteStream {
 
 bool starts_at(Sample& sample, std::size_t index) {
   const std::string_view line = trim(sample.line(index).value_or(""));
+  // Under a stray line it is still a document, whose error says more than any other format's.
+  if (sample.lenient && (line == "[" || line == "{")) return true;
   if (index != sample.next_filled(0) || !(line.starts_with('{') || line.starts_with('[')))
     return false;
   // Not a title such as [March].

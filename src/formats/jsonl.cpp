@@ -9,6 +9,14 @@ namespace {
 
 static_assert(read_slack >= simdjson::SIMDJSON_PADDING);
 
+const char* advice_on(std::string_view line) {
+  if (contains(line, '\r'))
+    return " Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
+  if (line.find("NaN") != npos || line.find("Infinity") != npos)
+    return " JSON has no NaN or Infinity; write null.";
+  return " Mend it; for a document on several lines, pass --format json.";
+}
+
 class JsonlParser : public FieldParser {
  public:
   using FieldParser::FieldParser;
@@ -28,11 +36,7 @@ class JsonlParser : public FieldParser {
     values_.next_record();
     Json record;
     if (const auto error = parser_.parse(line.data(), line.size(), false).get(record)) {
-      return builder_.fail(
-          "the line is not one JSON value: " + describe(error) +
-          (contains(line, '\r')
-               ? " Lines end in a lone carriage return; convert them with tr '\\r' '\\n'."
-               : " Mend it; for a document on several lines, pass --format json."));
+      return builder_.fail("the line is not one JSON value: " + describe(error) + advice_on(line));
     }
     simdjson::dom::object object;
     if (record.get(object) != simdjson::SUCCESS) return read_bare_grid(Value(record));

@@ -54,6 +54,20 @@ class Utf16Decoder : public Decoder {
   bool broken_ = false;
 };
 
+class LineEndDecoder : public Decoder {
+ public:
+  using Decoder::Decoder;
+
+ private:
+  std::size_t decode(std::string_view& input, std::span<char> into) override {
+    const std::size_t count = std::min(input.size(), into.size());
+    std::replace_copy(input.begin(), input.begin() + count, into.begin(), '\r', '\n');
+    input.remove_prefix(count);
+    return count;
+  }
+  [[nodiscard]] std::string fault_at_end() const override { return {}; }
+};
+
 // Without a byte order mark, UTF-16 shows as two ASCII characters that each have a zero byte.
 bool has_zero_bytes(Lookahead& stream, std::size_t zero_at) {
   const auto unit_fits = [&](std::size_t at) {
@@ -64,6 +78,8 @@ bool has_zero_bytes(Lookahead& stream, std::size_t zero_at) {
 }
 
 }  // namespace
+
+void convert_line_ends(Lookahead& stream) { stream.adapt<LineEndDecoder>(); }
 
 void decode_text(Lookahead& stream) {
   if (stream.starts_with({"\xFF\xFE\0\0", 4}) || stream.starts_with({"\0\0\xFE\xFF", 4})) {

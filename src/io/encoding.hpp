@@ -9,4 +9,7 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 // Makes a stream of text give UTF-8 without a byte order mark, converting UTF-16.
 void decode_text(Lookahead& stream);
 
+// Turns every carriage return into a newline, for text whose lines end in those alone.
+void convert_line_ends(Lookahead& stream);
+
 }  // namespace gridsieve

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "binario/kernels.hpp"
+
+namespace gridsieve::bench {
+
+template <class Row>
+using Check = void (*)(const binario::Grids<Row>& grids, Verdict* verdicts);
+
+// Each back end with the repeat check that it does not ship: all pairs for the scalar one, and a
+// hash set for the others.
+struct OtherRepeatCheck {
+  ByWidth<Check> check;
+  static const OtherRepeatCheck scalar, sse4, avx2, avx512, neon;
+};
+
+}  // namespace gridsieve::bench

@@ -1,0 +1,136 @@
+"""The ratios that the project tracks, worked out from one run of the suite."""
+
+import json
+import statistics
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator, Optional
+
+NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
+SIDES = (6, 8, 10, 12, 14)
+
+
+class Run:
+    """A Google Benchmark report: for each benchmark, a figure from each repetition."""
+
+    def __init__(self, report: Path) -> None:
+        data = json.loads(report.read_text())
+        self.context: dict[str, str] = data["context"]
+        self.times: dict[str, list[float]] = {}
+        self.counters: dict[tuple[str, str], list[float]] = {}
+        for entry in data["benchmarks"]:
+            if entry["run_type"] != "iteration":
+                continue
+            name = entry["run_name"].split("/iterations:")[0]
+            time = entry["real_time"] * NANOSECONDS[entry["time_unit"]]
+            self.times.setdefault(name, []).append(time)
+            for counter in ("givens", "peak_kb", "items_per_second", "bytes_per_second"):
+                if counter in entry:
+                    self.counters.setdefault((name, counter), []).append(entry[counter])
+
+    def counter(self, name: str, counter: str) -> Optional[float]:
+        values = self.counters.get((name, counter))
+        return statistics.median(values) if values else None
+
+
+@dataclass(frozen=True)
+class Ratio:
+    """How many times as fast some work is as its baseline: a geometric mean over the pairs."""
+
+    work: str
+    baseline: str
+    pairs: list[tuple[str, str]]
+    target: Optional[float] = None
+
+    def measure(self, run: Run) -> Optional[tuple[float, float, float]]:
+        """The ratio of medians, and the least and greatest ratio of one repetition."""
+        if not all(name in run.times for pair in self.pairs for name in pair):
+            return None
+        times = [(run.times[ours], run.times[theirs]) for ours, theirs in self.pairs]
+        middle = statistics.geometric_mean(
+            statistics.median(theirs) / statistics.median(ours) for ours, theirs in times)
+        each = [statistics.geometric_mean(theirs[i] / ours[i] for ours, theirs in times)
+                for i in range(len(times[0][0]))]
+        return middle, min(each), max(each)
+
+
+def kernel_ratios(best: str) -> Iterator[Ratio]:
+    def batches(ours: str, theirs: str, mixes: str) -> list[tuple[str, str]]:
+        return [(f"batch/{ours}/{mix}/{side}", f"batch/{theirs}/{mix}/{side}")
+                for mix in mixes.split() for side in SIDES]
+
+    for isa, target in (("avx512", 6), ("avx2", 3), ("sse4", None), ("neon", None)):
+        yield Ratio(f"Batch call, {isa}, sides 6 to 14, valid and half-faulty", "scalar",
+                    batches(isa, "scalar", "valid mixed"), target)
+    yield Ratio(f"Batch call, {best}, random cells", "scalar", batches(best, "scalar", "random"))
+    yield Ratio(f"Batch call, {best}, valid", "strings", batches(best, "strings", "valid"))
+    for isa, ours, theirs in ((best, "all pairs", "hash set"), ("scalar", "hash set", "all pairs")):
+        for label, sides in (("6 to 14", SIDES), ("32", (32,)), ("64", (64,))):
+            yield Ratio(f"Repeats by {ours}, {isa}, side {label}", theirs,
+                        [(f"batch/{isa}/valid/{side}", f"other-repeats/{isa}/valid/{side}")
+                         for side in sides])
+    for kind, case, label, target in (
+            ("nurikabe", "10", "Nurikabe batch, 10×10", 5),
+            ("nurikabe", "50", "Nurikabe batch, 50×50", None),
+            ("nurikabe", "snake", "Nurikabe batch, 64×64 snake", None),
+            ("path", "16", "Path batch, 16×16", 30), ("path", "50", "Path batch, 50×50", 30)):
+        yield Ratio(label, "cell by cell",
+                    [(f"{kind}/{best}/{case}", f"{kind}/reference/{case}")], target)
+    for case, target in (("real", 75), ("minimal", 15)):
+        yield Ratio(f"Proofs, {case} 14×14 puzzles", "CaDiCaL",
+                    [(f"prove/gridsieve/{case}", f"prove/cadical/{case}")], target)
+    for side in (10, 14):
+        yield Ratio(f"generate --puzzles, {side}×{side}", "sgt-unruly",
+                    [(f"puzzles/gridsieve/{side}", f"puzzles/unruly/{side}")], 3)
+
+
+def file_ratios() -> Iterator[Ratio]:
+    def ratio(work: str, baseline: str, ours: str, theirs: str, target: Optional[float]) -> Ratio:
+        return Ratio(work, baseline, [(f"file/{ours}", f"file/{theirs}")], target)
+
+    yield ratio("check, 14×14 lines", "wc -l", "lines/check-2", "lines/wc", 1)
+    yield ratio("check, 14×14 lines, one thread", "wc -l", "lines/check-1", "lines/wc", 1 / 1.5)
+    yield ratio("check, 14×14 lines, one thread", "bare read", "lines/check-1", "lines/read", None)
+    for name, label in (("lines6", "6×6 lines"), ("blocks", "spaced blocks"),
+                        ("classic", "classic"), ("crlf", "CRLF lines"),
+                        ("pairs", "pairs, consistent")):
+        yield ratio(f"check, {label}", "wc -l", f"{name}/check-2", f"{name}/wc", 1 / 2.5)
+    for name, label in (("labelled", "labelled lines"), ("masks", "masks"),
+                        ("nurikabe", "10×10 Nurikabe")):
+        yield ratio(f"check, {label}", "wc -l", f"{name}/check-2", f"{name}/wc", None)
+    yield ratio("check, half-faulty", "valid", "faulty/check-2", "lines/check-2", 1 / 1.3)
+    yield ratio("check, jsonl pairs, consistent", "simdjson", "jsonl/check-2", "jsonl/simdjson", .5)
+    yield ratio("check, jsonl, one thread", "simdjson", "jsonl/check-1", "jsonl/simdjson", None)
+    yield ratio("check, zstd lines", "zstd -t", "zst/check-2", "zst/zstd", 1 / 1.3)
+    yield ratio("filter, half-faulty, pipe to pipe", "cat", "faulty/filter", "faulty/cat", 1 / 1.5)
+    yield ratio("check, two threads", "one thread", "lines/check-2", "lines/check-1", 1.7)
+    yield ratio("Proofs, two threads", "one thread", "proofs/check-2", "proofs/check-1", 1.7)
+    yield ratio("check, ten times the input", "a tenth", "lines/check-2", "tenth/check-2", 1 / 11)
+    yield ratio("dedupe, ten million lines", "sort -u", "distinct/dedupe", "distinct/sort", 5)
+
+
+def all_ratios(run: Run) -> list[Ratio]:
+    return [*kernel_ratios(run.context["isa"]), *file_ratios()]
+
+
+def other_figures(run: Run) -> Iterator[tuple[str, str]]:
+    best = run.context["isa"]
+    for label, name, counter, scale, unit in (
+            ("Batch call, valid 14×14", f"batch/{best}/valid/14", "items_per_second", 1e6,
+             "million grids/s"),
+            ("Proofs of real 14×14 puzzles", "prove/gridsieve/real", "items_per_second", 1e3,
+             "thousand/s"),
+            ("check, 14×14 lines", "file/lines/check-2", "bytes_per_second", 1e9, "GB/s"),
+            ("Its peak memory on 1 GB", "file/lines/check-2", "peak_kb", 1024, "MiB"),
+            ("Its peak memory on 0.1 GB", "file/tenth/check-2", "peak_kb", 1024, "MiB"),
+            ("dedupe's peak memory (target 80)", "file/distinct/dedupe", "peak_kb", 1e7 / 1024,
+             "bytes a record"),
+            *((f"Mean givens, {maker}, {side}×{side}", f"puzzles/{maker}/{side}", "givens", 1, "")
+              for side in (10, 14) for maker in ("gridsieve", "unruly"))):
+        value = run.counter(name, counter)
+        if value is not None:
+            yield label, f"{value / scale:.1f} {unit}".strip()
+    ours, theirs = run.times.get("file/small/check"), run.times.get("file/small/wc")
+    if ours and theirs:
+        extra = (statistics.median(ours) - statistics.median(theirs)) / 1e6
+        yield "check on a small file, beyond wc -l (target 5)", f"{extra:.1f} ms"

@@ -1,0 +1,95 @@
+"""Runs the benchmarks and prints their ratios. A whole run also rewrites docs/performance.md."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+import report
+from ratios import Run
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+
+
+def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Run:
+    output = build / "bench.json"
+    environment = {"GRIDSIEVE_BENCH_CACHE": str(BUILD / "corpora"), **os.environ}
+    if options.smoke:
+        environment["GRIDSIEVE_BENCH_SMOKE"] = "1"
+    with open(build / "bench.log", "w") as log:
+        subprocess.run([str(build / "bench/gridsieve_bench"), f"--benchmark_out={output}",
+                        f"--benchmark_filter={options.filter or '.'}",
+                        f"--benchmark_repetitions={repetitions}",
+                        f"--benchmark_min_time={0.001 if options.smoke else 0.02}",
+                        "--benchmark_enable_random_interleaving=true"],
+                       env=environment, stdout=log, check=True)
+    return Run(output)
+
+
+def build_revision(revision: str) -> Path:
+    commit = subprocess.check_output(
+        ["git", "-C", ROOT, "rev-parse", "--verify", f"{revision}^{{commit}}"], text=True).strip()
+    source = BUILD / "against" / commit
+    source.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
+    subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
+    for arguments in (["-S", str(source), "-B", str(source / "build"), "-DGRIDSIEVE_BENCHMARKS=ON"],
+                      ["--build", str(source / "build"), "-j", str(os.cpu_count() or 1),
+                       "--target", "gridsieve_bench"]):
+        subprocess.run(["cmake", *arguments], stdout=sys.stderr, check=True)
+    return source / "build"
+
+
+def is_slower(ours: list[float], theirs: list[float]) -> bool:
+    """By more than a tenth, and in every round than the other's slowest."""
+    return statistics.median(ours) > 1.1 * statistics.median(theirs) and min(ours) > max(theirs)
+
+
+def compare(options: argparse.Namespace) -> int:
+    builds = [BUILD, build_revision(options.against)]
+    times: list[dict[str, list[float]]] = [{}, {}]
+    for round_number in range(options.repetitions):
+        # Each goes first in turn, so that a drift in the machine's speed favours neither.
+        for side in (0, 1) if round_number % 2 == 0 else (1, 0):
+            for name, each in run_suite(builds[side], options, 1).times.items():
+                times[side].setdefault(name, []).extend(each)
+    ours, theirs = times
+    shared = sorted(ours.keys() & theirs.keys())
+    slower = [name for name in shared if is_slower(ours[name], theirs[name])]
+    for name in shared:
+        ratio = statistics.median(ours[name]) / statistics.median(theirs[name])
+        print(f"{name:40} {ratio:6.2f} times the time{'  SLOWER' if name in slower else ''}")
+    print(f"{len(slower)} of {len(shared)} are slower than {options.against} beyond the noise.")
+    return 1 if slower else 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("--filter", metavar="REGEX", help="only the benchmarks with such names")
+    parser.add_argument("--repetitions", type=int, default=5, metavar="N")
+    parser.add_argument("--against", metavar="REV", help="flag what is slower than this commit")
+    parser.add_argument("--smoke", action="store_true", help="run each once, on tiny inputs")
+    options = parser.parse_args()
+    if options.against:
+        return compare(options)
+    run = run_suite(BUILD, options, 1 if options.smoke else options.repetitions)
+    tables = report.markdown(run)
+    if options.smoke:
+        (BUILD / "smoke.svg").write_text(report.chart(run))
+        print(f"All {len(run.times)} benchmarks ran.")
+        return 0
+    print(f"{tables}\nEvery figure is in {BUILD / 'bench.json'}.")
+    if not options.filter:
+        report.record(run, ROOT / "docs")
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except subprocess.CalledProcessError as failure:
+        print(f"bench: {failure}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,80 @@
+// Proofs beside CaDiCaL, and making puzzles beside Simon Tatham's Unruly. All on one thread.
+#include <cstdlib>
+#include <map>
+#include <sstream>
+
+#include "corpus.hpp"
+#include "reference/sat.hpp"
+#include "suite.hpp"
+#include "support/boards.hpp"
+
+namespace gridsieve::bench {
+namespace {
+
+// The puzzles of this side that start the lines of `text`.
+std::vector<reference::Cells> puzzles_in(const std::string& text, std::size_t side) {
+  std::vector<reference::Cells> puzzles;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.substr(0, line.find(' ')).size() != side * side) continue;
+    reference::Cells& cells = puzzles.emplace_back();
+    for (std::size_t r = 0; r < side; ++r) cells.push_back(line.substr(r * side, side));
+  }
+  return puzzles;
+}
+
+void add_proofs(std::string_view set, const std::string& source) {
+  for (const std::string_view prover : {"gridsieve", "cadical"}) {
+    add({"prove", prover, set}, [=](benchmark::State& state) {
+      std::vector<reference::Cells> cells = puzzles_in(run("cat '" + corpus(source) + "'"), 14);
+      if (is_smoke_run()) cells.resize(3);
+      std::vector<binario::Puzzle> puzzles;
+      std::transform(cells.begin(), cells.end(), std::back_inserter(puzzles), puzzle_of);
+      binario::Solver solver;
+      bool all_unique = true;
+      measure(state, cells.size(), [&] {
+        for (std::size_t p = 0; p < cells.size(); ++p) {
+          all_unique &= prover == "cadical" ? reference::count_with_sat(cells[p], false, 2) == 1
+                                            : solver.classify(puzzles[p]).valid();
+        }
+      });
+      require(all_unique, "a proof");
+    });
+  }
+}
+
+void add_puzzle_maker(std::string_view maker, int side, int count, const std::string& command) {
+  add({"puzzles", maker, std::to_string(side)},
+      [=](benchmark::State& state) {
+        const std::string file = " '" + corpus("echo") + ".puzzles'";
+        measure(state, count, [&] { run(command + " >" + file); });
+        const auto puzzles =
+            puzzles_in(run("gridsieve filter -q" + file + " | gridsieve convert --to lines"), side);
+        require(std::ssize(puzzles) == count, "a puzzle that is not unique");
+        double givens = 0;
+        for (const reference::Cells& cells : puzzles)
+          givens += count_cells(puzzle_of(cells).givens, side);
+        state.counters["givens"] = givens / count;
+      })
+      ->UseRealTime()
+      ->Iterations(1);
+}
+
+}  // namespace
+
+void add_solver_benchmarks() {
+  add_proofs("minimal", "gridsieve generate --size 14 --count 300 --minimal");
+  if (const char* shared = std::getenv("GRIDSIEVE_SHARED"))
+    add_proofs("real", std::string("cat '") + shared + "/corpora/binarypuzzle/puzzles.txt'");
+  for (const int side : {10, 14}) {
+    const int count = is_smoke_run() ? 2 : 200;
+    const std::string size = std::to_string(side).append("x").append(std::to_string(side));
+    add_puzzle_maker("gridsieve", side, count,
+                     "gridsieve generate --puzzles --threads 1 --count " + std::to_string(count) +
+                         " --size " += size);
+    add_puzzle_maker("unruly", side, count,
+                     "sgt-unruly --generate " + std::to_string(count) + " " += size + "udn");
+  }
+}
+
+}  // namespace gridsieve::bench

@@ -1,0 +1,89 @@
+// Other people's data, which is not part of the project. GRIDSIEVE_SHARED says where it is.
+#include <cstdlib>
+
+#include "reference/nurikabe.hpp"
+#include "support/program_test.hpp"
+
+namespace gridsieve {
+namespace {
+
+class Corpora : public ProgramTest {
+ protected:
+  void SetUp() override {
+    if (std::getenv("GRIDSIEVE_SHARED") == nullptr) GTEST_SKIP() << "GRIDSIEVE_SHARED is not set";
+    out("ln -s \"$GRIDSIEVE_SHARED\"/corpora/* .");
+  }
+  std::string counts(const std::string& arguments) const {
+    return out("gridsieve check --report summary " + arguments +
+               " | jq -c '[.records, .valid, .reasons]'");
+  }
+};
+
+TEST_F(Corpora, TheExercisesGetTheirAnswers) {
+  for (const std::string kind : {"binario", "nurikabe"}) {
+    const std::string table = "tail -n +2 classic/" + kind + ".tsv | cut -f";
+    EXPECT_EQ(out(table + "1 | gridsieve classic " += kind), out(table + "2"));
+  }
+  EXPECT_EQ(verdicts(out("tail -n +2 classic/binario.tsv | cut -f1")),
+            out("tail -n +2 classic/binario.tsv | cut -f3"));
+}
+
+TEST_F(Corpora, UnrulyIdsSolveToTheirSolutions) {
+  EXPECT_EQ(counts("unruly/*udn.solutions"), "[1020,1020,{}]\n");
+  EXPECT_EQ(counts("unruly/10x10dn.solutions"), "[200,92,{\"repeat\":108}]\n");
+  EXPECT_EQ(counts("unruly/*.ids"), "[1220,1220,{}]\n");
+  EXPECT_EQ(out("gridsieve solve unruly/*.ids | cut -d' ' -f2"), out("cat unruly/*.solutions"));
+}
+
+TEST_F(Corpora, BinaryPuzzlesAreUniqueOnlyWithTheRepeatRule) {
+  EXPECT_EQ(counts("binarypuzzle/puzzles.txt"), "[2000,2000,{}]\n");
+  EXPECT_EQ(counts("binarypuzzle/puzzles.txt --allow-repeats"),
+            "[2000,1701,{\"many-solutions\":299}]\n");
+  EXPECT_EQ(out("cut -d' ' -f1 binarypuzzle/puzzles.txt | gridsieve solve"),
+            out("cut -d' ' -f1,2 binarypuzzle/puzzles.txt"));
+}
+
+TEST_F(Corpora, InternBootcampHasManySolutionsAndRepeats) {
+  const std::string arguments =
+      "internbootcamp/binairo.jsonl --puzzle-field ground_truth.puzzle --solution-field "
+      "ground_truth.solution";
+  EXPECT_EQ(counts(arguments), "[64,28,{\"many-solutions\":36}]\n");
+  expect_error("gridsieve check internbootcamp/binairo.jsonl",
+               "ground_truth.puzzle, ground_truth.solution");
+  EXPECT_THAT(run("gridsieve dedupe --by solution --up-to exact " + arguments).err,
+              HasSubstr("35 times"));
+}
+
+TEST_F(Corpora, EveryChangedCellOfANurikabeGetsTheReferencesVerdict) {
+  EXPECT_EQ(counts("nurikabe/puzzles.txt"), "[12,12,{}]\n");
+  std::string changed;
+  std::string expected;
+  for (const std::string& record :
+       split(out("gridsieve convert --to lines nurikabe/puzzles.txt"))) {
+    const std::vector<std::string> fields = split(record, ' ');
+    const std::vector<std::string> rows = split(fields[1], '/');
+    reference::Nurikabe grid{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+    for (const std::string& row : split(fields[0], '/')) {
+      const bool packed = row.find(',') == std::string::npos;
+      for (int c = 0; c < grid.columns; ++c) {
+        const std::string cell = packed ? row.substr(c, 1) : split(row, ',')[c];
+        grid.clues.push_back(cell == "." ? reference::Nurikabe::no_clue : std::stoi(cell));
+      }
+    }
+    for (std::size_t at = 0; at < fields[1].size(); ++at) {
+      std::string solution = fields[1];
+      if (solution[at] == '/') continue;
+      solution[at] = solution[at] == '#' ? '.' : '#';
+      changed.append(fields[0]).append(" ").append(solution).append("\n");
+      std::erase(solution, '/');
+      grid.black.clear();
+      for (const char cell : solution) grid.black.push_back(cell == '#' ? 1 : 0);
+      expected.append(reference::nurikabe_verdict(grid)).append("\n");
+    }
+  }
+  EXPECT_GT(split(expected).size(), 3000U);
+  EXPECT_TRUE(verdicts(changed, "--kind nurikabe") == expected);
+}
+
+}  // namespace
+}  // namespace gridsieve

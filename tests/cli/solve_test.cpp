@@ -1,0 +1,46 @@
+#include "support/program_test.hpp"
+
+namespace gridsieve {
+namespace {
+
+using Solve = ProgramTest;
+
+const std::string impossible = "01.1/..../01.1/....";
+
+TEST_F(Solve, PrintsALineForEachPuzzle) {
+  EXPECT_EQ(out("gridsieve solve", puzzle_6 + " label\n"), puzzle_6 + " " + grid_6 + "\n");
+  const Result result = run("gridsieve solve --max-steps 0", impossible + "\n" + open_4 + "\n");
+  EXPECT_EQ(result.out, impossible + " no-solution\n" + open_4 + " undecided\n");
+  EXPECT_EQ(result.status, 1);
+}
+
+TEST_F(Solve, CountsAndListsUpToALimit) {
+  const std::string puzzles =
+      "..../..../..../....\n" + open_4 + "\n" + impossible + "\n" + puzzle_6 + "\n";
+  EXPECT_EQ(run("gridsieve solve --count", puzzles).out, "72\n2\n0\n1\n");
+  EXPECT_EQ(run("gridsieve solve --count --limit 7", puzzles).out, "7\n2\n0\n1\n");
+  EXPECT_EQ(
+      out("gridsieve solve --all | gridsieve check --report verdicts --require complete | uniq -c",
+          puzzles),
+      "     75 valid\n");
+  EXPECT_THAT(split(run("gridsieve solve --all --limit 6", puzzles).out),
+              testing::AllOf(testing::SizeIs(9), testing::Contains(grid_6)));
+  expect_error("gridsieve solve --limit 3", "--count");
+  expect_error("gridsieve solve --kind path", "Binario");
+}
+
+TEST_F(Solve, AllStreams) {
+  EXPECT_EQ(out("gridsieve solve --all | head -n 1000 | sort -u | wc -l", std::string(400, '.')),
+            "1000\n");
+}
+
+TEST_F(Solve, FreshUnrulyPuzzlesAreValidWithNoFlag) {
+  for (const std::string parameters : {"6x6u", "10x10", "8x12udn", "14x8dn"}) {
+    EXPECT_EQ(out("sgt-unruly --generate 10 " + parameters +
+                  " | gridsieve check --report verdicts | uniq -c"),
+              "     10 valid\n");
+  }
+}
+
+}  // namespace
+}  // namespace gridsieve

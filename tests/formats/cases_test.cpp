@@ -1,0 +1,47 @@
+// Each row of the tables in tests/cases is a test of its own.
+#include "support/program_test.hpp"
+
+namespace gridsieve {
+namespace {
+
+using Row = std::vector<std::string>;
+
+auto rows_of(const std::string& table) {
+  std::vector<Row> rows;
+  for (const std::string& line : split(read_file(source_dir() / "tests/cases" / table)))
+    rows.push_back(split(line + '\t', '\t'));
+  return testing::ValuesIn(rows.begin() + 1, rows.end());
+}
+
+class Case : public ProgramTest, public testing::WithParamInterface<Row> {};
+using BinarioCase = Case;
+using NurikabeCase = Case;
+using FormCase = Case;
+
+TEST_P(BinarioCase, HasItsVerdict) {
+  const Row& row = GetParam();
+  EXPECT_EQ(verdicts(row[0] + '\n', "--format lines " + row[1]), row[2] + '\n') << row[3];
+}
+
+TEST_P(NurikabeCase, HasItsVerdict) {
+  const Row& row = GetParam();
+  EXPECT_EQ(verdicts(row[0] + '\n', "--kind nurikabe " + row[1]), row[2] + '\n') << row[3];
+}
+
+TEST_P(FormCase, IsReadOrRefused) {
+  const Row& row = GetParam();
+  const std::string command =
+      "gridsieve convert --to lines " + row[1] + " \"$SOURCE\"/tests/cases/forms/" + row[0];
+  if (row[3].empty()) {
+    EXPECT_EQ(split(out(command)), split(row[2], ';'));
+  } else {
+    expect_error(command, row[3]);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, BinarioCase, rows_of("binario.tsv"));
+INSTANTIATE_TEST_SUITE_P(Table, NurikabeCase, rows_of("nurikabe.tsv"));
+INSTANTIATE_TEST_SUITE_P(Table, FormCase, rows_of("forms.tsv"));
+
+}  // namespace
+}  // namespace gridsieve

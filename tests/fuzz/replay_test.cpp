@@ -1,0 +1,33 @@
+#include "fuzz/properties.hpp"
+#include "support/program_test.hpp"
+
+namespace gridsieve {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Each is named FORMATS-WHAT, after the target that found it.
+TEST(FuzzFindings, StayFixed) {
+  int replayed = 0;
+  for (const auto& input : fs::directory_iterator(source_dir() / "tests/fuzz/inputs")) {
+    const std::string name = input.path().filename().string();
+    EXPECT_EQ(broken_property(read_file(input.path()), name.substr(0, name.find('-'))), "") << name;
+    ++replayed;
+  }
+  EXPECT_GT(replayed, 0);
+}
+
+TEST(FuzzSeeds, KeepEveryPropertyInEveryFormatAndKind) {
+  for (const char* folder : {"tests/cases/forms", "data/formats"}) {
+    for (const auto& sample : fs::directory_iterator(source_dir() / folder)) {
+      for (char choice = 0; choice < 39; ++choice) {
+        const std::string choices{choice, choice, static_cast<char>(choice % 2 * 2), choice};
+        EXPECT_EQ(broken_property(choices + read_file(sample.path())), "")
+            << sample.path() << " " << int{choice};
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridsieve

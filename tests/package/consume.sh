@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# usage: consume.sh install|deb|fetch SOURCE_FOLDER BUILD_FOLDER
+# Gets gridsieve in one of those ways, builds the docs' programs against it, and runs them.
+set -euo pipefail
+way=$1 source_dir=$2 build=$3
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# first_block LANGUAGE PAGE
+first_block() { awk -v fence='```' -v language="$1" '$0 == fence && on { exit } on; $0 == fence language { on = 1 }' "$source_dir/$2"; }
+
+cp -r "$source_dir/tests/package/consumer" .
+first_block cpp README.md >consumer/readme.cpp
+first_block cpp docs/library.md >consumer/library.cpp
+
+options=(-DCMAKE_PREFIX_PATH="$scratch/usr")
+case $way in
+  install) cmake --install "$build" --prefix usr ;;
+  deb)
+    cpack --config "$build/CPackConfig.cmake" -B packages
+    dpkg-deb --field packages/*.deb Depends | grep libtbb
+    dpkg-deb --extract packages/*.deb .
+    ;;
+  fetch)
+    git init -q -b main repository
+    cp -r "$source_dir"/{CMakeLists.txt,cmake,src} repository
+    git -C repository add .
+    git -C repository -c user.name=test -c user.email=test@example.org commit -qm sources
+    options=(-DGIT_URL="file://$scratch/repository")
+    for package in TBB fmt CLI11 simdjson absl ZLIB GTest; do
+      options+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
+    done
+    ;;
+esac
+
+cmake -S consumer -B out --no-warn-unused-cli "${options[@]}"
+cmake --build out -j 2
+diff <(out/readme) <(first_block text README.md)
+diff <(out/library) <(first_block text docs/library.md)
+if [[ $way != fetch ]]; then
+  usr/bin/gridsieve generate --size 10 --count 1000 --puzzles -o corpus.zst
+  usr/bin/gridsieve check corpus.zst
+fi

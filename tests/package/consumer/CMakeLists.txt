@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer CXX)
+
+if(GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(gridsieve GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(gridsieve)
+else()
+  find_package(gridsieve 0.1 REQUIRED)
+endif()
+
+foreach(example IN ITEMS readme library)
+  add_executable(${example} ${example}.cpp)
+  target_compile_options(${example} PRIVATE -Wall -Wextra -Wconversion -Wsign-conversion -Werror)
+  target_link_libraries(${example} PRIVATE gridsieve::gridsieve)
+endforeach()

@@ -1,0 +1,80 @@
+// Compares Nurikabe verdicts and speed with pzpr, the checker behind puzz.link.
+// usage: node pzpr.js PROGRAM
+"use strict";
+const { spawnSync } = require("child_process");
+const fs = require("fs");
+const os = require("os");
+const path = require("path");
+const pzpr = require("pzpr");
+
+const reasons = {
+  cs2x2: "pool",
+  bkNoNum: "no-clue",
+  csDivide: "split-sea",
+  bkNumGe2: "many-clues",
+  bkSizeNe: "island-size",
+};
+
+function gridsieve(words, input) {
+  const options = { input, encoding: "utf8", maxBuffer: 1 << 30 };
+  const result = spawnSync(process.argv[2], [...words.split(" "), "--kind", "nurikabe"], options);
+  if (result.status === null || result.status > 1) throw new Error(result.stderr || result.error);
+  return result.stdout;
+}
+
+const records = (text) => text.split(/(?=pzprv3)/);
+const puzzle = new pzpr.Puzzle({ type: "player" });
+
+function pzprReason(record) {
+  puzzle.open(record);
+  const result = puzzle.check(true);
+  return result.complete ? "valid" : reasons[result[0]] || result[0];
+}
+
+// More changes than the generator's one, so that the order of the reasons matters.
+function scramble(record, index) {
+  let cell = 0;
+  const flip = (symbol) => ((++cell * 7919 + index) % 53 > 0 ? symbol : symbol === "#" ? "." : "#");
+  return index % 2 === 0 ? record : record.replace(/[#.]/g, flip);
+}
+
+function compareVerdicts() {
+  const counts = {};
+  for (const size of ["2x3", "5", "7x12", "10", "17x16", "33"]) {
+    const made = gridsieve(`generate --size ${size} --count 1000 --faulty 0.6 --to pzprv3`);
+    // pzpr does not judge a board with no black cell.
+    const boards = records(made).map(scramble).filter((board) => board.includes("#"));
+    const verdicts = gridsieve("check --report verdicts", boards.join("")).split("\n");
+    boards.forEach((board, index) => {
+      const ours = verdicts[index].split(" ")[1] || verdicts[index];
+      if (ours !== pzprReason(board)) throw new Error(`${ours}, not ${pzprReason(board)}:\n${board}`);
+      counts[ours] = (counts[ours] || 0) + 1;
+    });
+  }
+  console.log("agreed:", counts);
+}
+
+function rate(count, work) {
+  const start = process.hrtime.bigint();
+  work();
+  return count / (Number(process.hrtime.bigint() - start) / 1e9);
+}
+
+function compareSpeed() {
+  const pool = gridsieve("generate --size 10 --count 5000 --to pzprv3");
+  const boards = records(pool);
+  boards.slice(0, 1000).forEach(pzprReason);
+  const theirs = rate(boards.length, () => boards.forEach(pzprReason));
+  console.log(`pzpr: ${Math.round(theirs)} grids/s`);
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsieve-"));
+  for (const format of ["pzprv3", "lines"]) {
+    const file = path.join(folder, format);
+    fs.writeFileSync(file, gridsieve(`convert --to ${format}`, pool).repeat(200));
+    const ours = rate(200 * boards.length, () => gridsieve(`check -q --threads 1 ${file}`));
+    console.log(`${format}, one thread: ${Math.round(ours)} grids/s, ${Math.round(ours / theirs)} times pzpr`);
+  }
+  fs.rmSync(folder, { recursive: true });
+}
+
+compareVerdicts();
+compareSpeed();

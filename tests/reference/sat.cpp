@@ -1,0 +1,113 @@
+#include "reference/sat.hpp"
+
+#include <cadical.hpp>
+#include <span>
+
+namespace reference {
+namespace {
+
+using Literals = std::vector<int>;
+
+class Encoding {
+ public:
+  explicit Encoding(const Cells& puzzle) : rows_(puzzle.size()) {
+    solver_.set("quiet", 1);
+    for (std::size_t r = 0; r < puzzle.size(); ++r) {
+      for (const char cell : puzzle[r]) {
+        rows_[r].push_back(++variables_);
+        if (cell != '.') add({cell == '1' ? variables_ : -variables_});
+      }
+    }
+    columns_ = transpose(rows_);
+    for (const Literals& line : rows_) constrain(line);
+    for (const Literals& line : columns_) constrain(line);
+  }
+
+  int count(bool allow_repeats, int limit) {
+    constexpr int satisfiable = 10;
+    int found = 0;
+    while (found < limit && solver_.solve() == satisfiable) {
+      // Adding a clause discards the model, so it is copied first.
+      Literals opposite;
+      for (const Literals& row : rows_) {
+        for (const int cell : row) opposite.push_back(solver_.val(cell) > 0 ? -cell : cell);
+      }
+      if (!allow_repeats &&
+          forbid_repeats(rows_, opposite) + forbid_repeats(columns_, opposite) > 0)
+        continue;
+      ++found;
+      add(opposite);
+    }
+    return found;
+  }
+
+ private:
+  void add(std::span<const int> clause) {
+    for (const int literal : clause) {
+      if (literal != 0) solver_.add(literal);
+    }
+    solver_.add(0);
+  }
+  void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.end())); }
+
+  // Element k of the result is true exactly if more than k of the inputs are.
+  Literals totalize(std::span<const int> inputs) {
+    if (inputs.size() == 1) return {inputs[0]};
+    const Literals left = totalize(inputs.first(inputs.size() / 2));
+    const Literals right = totalize(inputs.subspan(inputs.size() / 2));
+    Literals sum(inputs.size());
+    for (int& output : sum) output = ++variables_;
+    for (std::size_t a = 0; a <= left.size(); ++a) {
+      for (std::size_t b = 0; b <= right.size(); ++b) {
+        if (a + b > 0) add({a > 0 ? -left[a - 1] : 0, b > 0 ? -right[b - 1] : 0, sum[a + b - 1]});
+        if (a + b < sum.size())
+          add({a < left.size() ? left[a] : 0, b < right.size() ? right[b] : 0, -sum[a + b]});
+      }
+    }
+    return sum;
+  }
+
+  void constrain(const Literals& line) {
+    for (std::size_t i = 0; i + 2 < line.size(); ++i) {
+      add({line[i], line[i + 1], line[i + 2]});
+      add({-line[i], -line[i + 1], -line[i + 2]});
+    }
+    const Literals more_than = totalize(line);
+    add({more_than[line.size() / 2 - 1]});
+    add({-more_than[(line.size() + 1) / 2]});
+  }
+
+  int forbid_repeats(const std::vector<Literals>& lines, const Literals& opposite) {
+    const auto same_value = [&](int a, int b) {
+      return (opposite[a - 1] > 0) == (opposite[b - 1] > 0);
+    };
+    int forbidden = 0;
+    for (std::size_t a = 0; a < lines.size(); ++a) {
+      for (std::size_t b = 0; b < a; ++b) {
+        if (!std::equal(lines[a].begin(), lines[a].end(), lines[b].begin(), same_value)) continue;
+        Literals differs;
+        for (std::size_t i = 0; i < lines[a].size(); ++i) {
+          differs.push_back(++variables_);
+          add({-variables_, lines[a][i], lines[b][i]});
+          add({-variables_, -lines[a][i], -lines[b][i]});
+        }
+        add(differs);
+        ++forbidden;
+      }
+    }
+    return forbidden;
+  }
+
+  CaDiCaL::Solver solver_;
+  int variables_ = 0;
+  std::vector<Literals> rows_;
+  std::vector<Literals> columns_;
+};
+
+}  // namespace
+
+int count_with_sat(const Cells& puzzle, bool allow_repeats, int limit) {
+  return Encoding(puzzle).count(allow_repeats, limit);
+}
+
+}  // namespace reference

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "reference/cells.hpp"
+
+namespace reference {
+
+// Counts a Binario puzzle's solutions up to `limit`, with CaDiCaL: totalizers for balance, ternary
+// clauses for runs, and a repeat forbidden only once a model has it.
+int count_with_sat(const Cells& puzzle, bool allow_repeats, int limit);
+
+}  // namespace reference
