@@ -11,16 +11,6 @@
 namespace gridsieve::bench {
 namespace {
 
-template <class Row>
-struct ScalarAllPairs {
-  void start() {}
-  bool seen(const Row* lines, int index, int /*rank*/) const {
-    bool found = false;
-    for (int earlier = 0; earlier < index; ++earlier) found |= lines[earlier] == lines[index];
-    return found;
-  }
-};
-
 struct Pool {
   std::vector<std::uint64_t> rows;
   std::vector<reference::Cells> cells;
@@ -88,12 +78,17 @@ void add_strings(std::string_view mix, int side) {
 }
 
 template <class Row>
-constexpr Check<Row> with_all_pairs = binario::check_scalar<Row, ScalarAllPairs<Row>>;
+void other_scalar_check(const binario::Grids<Row>& grids, Verdict* verdicts) {
+  using namespace binario;
+  (suits_all_pairs(grids.size) ? check_scalar<Row, LineSet<Row>>
+                               : check_scalar<Row, EarlierLines<Row>>)(grids, verdicts);
+}
 
 }  // namespace
 
-const OtherRepeatCheck OtherRepeatCheck::scalar{
-    {with_all_pairs<std::uint16_t>, with_all_pairs<std::uint32_t>, with_all_pairs<std::uint64_t>}};
+const OtherRepeatCheck OtherRepeatCheck::scalar{{other_scalar_check<std::uint16_t>,
+                                                 other_scalar_check<std::uint32_t>,
+                                                 other_scalar_check<std::uint64_t>}};
 
 void add_binario_benchmarks() {
   for (const int side : {4, 6, 8, 10, 12, 14, 16, 32, 64}) {

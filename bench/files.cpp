@@ -135,7 +135,7 @@ void add_file_benchmarks() {
         file_of("blocks", grids + " --to blocks | sed 's/./& /g; s/ $//'"),
         file_of("classic", grids + " --to classic"), file_of("crlf", grids + " | sed 's/$/\\r/'"),
         file_of("pairs", pairs, consistent),
-        file_of("labelled", grids + " | awk '{print $0, \"set/n\" NR}'"),
+        file_of("labelled", grids + " | awk '{print $0, \"generated/number\" NR}'"),
         file_of("masks", grids + " --to masks", "--format masks --size 14", corpus_bytes() / 4),
         file_of("nurikabe", pool("--kind nurikabe --size 10", 5'000), "--kind nurikabe",
                 corpus_bytes() / 10),

@@ -7,8 +7,7 @@ namespace gridsieve::bench {
 template <class Row>
 using Check = void (*)(const binario::Grids<Row>& grids, Verdict* verdicts);
 
-// Each back end with the repeat check that it does not ship: all pairs for the scalar one, and a
-// hash set for the others.
+// Each back end with the repeat check that it does not ship for the size.
 struct OtherRepeatCheck {
   ByWidth<Check> check;
   static const OtherRepeatCheck scalar, sse4, avx2, avx512, neon;

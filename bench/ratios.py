@@ -64,11 +64,14 @@ def kernel_ratios(best: str) -> Iterator[Ratio]:
                     batches(isa, "scalar", "valid mixed"), target)
     yield Ratio(f"Batch call, {best}, random cells", "scalar", batches(best, "scalar", "random"))
     yield Ratio(f"Batch call, {best}, valid", "strings", batches(best, "strings", "valid"))
-    for isa, ours, theirs in ((best, "all pairs", "hash set"), ("scalar", "hash set", "all pairs")):
-        for label, sides in (("6 to 14", SIDES), ("32", (32,)), ("64", (64,))):
-            yield Ratio(f"Repeats by {ours}, {isa}, side {label}", theirs,
-                        [(f"batch/{isa}/valid/{side}", f"other-repeats/{isa}/valid/{side}")
-                         for side in sides])
+    for isa, all_pairs, sides in ((best, True, SIDES), (best, True, (32,)), (best, True, (64,)),
+                                  ("scalar", True, (4, 6, 8)), ("scalar", False, (10, 12, 14, 16)),
+                                  ("scalar", False, (32, 64))):
+        ours, theirs = ("all pairs", "hash set") if all_pairs else ("hash set", "all pairs")
+        label = f"sides {sides[0]} to {sides[-1]}" if len(sides) > 1 else f"side {sides[0]}"
+        yield Ratio(f"Repeats by {ours}, {isa}, {label}", theirs,
+                    [(f"batch/{isa}/valid/{side}", f"other-repeats/{isa}/valid/{side}")
+                     for side in sides])
     for kind, case, label, target in (
             ("nurikabe", "10", "Nurikabe batch, 10×10", 5),
             ("nurikabe", "50", "Nurikabe batch, 50×50", None),

@@ -43,6 +43,14 @@ Verdict check_puzzle(const Grids<Row>& puzzles, std::size_t index) {
 }
 
 template <class Row>
+void check_grids(const Grids<Row>& grids, Verdict* verdicts) {
+  if constexpr (sizeof(Row) == 2) {
+    if (suits_all_pairs(grids.size)) return check_scalar<Row, EarlierLines<Row>>(grids, verdicts);
+  }
+  check_scalar<Row, LineSet<Row>>(grids, verdicts);
+}
+
+template <class Row>
 void check_givens(const Grids<Row>& puzzles, Verdict* verdicts) {
   for (std::size_t i = 0; i < puzzles.count; ++i) verdicts[i] = check_puzzle(puzzles, i);
 }
@@ -55,8 +63,7 @@ void check_pairs(const Grids<Row>& puzzles, const Grids<Row>& solutions, Verdict
 }
 
 template <class Row>
-constexpr RowKernels<Row> row_kernels{check_scalar<Row, LineSet<Row>>, check_givens<Row>,
-                                      check_pairs<Row>};
+constexpr RowKernels<Row> row_kernels{check_grids<Row>, check_givens<Row>, check_pairs<Row>};
 
 }  // namespace
 

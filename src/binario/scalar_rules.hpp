@@ -48,6 +48,20 @@ class LineSet {
   std::uint16_t stamp_ = 0;
 };
 
+// Compares a line with every earlier one.
+template <class Row>
+struct EarlierLines {
+  void start() {}
+  bool seen(const Row* lines, int index, int /*rank*/) const {
+    bool found = false;
+    for (int earlier = 0; earlier < index; ++earlier) found |= lines[earlier] == lines[index];
+    return found;
+  }
+};
+
+// Whether that is quicker than a LineSet, as measured.
+constexpr bool suits_all_pairs(Size size) { return size.rows <= 8 && size.columns <= 8; }
+
 template <class Row, class Repeats>
 class ScalarChecker {
  public:

@@ -6,16 +6,12 @@
 #include <utility>
 
 #include "io/escape.hpp"
+#include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
 
-constexpr std::uint64_t each_byte = 0x0101010101010101;
-
-// Bit i is the low bit of byte i.
-std::uint64_t gather(std::uint64_t low_bits_of_bytes) {
-  return low_bits_of_bytes * 0x0102040810204080 >> 56;
-}
+constexpr bool is_mixture(unsigned pairs) { return (pairs & (pairs - 1)) != 0; }
 
 std::string advice_on(std::string_view text, const ReadOptions& options) {
   if (contains(text, '\r'))
@@ -39,6 +35,9 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
 }
 
 }  // namespace
+
+BoardBuilder::BoardBuilder(const ReadOptions& read_options)
+    : options(read_options), kernels_(simd::pick<PatternKernels>(options.isa)) {}
 
 bool BoardBuilder::fail(std::string message, const char* at) {
   problem = {std::move(message), at};
@@ -78,20 +77,20 @@ bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Siz
       "{} cells do not make a square. Mend the record, or pass --size ROWSxCOLUMNS.", cells));
 }
 
-bool BoardBuilder::has_room(std::size_t cells) {
+bool BoardBuilder::has_room() {
   if (row_ == (flat_.rows > 0 ? flat_.rows : max_side)) {
     return fail(flat_.rows > 0
                     ? fmt::format("there are more cells than a {} grid has.", to_string(flat_))
                     : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
   }
-  return column_ + cells <= max_side ||
+  return column_ < max_side ||
          fail(fmt::format("row {} has more than {} cells, which is the limit. If each line is a "
                           "whole grid, pass --format lines.",
                           row_, max_side));
 }
 
 bool BoardBuilder::add(Symbol symbol, int clue) {
-  if (!has_room(1)) return false;
+  if (!has_room()) return false;
   const bool given =
       options.kind == Kind::nurikabe ? symbol == Symbol::clue : symbol != Symbol::blank;
   ones_ |= std::uint64_t{symbol == Symbol::one} << column_;
@@ -105,7 +104,7 @@ bool BoardBuilder::add_character(const char* cell) {
   if (symbol == Symbol::none || (options.exercise && !is_digit(*cell)))
     return not_a_cell({cell, 1});
   pairs_ |= options.alphabet.pair(*cell);
-  if (!std::has_single_bit(pairs_) && pairs_ != 0) {
+  if (is_mixture(pairs_)) {
     return fail(
         fmt::format("'{}' is from another pair of colours than the cells before it. Name the "
                     "zero, the one and any blanks with --symbols, as in 01x.",
@@ -115,43 +114,77 @@ bool BoardBuilder::add_character(const char* cell) {
   return add(symbol, is_digit(*cell) ? *cell - '0' : 0);
 }
 
-// Takes 8 or more of `0`, `1` and `.` eight at a time, or else takes nothing.
-bool BoardBuilder::add_usual(std::string_view cells) {
-  std::uint64_t ones = 0;
-  std::uint64_t givens = 0;
-  for (std::size_t next = 0; next < cells.size(); next += 8) {
-    const std::size_t at = std::min(next, cells.size() - 8);
-    std::uint64_t word = 0;
-    std::memcpy(&word, cells.data() + at, 8);
-    // '.' is 0x2E, '0' is 0x30 and '1' is 0x31.
-    const std::uint64_t given = word >> 4 & each_byte;
-    const std::uint64_t one = word & given;
-    if (word != '.' * each_byte + 2 * given + one) return false;
-    ones |= gather(one) << at;
-    givens |= gather(given) << at;
+// Takes a whole grid of `0`, `1` and `.` in vectors, or else takes nothing.
+bool BoardBuilder::add_usual_grid(std::string_view cells) {
+  if (row_ + column_ > 0 || std::ssize(cells) != flat_.cells() || cells.empty() ||
+      !options.alphabet.is_usual() || options.general_reader_only)
+    return false;
+  char padded[max_side * max_side + 64];
+  std::memcpy(padded, cells.data(), cells.size());
+  std::memset(padded + cells.size(), '0', 64);
+  std::uint64_t ones[max_side + 1];
+  std::uint64_t givens[max_side + 1];
+  const std::size_t words = (cells.size() + 63) / 64;
+  if (!kernels_.pack(padded, words, ones, givens)) return false;
+  ones[words] = givens[words] = 0;
+  const Size size = board_->size = flat_;
+  const std::uint64_t row_mask = low_bits(size.columns);
+  for (unsigned r = 0, first = 0; r < static_cast<unsigned>(size.rows);
+       ++r, first += size.columns) {
+    const auto row_in = [&](const std::uint64_t* bits) {
+      return (bits[first / 64] >> first % 64 | bits[first / 64 + 1] << 1 << (63 - first % 64)) &
+             row_mask;
+    };
+    board_->ones[r] = row_in(ones);
+    board_->givens[r] = row_in(givens);
   }
-  const auto count = static_cast<int>(cells.size());
-  if (givens != low_bits(count) && options.alphabet['.'] != Symbol::blank) return false;
-  pairs_ |= givens != 0 ? 1 : 0;
-  ones_ |= ones << column_;
-  givens_ |= givens << column_;
-  column_ += count;
+  if (options.alphabet['.'] != Symbol::blank && board_->has_blank()) return false;
+  row_ = size.rows;
   return true;
 }
 
+// Takes one-character cells, each followed by the separator if there is one, without a branch on
+// their colours. It leaves anything unusual, and the end of a row, to the calls that check.
+std::size_t BoardBuilder::add_characters(std::string_view text, char separator) {
+  if (row_ >= (flat_.rows > 0 ? flat_.rows : max_side) || options.exercise ||
+      options.general_reader_only)
+    return 0;
+  const std::size_t step = separator == RowText::packed ? 1 : 2;
+  const std::size_t room = (flat_.columns > 0 ? flat_.columns - 1 : max_side) - column_;
+  const std::size_t most = std::min(room, text.size() / step);
+  std::uint64_t ones = 0;
+  std::uint64_t blanks = 0;
+  std::uint64_t clues = 0;
+  unsigned pairs = pairs_;
+  std::size_t count = 0;
+  for (; count < most; ++count) {
+    const char cell = text[count * step];
+    const Symbol symbol = options.alphabet[cell];
+    if (symbol == Symbol::none || (step == 2 && text[count * step + 1] != separator)) break;
+    ones |= std::uint64_t{symbol == Symbol::one} << count;
+    blanks |= std::uint64_t{symbol == Symbol::blank} << count;
+    clues |= std::uint64_t{symbol == Symbol::clue} << count;
+    pairs |= options.alphabet.pair(cell);
+  }
+  if (count == 0 || is_mixture(pairs)) return 0;
+  pairs_ = pairs;
+  ones_ |= ones << column_;
+  givens_ |= (options.kind == Kind::nurikabe ? clues : ~blanks & low_bits(static_cast<int>(count)))
+             << column_;
+  column_ += static_cast<int>(count);
+  for (; clues != 0; clues &= clues - 1) {
+    const char clue = text[std::countr_zero(clues) * step];
+    board_->clues.push_back(static_cast<std::uint16_t>(is_digit(clue) ? clue - '0' : 0));
+  }
+  return count * step;
+}
+
 bool BoardBuilder::add_packed(std::string_view cells) {
-  for (std::size_t done = 0; done < cells.size();) {
-    const std::string_view part =
-        cells.substr(done, flat_.columns > 0 ? flat_.columns - column_ : npos);
-    if (!has_room(part.size())) return false;
-    if (part.size() >= 8 && pairs_ <= 1 && options.alphabet.is_usual() && add_usual(part)) {
-      if (column_ == flat_.columns && !end_row()) return false;
-    } else {
-      for (const char& cell : part) {
-        if (!add_character(&cell)) return false;
-      }
-    }
-    done += part.size();
+  if (add_usual_grid(cells)) return true;
+  for (; !cells.empty(); cells.remove_prefix(1)) {
+    cells.remove_prefix(add_characters(cells, RowText::packed));
+    if (cells.empty()) break;
+    if (!add_character(cells.data())) return false;
   }
   return true;
 }
@@ -178,11 +211,12 @@ bool BoardBuilder::add_integer(std::int64_t value) {
 
 bool BoardBuilder::add_cells(const RowText& row) {
   if (row.separator == RowText::packed) return add_packed(row.text);
-  return row.all_fields([&](std::string_view field) { return add_field(field); });
+  return row.all_fields([&](std::string_view field) { return add_field(field); },
+                        [&](std::string_view rest) { return add_characters(rest, row.separator); });
 }
 
 bool BoardBuilder::end_row() {
-  if (row_ == max_side) return has_room(0);
+  if (row_ == max_side) return has_room();
   if (row_ > 0 && column_ != board_->size.columns) {
     return fail(fmt::format("row {} has {} cells, but row 0 has {}. Make them equal.", row_,
                             column_, board_->size.columns));

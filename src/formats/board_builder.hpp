@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "formats/pattern_kernels.hpp"
 #include "formats/read_options.hpp"
 #include "formats/row_text.hpp"
 #include "records/records.hpp"
@@ -12,7 +13,7 @@ namespace gridsieve {
 // `problem` then describes.
 class BoardBuilder {
  public:
-  explicit BoardBuilder(const ReadOptions& read_options) : options(read_options) {}
+  explicit BoardBuilder(const ReadOptions& read_options);
 
   // For rows that the caller ends, or adds whole.
   void start(Board& board);
@@ -43,9 +44,11 @@ class BoardBuilder {
 
  private:
   bool add_character(const char* cell);
-  bool add_usual(std::string_view cells);
-  bool has_room(std::size_t cells);
+  bool add_usual_grid(std::string_view cells);
+  std::size_t add_characters(std::string_view text, char separator);
+  bool has_room();
 
+  const PatternKernels& kernels_;
   Board* board_ = nullptr;
   Size flat_;  // the size to fill, if rows end by themselves
   int row_ = 0;

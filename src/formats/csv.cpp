@@ -55,7 +55,7 @@ class CsvParser : public FieldParser {
     for (std::size_t i = 0; i < cells.size(); ++i) {
       // The apostrophe that keeps a spreadsheet from running a field is not part of it.
       const bool guarded = cells[i].starts_with('\'') && reads_as_formula(cells[i]);
-      fields_.push_back({header_.names[i], Value(cells[i].substr(guarded ? 1 : 0))});
+      fields_.emplace_back(header_.names[i], cells[i].substr(guarded ? 1 : 0));
     }
     return read_fields(fields_, records);
   }

@@ -16,9 +16,10 @@ bool is_wanted(std::string_view name, const ReadOptions& options) {
   const auto leads_to = [&](std::string_view path) {
     return !name.empty() && path.starts_with(name) && (path == name || path[name.size()] == '.');
   };
-  return rank_of(name, puzzle_names) < puzzle_names.size() ||
-         rank_of(name, solution_names) < solution_names.size() || leads_to(options.puzzle_field) ||
-         leads_to(options.solution_field);
+  const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
+  return std::any_of(puzzle_names.begin(), puzzle_names.end(), is_name) ||
+         std::any_of(solution_names.begin(), solution_names.end(), is_name) ||
+         leads_to(options.puzzle_field) || leads_to(options.solution_field);
 }
 
 bool names_wanted_column(const CsvHeader& header, const ReadOptions& options) {

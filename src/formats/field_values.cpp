@@ -9,13 +9,18 @@ namespace gridsieve {
 
 using simdjson::dom::element_type;
 
-Value::Value(Json element) : present(!element.is_null()) {
-  if (element.get(text) != simdjson::SUCCESS) json = element;
+namespace {
+
+bool may_hold_json(std::string_view text) {
+  text = trim(text);
+  return text.starts_with('{') || text.starts_with('[');
 }
 
+}  // namespace
+
 Value ValueReader::opened(Value value) {
-  const std::string_view text = trim(value.text);
-  if (!text.starts_with('{') && !text.starts_with('[')) return value;
+  const std::string_view text = value.text;
+  if (!may_hold_json(text)) return value;
   if (parsers_used_ == parsers_.size()) parsers_.emplace_back();
   Json element;
   if (parsers_[parsers_used_].parse(text.data(), text.size()).get(element) != simdjson::SUCCESS)
@@ -98,8 +103,14 @@ bool ValueReader::read_array(simdjson::dom::array array, Board& board,
   return builder_.finish();
 }
 
-bool ValueReader::read_grid(Value value, Board& board, std::optional<Size> expected) {
-  value = opened(value);
+bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size> expected) {
+  if (may_hold_json(value.text)) {
+    const Value inner = opened(value);
+    return inner.json ? read_grid(inner, board, expected)
+                      : builder_.fail(
+                            "it starts like JSON, but is not. Write null for None, and use double "
+                            "quotes.");
+  }
   if (!value.json) return read_any_grid(builder_, value.text, board, expected);
   simdjson::dom::array array;
   if (value.json->get(array) == simdjson::SUCCESS) return read_array(array, board, expected);

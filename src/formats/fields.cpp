@@ -8,12 +8,6 @@
 
 namespace gridsieve {
 
-std::size_t rank_of(std::string_view name, std::span<const std::string_view> names) {
-  std::size_t rank = 0;
-  while (rank < names.size() && !equal_ignoring_case(name, names[rank])) ++rank;
-  return rank;
-}
-
 std::string offer_paths(const std::vector<std::string>& paths) {
   if (paths.empty())
     return "No field holds a grid as it is read now; see --kind, --symbols and --size.";
@@ -26,23 +20,21 @@ std::string offer_paths(const std::vector<std::string>& paths) {
                      fmt::join(names, ", "), nested ? ", or a list of records with --records" : "");
 }
 
-Field FieldParser::find(std::span<const Field> fields, std::string_view path,
-                        std::span<const std::string_view> names) {
-  Field found{path};
-  if (path.empty()) {
-    std::size_t best = names.size();
-    for (const Field& field : fields) {
-      const std::size_t rank = rank_of(field.name, names);
-      if (rank < names.size() && rank <= best) {
-        best = rank;
-        found = field;
-      }
-    }
-    return found;
+const Field& FieldParser::find(std::span<const Field> fields, std::string_view path,
+                               std::span<const std::string_view> names, Field& found) {
+  // Of two fields with one name the last counts, as in most JSON libraries.
+  const std::reverse_iterator last(fields.end());
+  const std::reverse_iterator end(fields.begin());
+  for (const std::string_view name : path.empty() ? names : std::span(&path, 1)) {
+    const auto named = std::find_if(last, end, [&](const Field& field) {
+      return field.name == name || (path.empty() && equal_ignoring_case(field.name, name));
+    });
+    if (named != end) return *named;
   }
+  found = {path, Value()};
   for (const Field& field : fields) {
-    if (field.name == path) return {path, field.value};
-    if (path.starts_with(field.name) && path[field.name.size()] == '.') {
+    if (path.size() > field.name.size() && path.starts_with(field.name) &&
+        path[field.name.size()] == '.') {
       found.value = values_.descend(field.value, path.substr(field.name.size() + 1));
     }
   }
@@ -61,10 +53,11 @@ std::string_view FieldParser::text_of(const Value& value, std::string& storage) 
   return storage;
 }
 
-bool FieldParser::read_bare_grid(Value grid) {
+bool FieldParser::read_bare_grid(const Value& grid) {
   if (!values_.read_grid(grid, entry_.grid, options_.size) || !accept_grid()) return false;
-  const bool is_id = !grid.text.empty() && is_digit(trim(grid.text)[0]);
-  entry_.shape.allow_repeats |= is_id && unruly_allows_repeats(trim(grid.text));
+  const std::string_view text = trim(grid.text);
+  if (text.substr(0, 3).find('x') != npos)
+    entry_.shape.allow_repeats |= unruly_allows_repeats(text);
   return true;
 }
 
@@ -90,11 +83,11 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
 
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   if (!options_.id_field.empty()) {
-    const Value id = find(fields, options_.id_field, {}).value;
+    const Value& id = find(fields, options_.id_field, {}, found_[0]).value;
     entry_.id = {text_of(id, id_text_), id.present && id.json};
   }
-  const Field puzzle = find(fields, options_.puzzle_field, puzzle_names);
-  const Field solution = find(fields, options_.solution_field, solution_names);
+  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1]);
+  const Field& solution = find(fields, options_.solution_field, solution_names, found_[2]);
   const bool has_puzzle =
       puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
   if (!has_puzzle) {

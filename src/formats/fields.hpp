@@ -18,14 +18,13 @@ inline constexpr std::array<std::string_view, 6> puzzle_names{"puzzle", "problem
                                                               "grid",   "board",   "url"};
 inline constexpr std::array<std::string_view, 2> solution_names{"solution", "answer"};
 
-// The place of `name` among `names` in any letter case, or names.size().
-std::size_t rank_of(std::string_view name, std::span<const std::string_view> names);
-
 // A field's value: text, some other JSON value, or nothing.
 struct Value {
   Value() = default;
   explicit Value(std::string_view string) : text(string), present(true) {}
-  explicit Value(Json element);
+  explicit Value(Json element) : present(!element.is_null()) {
+    if (element.get(text) != simdjson::SUCCESS) json = element;
+  }
 
   std::string_view text;
   std::optional<Json> json;  // unless it is text
@@ -33,6 +32,10 @@ struct Value {
 };
 
 struct Field {
+  Field() = default;
+  template <class Source>
+  Field(std::string_view its_name, Source source) : name(its_name), value(source) {}
+
   std::string_view name;
   Value value;
 };
@@ -48,7 +51,7 @@ class ValueReader {
   // The JSON that text holds, or else the value as it is.
   Value opened(Value value);
   Value descend(Value value, std::string_view dotted_path);
-  bool read_grid(Value value, Board& board, std::optional<Size> expected);
+  bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
 
   // Adds the dotted paths of the grids within a field.
   void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
@@ -75,17 +78,19 @@ class FieldParser : public RecordParser {
   // Reads the record that has these fields into `entry_`.
   bool read_fields(std::span<const Field> fields, Records& records);
   // Reads a record that is just a grid.
-  bool read_bare_grid(Value grid);
+  bool read_bare_grid(const Value& grid);
 
   ValueReader values_;
 
  private:
-  Field find(std::span<const Field> fields, std::string_view path,
-             std::span<const std::string_view> names);
+  // By `path`, or if that is empty by the default `names`. The result may be `found`.
+  const Field& find(std::span<const Field> fields, std::string_view path,
+                    std::span<const std::string_view> names, Field& found);
   std::vector<std::string> grid_paths(std::span<const Field> fields);
   bool read_solution_alone(std::span<const Field> fields, const Field& solution);
   static std::string_view text_of(const Value& value, std::string& storage);
 
+  std::array<Field, 3> found_;
   std::string id_text_;
   std::string solution_text_;
 };

@@ -41,7 +41,7 @@ class JsonlParser : public FieldParser {
     simdjson::dom::object object;
     if (record.get(object) != simdjson::SUCCESS) return read_bare_grid(Value(record));
     fields_.clear();
-    for (const auto member : object) fields_.push_back({member.key, Value(member.value)});
+    for (const auto member : object) fields_.emplace_back(member.key, member.value);
     return read_fields(fields_, records);
   }
 

@@ -105,7 +105,13 @@ std::unique_ptr<Parser> LineReader::make_parser() const {
 }
 
 std::string_view take_field(std::string_view& rest, Kind kind) {
-  const std::string_view field = take_word(rest, [kind](char c) { return parts_fields(c, kind); });
+  while (!rest.empty() && parts_fields(rest[0], kind)) rest.remove_prefix(1);
+  // Fields are long, and a search for one byte is many times quicker than a loop.
+  std::string_view field = rest;
+  for (const char separator : {' ', '\t', ',', ';'}) {
+    if (parts_fields(separator, kind)) field = field.substr(0, field.find(separator));
+  }
+  rest.remove_prefix(field.size());
   // Quotes may stand round each field, or round the whole line.
   return trim(field, [](char c) { return c == '"' || c == '\''; });
 }
@@ -113,11 +119,14 @@ std::string_view take_field(std::string_view& rest, Kind kind) {
 bool looks_like_solution(std::string_view field, const Alphabet& alphabet) {
   constexpr std::size_t fewest_without_slash = 8;
   if (field.size() < fewest_without_slash && !contains(field, '/')) return false;
-  std::ptrdiff_t lead = 0;  // of cells over other characters
+  std::size_t cells = 0;
+  std::size_t separators = 0;
   for (const char c : field) {
-    if (c != '/' && c != ',') lead += alphabet.is_cell(c) ? 1 : -1;
+    cells += alphabet.is_cell(c) ? 1 : 0;
+    separators += c == '/' || c == ',' ? 1 : 0;
   }
-  return lead > 0;
+  // A narrow grid has as many separators as cells.
+  return 2 * cells > field.size() || (cells > 0 && cells + separators == field.size());
 }
 
 std::optional<std::string_view> read_labels(std::string_view rest, bool may_be_solution,

@@ -36,6 +36,9 @@ struct PatternKernels {
   void (*extract)(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
                   char symbol, bool invert, char* rows);
 
+  // Turns `words` times 64 bytes into a bit each. False unless all are `0`, `1` or `.`.
+  bool (*pack)(const char* text, std::size_t words, std::uint64_t* ones, std::uint64_t* givens);
+
   static const PatternKernels scalar, sse4, avx2, avx512, neon;
 };
 

@@ -33,8 +33,28 @@ void extract_rows(const Segments& segments, const char* text, std::size_t stride
   }
 }
 
+bool pack_cells(const char* text, std::size_t words, std::uint64_t* ones, std::uint64_t* givens) {
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  // Bit i is the low bit of byte i.
+  const auto gather = [](std::uint64_t bytes) { return bytes * 0x0102040810204080 >> 56; };
+  for (std::size_t word = 0; word < words; ++word) {
+    ones[word] = givens[word] = 0;
+    for (int at = 0; at < 64; at += 8, text += 8) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, text, 8);
+      // '.' is 0x2E, '0' is 0x30 and '1' is 0x31.
+      const std::uint64_t given = bytes >> 4 & each_byte;
+      const std::uint64_t one = bytes & given;
+      if (bytes != '.' * each_byte + 2 * given + one) return false;
+      ones[word] |= gather(one) << at;
+      givens[word] |= gather(given) << at;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
-const PatternKernels PatternKernels::scalar{match_bytes, extract_rows};
+const PatternKernels PatternKernels::scalar{match_bytes, extract_rows, pack_cells};
 
 }  // namespace gridsieve

@@ -82,8 +82,26 @@ void extract_rows(const Segments& segments, const char* text, std::size_t stride
   extract_cells<1>(segments, text, stride, count, symbol, 0, rows);
 }
 
+bool pack_cells(const char* text, std::size_t words, std::uint64_t* ones, std::uint64_t* givens) {
+  std::uint64_t cells = ~std::uint64_t{0};
+  for (std::size_t word = 0; word < words; ++word) {
+    const auto bits_of = [&](std::uint8_t symbol) {
+      std::uint64_t bits = 0;
+      for (std::size_t at = 0; at < 64; at += width)
+        bits |= simd::flag_bits(load(text + 64 * word + at) == Bytes(symbol)) << at;
+      return bits;
+    };
+    const std::uint64_t one = bits_of('1');
+    const std::uint64_t given = one | bits_of('0');
+    cells &= given | bits_of('.');
+    ones[word] = one;
+    givens[word] = given;
+  }
+  return ~cells == 0;
+}
+
 }  // namespace
 
-const PatternKernels PatternKernels::GRIDSIEVE_ISA{match_bytes, extract_rows};
+const PatternKernels PatternKernels::GRIDSIEVE_ISA{match_bytes, extract_rows, pack_cells};
 
 }  // namespace gridsieve

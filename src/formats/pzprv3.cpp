@@ -102,17 +102,26 @@ bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board) {
   const std::optional<int> columns = parse_number(take_filled_line(text));
   if (!rows || !columns)
     return builder.fail("the third and fourth lines must be the numbers of rows and columns.");
-  if (!builder.start(board, {*rows, *columns})) return false;
+  if (const std::string problem = size_problem({*rows, *columns}, Kind::nurikabe, {});
+      !problem.empty())
+    return builder.fail(problem);
+  builder.start(board);
   for (auto line = take_filled_line(text); !line.empty() && !is_trailer(line);
        line = take_filled_line(text)) {
     const RowText row{line, ' '};
-    if (row.width() != *columns) {
-      return builder.fail(
-          fmt::format("this row has {} cells, but the header says {}.", row.width(), *columns),
-          line.data());
-    }
-    if (!row.all_fields([&](std::string_view token) { return add_token(builder, token); }))
+    // Only these mean here what they mean in other formats.
+    const bool usual = std::all_of(line.begin(), line.end(), [](char c) {
+      return (c >= '1' && c <= '9') + (c == '#') + (c == '.') + (c == ' ') > 0;
+    });
+    if (!(usual ? builder.add_cells(row) : row.all_fields([&](std::string_view token) {
+          return add_token(builder, token);
+        })) ||
+        !builder.end_row())
       return false;
+  }
+  if (board.size != Size{*rows, *columns}) {
+    return builder.fail(fmt::format("the header says {}x{}, but the rows make {}. Is it cut off?",
+                                    *rows, *columns, to_string(board.size)));
   }
   return builder.finish();
 }

@@ -16,21 +16,26 @@ struct RowText {
   std::string_view text;
   char separator = packed;  // a space stands for any run of white space
 
-  // Not for packed rows.
+  // Not for packed rows. Before each field, `shortcut` may take some whole fields with their
+  // separators, and returns how many bytes it took.
+  template <class Use, class Shortcut>
+  bool all_fields(Use use, Shortcut shortcut) const {
+    for (std::string_view rest = text;;) {
+      rest.remove_prefix(shortcut(rest));
+      const std::string_view field =
+          separator == ' ' ? take_word(rest) : rest.substr(0, rest.find(separator));
+      if (separator != ' ') rest.remove_prefix(field.size());
+      if (separator == ' ' && field.empty()) return true;
+      if (!use(field.size() == 1 && !is_space(field[0]) ? field : trim(unquote(trim(field)))))
+        return false;
+      if (rest.empty()) return true;
+      rest.remove_prefix(1);
+    }
+  }
+
   template <class Use>
   bool all_fields(Use use) const {
-    std::string_view rest = text;
-    if (separator == ' ') {
-      for (auto field = take_word(rest); !field.empty(); field = take_word(rest)) {
-        if (!use(unquote(field))) return false;
-      }
-      return true;
-    }
-    for (bool more = true; more;) {
-      more = contains(rest, separator);
-      if (!use(trim(unquote(trim(take_until(rest, separator)))))) return false;
-    }
-    return true;
+    return all_fields(use, [](std::string_view) { return 0; });
   }
 
   [[nodiscard]] int width() const;

@@ -53,19 +53,32 @@ class Images {
     if (has_givens_) givens_.fill(board.givens, board.size, all);
   }
 
-  [[nodiscard]] Symmetry least() const {
+  // Images are ordered by a glance at their first rows, which takes no branch, and only then in
+  // full.
+  [[nodiscard, gnu::flatten]] Symmetry least() const {
     // A board that is not square is laid on its long side.
     const Size size = board_.size;
-    Symmetry best{.transpose = size.rows > size.columns};
-    best.swap_colours = starts_with_one(best);
-    for (unsigned choice = 0; choice < 8; ++choice) {
-      Symmetry next{(choice & 4U) != 0, (choice & 2U) != 0, (choice & 1U) != 0};
-      if (size.rows != size.columns && next.transpose != best.transpose) continue;
-      if (kind_ == Kind::path && next.mirror != next.flip) continue;
+    const bool transpose = size.rows > size.columns;
+    std::array<Symmetry, 8> images;
+    std::array<std::uint64_t, 8> glances;
+    unsigned count = 0;
+    unsigned best = 0;
+    simd::for_each_index(simd::Fixed<8>{}, [&](int choice) {
+      Symmetry next{(choice & 4) != 0, (choice & 2) != 0, (choice & 1) != 0};
+      if ((size.rows != size.columns && next.transpose != transpose) ||
+          (kind_ == Kind::path && next.mirror != next.flip))
+        return;
       next.swap_colours = starts_with_one(next);
-      if (choice > 0 && comes_before(next, best)) best = next;
+      images[count] = next;
+      glances[count] = glance(next);
+      best = glances[count] < glances[best] ? count : best;
+      ++count;
+    });
+    for (unsigned other = best + 1; other < count; ++other) {
+      if (glances[other] == glances[best] && comes_before(images[other], images[best]))
+        best = other;
     }
-    return best;
+    return images[best];
   }
 
   void append(Symmetry how, std::string& out) const {
@@ -96,6 +109,12 @@ class Images {
   }
   [[nodiscard]] Row ones(Symmetry how, int r) const {
     return row(ones_, how, r) ^ (givens(how, r) & static_cast<Row>(0 - Row{how.swap_colours}));
+  }
+
+  [[nodiscard]] std::uint64_t glance(Symmetry how) const {
+    const int second = size_under(how).rows > 1 ? 1 : 0;
+    return ones(how, 0) + std::rotl<std::uint64_t>(ones(how, second), 16) +
+           std::rotl<std::uint64_t>(givens(how, 0), 32);
   }
 
   // Of the two colourings of a Binario image, the one whose first given is a zero stands for both.

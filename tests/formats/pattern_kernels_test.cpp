@@ -63,6 +63,23 @@ TEST_P(FastParserKernels, ExtractEveryCell) {
   }
 }
 
+TEST_P(FastParserKernels, PackOnlyCells) {
+  const auto pack = simd::pick<PatternKernels>(isa()).pack;
+  std::array<std::uint64_t, 2> ones{};
+  std::array<std::uint64_t, 2> givens{};
+  for (int at = 0; at < 128; ++at) {
+    for (int byte = 0; byte < 256; ++byte) {
+      std::string text(128, '.');
+      text[at] = static_cast<char>(byte);
+      const bool given = byte == '0' || byte == '1';
+      ASSERT_EQ(pack(text.data(), 2, ones.data(), givens.data()), given || byte == '.');
+      if (!given) continue;
+      ASSERT_EQ(givens[at / 64], std::uint64_t{1} << at % 64);
+      ASSERT_EQ(ones[at / 64] | ones[1 - at / 64], byte == '1' ? givens[at / 64] : 0);
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(On, FastParserKernels, back_ends, back_end_name);
 
 }  // namespace
