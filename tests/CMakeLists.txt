@@ -86,6 +86,7 @@ add_test_program(program_tests
   cli/show_test.cpp
   cli/solve_test.cpp
   docs/examples_test.cpp
+  fuzz/patchwork_test.cpp
   fuzz/replay_test.cpp
 )
 target_link_libraries(program_tests PRIVATE test_support ${CADICAL_LIBRARY})

@@ -110,7 +110,7 @@ class Check {
       rendered.out += line;
       ++shown_;
     }
-    run_.write(output_, rendered.out);
+    run_.console.write(output_, rendered.out);
   }
 
   const Options& options_;

@@ -1,13 +1,10 @@
 // The two exercise protocols. Their answers have no line for bad input, so that ends the run.
 #include <fmt/format.h>
 
-#include <utility>
-
+#include "cli/classic_nurikabe.hpp"
 #include "cli/commands.hpp"
 #include "cli/record_run.hpp"
 #include "formats/format.hpp"
-#include "io/escape.hpp"
-#include "io/word_reader.hpp"
 #include "report/verdicts.hpp"
 
 namespace gridsieve {
@@ -36,85 +33,13 @@ ExitStatus classic_binario(Settings& settings) {
     });
   };
   const auto deliver = [&](Chunk&, Rendered& rendered) {
-    run.write(output, rendered.out);
+    run.console.write(output, rendered.out);
     if (!rendered.findings.empty()) throw Failure(rendered.findings.front());
   };
   run.run({.names_malformed = false, .render = render, .deliver = deliver});
   output.close();
   run.commit({&output}, false);
   return run.had_errors() ? exit_error : exit_ok;
-}
-
-// The exercise allows any size and any integer, so its grids are not records of ours.
-class NurikabeExercise {
- public:
-  NurikabeExercise(const std::string& path, ByteStream& input, OutputFile& output)
-      : path_(path), output_(output), words_(input, [this] { flush(); }) {}
-
-  void answer_all() {
-    constexpr std::int64_t empty = 20;
-    constexpr std::int64_t largest_clue = 10;
-    while (const std::optional<std::int64_t> side = next_integer()) {
-      if (*side < 1 || *side > INT32_MAX) fail(fmt::format("{} cannot be a grid's size.", *side));
-      bool fine = true;
-      for (std::int64_t read = 0; read < *side * *side; ++read) {
-        const std::optional<std::int64_t> cell = next_integer();
-        if (!cell)
-          fail(fmt::format("the grid ends after {} of {} cells. Is it cut off?", read,
-                           *side * *side));
-        fine = fine && (*cell == empty || *cell <= largest_clue);
-      }
-      answers_ += fine ? "Yes\n" : "No\n";
-    }
-    flush();
-  }
-
- private:
-  void flush() { output_.write(std::exchange(answers_, {})); }
-
-  [[noreturn]] void fail(const std::string& problem) {
-    flush();
-    throw Failure(fmt::format("{}:{}: {}", for_terminal(path_), words_.line(), problem));
-  }
-
-  // One that is too large to hold counts as the largest of its sign.
-  std::optional<std::int64_t> next_integer() {
-    const std::string_view word = words_.next();
-    if (word.empty()) return std::nullopt;
-    const std::string_view digits = word.substr(contains("+-", word[0]) ? 1 : 0);
-    if (digits.empty() || word.size() > WordReader::longest ||
-        !std::all_of(digits.begin(), digits.end(), is_digit)) {
-      fail(in_quotes(word) + " is not an integer. The input is N and then N x N integers.");
-    }
-    return (word[0] == '-' ? -1 : 1) * parse_number<std::int64_t>(digits).value_or(INT64_MAX);
-  }
-
-  const std::string& path_;
-  OutputFile& output_;
-  WordReader words_;
-  std::string answers_;
-};
-
-Lookahead open_text(const std::string& path) {
-  try {
-    Lookahead stream(std::make_shared<InputFile>(path));
-    decompress(stream);
-    decode_text(stream);
-    return stream;
-  } catch (const Failure& failure) {
-    throw Failure(fmt::format("{}: {}", for_terminal(path), failure.what()));
-  }
-}
-
-ExitStatus classic_nurikabe(Settings& settings) {
-  settings.settle();
-  OutputFile output(settings.output);
-  for (const std::string& path : settings.files) {
-    Lookahead input = open_text(path);
-    NurikabeExercise(path, input, output).answer_all();
-  }
-  output.commit();
-  return exit_ok;
 }
 
 }  // namespace

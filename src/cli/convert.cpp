@@ -99,7 +99,7 @@ class Convert {
     }
     if (to_.one_size && slot.size && size_ && slot.size != size_)
       throw Failure(slot.first_place + other_size(*slot.size, *size_));
-    run_.write(sink_, rendered.out);
+    run_.console.write(sink_, rendered.out);
     if (!slot.failure.empty()) throw Failure(slot.failure);
   }
 

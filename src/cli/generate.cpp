@@ -78,9 +78,7 @@ ExitStatus generate(const Options& options) {
   };
   Console console(settings.quiet);
   const auto write = [&](std::size_t index) {
-    std::unique_lock<std::recursive_mutex> room;
-    if (sink.is_terminal()) room = console.make_room();
-    sink.write(slots[index].out);
+    console.write(sink, slots[index].out);
     console.advance(slots[index].count, slots[index].count);
   };
   console.start_progress(total);

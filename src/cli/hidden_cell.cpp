@@ -49,6 +49,7 @@ struct JudgeFlags {
   std::optional<Cell> cell;
   std::uint64_t seed = 0;
   std::string transcript;
+  bool quiet = false;
 };
 
 void choose_cases(JudgeFlags& given) {
@@ -75,7 +76,11 @@ ExitStatus run_judge(JudgeFlags& given) {
   choose_cases(given);
   std::optional<OutputFile> transcript;
   if (!given.transcript.empty()) given.match.transcript = &transcript.emplace(given.transcript);
+  Console console(given.quiet);
+  given.match.after_case = [&] { console.advance(1, 1); };
+  console.start_progress(given.match.cases, "case");
   const Outcome outcome = judge(given.match);
+  console.stop_progress();
   if (transcript) transcript->commit();
   OutputFile("-").write(
       fmt::format(R"({{"cases":{},"solved":{},"max_queries":{},"mean_queries":{:.3f}}})"
@@ -108,6 +113,7 @@ void add_judge(const Flags& game) {
   });
   flags.text("--transcript", "FILE", given->transcript,
              "Write what was said: < to the player, > from it");
+  flags.flag("-q,--quiet", given->quiet, "No progress");
   flags.arguments("COMMAND", given->match.player, "The player and its arguments, after --");
 }
 

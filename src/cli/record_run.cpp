@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "formats/format.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
@@ -12,20 +10,6 @@
 #include "report/verdicts.hpp"
 
 namespace gridsieve {
-namespace {
-
-// 0 unless every input is a regular file.
-std::uint64_t total_bytes(const std::vector<std::string>& files) {
-  std::uint64_t total = 0;
-  for (const std::string& file : files) {
-    std::error_code error;
-    total += std::filesystem::file_size(file == "-" ? "/dev/stdin" : file, error);
-    if (error) return 0;
-  }
-  return total;
-}
-
-}  // namespace
 
 void RecordRun::work(const Steps& steps, Chunk& chunk, Slot& slot) {
   if (steps.judges) judge(chunk.records, settings_.judge);
@@ -106,8 +90,7 @@ void RecordRun::run(const std::vector<std::string>& files, const Steps& steps) {
                       if (steps.deliver) steps.deliver(chunk, slots[slot].rendered);
                       tell_of_input(chunk, slots[slot]);
                     }};
-  const bool typed = std::count(files.begin(), files.end(), "-") > 0 && isatty(STDIN_FILENO) != 0;
-  if (!typed && isatty(STDERR_FILENO) != 0) console.start_progress(total_bytes(files));
+  console.start_reading(files);
   run_pipeline(files, settings_.read, settings_.run, job, stopping_);
   console.stop_progress();
 

@@ -43,15 +43,6 @@ class RecordRun {
   // From `deliver`: no chunk after this one is wanted.
   void stop_early() { stopping_ = true; }
 
-  // For an OutputFile or a Sink. Keeps the progress line out of the way.
-  template <class Output>
-  void write(Output& output, std::string_view bytes) {
-    if (bytes.empty()) return;
-    std::unique_lock<std::recursive_mutex> room;
-    if (output.is_terminal()) room = console.make_room();
-    output.write(bytes);
-  }
-
   // Puts closed outputs in place, unless that would lose data. `keeps_malformed` says that one of
   // them holds the malformed records.
   void commit(const std::vector<OutputFile*>& outputs, bool keeps_malformed);

@@ -47,7 +47,7 @@ ExitStatus show(Options& options) {
   };
   bool drawn = false;
   const auto deliver = [&](Chunk&, Rendered& rendered) {
-    if (!options.svg || !drawn) run.write(output, rendered.out);
+    if (!options.svg || !drawn) run.console.write(output, rendered.out);
     drawn = drawn || !rendered.out.empty();
     if (options.record && rendered.tally.records > 0) run.stop_early();
   };

@@ -49,14 +49,14 @@ void Sieve::deliver(const Chunk& chunk, const Rendered& rendered) {
   if (chunk.records.count() > 0 || !reader->envelope.layout.empty()) expect(*chunk.input);
   if (rejects_) {
     if (const Spill& spill = chunk.spill; spill.in_shard) {
-      run_.write(*rejects_, spill.bytes);
+      run_.console.write(*rejects_, spill.bytes);
       if (!spill.bytes.empty()) last_spilled_ = spill.bytes.back();
       if (spill.ends && last_spilled_ != '\n') rejects_->write("\n");
       if (spill.ends && reader->ending == Reader::Ending::blank_line) rejects_->write("\n");
     }
-    run_.write(*rejects_, rendered.rejects);
+    run_.console.write(*rejects_, rendered.rejects);
   }
-  run_.write(passed_, rendered.out);
+  run_.console.write(passed_, rendered.out);
 }
 
 void Sieve::finish() {

@@ -120,7 +120,7 @@ class Solve {
       append_grid(entry.shape.size, rows, out);
       if (const double now = run_.console.seconds();
           out.size() >= flush_bytes || now > flushed_at + flush_seconds) {
-        run_.write(output_, out);
+        run_.console.write(output_, out);
         out.clear();
         flushed_at = now;
       }
@@ -145,7 +145,7 @@ class Solve {
                                   : "the puzzle has no solution"));
       }
     }
-    run_.write(output_, out);
+    run_.console.write(output_, out);
   }
 
   const Options& options_;

@@ -40,6 +40,7 @@ class Game {
         when = fmt::format("in case {} of {}, with the hidden cell {},{}", index + 1, match_.cases,
                            hidden.row, hidden.column);
         outcome.score.add(play_case(hidden));
+        match_.after_case();
       }
       when.replace(0, 2, "after");
       see_off();

@@ -16,6 +16,7 @@ struct Match {
   std::uint64_t query_limit = 120;
   double timeout_seconds = 5;  // for each message
   OutputFile* transcript = nullptr;
+  std::function<void()> after_case = [] {};
 };
 
 struct Outcome {

@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 // goes, so do the program and all that it started.
 class ChildProcess {
  public:
-  // Throws Failure if the command cannot be run. Call it before any thread is started.
+  // Throws Failure if the command cannot be run.
   explicit ChildProcess(std::vector<std::string> command);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;

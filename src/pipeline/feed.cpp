@@ -61,7 +61,9 @@ bool Feed::next(Chunk& chunk) {
       fill_from_stream(chunk);
       chunk.file_bytes = input_->file->bytes_read() - bytes_before;
     } else {
-      chunk.file_bytes = chunk.length = std::min<std::uint64_t>(chunk_bytes_, left_);
+      // Aligned in the file as in the buffer, which a header or a byte order mark would upset.
+      chunk.file_bytes = chunk.length =
+          std::min<std::uint64_t>(chunk_bytes_ - offset_ % chunk_bytes_, left_);
       chunk.offset = std::exchange(offset_, offset_ + chunk.length);
       left_ -= chunk.length;
       chunk.last = left_ == 0;

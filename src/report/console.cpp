@@ -6,6 +6,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <utility>
 
 #include "report/summary.hpp"
@@ -37,12 +38,13 @@ std::size_t usable_width() {
 
 void print_error(std::string_view message) { put(fmt::format("gridsieve: {}\n", message)); }
 
-void Console::start_progress(std::uint64_t total) {
+void Console::start_progress(std::uint64_t total, std::string_view item) {
   if (quiet_ || isatty(STDERR_FILENO) == 0) return;
   if (const char* terminal = std::getenv("TERM");
       terminal != nullptr && std::string_view(terminal) == "dumb")
     return;
   total_ = total;
+  item_ = item;
   units_ = records_ = 0;
   stopping_ = false;
   ticker_ = std::thread([this] {
@@ -54,6 +56,19 @@ void Console::start_progress(std::uint64_t total) {
   });
 }
 
+void Console::start_reading(const std::vector<std::string>& files) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  std::uint64_t total = 0;
+  bool all_sized = true;
+  for (const std::string& file : files) {
+    if (file == "-" && isatty(STDIN_FILENO) != 0) return;
+    std::error_code error;
+    total += std::filesystem::file_size(file == "-" ? "/dev/stdin" : file, error);
+    all_sized = all_sized && !error;
+  }
+  start_progress(all_sized ? total : 0);
+}
+
 void Console::advance(std::uint64_t units, std::uint64_t records) {
   units_.fetch_add(units, std::memory_order_relaxed);
   records_.fetch_add(records, std::memory_order_relaxed);
@@ -62,7 +77,7 @@ void Console::advance(std::uint64_t units, std::uint64_t records) {
 void Console::show_progress() {
   const double elapsed = seconds();
   std::string line =
-      fmt::format("{} in {}, {}/s", counted(records_, "record"), clock_time(elapsed),
+      fmt::format("{} in {}, {}/s", counted(records_, item_), clock_time(elapsed),
                   with_commas(static_cast<std::uint64_t>(static_cast<double>(records_) / elapsed)));
   if (total_ > 0 && units_ > 0) {
     const double share = std::min(1.0, static_cast<double>(units_) / static_cast<double>(total_));

@@ -44,9 +44,9 @@ class BinarioKernels : public EveryBackEnd {
     return seen;
   }
 
-  static std::vector<Cells> seeded_grids(Size size, Rules rules, int count) {
+  static std::vector<Cells> seeded_grids(Size size, Rules rules, int count, int seed = 0) {
     Generator generator(size, rules);
-    Random random(size.cells());
+    Random random(seed, size.cells());
     std::vector<Cells> grids;
     Lines valid{};
     for (int g = 0; g < count; ++g) {
@@ -77,34 +77,50 @@ TEST_P(BinarioKernels, JudgeEvery4x4Grid) {
   expect_like_reference<std::uint16_t>(grids);
 }
 
+int count_legal_rows_equal_at(int a, int b, int width) {
+  int count = 0;
+  for (std::uint64_t row = 0; row < bit_at(width); ++row)
+    count += int{has_bit(row, a) == has_bit(row, b) && line_ranks(width)[row] != 0};
+  return count;
+}
+
+// The verdicts that a grid of the size can have. Where lines have 4 or 6 cells there are so few
+// legal ones that some faults can never come first, and only those that always can are listed.
+std::set<std::string> possible_faults(Size size) {
+  const bool roomy = std::min(size.rows, size.columns) > 6;
+  std::set<std::string> faults;
+  const auto add = [&](bool possible, const char* fault, int line) {
+    if (possible) faults.insert(std::string("invalid ") + fault + std::to_string(line));
+  };
+  for (int r = 0; r < size.rows && !lacks_lines(size, {}); ++r) {
+    add(true, "balance row ", r);
+    add(size.columns > 4, "run row ", r);
+    add(r > 0, "repeat row ", r);
+  }
+  for (int c = 0; c < size.columns && roomy; ++c) {
+    // If the rows and the other columns are balanced, so is the last column.
+    add(c < size.columns - 1, "balance column ", c);
+    add(true, "run column ", c);
+    for (int earlier = 0; earlier < c; ++earlier)
+      add(count_legal_rows_equal_at(earlier, c, size.columns) >= size.rows, "repeat column ", c);
+  }
+  return faults;
+}
+
 // The generator aims at each verdict; the reference says which it hit.
 TEST_P(BinarioKernels, FindEachFaultInEachRowAndColumn) {
   for (int height = 4; height <= 16; height += 2) {
     for (int width = 4; width <= 16; width += 2) {
       const Size size{height, width};
-      SCOPED_TRACE(testing::Message() << height << "x" << width);
       expect_like_reference<std::uint16_t>(seeded_grids(size, {.allow_repeats = true}, 100),
                                            {.allow_repeats = true});
-      const auto seen = expect_like_reference<std::uint16_t>(
-          seeded_grids(size, {.allow_repeats = lacks_lines(size, {})}, 1500));
-      // With few legal lines to go round, some faults rarely or never come first.
-      const bool tight = (std::min(height, width) <= 8 && height != width) || height == 4;
-      for (int line = 0; line < height && !tight; ++line) {
-        const std::string row = " row " + std::to_string(line);
-        EXPECT_TRUE(seen.contains("invalid balance" + row) && seen.contains("invalid run" + row))
-            << row;
-        EXPECT_TRUE(line == 0 || seen.contains("invalid repeat" + row)) << row;
+      std::set<std::string> unseen = possible_faults(size);
+      for (int seed = 0; seed == 0 || (seed < 100 && !unseen.empty()); ++seed) {
+        const auto grids = seeded_grids(size, {.allow_repeats = lacks_lines(size, {})}, 1000, seed);
+        for (const std::string& verdict : expect_like_reference<std::uint16_t>(grids))
+          unseen.erase(verdict);
       }
-      // If the rows and the other columns are balanced, so is the last column.
-      for (int line = 0; line < width && !tight; ++line) {
-        const std::string column = " column " + std::to_string(line);
-        EXPECT_TRUE(line == width - 1 || seen.contains("invalid balance" + column)) << column;
-        EXPECT_TRUE(seen.contains("invalid run" + column)) << column;
-        // Few short rows start with two equal cells, so narrow grids may have no repeat in
-        // column 1.
-        EXPECT_TRUE(line < (width <= 8 ? 2 : 1) || seen.contains("invalid repeat" + column))
-            << column;
-      }
+      ASSERT_THAT(unseen, testing::IsEmpty()) << height << "x" << width;
     }
   }
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/settings.hpp"
+
+namespace gridsieve {
+
+ExitStatus classic_nurikabe(Settings& settings);
+
+}  // namespace gridsieve

@@ -1,0 +1,57 @@
+// Inputs sewn from whole lines reach the framers' corners sooner than changed bytes do.
+#include <cstdlib>
+
+#include "fuzz/properties.hpp"
+#include "grid/random.hpp"
+#include "support/program_test.hpp"
+
+namespace gridsieve {
+namespace {
+
+void expect_properties(const std::string& formats, const std::vector<std::string>& patches) {
+  const int rounds = std::getenv("GRIDSIEVE_EXHAUSTIVE") != nullptr ? 2000 : 200;
+  for (int round = 0; round < rounds; ++round) {
+    Random random(0, round);
+    std::string input;
+    for (int choice = 0; choice < 4; ++choice)
+      input += static_cast<char>(random.below(choice == 2 ? 8 : 60));
+    // Runs of one patch are what the fast paths take.
+    for (int left = random.below(12); left > 0; --left) {
+      const std::string& patch = patches[random.below(static_cast<int>(patches.size()))];
+      for (int times = random.chance(0.3) ? random.below(20) : 1; times > 0; --times)
+        input += patch;
+    }
+    ASSERT_EQ(broken_property(input, formats), "") << testing::PrintToString(input);
+  }
+}
+
+TEST(Patchwork, OfBlocks) {
+  const std::string four = "0101\n1010\n0011\n1100\n";
+  expect_properties("blocks,blocks,detect",
+                    {four,     four + "\n",    "4\n" + four, "4 4\n" + four + "\n",
+                     block_6,  block_6 + "\n", "0101\n",     "01.1\n",
+                     "011\n",  "0 1 0 1\n",    "\n",         "\r\n",
+                     " \n",    "4\n",          "6 4\n",      "1 1\n",
+                     "11\n",   "2 2\n",        "1\n",        "Grid 1\n",
+                     "oops\n", "# note\n",     "1100",       "\t\t\t\n"});
+}
+
+TEST(Patchwork, OfClassicGrids) {
+  const std::string cells = "0 1 0 1 1 0 1 0 0 0 1 1 1 1 0 0";
+  expect_properties(
+      "classic,classic,detect",
+      {"4 " + cells + "\n", "4\n" + cells + " \r\n\r\n", "4 " + cells + " ", cells + "\n", "4 ",
+       "4\n", "0 ", "1\n", "-1 ", "\n", "  ", "# note\n", "x ", "2 20 1 20 20\n", "10 "});
+}
+
+TEST(Patchwork, OfLines) {
+  expect_properties(
+      "lines,csv,detect",
+      {grid_6 + "\n", grid_6 + " easy\n", puzzle_6 + "\r\n", puzzle_6 + " " + grid_6 + "\n",
+       puzzle_6 + "," + grid_6 + ",a\n", grid_4 + "\n", grid_4 + " " + grid_4 + "\n", open_4 + "\n",
+       "\"" + grid_6 + "\" b\n", grid_6, " ", "\"", "\n", ",,\n", "# note\n",
+       "puzzle,solution,id\n", "grid\n"});
+}
+
+}  // namespace
+}  // namespace gridsieve
