@@ -55,16 +55,19 @@ bool looks_like_classic(std::string_view text, const ReadOptions& options) {
   const int side = side_in(take_word(text), options);
   const bool one_line = !contains(trim(text), '\n');
   int cells = 0;
-  bool has_empty = false;
+  int empties = 0;
+  int zeros = 0;
   for (auto cell = take_word(text); !cell.empty() && cells < side * side;
        cell = take_word(text), ++cells) {
     if (cell.size() > (options.kind == Kind::nurikabe ? 5 : 2) || !parse_number(cell)) return false;
-    has_empty = has_empty || cell == nurikabe_empty;
+    empties += cell == nurikabe_empty ? 1 : 0;
+    zeros += cell == "0" ? 1 : 0;
   }
   if (side == 0 || cells < side * side) return false;
-  // In other kinds "1 1" is more likely a header or a row, and so is a short row of clues.
-  if (options.kind == Kind::nurikabe) return has_empty || (one_line && side >= binario::min_side);
-  return one_line && side > 1;
+  // In other kinds "1 1" is more likely a header or a row.
+  if (options.kind != Kind::nurikabe) return one_line && side > 1;
+  // Where 0 is the empty cell, 20 is a real clue, and a long row may start with a small one.
+  return empties > zeros || (one_line && zeros == 0 && side >= binario::min_side);
 }
 
 namespace {

@@ -31,9 +31,11 @@ class CsvParser : public FieldParser {
   [[nodiscard]] bool is_skipped(std::string_view row) const {
     const auto is_filler = [](char c) { return is_separator(c) || c == '"'; };
     if (std::all_of(row.begin(), row.end(), is_filler)) return true;
-    return is_comment(row, options_) && !contains(row, '\n') &&
-           (header_.names.size() == 1 || looks_like_title(row, options_) ||
-            row_.fields().size() == 1);
+    if (!is_comment(row, options_) || contains(row, '\n')) return false;
+    const bool fits_header =
+        row_.fields().size() > 1 && row_.fields().size() == header_.names.size();
+    return looks_like_title(row, options_) ? !fits_header || row.starts_with("# ")
+                                           : row_.fields().size() == 1;
   }
 
   bool read(std::string_view row, bool split, Records& records) {

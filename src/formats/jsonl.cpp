@@ -24,7 +24,7 @@ class JsonlParser : public FieldParser {
   void parse(const Frames& /*frames*/, Records& records) override {
     for (std::string_view text = records.text(); !text.empty(); ++records.line_count) {
       const std::string_view line = line_at(text, 0);
-      if (line[0] == '{' || !holds_no_record(content(line), options_)) {
+      if (line[0] == '{' || line[0] == '"' || !holds_no_record(content(line), options_)) {
         add(read(content(line), records), extent_of(line, records), records);
       }
       text.remove_prefix(line.size());

@@ -97,6 +97,13 @@ TEST_F(Fields, ATableKeepsItsHeaderAndItsQuotedLineBreaks) {
   expect_error("gridsieve filter other.csv -", "header", header + good);
 }
 
+TEST_F(Fields, NoRecordPassesForACommentOrABlankLine) {
+  EXPECT_EQ(
+      verdicts("id,grid\n1," + grid_4 + "\n# a note, in passing\n#2,4x4u:aAaAAaAaaAaAAaAaa\n"),
+      "valid\ninvalid repeat row 2\n");
+  EXPECT_EQ(verdicts("[" + in_json(grid_4) + ", \"\"]"), "valid\nmalformed\n");
+}
+
 TEST_F(Fields, HostileLabelsStayText) {
   const std::string label = R"(=cmd|\"<b>&\u001b[2J\u202e\n,x)";
   write("a\x1b.jsonl", R"({"grid":)" + in_json(repeat_4) + R"(,"id":")" + label + "\"}\n");

@@ -6,8 +6,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Each is named FORMATS-WHAT, after the target that found it.
-TEST(FuzzFindings, StayFixed) {
+// Small inputs that reached new code or broke something, each named FORMATS-WHAT after its target.
+TEST(FuzzFindings, KeepEveryProperty) {
   int replayed = 0;
   for (const auto& input : fs::directory_iterator(source_dir() / "tests/fuzz/inputs")) {
     const std::string name = input.path().filename().string();
