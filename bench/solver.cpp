@@ -71,9 +71,9 @@ void add_solver_benchmarks() {
     const std::string size = std::to_string(side).append("x").append(std::to_string(side));
     add_puzzle_maker("gridsieve", side, count,
                      "gridsieve generate --puzzles --threads 1 --count " + std::to_string(count) +
-                         " --size " += size);
+                         " --size " + size);
     add_puzzle_maker("unruly", side, count,
-                     "sgt-unruly --generate " + std::to_string(count) + " " += size + "udn");
+                     "sgt-unruly --generate " + std::to_string(count) + " " + size + "udn");
   }
 }
 

@@ -47,10 +47,9 @@ Generator::Generator(Size size, Rules rules, Isa isa) : size_(size), rules_(rule
   if (tall.columns <= max_table_length) stacker_.emplace(tall, rules);
 }
 
-std::optional<Lines> Generator::complete(const Lines& givens, const Lines& ones, Rules rules,
-                                         std::uint64_t max_steps, Random& random) {
+std::optional<Lines> Generator::complete(const Task& task) {
   std::optional<Lines> found;
-  search_.run({size_, givens, ones, rules, 1, max_steps, random.next()}, [&](const Lines& rows) {
+  search_.run(task, [&](const Lines& rows) {
     found = rows;
     return false;
   });
@@ -63,7 +62,8 @@ Lines Generator::grid(Random& random) {
     if (stacker_->stack(random, rows)) {
       return size_ == upright(size_) ? rows : transposed(rows, upright(size_));
     }
-  } else if (const auto found = complete(rows, rows, rules_, 10 * default_max_steps, random)) {
+  } else if (const auto found =
+                 complete({size_, rows, rows, rules_, 1, 10 * default_max_steps, random.next()})) {
     return *found;
   }
   throw std::runtime_error("found no valid " + spell(size_) +

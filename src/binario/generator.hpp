@@ -26,8 +26,7 @@ class Generator {
   void minimise(const Lines& solution, Lines& givens, Random& random, std::uint64_t max_steps);
 
  private:
-  std::optional<Lines> complete(const Lines& givens, const Lines& ones, Rules rules,
-                                std::uint64_t max_steps, Random& random);
+  std::optional<Lines> complete(const Task& task);
   // One try at a grid whose verdict is `wanted`.
   Lines aim_at(Verdict wanted, const Lines& rows, Random& random);
   Lines with_repeated_column(int column, const Lines& rows, Random& random);

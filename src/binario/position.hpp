@@ -19,7 +19,7 @@ struct Position {
 
 struct LineRules {
   int count[2];  // the lines of an axis, which is also the length of the other's
-  bool allow_repeats;
+  bool allow_repeats[2];
 };
 
 struct Propagation {

@@ -125,7 +125,7 @@ struct Propagator {
       steps += __builtin_popcountll(dirty);
       const std::uint64_t were_full = position.full[axis];
       int failed = sweep(position, rules, axis, dirty, crossed);
-      if (failed < 0 && !rules.allow_repeats) {
+      if (failed < 0 && !rules.allow_repeats[axis]) {
         failed = find_repeat(position, axis, rules.count[axis], position.full[axis] & ~were_full);
       }
       if (failed >= 0) return {steps, axis, failed};

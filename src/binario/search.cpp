@@ -12,7 +12,8 @@ namespace gridsieve::binario {
 namespace {
 
 LineRules line_rules(const Task& task) {
-  return {{task.size.rows, task.size.columns}, task.rules.allow_repeats};
+  return {{task.size.rows, task.size.columns},
+          {task.rules.allow_repeats, task.rules.allow_repeats || task.allow_equal_columns}};
 }
 
 // Sets up the task's givens and all that they force.

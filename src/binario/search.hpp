@@ -18,8 +18,9 @@ struct Task {
   Rules rules;
   std::uint64_t limit = no_limit;  // of solutions; at least 1
   std::uint64_t max_steps = default_max_steps;
-  std::uint64_t seed = 0;        // picks the colours of guesses
-  const Lines* guide = nullptr;  // colours to guess first, such as a known solution
+  std::uint64_t seed = 0;            // picks the colours of guesses
+  const Lines* guide = nullptr;      // colours to guess first, such as a known solution
+  bool allow_equal_columns = false;  // whatever the rules say; for making that fault
 };
 
 // Gets each solution, and returns whether to go on.

@@ -20,9 +20,9 @@ Lines Generator::with_repeated_column(int column, const Lines& rows, Random& ran
     givens[r] = bit_at(original) | bit_at(column);
     ones[r] = has_bit(rows[r], original) ? givens[r] : 0;
   }
-  const Rules with_repeats{.allow_repeats = true, .allow_odd = true};
-  return complete(givens, ones, with_repeats, steps_per_cell * size_.cells(), random)
-      .value_or(rows);
+  Task task{size_, givens, ones, rules_, 1, steps_per_cell * size_.cells(), random.next()};
+  task.allow_equal_columns = true;
+  return complete(task).value_or(rows);
 }
 
 Lines Generator::aim_at(Verdict wanted, const Lines& rows, Random& random) {

@@ -41,7 +41,7 @@ std::string to_lines(const std::string& text, const ReadOptions& options) {
                                            options.records_path == "." ? "" : options.records_path))
                     .json
               : root;
-  if (!list || !(list->is_array() || list->is_object() || !at_path)) {
+  if (!list || (at_path && !list->is_array() && !list->is_object())) {
     throw Failure("there is no array or object at --records " + in_quotes(options.records_path) +
                   ". Check the path.");
   }

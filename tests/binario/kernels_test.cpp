@@ -102,7 +102,8 @@ std::set<std::string> possible_faults(Size size) {
     add(c < size.columns - 1, "balance column ", c);
     add(true, "run column ", c);
     for (int earlier = 0; earlier < c; ++earlier)
-      add(count_legal_rows_equal_at(earlier, c, size.columns) >= size.rows, "repeat column ", c);
+      add(size.columns > 10 || count_legal_rows_equal_at(earlier, c, size.columns) >= size.rows,
+          "repeat column ", c);
   }
   return faults;
 }
@@ -115,8 +116,8 @@ TEST_P(BinarioKernels, FindEachFaultInEachRowAndColumn) {
       expect_like_reference<std::uint16_t>(seeded_grids(size, {.allow_repeats = true}, 100),
                                            {.allow_repeats = true});
       std::set<std::string> unseen = possible_faults(size);
-      for (int seed = 0; seed == 0 || (seed < 100 && !unseen.empty()); ++seed) {
-        const auto grids = seeded_grids(size, {.allow_repeats = lacks_lines(size, {})}, 1000, seed);
+      for (int seed = 0; seed == 0 || (seed < 250 && !unseen.empty()); ++seed) {
+        const auto grids = seeded_grids(size, {.allow_repeats = lacks_lines(size, {})}, 400, seed);
         for (const std::string& verdict : expect_like_reference<std::uint16_t>(grids))
           unseen.erase(verdict);
       }

@@ -74,7 +74,7 @@ TEST_F(Check, TheFastParserNoticesOneBadByteAnywhere) {
 TEST_F(Check, NoRecordHidesBehindALoneCarriageReturn) {
   for (const std::string& start : {grid_4 + " label", std::string("# comment")}) {
     expect_error("gridsieve check --format lines", "carriage return",
-                 start + "\r" += repeat_4 + "\n");
+                 start + "\r" + repeat_4 + "\n");
   }
 }
 

@@ -22,7 +22,7 @@ class Corpora : public ProgramTest {
 TEST_F(Corpora, TheExercisesGetTheirAnswers) {
   for (const std::string kind : {"binario", "nurikabe"}) {
     const std::string table = "tail -n +2 classic/" + kind + ".tsv | cut -f";
-    EXPECT_EQ(out(table + "1 | gridsieve classic " += kind), out(table + "2"));
+    EXPECT_EQ(out(table + "1 | gridsieve classic " + kind), out(table + "2"));
   }
   EXPECT_EQ(verdicts(out("tail -n +2 classic/binario.tsv | cut -f1")),
             out("tail -n +2 classic/binario.tsv | cut -f3"));
