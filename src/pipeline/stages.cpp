@@ -145,7 +145,7 @@ void run_stages(int threads, const std::function<bool(std::size_t)>& fill,
 void share_out(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
   // Parts stay small, so that a slow item holds back few others.
   const std::size_t grain = std::clamp<std::size_t>(count / 256, 1, 16);
-  Turn::Baton baton;
+  static Turn::Baton baton;  // making one would itself be a write that nothing orders
   { const Turn before(baton); }
   // Isolated, or a thread that waits here could take the first stage and block on a pipe.
   tbb::this_task_arena::isolate([&] {
