@@ -32,7 +32,6 @@ File file_of(std::string name, const std::string& command, std::string flags = "
           command.find("--faulty") != std::string::npos};
 }
 
-// This also brings the file into the page cache.
 void check_answers(const File& file, const std::string& path) {
   const std::string summary =
       run("gridsieve check --report summary " + file.flags + " '" + path + "'");
@@ -50,6 +49,8 @@ void add_on(const File& file, std::string_view tool, Work work, int iterations =
         static std::set<std::string> checked;
         const std::string path = file.path();
         if (checked.insert(path).second) check_answers(file, path);
+        // Other files may have pushed this one out of the page cache.
+        run("cat '" + path + "' >/dev/null");
         work(state, path);
         state.SetBytesProcessed(state.iterations() *
                                 static_cast<std::int64_t>(std::filesystem::file_size(path)));

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <map>
+#include <span>
 #include <sstream>
 
 #include "io/escape.hpp"
@@ -11,6 +12,12 @@
 namespace gridsieve {
 
 struct Flags::Choice {
+  // Declaring flags is a large part of a short run, so only a command that is named gets its own.
+  [[nodiscard]] bool names(const CLI::App& app) const {
+    return std::find(words.begin(), words.end(), app.get_name()) != words.end();
+  }
+
+  std::span<const char* const> words;
   Body body;
   const CLI::App* command = nullptr;
   std::map<const CLI::App*, std::vector<std::string>*> arguments;
@@ -36,11 +43,12 @@ Flags Flags::under(std::string heading) const {
 }
 
 void Flags::flag(const std::string& names, bool& value, const std::string& help) const {
-  app_->add_flag(names, value, help)->group(heading_);
+  if (choice_->names(*app_)) app_->add_flag(names, value, help)->group(heading_);
 }
 
 void Flags::option(const std::string& names, const std::string& value_name, const std::string& help,
                    Setter set, bool required) const {
+  if (!choice_->names(*app_)) return;
   const auto set_each = [names, setter = std::move(set)](const CLI::results_t& values) {
     for (const std::string& value : values) {
       try {
@@ -87,7 +95,7 @@ ExitStatus run_command_line(int argc, const char* const* argv, void (*add_comman
   app.footer(
       "Example:\n  gridsieve check corpus.txt\n\n`gridsieve COMMAND --help` lists a command's "
       "flags.");
-  Flags::Choice choice;
+  Flags::Choice choice{{argv, argv + argc}};
   add_commands(Flags(app, choice));
   // CLI11 would hand what follows "--" to the command above.
   const char* const* dashes = std::find(argv, argv + argc, std::string_view("--"));

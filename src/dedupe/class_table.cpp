@@ -1,6 +1,7 @@
 #include "dedupe/class_table.hpp"
 
 #include <absl/hash/hash.h>
+#include <sys/mman.h>
 
 #include <cstring>
 #include <new>
@@ -8,8 +9,9 @@
 namespace gridsieve {
 namespace {
 
-// Behind each block, so that a long form can be compared with a short one at the block's end.
+// Left free in each block, so that a long form can be compared with a short one at its end.
 constexpr std::size_t longest_form = 16 << 10;
+constexpr std::size_t huge_page_bytes = 2 << 20;
 
 }  // namespace
 
@@ -35,9 +37,13 @@ bool ClassTable::Equal::operator()(Slot slot, const Key& key) const {
 
 ClassTable::Slot ClassTable::store(const Key& key) {
   const std::size_t bytes = (sizeof(Class) + key.form.size() + 1) / 2 * 2;
-  if (used_ + bytes > block_bytes) {
+  if (used_ + bytes + longest_form > block_bytes) {
     if ((blocks_.size() + 1) * block_bytes / 2 > Slot{1} << place_bits) throw std::bad_alloc();
-    blocks_.push_back(std::make_unique<char[]>(block_bytes + longest_form));
+    blocks_.emplace_back(static_cast<char*>(std::aligned_alloc(huge_page_bytes, block_bytes)),
+                         std::free);
+    if (!blocks_.back()) throw std::bad_alloc();
+    // Page faults were a quarter of this serial stage.
+    madvise(blocks_.back().get(), block_bytes, MADV_HUGEPAGE);
     used_ = 0;
   }
   const Slot slot = Hash{}(key) << place_bits | ((blocks_.size() - 1) * block_bytes + used_) / 2;

@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_set.h>
 
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -44,7 +45,7 @@ class ClassTable {
   using Slot = std::uint64_t;
   static constexpr int place_bits = 36;  // in units of two bytes
   static constexpr int part_bits = 10;   // small parts keep the cost of growing one low
-  static constexpr std::size_t block_bytes = std::size_t{1} << 20;
+  static constexpr std::size_t block_bytes = std::size_t{32} << 20;
 
   struct Hash {
     using is_transparent = void;
@@ -63,7 +64,7 @@ class ClassTable {
   Slot store(const Key& key);
 
   std::vector<absl::flat_hash_set<Slot, Hash, Equal>> parts_;
-  std::vector<std::unique_ptr<char[]>> blocks_;
+  std::vector<std::unique_ptr<char, decltype(&std::free)>> blocks_;
   std::size_t used_ = block_bytes;  // of the last block
 };
 

@@ -23,22 +23,28 @@ struct Layouts {
   using Plane = std::array<Row, bits>;
 
   void fill(const Lines& lines, Size size, bool all) {
-    Plane& rows = of[0][0] = {};
-    std::copy_n(lines.begin(), size.rows, rows.begin());
+    // A loop of fixed length, with the unused rows masked off, compiles to a few vector operations.
+    Plane& rows = of[0][0];
+    for (int r = 0; r < bits; ++r)
+      rows[r] = static_cast<Row>(lines[r]) & static_cast<Row>(r < size.rows ? -1 : 0);
     if (!all) return;
     transpose_rows<Row>(rows.data(), of[1][0].data());
-    mirror(of[0][0], size.columns, of[0][1]);
-    mirror(of[1][0], size.rows, of[1][1]);
+    of[0][1] = mirrored(rows, size.columns);
+    of[1][1] = mirrored(of[1][0], size.rows);
   }
 
-  static void mirror(const Plane& from, int width, Plane& to) {
-    to = from;
-    simd::for_each_index(simd::Fixed<std::countr_zero(unsigned{bits})>{}, [&](int round) {
-      const int block = 1 << round;
-      const auto low = static_cast<Row>(~std::uint64_t{0} / (bit_at(block) + 1));
-      for (Row& row : to) row = static_cast<Row>((row & low) << block | (row >> block & low));
-    });
-    for (Row& row : to) row >>= bits - width;
+  // Works on whole words of rows. A row's bits end up at its top, so none crosses into the next.
+  static Plane mirrored(const Plane& plane, int width) {
+    auto words = std::bit_cast<std::array<std::uint64_t, sizeof(Plane) / 8>>(plane);
+    for (std::uint64_t& word : words) {
+      simd::for_each_index(simd::Fixed<std::countr_zero(unsigned{bits})>{}, [&](int round) {
+        const int block = 1 << round;
+        const std::uint64_t low = ~std::uint64_t{0} / (bit_at(block) + 1);
+        word = (word & low) << block | (word >> block & low);
+      });
+      word >>= bits - width;
+    }
+    return std::bit_cast<Plane>(words);
   }
 
   Plane of[2][2];  // by transpose, then mirror
