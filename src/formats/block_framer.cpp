@@ -5,6 +5,8 @@ namespace {
 
 // Bounds the lines held for one record; the rest of such a record is framed as another.
 constexpr std::size_t most_lines = 4096;
+// A block that is too tall to hold is framed in pieces of at least this many rows.
+constexpr int tall_piece_rows = 1000;
 
 }  // namespace
 
@@ -136,10 +138,18 @@ void BlockFramer::emit(std::size_t first_row, const Rows& rows, Size size, bool 
 }
 
 bool BlockFramer::frame_sized(std::size_t first_row, Size size) {
-  size.rows = std::min(size.rows, max_side + 1);
   const Rows rows = sized_rows(first_row, size);
   if (rows.settled) emit(first_row, rows, size, false);
   return rows.settled;
+}
+
+// Every piece of a block that is too tall is too tall itself, so that none can pass for a grid.
+bool BlockFramer::frame_whole_block() {
+  Rows block = adjoining_rows(0, 2 * tall_piece_rows, width(0));
+  if (!block.settled) return false;
+  if (block.count == 2 * tall_piece_rows) block = adjoining_rows(0, tall_piece_rows, width(0));
+  emit(0, block, {block.count, width(0)}, true);
+  return true;
 }
 
 bool BlockFramer::frame_squares() {
@@ -148,19 +158,16 @@ bool BlockFramer::frame_squares() {
     if (!block.settled) return false;
     in_long_block_ = block.count > max_side;
     int squared = 0;
-    for (std::size_t next = 0; squared < block.count && options_.kind == Kind::binario;) {
+    for (std::size_t next = 0; squared < block.count;) {
       const int side = square_side_at(next);
       squared += side;
       next = skip(adjoining_rows(next, side, width(next)).end, false);
     }
     // It may be one rectangle, and then no part of it is a record.
-    if (squared != block.count && !in_long_block_) {
-      emit(0, block, {block.count, width(0)}, true);
-      return true;
-    }
+    if (squared != block.count && !in_long_block_) return frame_whole_block();
   }
   if (!adjoining_rows(0, 3, width(0)).settled) return false;
-  const int side = options_.kind == Kind::binario ? square_side_at(0) : max_side + 1;
+  const int side = square_side_at(0);
   const Rows square = adjoining_rows(0, side, width(0));
   if (square.settled) emit(0, square, {side, side}, !in_long_block_);
   return square.settled;
@@ -187,7 +194,8 @@ bool BlockFramer::frame_next() {
   if (found == Role::end || found == Role::unknown) return false;
   if (found == Role::row) {
     line(0).role = Role::row;
-    return options_.size ? frame_sized(0, *options_.size) : frame_squares();
+    if (options_.size) return frame_sized(0, *options_.size);
+    return options_.kind == Kind::binario ? frame_squares() : frame_whole_block();
   }
   if (found != Role::comment) {
     in_long_block_ = false;

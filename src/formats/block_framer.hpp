@@ -46,6 +46,7 @@ class BlockFramer {
   bool frame_next();
   bool frame_titles();
   bool frame_sized(std::size_t first_row, Size size);
+  bool frame_whole_block();
   bool frame_squares();
   void emit(std::size_t first_row, const Rows& rows, Size size, bool needs_gap);
   void drop(std::size_t count);

@@ -31,6 +31,15 @@ int side_in(std::string_view token, const ReadOptions& options) {
                                                                                              : 0;
 }
 
+// How many cells follow a token, or 0 if it is no size. Those of a grid that is too large count
+// too: in Nurikabe they look like sizes, and would be read as grids of their own.
+std::int64_t cells_claimed(std::string_view token, const ReadOptions& options) {
+  const std::int64_t large = parse_number(token).value_or(0);
+  const std::int64_t side =
+      large > max_side && options.kind == Kind::nurikabe ? large : side_in(token, options);
+  return side * side;
+}
+
 }  // namespace
 
 bool read_classic(BoardBuilder& builder, std::string_view text, Board& board) {
@@ -103,8 +112,8 @@ class ClassicReader : public Reader {
       const std::size_t begin = done + (text.substr(done, first_at - done).rfind('\n') + 1);
       const int side = side_in(first, options);
       const std::size_t grid = first_at + first.size();
-      int cells = 0;
-      const std::size_t end = find_end(text, grid, side, last, cells);
+      std::int64_t cells = 0;
+      const std::size_t end = find_end(text, grid, cells_claimed(first, options), last, cells);
       if (end == npos) return begin;
 
       const std::size_t gap = text[end - 1] == '\n' ? blank_lines_at(text, end) : 0;
@@ -123,26 +132,37 @@ class ClassicReader : public Reader {
   // Where the record whose cells start at `at` ends, or npos if that has not come. A size at the
   // start of a line ends it early, so that one short grid does not shift the rest. What is not a
   // grid at all runs up to the next size.
-  std::size_t find_end(std::string_view text, std::size_t at, int side, bool last,
-                       int& cells) const {
-    for (; side == 0 || cells < side * side; ++cells) {
+  std::size_t find_end(std::string_view text, std::size_t at, std::int64_t claimed, bool last,
+                       std::int64_t& cells) const {
+    for (; claimed == 0 || cells < claimed; ++cells) {
       std::string_view rest = text.substr(at);
       const std::string_view token = take_token(rest, options);
       if (rest.empty() && !last) return npos;
       if (token.empty()) break;
-      const std::string_view space(text.data() + at, token.data());
-      const bool is_size = token.size() + (options.alphabet.is_cell(token[0]) ? 0 : 1) > 1 &&
-                           side_in(token, options) > 0;
-      const bool may_end = side == 0 || (options.kind != Kind::nurikabe && contains(space, '\n'));
-      if (may_end &&
-          (is_size || (side == 0 && options.kind == Kind::nurikabe && side_in(token, options) > 0)))
-        break;
+      const bool starts_line = contains({text.data() + at, token.data()}, '\n');
+      if (options.kind != Kind::nurikabe) {
+        if ((claimed == 0 || starts_line) && is_surely_a_size(token)) break;
+      } else if (claimed == 0 && starts_line) {
+        if (!last && !contains(rest, '\n')) return npos;
+        if (heads_a_grid(token, line_at(rest, 0))) break;
+      }
       at = text.size() - rest.size();
     }
     // The rest of the line belongs to it, if that is empty.
     const std::size_t next = text.find_first_not_of(" \t\r", at);
     if (next == npos) return last ? text.size() : npos;
     return text[next] == '\n' ? next + 1 : at;
+  }
+
+  [[nodiscard]] bool is_surely_a_size(std::string_view size) const {
+    return (size.size() > 1 || !options.alphabet.is_cell(size[0])) && side_in(size, options) > 0;
+  }
+
+  // Any Nurikabe cell could be a size, so one must stand alone, or have its whole grid beside it.
+  [[nodiscard]] bool heads_a_grid(std::string_view size, std::string_view rest_of_line) const {
+    const int side = side_in(size, options);
+    const int cells = RowText{rest_of_line, ' '}.width();
+    return side > 0 && (cells == 0 || cells == side * side);
   }
 
   RunFinder runs_;

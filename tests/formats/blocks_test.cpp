@@ -24,6 +24,25 @@ TEST_F(Blocks, NoPartOfABlockThatIsNotWholeSquaresIsValid) {
                "--size 12x8");
 }
 
+TEST_F(Blocks, NoPartOfAGridThatIsTooTallIsValid) {
+  for (const std::string kind : {"path", "nurikabe"}) {
+    const std::string row = kind == "path" ? "1111" : "....";
+    const auto above_a_grid = [&](int rows) {
+      return run("(yes " + row + " | head -n " + std::to_string(rows) + "; echo; echo " + row +
+                 ") | gridsieve check --report verdicts --kind " + kind)
+          .out;
+    };
+    EXPECT_EQ(above_a_grid(64), "valid\nvalid\n");
+    for (const int rows : {65, 66, 129, 1001, 1999})
+      EXPECT_EQ(above_a_grid(rows), "malformed\nvalid\n") << rows;
+    EXPECT_EQ(above_a_grid(2001), "malformed\nmalformed\nvalid\n");
+    EXPECT_EQ(verdicts("70 4\n" + out("yes " + row + " | head -n 70"), "--kind " + kind),
+              "malformed\n");
+  }
+  EXPECT_EQ(verdicts("69 4\n" + out("yes 0101 | head -n 65") + "0101\n1010\n0011\n1100\n"),
+            "malformed\n");
+}
+
 TEST_F(Blocks, ALongBlockIsTakenSquareBySquare) {
   std::string input;
   std::string expected;
@@ -83,6 +102,22 @@ TEST_F(Classic, LinesMayBreakAnywhere) {
             "VALID\n2\n");
   EXPECT_EQ(out("gridsieve classic nurikabe", "2 20 -3\n0 10 1\n11 1 99999999999999999999"),
             "Yes\nNo\nNo\n");
+}
+
+TEST_F(Classic, NoPartOfAGridThatIsTooLargeIsValid) {
+  const std::string large = "70\n" + out("yes 20 | head -n 4900");
+  EXPECT_EQ(verdicts(large + "2 20 1 20 20\n", "--kind nurikabe --format classic"),
+            "malformed\nvalid\n");
+  EXPECT_EQ(verdicts("70\n" + out("yes 1 | head -n 4900") + "2 1 1 1 1\n",
+                     "--kind path --format classic"),
+            "malformed\nvalid\n");
+}
+
+TEST_F(Classic, TheCellsBehindADamagedSizeAreNotSizes) {
+  const std::string flags = "--kind nurikabe --format classic";
+  EXPECT_EQ(verdicts("x 1 1 20 20\n2 20 1 20 20\n", flags), "malformed\nvalid\n");
+  EXPECT_EQ(verdicts("x\n2 20 20\n20 20 20\n20 20 3\n2\n20 1\n20 20\n", flags),
+            "malformed\nvalid\n");
 }
 
 TEST_F(Classic, AnythingElseEndsTheRun) {
