@@ -11,7 +11,6 @@ option(GRIDSIEVE_TESTS "Build the tests" OFF)
 option(GRIDSIEVE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSIEVE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSIEVE_WERROR "Treat compiler warnings as errors" OFF)
-option(GRIDSIEVE_AVX512_KERNELS "Run the AVX-512 kernels, not their AVX2 build, on AVX-512" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -41,11 +41,10 @@ inline void require(bool right, const std::string& what) {
   if (!right) throw std::logic_error("wrong answer: " + what);
 }
 
-// Those that have kernels of their own in this build.
 inline std::vector<Isa> back_ends() {
   std::vector<Isa> found;
   for (const Isa isa : simd::all_isas) {
-    if (available(isa) && (isa != Isa::avx512 || best_isa() == isa)) found.push_back(isa);
+    if (available(isa)) found.push_back(isa);
   }
   return found;
 }

@@ -12,9 +12,6 @@ function(gridsieve_configure target)
                          -Wno-missing-field-initializers $<$<BOOL:${GRIDSIEVE_WERROR}>:-Werror>)
   # g++ 12 sees overlapping copies in std::string where there are none.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-  if(GRIDSIEVE_AVX512_KERNELS)
-    target_compile_definitions(${target} PRIVATE GRIDSIEVE_AVX512_KERNELS)
-  endif()
 endfunction()
 
 set(gridsieve_flags_sse4 -msse4.2 -mpopcnt)
@@ -43,10 +40,6 @@ function(gridsieve_add_kernels target)
     # Optimised in every build type: a shared helper that was not inlined could be linked into
     # code that runs on older processors.
     target_compile_options(${objects} PRIVATE ${gridsieve_flags_${isa}} -O3)
-    if(isa STREQUAL avx512 AND NOT GRIDSIEVE_AVX512_KERNELS)
-      set_property(GLOBAL APPEND PROPERTY GRIDSIEVE_UNLINKED_KERNELS ${objects})
-    else()
-      target_sources(${target} PRIVATE $<TARGET_OBJECTS:${objects}>)
-    endif()
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${objects}>)
   endforeach()
 endfunction()

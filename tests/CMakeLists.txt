@@ -10,9 +10,7 @@ else()
 endif()
 include(GoogleTest)
 
-# The AVX-512 builds are compiled even where they are not linked, so that they keep compiling.
-get_property(unlinked_kernels GLOBAL PROPERTY GRIDSIEVE_UNLINKED_KERNELS)
-add_custom_target(all_tests DEPENDS ${unlinked_kernels})
+add_custom_target(all_tests)
 
 function(add_test_program name)
   add_executable(${name} ${ARGN})

@@ -14,10 +14,6 @@ Size upright(Size size) {
   return {std::max(size.rows, size.columns), std::min(size.rows, size.columns)};
 }
 
-std::string spell(Size size) {
-  return std::to_string(size.rows) + "x" + std::to_string(size.columns);
-}
-
 // Tries to take away each given in random order, and keeps those that `needed` says it must.
 template <class Needed>
 void thin_out(Lines& givens, Size size, Random& random, Needed needed) {
@@ -38,7 +34,7 @@ void thin_out(Lines& givens, Size size, Random& random, Needed needed) {
 Generator::Generator(Size size, Rules rules, Isa isa) : size_(size), rules_(rules), search_(isa) {
   const Size tall = upright(size);
   if (lacks_lines(size, rules)) {
-    throw std::runtime_error("no " + spell(size) + " grid is valid: it needs " +
+    throw std::runtime_error("no " + to_string(size) + " grid is valid: it needs " +
                              std::to_string(tall.rows) + " different lines of " +
                              std::to_string(tall.columns) + " cells, and there are only " +
                              std::to_string(legal_line_count(tall.columns)) +
@@ -66,7 +62,7 @@ Lines Generator::grid(Random& random) {
                  complete({size_, rows, rows, rules_, 1, 10 * default_max_steps, random.next()})) {
     return *found;
   }
-  throw std::runtime_error("found no valid " + spell(size_) +
+  throw std::runtime_error("found no valid " + to_string(size_) +
                            " grid. Choose another --size, or pass --allow-repeats.");
 }
 
@@ -90,7 +86,7 @@ void Generator::minimise(const Lines& solution, Lines& givens, Random& random,
     const Count others =
         search_.run({size_, other_givens, other_ones, rules_, 1, max_steps, 0, &solution});
     if (others.undecided) {
-      throw std::runtime_error("could not prove a " + spell(size_) +
+      throw std::runtime_error("could not prove a " + to_string(size_) +
                                " puzzle minimal. Raise --max-steps, or leave out --minimal.");
     }
     return others.solutions > 0;

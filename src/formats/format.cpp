@@ -80,9 +80,7 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options) {
     detected = false;
   }
   settle_kind(options);
-  std::unique_ptr<Reader> reader = options.format->open(stream, options, detected);
-  reader->detected = detected;
-  return reader;
+  return options.format->open(stream, options, detected);
 }
 
 }  // namespace gridsieve

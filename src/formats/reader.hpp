@@ -75,8 +75,7 @@ class Reader {
 
   const ReadOptions options;
   Ending ending = Ending::newline;
-  Envelope envelope;  // for records passed on as they are
-  bool detected = false;
+  Envelope envelope;                 // for records passed on as they are
   std::uint64_t preamble_lines = 0;  // read on opening
   std::uint64_t preamble_titles = 0;
 };

@@ -4,6 +4,10 @@
 
 namespace gridsieve {
 
+std::string to_string(Size size) {
+  return std::to_string(size.rows) + "x" + std::to_string(size.columns);
+}
+
 int count_cells(const Lines& cells, int rows) {
   int count = 0;
   for (const std::uint64_t row : first_lines(cells, rows)) count += std::popcount(row);

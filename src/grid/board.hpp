@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "gridsieve/detail/lines.hpp"
@@ -51,6 +52,9 @@ struct Board {
     clues.clear();
   }
 };
+
+// As in "12x8", rows first.
+std::string to_string(Size size);
 
 int count_cells(const Lines& cells, int rows);
 

@@ -32,8 +32,6 @@ bool read_reply(WordReader& words) {
   return reply == 1;
 }
 
-}  // namespace
-
 std::string spell_query(const Lines& matrix, int n) {
   Board board;
   board.set_finished({n, n}, matrix);
@@ -41,6 +39,8 @@ std::string spell_query(const Lines& matrix, int n) {
   spell_rows(board, Kind::path, {}, text);
   return text;
 }
+
+}  // namespace
 
 bool play(const Strategy& strategy, ByteStream& from_judge, OutputFile& to_judge) {
   WordReader words(from_judge);

@@ -22,7 +22,6 @@ class Sink {
   void close();
 
   [[nodiscard]] bool is_terminal() const { return file.is_terminal(); }
-  [[nodiscard]] bool expects_records() const { return envelope_.has_value(); }
 
   OutputFile file;
 

@@ -10,10 +10,8 @@
 namespace gridsieve {
 
 struct Stage {
-  enum class Order {
-    serial,
-    parallel
-  };  // serial stages see the slots in the order they were filled
+  // Serial stages see the slots in the order in which they were filled.
+  enum class Order { serial, parallel };
 
   Order order;
   std::function<void(std::size_t slot)> run;

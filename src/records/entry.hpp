@@ -49,8 +49,4 @@ inline constexpr std::array<std::string_view, 3> kind_names{"binario", "nurikabe
 
 inline std::string_view name(Kind kind) { return kind_names[static_cast<std::size_t>(kind)]; }
 
-inline std::string to_string(Size size) {
-  return std::to_string(size.rows) + "x" + std::to_string(size.columns);
-}
-
 }  // namespace gridsieve

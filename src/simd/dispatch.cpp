@@ -35,10 +35,7 @@ bool available(Isa isa) {
 }
 
 Isa best_isa() {
-#if defined(GRIDSIEVE_AVX512_KERNELS)
-  if (available(Isa::avx512)) return Isa::avx512;
-#endif
-  for (const Isa isa : {Isa::avx2, Isa::sse4, Isa::neon}) {
+  for (const Isa isa : {Isa::avx512, Isa::avx2, Isa::sse4, Isa::neon}) {
     if (available(isa)) return isa;
   }
   return Isa::scalar;

@@ -17,10 +17,8 @@ template <class Table>
 const Table& pick(Isa isa) {
   require(isa);
 #if defined(__x86_64__)
-#if defined(GRIDSIEVE_AVX512_KERNELS)
   if (isa == Isa::avx512) return Table::avx512;
-#endif
-  if (isa == Isa::avx2 || isa == Isa::avx512) return Table::avx2;
+  if (isa == Isa::avx2) return Table::avx2;
   if (isa == Isa::sse4) return Table::sse4;
 #elif defined(__aarch64__)
   if (isa == Isa::neon) return Table::neon;
