@@ -27,6 +27,7 @@ void RecordRun::work(const Steps& steps, Chunk& chunk, Slot& slot) {
     });
   }
   slot.rendered.out.clear();
+  slot.rendered.passed.clear();
   slot.rendered.rejects.clear();
   slot.rendered.findings.clear();
   if (steps.render) steps.render(chunk, slot.rendered);

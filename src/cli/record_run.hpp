@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "cli/settings.hpp"
+#include "pipeline/excerpts.hpp"
 #include "pipeline/sink.hpp"
 #include "report/colours.hpp"
 #include "report/console.hpp"
@@ -18,7 +19,8 @@ struct Rendered {
   std::size_t slot = 0;
   Tally tally;  // ready before the rest is rendered
   std::string out;
-  std::string rejects;
+  Excerpts passed;  // of the chunk's own text
+  Excerpts rejects;
   std::vector<std::string> findings;
 };
 

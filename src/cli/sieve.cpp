@@ -42,7 +42,7 @@ void Sieve::expect(const Input& input) {
   }
 }
 
-void Sieve::deliver(const Chunk& chunk, const Rendered& rendered) {
+void Sieve::deliver(const Chunk& chunk, Rendered& rendered) {
   const Reader* reader = chunk.input->reader.get();
   if (reader == nullptr) return;
   // An empty file has no format to speak of, but a table without rows has its header.
@@ -54,9 +54,9 @@ void Sieve::deliver(const Chunk& chunk, const Rendered& rendered) {
       if (spill.ends && last_spilled_ != '\n') rejects_->write("\n");
       if (spill.ends && reader->ending == Reader::Ending::blank_line) rejects_->write("\n");
     }
-    run_.console.write(*rejects_, rendered.rejects);
+    run_.console.write(*rejects_, rendered.rejects.joined());
   }
-  run_.console.write(passed_, rendered.out);
+  run_.console.write(passed_, rendered.passed.joined());
 }
 
 void Sieve::finish() {

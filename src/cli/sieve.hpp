@@ -17,10 +17,12 @@ class Sieve {
   void sort(const Chunk& chunk, const Record& record, bool passes, Rendered& rendered) const {
     // A record too long to hold has no bytes here. They come as the chunk's spill.
     if (!passes && (!rejects_ || record.bytes().empty())) return;
-    chunk.input->reader->pass(record.bytes(), passes ? rendered.out : rendered.rejects);
+    Excerpts& out = passes ? rendered.passed : rendered.rejects;
+    out.add(record.bytes());
+    out.add(chunk.input->reader->ending_of(record.bytes()));
   }
 
-  void deliver(const Chunk& chunk, const Rendered& rendered);
+  void deliver(const Chunk& chunk, Rendered& rendered);
   void finish();
 
  private:

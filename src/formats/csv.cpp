@@ -102,7 +102,8 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
   reader->preamble_lines = header->line + 1;
   reader->envelope.layout = "a table with the header " +
                             in_quotes(sample.line(header->line).value_or(""), Lookahead::limit);
-  reader->pass(sample.text(header->line, header->line + 1), reader->envelope.head);
+  const std::string_view head = sample.text(header->line, header->line + 1);
+  reader->envelope.head.append(head).append(reader->ending_of(head));
   stream.skip(sample.text(0, header->line + 1).size());
   return reader;
 }

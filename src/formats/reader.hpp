@@ -63,12 +63,11 @@ class Reader {
   // A note for the user once the input has ended, or nothing. Throws Failure if it is incomplete.
   [[nodiscard]] virtual std::string closing_note(const InputTotals& /*totals*/) const { return {}; }
 
-  // Appends a record's own bytes, and what the format needs after them.
-  void pass(std::string_view record, std::string& out) const {
-    out += record;
-    if (ending == Ending::none) return;
-    if (!record.ends_with('\n')) out += '\n';
-    if (ending == Ending::blank_line) out += record.ends_with("\r\n") ? "\r\n" : "\n";
+  // What the format needs after a record's own bytes, when it is passed on.
+  [[nodiscard]] std::string_view ending_of(std::string_view record) const {
+    if (ending == Ending::none) return {};
+    if (ending == Ending::newline) return record.ends_with('\n') ? "" : "\n";
+    return record.ends_with("\r\n") ? "\r\n" : record.ends_with('\n') ? "\n" : "\n\n";
   }
 
   enum class Ending { none, newline, blank_line };

@@ -46,8 +46,8 @@ void Feed::fill_from_stream(Chunk& chunk) {
 }
 
 bool Feed::next(Chunk& chunk) {
+  if (ended()) return false;
   chunk.first = !input_;
-  if (chunk.first && opened_ == paths_.size()) return false;
   if (chunk.first) input_ = std::make_shared<Input>(Input{paths_[opened_++]});
   chunk.input = input_;
   chunk.fault.clear();

@@ -18,6 +18,8 @@ class Feed {
   // False after the last chunk. A chunk of a plain file only says where its bytes are.
   bool next(Chunk& chunk);
 
+  [[nodiscard]] bool ended() const { return !input_ && opened_ == paths_.size(); }
+
   // Fetches those bytes. Safe from many threads.
   static void read(Chunk& chunk);
 

@@ -1,5 +1,7 @@
 #include "pipeline/pipeline.hpp"
 
+#include <utility>
+
 #include "formats/record_parser.hpp"
 #include "io/failure.hpp"
 #include "pipeline/cutter.hpp"
@@ -97,15 +99,20 @@ void run_pipeline(const std::vector<std::string>& paths, const ReadOptions& read
     if (chunk.text.size() > 2 * run.chunk_bytes + Chunk::headroom) chunk.buffer = {};
     std::string().swap(chunk.spill.bytes);
   };
-  run_stages(
-      run.threads, [&](std::size_t slot) { return feed.next(chunks[slot]); },
-      {{Order::parallel, [&](std::size_t slot) { Feed::read(chunks[slot]); }},
-       {Order::serial, [&](std::size_t slot) { cutter.cut(chunks[slot]); }},
-       {Order::parallel, [&](std::size_t slot) { parse(chunks[slot]); }},
-       {Order::serial, [&](std::size_t slot) { numberer.number(chunks[slot]); }},
-       {Order::parallel, [&](std::size_t slot) { job.work(chunks[slot], slot); }},
-       {Order::serial, deliver}},
-      stopping);
+  const std::vector<Stage> stages{
+      {Order::parallel, [&](std::size_t slot) { Feed::read(chunks[slot]); }},
+      {Order::serial, [&](std::size_t slot) { cutter.cut(chunks[slot]); }},
+      {Order::parallel, [&](std::size_t slot) { parse(chunks[slot]); }},
+      {Order::serial, [&](std::size_t slot) { numberer.number(chunks[slot]); }},
+      {Order::parallel, [&](std::size_t slot) { job.work(chunks[slot], slot); }},
+      {Order::serial, deliver}};
+  if (!feed.next(chunks[0])) return;
+  if (feed.ended()) return run_one_slot(run.threads, stages);
+  bool first = true;
+  const auto fill = [&](std::size_t slot) {
+    return std::exchange(first, false) || feed.next(chunks[slot]);
+  };
+  run_stages(run.threads, fill, stages, stopping);
 }
 
 }  // namespace gridsieve

@@ -1,5 +1,6 @@
 #include "pipeline/stages.hpp"
 
+#include <absl/cleanup/cleanup.h>
 #include <tbb/blocked_range.h>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
@@ -116,6 +117,34 @@ tbb::filter_mode mode_of(const Stage& stage) {
                                              : tbb::filter_mode::parallel;
 }
 
+void with_threads(int threads, const std::function<void()>& work) {
+  // The control only caps the threads; it takes an arena to get more of them than cores.
+  const tbb::global_control cap(tbb::global_control::max_allowed_parallelism, threads);
+  tbb::task_arena(threads).execute(work);
+}
+
+// Within run_one_slot, how many threads may be started.
+thread_local int threads_on_demand = 0;
+
+void share_among_threads(std::size_t count,
+                         const std::function<void(std::size_t, std::size_t)>& work) {
+  // Parts stay small, so that a slow item holds back few others.
+  const std::size_t grain = std::clamp<std::size_t>(count / 256, 1, 16);
+  static Turn::Baton baton;  // making one would itself be a write that nothing orders
+  { const Turn before(baton); }
+  // Isolated, or a thread that waits here could take the first stage and block on a pipe.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(
+        tbb::blocked_range<std::size_t>(0, count, grain),
+        [&](const auto& part) {
+          const Turn turn(baton);
+          work(part.begin(), part.end());
+        },
+        tbb::simple_partitioner());
+  });
+  const Turn after(baton);
+}
+
 }  // namespace
 
 void run_stages(int threads, const std::function<bool(std::size_t)>& fill,
@@ -136,28 +165,20 @@ void run_stages(int threads, const std::function<bool(std::size_t)>& fill,
                                  mode_of(stages[last]),
                                  [&](std::size_t slot) { run.finish(last, stages[last], slot); });
 
-  // The control only caps the threads; it takes an arena to get more of them than cores.
-  const tbb::global_control cap(tbb::global_control::max_allowed_parallelism, threads);
-  tbb::task_arena(threads).execute([&] { tbb::parallel_pipeline(slot_count(threads), whole); });
+  with_threads(threads, [&] { tbb::parallel_pipeline(slot_count(threads), whole); });
   run.end();
 }
 
+void run_one_slot(int threads, const std::vector<Stage>& stages) {
+  const absl::Cleanup reset = [] { threads_on_demand = 0; };
+  threads_on_demand = threads;
+  for (const Stage& stage : stages) stage.run(0);
+}
+
 void share_out(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
-  // Parts stay small, so that a slow item holds back few others.
-  const std::size_t grain = std::clamp<std::size_t>(count / 256, 1, 16);
-  static Turn::Baton baton;  // making one would itself be a write that nothing orders
-  { const Turn before(baton); }
-  // Isolated, or a thread that waits here could take the first stage and block on a pipe.
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(
-        tbb::blocked_range<std::size_t>(0, count, grain),
-        [&](const auto& part) {
-          const Turn turn(baton);
-          work(part.begin(), part.end());
-        },
-        tbb::simple_partitioner());
-  });
-  const Turn after(baton);
+  if (count <= 1) return work(0, count);
+  if (threads_on_demand == 0) return share_among_threads(count, work);
+  with_threads(threads_on_demand, [&] { share_among_threads(count, work); });
 }
 
 }  // namespace gridsieve

@@ -1,11 +1,12 @@
 #include "pipeline/threads.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
-#include <tbb/info.h>
 
 #include <algorithm>
 #include <fstream>
 #include <string>
+#include <thread>
 
 #include "formats/text.hpp"
 
@@ -54,7 +55,11 @@ std::optional<int> cgroup_core_limit(const fs::path& root) {
 }
 
 int default_thread_count() {
-  const int cores = tbb::info::default_concurrency();
+  // oneTBB knows this too, but asking it makes it search for libraries.
+  cpu_set_t allowed;
+  const int cores = sched_getaffinity(0, sizeof(allowed), &allowed) == 0
+                        ? CPU_COUNT(&allowed)
+                        : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
   return std::min(cores, cgroup_core_limit().value_or(cores));
 }
 

@@ -74,5 +74,15 @@ TEST_F(Stages, TheCostlyRecordsOfOneItemUseEveryThread) {
   expect_delivered(1);
 }
 
+TEST_F(Stages, ALoneSlotStillSharesOutItsCostlyRecords) {
+  std::atomic<int> at_work = 0;
+  const auto work = [&](std::size_t, std::size_t) {
+    ++at_work;
+    EXPECT_TRUE(eventually([&] { return at_work == threads; }));
+  };
+  run_one_slot(threads, {{Order::parallel, [&](std::size_t) { share_out(threads, work); }}});
+  EXPECT_EQ(at_work, threads);
+}
+
 }  // namespace
 }  // namespace gridsieve
