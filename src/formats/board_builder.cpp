@@ -34,6 +34,17 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
   return advice;
 }
 
+// Empty if the cells fit neither the size that is expected nor a square.
+Size flat_size(std::size_t cells, std::optional<Size> expected) {
+  if (expected && cells == static_cast<std::size_t>(expected->cells())) return *expected;
+  const int side = square_side(cells);
+  return {side, side};
+}
+
+bool fits_a_board(Size size) {
+  return std::min(size.rows, size.columns) >= 1 && std::max(size.rows, size.columns) <= max_side;
+}
+
 }  // namespace
 
 BoardBuilder::BoardBuilder(const ReadOptions& read_options)
@@ -59,15 +70,11 @@ void BoardBuilder::start(Board& board) {
 bool BoardBuilder::start(Board& board, Size size) {
   start(board);
   flat_ = size;
-  if (std::min(size.rows, size.columns) >= 1 && std::max(size.rows, size.columns) <= max_side)
-    return true;
-  return fail(size_problem(size, options.kind, options.rules));
+  return fits_a_board(size) || fail(size_problem(size, options.kind, options.rules));
 }
 
 bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
-  if (expected && cells == static_cast<std::size_t>(expected->cells()))
-    return start(board, *expected);
-  if (const int side = square_side(cells); side > 0) return start(board, {side, side});
+  if (const Size size = flat_size(cells, expected); size != Size{}) return start(board, size);
   if (expected) {
     return fail(
         fmt::format("there are {} cells, but a {} grid has {}. Mend the record, or change --size.",
@@ -115,32 +122,32 @@ bool BoardBuilder::add_character(const char* cell) {
 }
 
 // Takes a whole grid of `0`, `1` and `.` in vectors, or else takes nothing.
-bool BoardBuilder::add_usual_grid(std::string_view cells) {
-  if (row_ + column_ > 0 || std::ssize(cells) != flat_.cells() || cells.empty() ||
-      !options.alphabet.is_usual() || options.general_reader_only)
+bool BoardBuilder::add_usual_grid(const char* text, Size size, int stride) {
+  if (row_ + column_ > 0 || !options.alphabet.is_usual() || options.general_reader_only ||
+      !kernels_.pack(text, size, stride, board_->ones.data(), board_->givens.data())) {
     return false;
-  char padded[max_side * max_side + 64];
-  std::memcpy(padded, cells.data(), cells.size());
-  std::memset(padded + cells.size(), '0', 64);
-  std::uint64_t ones[max_side + 1];
-  std::uint64_t givens[max_side + 1];
-  const std::size_t words = (cells.size() + 63) / 64;
-  if (!kernels_.pack(padded, words, ones, givens)) return false;
-  ones[words] = givens[words] = 0;
-  const Size size = board_->size = flat_;
-  const std::uint64_t row_mask = low_bits(size.columns);
-  for (unsigned r = 0, first = 0; r < static_cast<unsigned>(size.rows);
-       ++r, first += size.columns) {
-    const auto row_in = [&](const std::uint64_t* bits) {
-      return (bits[first / 64] >> first % 64 | bits[first / 64 + 1] << 1 << (63 - first % 64)) &
-             row_mask;
-    };
-    board_->ones[r] = row_in(ones);
-    board_->givens[r] = row_in(givens);
   }
-  if (options.alphabet['.'] != Symbol::blank && board_->has_blank()) return false;
+  const Size size_before = std::exchange(board_->size, size);
+  if (options.alphabet['.'] != Symbol::blank && board_->has_blank()) {
+    board_->size = size_before;
+    return false;
+  }
   row_ = size.rows;
   return true;
+}
+
+bool BoardBuilder::add_usual_cells(std::string_view text, std::optional<Size> expected) {
+  const Size size = flat_size(text.size(), expected);
+  return fits_a_board(size) && add_usual_grid(text.data(), size, size.columns);
+}
+
+bool BoardBuilder::add_usual_rows(std::string_view text, char between_rows) {
+  const std::size_t stride = text.find(between_rows) + 1;
+  if (stride < 2 || stride > max_side + 1 || text.size() >= max_side * stride) return false;
+  Size size{1, static_cast<int>(stride) - 1};
+  std::size_t end = stride - 1;
+  for (; end < text.size() && text[end] == between_rows; end += stride) ++size.rows;
+  return end == text.size() && add_usual_grid(text.data(), size, static_cast<int>(stride));
 }
 
 // Takes one-character cells, each followed by the separator if there is one, without a branch on
@@ -180,7 +187,10 @@ std::size_t BoardBuilder::add_characters(std::string_view text, char separator) 
 }
 
 bool BoardBuilder::add_packed(std::string_view cells) {
-  if (add_usual_grid(cells)) return true;
+  if (!cells.empty() && std::ssize(cells) == flat_.cells() &&
+      add_usual_grid(cells.data(), flat_, flat_.columns)) {
+    return true;
+  }
   for (; !cells.empty(); cells.remove_prefix(1)) {
     cells.remove_prefix(add_characters(cells, RowText::packed));
     if (cells.empty()) break;

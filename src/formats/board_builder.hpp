@@ -35,6 +35,11 @@ class BoardBuilder {
   bool add_row(const RowText& row) { return add_cells(row) && end_row(); }
   bool finish();
 
+  // Shortcuts after `start(board)`, for a whole grid of `0`, `1` and `.`: as `start_flat` would
+  // size it, or in even rows. For any other text they do nothing, and return false with no problem.
+  bool add_usual_cells(std::string_view text, std::optional<Size> expected);
+  bool add_usual_rows(std::string_view text, char between_rows);
+
   // Always false.
   bool not_a_cell(std::string_view text);
   bool fail(std::string message, const char* at = nullptr);
@@ -44,7 +49,7 @@ class BoardBuilder {
 
  private:
   bool add_character(const char* cell);
-  bool add_usual_grid(std::string_view cells);
+  bool add_usual_grid(const char* text, Size size, int stride);
   std::size_t add_characters(std::string_view text, char separator);
   bool has_room();
 

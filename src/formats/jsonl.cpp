@@ -22,7 +22,9 @@ class JsonlParser : public FieldParser {
   using FieldParser::FieldParser;
 
   void parse(const Frames& /*frames*/, Records& records) override {
-    for (std::string_view text = records.text(); !text.empty(); ++records.line_count) {
+    std::string_view text = records.text();
+    if (!options_.general_reader_only) take_clean_lines(text, records);
+    for (; !text.empty(); ++records.line_count) {
       const std::string_view line = line_at(text, 0);
       if (line[0] == '{' || line[0] == '"' || !holds_no_record(content(line), options_)) {
         add(read(content(line), records), extent_of(line, records), records);
@@ -32,12 +34,41 @@ class JsonlParser : public FieldParser {
   }
 
  private:
+  // simdjson scans many lines at once faster than one by one, but minds no line ends. So this stops
+  // at the first value that is not an object filling exactly one line.
+  void take_clean_lines(std::string_view& text, Records& records) {
+    constexpr std::size_t most_bytes = 1 << 20;  // the parser reserves many times as much
+    const std::size_t length = std::min(text.size(), most_bytes);
+#if defined(SIMDJSON_THREADS_ENABLED)
+    parser_.threaded = false;
+#endif
+    simdjson::dom::document_stream values;
+    if (!text.starts_with('{') ||
+        parser_.parse_many(text.data(), length, length).get(values) != simdjson::SUCCESS) {
+      return;
+    }
+    for (auto value = values.begin(); value != values.end(); ++value, ++records.line_count) {
+      Json record;
+      if ((*value).get(record) != simdjson::SUCCESS || !record.is_object()) return;
+      const std::string_view source = value.source();
+      if (source.data() != text.data()) return;
+      const std::string_view line = line_at(text, 0);
+      if (source.size() != content(line).size()) return;
+      add(read(record, records), extent_of(line, records), records);
+      text.remove_prefix(line.size());
+    }
+  }
+
   bool read(std::string_view line, Records& records) {
-    values_.next_record();
     Json record;
     if (const auto error = parser_.parse(line.data(), line.size(), false).get(record)) {
       return builder_.fail("the line is not one JSON value: " + describe(error) + advice_on(line));
     }
+    return read(record, records);
+  }
+
+  bool read(Json record, Records& records) {
+    values_.next_record();
     simdjson::dom::object object;
     if (record.get(object) != simdjson::SUCCESS) return read_bare_grid(Value(record));
     fields_.clear();

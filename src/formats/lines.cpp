@@ -9,6 +9,8 @@ namespace gridsieve {
 
 bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
                     std::optional<Size> expected) {
+  builder.start(board);
+  if (builder.add_usual_cells(text, expected)) return true;
   const bool commas = builder.options.kind == Kind::nurikabe && contains(text, ',');
   if (!contains(text, '/')) {
     if (commas) return read_spaced_grid(builder, text, board, expected);
@@ -22,7 +24,7 @@ bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
                                      std::max<std::size_t>(1, utf8_length({stray, text.end()}))));
     return false;
   }
-  builder.start(board);
+  if (builder.add_usual_rows(text, '/')) return true;
   while (!text.empty()) {
     if (!builder.add_row({take_until(text, '/'), commas ? ',' : RowText::packed})) return false;
   }

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "gridsieve/size.hpp"
+
 namespace gridsieve {
 
 // A template is followed by this many more bytes of itself, repeated.
@@ -36,8 +38,9 @@ struct PatternKernels {
   void (*extract)(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
                   char symbol, bool invert, char* rows);
 
-  // Turns `words` times 64 bytes into a bit each. False unless all are `0`, `1` or `.`.
-  bool (*pack)(const char* text, std::size_t words, std::uint64_t* ones, std::uint64_t* givens);
+  // Reads one grid, whose rows start `stride` bytes apart. False unless every cell is `0`, `1` or
+  // `.`. Looks at no byte past the last cell.
+  bool (*pack)(const char* text, Size size, int stride, std::uint64_t* ones, std::uint64_t* givens);
 
   static const PatternKernels scalar, sse4, avx2, avx512, neon;
 };

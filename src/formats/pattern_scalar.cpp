@@ -33,24 +33,23 @@ void extract_rows(const Segments& segments, const char* text, std::size_t stride
   }
 }
 
-bool pack_cells(const char* text, std::size_t words, std::uint64_t* ones, std::uint64_t* givens) {
-  constexpr std::uint64_t each_byte = 0x0101010101010101;
-  // Bit i is the low bit of byte i.
-  const auto gather = [](std::uint64_t bytes) { return bytes * 0x0102040810204080 >> 56; };
-  for (std::size_t word = 0; word < words; ++word) {
-    ones[word] = givens[word] = 0;
-    for (int at = 0; at < 64; at += 8, text += 8) {
-      std::uint64_t bytes = 0;
-      std::memcpy(&bytes, text, 8);
-      // '.' is 0x2E, '0' is 0x30 and '1' is 0x31.
-      const std::uint64_t given = bytes >> 4 & each_byte;
-      const std::uint64_t one = bytes & given;
-      if (bytes != '.' * each_byte + 2 * given + one) return false;
-      ones[word] |= gather(one) << at;
-      givens[word] |= gather(given) << at;
+bool pack_cells(const char* text, Size size, int stride, std::uint64_t* ones,
+                std::uint64_t* givens) {
+  bool all_cells = true;
+  for (int r = 0; r < size.rows; ++r) {
+    std::uint64_t row_ones = 0;
+    std::uint64_t row_givens = 0;
+    for (int c = 0; c < size.columns; ++c) {
+      const char cell = text[r * stride + c];
+      const bool given = (cell | 1) == '1';
+      all_cells &= given != (cell == '.');
+      row_ones |= std::uint64_t{cell == '1'} << c;
+      row_givens |= std::uint64_t{given} << c;
     }
+    ones[r] = row_ones;
+    givens[r] = row_givens;
   }
-  return true;
+  return all_cells;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "formats/pattern_kernels.hpp"
+#include "gridsieve/detail/lines.hpp"
 #include "simd/lanes.hpp"
 
 namespace gridsieve {
@@ -82,22 +83,38 @@ void extract_rows(const Segments& segments, const char* text, std::size_t stride
   extract_cells<1>(segments, text, stride, count, symbol, 0, rows);
 }
 
-bool pack_cells(const char* text, std::size_t words, std::uint64_t* ones, std::uint64_t* givens) {
-  std::uint64_t cells = ~std::uint64_t{0};
-  for (std::size_t word = 0; word < words; ++word) {
-    const auto bits_of = [&](std::uint8_t symbol) {
-      std::uint64_t bits = 0;
-      for (std::size_t at = 0; at < 64; at += width)
-        bits |= simd::flag_bits(load(text + 64 * word + at) == Bytes(symbol)) << at;
-      return bits;
-    };
-    const std::uint64_t one = bits_of('1');
-    const std::uint64_t given = one | bits_of('0');
-    cells &= given | bits_of('.');
-    ones[word] = one;
-    givens[word] = given;
+std::uint64_t bits_of(const char* sixty_four, std::uint8_t symbol) {
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < 64; at += width)
+    bits |= simd::flag_bits(load(sixty_four + at) == Bytes(symbol)) << at;
+  return bits;
+}
+
+// Each 64 bytes are taken from the start of a row, so that the rows in them are a shift apart.
+[[gnu::flatten]] bool pack_cells(const char* text, Size size, int stride, std::uint64_t* ones,
+                                 std::uint64_t* givens) {
+  int length = (size.rows - 1) * stride + size.columns;
+  char padded[64];
+  if (length < 64) {
+    std::memset(padded, 0, sizeof(padded));
+    text = static_cast<const char*>(std::memcpy(padded, text, length));
+    length = 64;
   }
-  return ~cells == 0;
+  const std::uint64_t row_mask = detail::low_bits(size.columns);
+  std::uint64_t strays = 0;
+  for (int r = 0; r < size.rows;) {
+    const int first = r * stride + 64 > length ? length - 64 : r * stride;
+    const std::uint64_t one = bits_of(text + first, '1');
+    const std::uint64_t given = one | bits_of(text + first, '0');
+    const std::uint64_t other = ~(given | bits_of(text + first, '.'));
+    for (int shift = r * stride - first; r < size.rows && shift + size.columns <= 64;
+         ++r, shift += stride) {
+      ones[r] = one >> shift & row_mask;
+      givens[r] = given >> shift & row_mask;
+      strays |= other >> shift;
+    }
+  }
+  return (strays & row_mask) == 0;
 }
 
 }  // namespace

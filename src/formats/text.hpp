@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <cstring>
 #include <optional>
 #include <string_view>
@@ -97,9 +98,8 @@ inline std::uint32_t count_newlines(std::string_view text) {
 }
 
 // The side of a square of so many cells, or 0.
-constexpr int square_side(std::size_t cells) {
-  std::size_t side = 0;
-  while ((side + 1) * (side + 1) <= cells) ++side;
+inline int square_side(std::size_t cells) {
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(cells)));
   return side * side == cells ? static_cast<int>(side) : 0;
 }
 

@@ -104,6 +104,23 @@ TEST_F(Fields, NoRecordPassesForACommentOrABlankLine) {
   EXPECT_EQ(verdicts("[" + in_json(grid_4) + ", \"\"]"), "valid\nmalformed\n");
 }
 
+TEST_F(Fields, AJsonlRecordIsExactlyOneLine) {
+  const std::string grid = in_json(grid_4);
+  const std::string good = R"({"grid":)" + grid + "}";
+  for (const auto& [lines, expected] : std::vector<std::pair<std::string, std::string>>{
+           {good + good, "malformed\n"},
+           {good + " 1", "malformed\n"},
+           {good + "\r" + good, "malformed\n"},
+           {"{\"grid\":\n" + grid + "}", "malformed\nmalformed\n"},
+           {R"({"grid":")" + grid_4 + "\n\"}", "malformed\nmalformed\n"},
+           {R"({"id":"\xff","grid":)" + grid + "}", "malformed\n"},
+           {"{\"id\":\"\xff\",\"grid\":" + grid + "}", "malformed\n"},
+           {"\n " + good + " \r", "valid\n"}}) {
+    EXPECT_EQ(verdicts(good + "\n" + lines + "\n" + good), "valid\n" + expected + "valid\n")
+        << lines;
+  }
+}
+
 TEST_F(Fields, HostileLabelsStayText) {
   const std::string label = R"(=cmd|\"<b>&\u001b[2J\u202e\n,x)";
   write("a\x1b.jsonl", R"({"grid":)" + in_json(repeat_4) + R"(,"id":")" + label + "\"}\n");

@@ -1,5 +1,6 @@
 #include "formats/pattern_kernels.hpp"
 
+#include "grid/board.hpp"
 #include "grid/random.hpp"
 #include "support/back_ends.hpp"
 
@@ -37,18 +38,22 @@ TEST_P(FastParserKernels, NoticeOneBadByteAnywhere) {
 
 TEST_P(FastParserKernels, ExtractEveryCell) {
   Random random(1);
-  std::string text(4000, ' ');
+  std::string text(5000, ' ');
   for (char& cell : text) cell = "01."[random.below(3)];
   constexpr std::size_t stride = 301;
-  for (int count = 4; count <= 9; ++count) {
+  for (int round = 0; round < 600; ++round) {
+    const int count = 4 + random.below(6);
     std::array<std::uint32_t, 16> offsets{};
     std::array<std::uint16_t, 16> masks{};
     for (int s = 0; s < count; ++s) {
-      offsets[s] = random.below(200);
+      // Mostly in order and close together, as rows are.
+      offsets[s] = s == 0 || random.chance(0.1)
+                       ? random.below(200)
+                       : offsets[s - 1] + std::popcount(masks[s - 1]) + random.below(12);
       masks[s] = static_cast<std::uint16_t>(0xFFFF >> random.below(17));
     }
-    const int step = 1 + count % 2;
-    const bool invert = count % 3 == 0;
+    const int step = 1 + round % 2;
+    const bool invert = round % 3 == 0;
     std::array<std::uint16_t, 128> rows{};
     simd::pick<PatternKernels>(isa()).extract({offsets.data(), masks.data(), count, step},
                                               text.data(), stride, 11, '1', invert,
@@ -63,19 +68,35 @@ TEST_P(FastParserKernels, ExtractEveryCell) {
   }
 }
 
-TEST_P(FastParserKernels, PackOnlyCells) {
-  const auto pack = simd::pick<PatternKernels>(isa()).pack;
-  std::array<std::uint64_t, 2> ones{};
-  std::array<std::uint64_t, 2> givens{};
-  for (int at = 0; at < 128; ++at) {
-    for (int byte = 0; byte < 256; ++byte) {
-      std::string text(128, '.');
-      text[at] = static_cast<char>(byte);
-      const bool given = byte == '0' || byte == '1';
-      ASSERT_EQ(pack(text.data(), 2, ones.data(), givens.data()), given || byte == '.');
-      if (!given) continue;
-      ASSERT_EQ(givens[at / 64], std::uint64_t{1} << at % 64);
-      ASSERT_EQ(ones[at / 64] | ones[1 - at / 64], byte == '1' ? givens[at / 64] : 0);
+TEST_P(FastParserKernels, PackEveryCellAndNothingElse) {
+  Random random(1);
+  for (const Size size : {Size{1, 1}, {4, 4}, {8, 8}, {14, 14}, {3, 33}, {64, 1}, {2, 64}}) {
+    for (const int stride : {size.columns, size.columns + 1}) {
+      // Of the exact length, so that a sanitizer sees any read past it.
+      std::vector<char> text((size.rows - 1) * stride + size.columns, '/');
+      Lines ones{};
+      Lines givens{};
+      for (int cell = 0; cell < size.cells(); ++cell) {
+        const auto [r, c] = std::div(cell, size.columns);
+        const char symbol = text[r * stride + c] = "01."[random.below(3)];
+        ones[r] |= symbol == '1' ? bit_at(c) : 0;
+        givens[r] |= symbol != '.' ? bit_at(c) : 0;
+      }
+      std::array<Lines, 2> found{};
+      const auto pack = [&] {
+        return simd::pick<PatternKernels>(isa()).pack(text.data(), size, stride, found[0].data(),
+                                                      found[1].data());
+      };
+      ASSERT_TRUE(pack());
+      ASSERT_EQ(found, (std::array{ones, givens}));
+      for (int cell = 0; cell < size.cells(); ++cell) {
+        char& symbol = text[cell / size.columns * stride + cell % size.columns];
+        for (int byte = 0; byte < 256; ++byte) {
+          symbol = static_cast<char>(byte);
+          ASSERT_EQ(pack(), byte == '0' || byte == '1' || byte == '.');
+        }
+        symbol = '0';
+      }
     }
   }
 }
