@@ -2,6 +2,7 @@ add_library(gridsieve STATIC
   simd/dispatch.cpp
   grid/board.cpp
   grid/symmetry.cpp
+  grid/symmetry_kernels.cpp
   grid/verdict.cpp
   binario/batch.cpp
   binario/generator.cpp
@@ -22,10 +23,11 @@ add_library(gridsieve STATIC
 add_library(gridsieve::gridsieve ALIAS gridsieve)
 gridsieve_configure(gridsieve)
 gridsieve_add_kernels(gridsieve
-  binario/search_kernels.cpp
+  grid/symmetry_kernels.cpp
   binario/vector_kernels.cpp
   nurikabe/kernels.cpp
   path/kernels.cpp
+  binario/search_kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 set_target_properties(gridsieve PROPERTIES POSITION_INDEPENDENT_CODE ON)

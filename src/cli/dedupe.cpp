@@ -4,7 +4,7 @@
 #include "cli/sieve.hpp"
 #include "cli/values.hpp"
 #include "dedupe/deduper.hpp"
-#include "grid/symmetry.hpp"
+#include "dedupe/keys.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "pipeline/judge.hpp"
@@ -31,7 +31,8 @@ class Dedupe {
       : options_(options),
         run_(options.settings),
         sieve_(run_, options.settings.output, options.rejects),
-        forms_(slot_count(options.settings.run.threads)) {}
+        keys_(slot_count(options.settings.run.threads),
+              Keys(!options.exact, options.settings.judge.isa)) {}
 
   ExitStatus run() {
     if (!options_.against.empty()) read_references();
@@ -46,7 +47,7 @@ class Dedupe {
     return {
         .judges = false,
         .render = [this](Chunk& chunk,
-                         Rendered& rendered) { make_forms(chunk.records, forms_[rendered.slot]); },
+                         Rendered& rendered) { make_keys(chunk.records, keys_[rendered.slot]); },
         .deliver = std::move(deliver)};
   }
 
@@ -67,26 +68,27 @@ class Dedupe {
     return count.solutions == 1 && !count.undecided;
   }
 
-  void make_forms(const Records& records, Forms& forms) const {
-    forms.clear();
+  void make_keys(const Records& records, Keys& keys) const {
+    if (!options_.by_solution) return keys.make(records);
+    Records solutions;
     Entry entry;
     records.for_each([&](const Record& record) {
-      if (record.malformed()) return;
-      record.load(entry);
-      if (!options_.by_solution || use_solution(entry))
-        append_canonical_form(entry.grid, entry.shape.kind, !options_.exact, forms.bytes());
-      forms.end_form();
+      if (!record.malformed()) record.load(entry);
+      if (record.malformed() || !use_solution(entry)) return solutions.add_malformed({}, {});
+      entry.shape = {entry.shape.size, entry.shape.kind, form_of(entry.grid, entry.shape.kind)};
+      solutions.add({}, entry);
     });
+    keys.make(solutions);
   }
 
   // Calls `use(record, fate)` for each record; a malformed one has no fate.
   template <class Use>
-  void compare(const Chunk& chunk, const Forms& forms, bool is_reference, Use use) {
+  void compare(const Chunk& chunk, const Keys& keys, bool is_reference, Use use) {
     if (chunk.first) deduper_.start_input(chunk.input->name, is_reference);
     std::size_t index = 0;
     chunk.records.for_each([&](const Record& record) {
-      use(record, record.malformed() ? std::nullopt
-                                     : std::optional(deduper_.add(forms, index++, record.line())));
+      const Fate fate = deduper_.add(keys.all(), index++, record.line());
+      use(record, record.malformed() ? std::nullopt : std::optional(fate));
     });
   }
 
@@ -96,7 +98,7 @@ class Dedupe {
         "Leaks could be missed, so the file of --against must be mended first.";
     RecordRun(options_.settings)
         .run(options_.against, steps([&](Chunk& chunk, Rendered& rendered) {
-               compare(chunk, forms_[rendered.slot], true,
+               compare(chunk, keys_[rendered.slot], true,
                        [&](const Record& record, std::optional<Fate> fate) {
                          if (fate && fate != Fate::not_compared) return;
                          throw Failure(fmt::format(
@@ -112,7 +114,7 @@ class Dedupe {
 
   void sort(const Chunk& chunk, Rendered& rendered) {
     compare(
-        chunk, forms_[rendered.slot], false, [&](const Record& record, std::optional<Fate> fate) {
+        chunk, keys_[rendered.slot], false, [&](const Record& record, std::optional<Fate> fate) {
           sieve_.sort(chunk, record, fate == Fate::first || fate == Fate::not_compared, rendered);
           if (!fate) return;
           const std::uint64_t so_far = ++fates_[static_cast<std::size_t>(*fate)];
@@ -151,7 +153,7 @@ class Dedupe {
   const Options& options_;
   RecordRun run_;
   Sieve sieve_;
-  std::vector<Forms> forms_;
+  std::vector<Keys> keys_;
   Deduper deduper_;
   std::array<std::uint64_t, 4> fates_{};
 };

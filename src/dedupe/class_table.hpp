@@ -3,10 +3,10 @@
 #include <absl/container/flat_hash_set.h>
 
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <string_view>
 #include <vector>
+
+#include "dedupe/arena.hpp"
 
 namespace gridsieve {
 
@@ -27,8 +27,6 @@ class ClassTable {
     std::uint64_t hash;
   };
 
-  static std::uint64_t hash(std::string_view form);
-
   ClassTable();
   ClassTable(const ClassTable&) = delete;
   ClassTable& operator=(const ClassTable&) = delete;
@@ -40,12 +38,11 @@ class ClassTable {
   Class& find_or_add(const Key& key);
 
  private:
-  // A slot is some bits of the hash above the place of a Class and its form in `blocks_`. With the
+  // A slot is some bits of the hash above the place of a Class and its form in `arena_`. With the
   // hash at hand, a part can grow without touching any form.
   using Slot = std::uint64_t;
-  static constexpr int place_bits = 36;  // in units of two bytes
-  static constexpr int part_bits = 10;   // small parts keep the cost of growing one low
-  static constexpr std::size_t block_bytes = std::size_t{32} << 20;
+  static constexpr int place_bits = Arena::place_bits;
+  static constexpr int part_bits = 10;  // small parts keep the cost of growing one low
 
   struct Hash {
     using is_transparent = void;
@@ -63,9 +60,8 @@ class ClassTable {
   [[nodiscard]] char* bytes_of(Slot slot) const;
   Slot store(const Key& key);
 
-  std::vector<absl::flat_hash_set<Slot, Hash, Equal>> parts_;
-  std::vector<std::unique_ptr<char, decltype(&std::free)>> blocks_;
-  std::size_t used_ = block_bytes;  // of the last block
+  Arena arena_;
+  std::vector<absl::flat_hash_set<Slot, Hash, Equal, Arena::Allocator<Slot>>> parts_;
 };
 
 }  // namespace gridsieve

@@ -11,12 +11,13 @@ void Deduper::start_input(const std::string& name, bool is_reference) {
   in_reference_ = is_reference;
 }
 
-Deduper::Fate Deduper::add(const Forms& forms, std::size_t index, std::uint64_t line) {
+Deduper::Fate Deduper::add(std::span<const ClassTable::Key> keys, std::size_t index,
+                           std::uint64_t line) {
   constexpr std::size_t ahead = 12;
-  if (index + ahead < forms.size()) table_.prefetch(forms[index + ahead]);
-  if (forms[index].form.empty()) return Fate::not_compared;
+  if (index + ahead < keys.size()) table_.prefetch(keys[index + ahead]);
+  if (keys[index].form.empty()) return Fate::not_compared;
   last_line_ = inputs_.back().lines_before + line;
-  ClassTable::Class& found = table_.find_or_add(forms[index]);
+  ClassTable::Class& found = table_.find_or_add(keys[index]);
   if (found.count == 0) {
     found = {last_line_, in_reference_ ? 1U : 0U, last_line_, 1};
     return Fate::first;

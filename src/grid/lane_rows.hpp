@@ -22,4 +22,15 @@ inline void load_rows(const typename Lanes::Row* grids, [[maybe_unused]] std::si
 #endif
 }
 
+// The other way, for the first `count` lanes.
+template <class Lanes>
+inline void store_rows(const typename Lanes::Vector* rows, int height, int count,
+                       typename Lanes::Row* grids) {
+  for (int r = 0; r < height; ++r) {
+    typename Lanes::Row row[Lanes::count];
+    Lanes::store(row, rows[r]);
+    for (int lane = 0; lane < count; ++lane) grids[lane * height + r] = row[lane];
+  }
+}
+
 }  // namespace gridsieve

@@ -1,175 +1,104 @@
 #include "grid/symmetry.hpp"
 
-#include <limits>
-
-#include "grid/by_width.hpp"
-#include "grid/transpose.hpp"
+#include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
 
-// Done in this order.
-struct Symmetry {
-  bool transpose = false;
-  bool mirror = false;  // left to right
-  bool flip = false;    // top to bottom
-  bool swap_colours = false;
-};
-
-// One bit plane in its four layouts. Flipping only reads one of them backwards.
-template <class Row>
-struct Layouts {
-  static constexpr int bits = std::numeric_limits<Row>::digits;
-  using Plane = std::array<Row, bits>;
-
-  void fill(const Lines& lines, Size size, bool all) {
-    // A loop of fixed length, with the unused rows masked off, compiles to a few vector operations.
-    Plane& rows = of[0][0];
-    for (int r = 0; r < bits; ++r)
-      rows[r] = static_cast<Row>(lines[r]) & static_cast<Row>(r < size.rows ? -1 : 0);
-    if (!all) return;
-    transpose_rows<Row>(rows.data(), of[1][0].data());
-    of[0][1] = mirrored(rows, size.columns);
-    of[1][1] = mirrored(of[1][0], size.rows);
+Symmetries symmetries_of(Kind kind, Size size) {
+  // A board that is not square is laid on its long side.
+  const bool tall = size.rows > size.columns;
+  Symmetries found{0, tall ? Size{size.columns, size.rows} : size, kind == Kind::binario};
+  for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+    const auto has = [&](int step) { return (symmetry & step) != 0; };
+    const bool keeps_size = size.rows == size.columns || has(transposes) == tall;
+    if (keeps_size && (kind != Kind::path || has(mirrors) == has(flips)))
+      found.allowed |= 1U << symmetry;
   }
+  return found;
+}
 
-  // Works on whole words of rows. A row's bits end up at its top, so none crosses into the next.
-  static Plane mirrored(const Plane& plane, int width) {
-    auto words = std::bit_cast<std::array<std::uint64_t, sizeof(Plane) / 8>>(plane);
-    for (std::uint64_t& word : words) {
-      simd::for_each_index(simd::Fixed<std::countr_zero(unsigned{bits})>{}, [&](int round) {
-        const int block = 1 << round;
-        const std::uint64_t low = ~std::uint64_t{0} / (bit_at(block) + 1);
-        word = (word & low) << block | (word >> block & low);
-      });
-      word >>= bits - width;
-    }
-    return std::bit_cast<Plane>(words);
-  }
+Cell image_of(Cell cell, int symmetry, Size image_size) {
+  if ((symmetry & transposes) != 0) std::swap(cell.row, cell.column);
+  if ((symmetry & mirrors) != 0) cell.column = image_size.columns - 1 - cell.column;
+  if ((symmetry & flips) != 0) cell.row = image_size.rows - 1 - cell.row;
+  return cell;
+}
 
-  Plane of[2][2];  // by transpose, then mirror
-};
-
-template <class Row>
-class Images {
- public:
-  Images(const Board& board, Kind kind, bool all)
-      : board_(board), kind_(kind), has_givens_(kind == Kind::nurikabe || board.has_blank()) {
-    ones_.fill(board.ones, board.size, all);
-    if (has_givens_) givens_.fill(board.givens, board.size, all);
-  }
-
-  // Images are ordered by a glance at their first rows, which takes no branch, and only then in
-  // full.
-  [[nodiscard, gnu::flatten]] Symmetry least() const {
-    // A board that is not square is laid on its long side.
-    const Size size = board_.size;
-    const bool transpose = size.rows > size.columns;
-    std::array<Symmetry, 8> images;
-    std::array<std::uint64_t, 8> glances;
-    unsigned count = 0;
-    unsigned best = 0;
-    simd::for_each_index(simd::Fixed<8>{}, [&](int choice) {
-      Symmetry next{(choice & 4) != 0, (choice & 2) != 0, (choice & 1) != 0};
-      if ((size.rows != size.columns && next.transpose != transpose) ||
-          (kind_ == Kind::path && next.mirror != next.flip))
-        return;
-      next.swap_colours = starts_with_one(next);
-      images[count] = next;
-      glances[count] = glance(next);
-      best = glances[count] < glances[best] ? count : best;
-      ++count;
-    });
-    for (unsigned other = best + 1; other < count; ++other) {
-      if (glances[other] == glances[best] && comes_before(images[other], images[best]))
-        best = other;
-    }
-    return images[best];
-  }
-
-  void append(Symmetry how, std::string& out) const {
-    const Size size = size_under(how);
-    std::array<Row, 2 * max_side> rows;
-    int count = 0;
-    for (int r = 0; r < size.rows; ++r) {
-      rows[count++] = ones(how, r);
-      if (has_givens_) rows[count++] = givens(how, r);
-    }
-    out += static_cast<char>((size.rows - 1) | static_cast<int>(kind_) << 6);
-    out += static_cast<char>((size.columns - 1) | int{has_givens_} << 6);
-    out.append(reinterpret_cast<const char*>(rows.data()), count * sizeof(Row));
-    if (board_.clues.empty()) return;
-    const std::vector<std::uint16_t> numbers = clues(how);
-    out.append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(numbers[0]));
-  }
-
- private:
-  [[nodiscard]] Size size_under(Symmetry how) const {
-    return how.transpose ? Size{board_.size.columns, board_.size.rows} : board_.size;
-  }
-  [[nodiscard]] Row row(const Layouts<Row>& plane, Symmetry how, int r) const {
-    return plane.of[how.transpose][how.mirror][how.flip ? size_under(how).rows - 1 - r : r];
-  }
-  [[nodiscard]] Row givens(Symmetry how, int r) const {
-    return has_givens_ ? row(givens_, how, r) : static_cast<Row>(low_bits(size_under(how).columns));
-  }
-  [[nodiscard]] Row ones(Symmetry how, int r) const {
-    return row(ones_, how, r) ^ (givens(how, r) & static_cast<Row>(0 - Row{how.swap_colours}));
-  }
-
-  [[nodiscard]] std::uint64_t glance(Symmetry how) const {
-    const int second = size_under(how).rows > 1 ? 1 : 0;
-    return ones(how, 0) + std::rotl<std::uint64_t>(ones(how, second), 16) +
-           std::rotl<std::uint64_t>(givens(how, 0), 32);
-  }
-
-  // Of the two colourings of a Binario image, the one whose first given is a zero stands for both.
-  [[nodiscard]] bool starts_with_one(Symmetry how) const {
-    for (int r = 0; kind_ == Kind::binario && r < size_under(how).rows; ++r) {
-      if (const Row cells = givens(how, r); cells != 0)
-        return has_bit(row(ones_, how, r), std::countr_zero(cells));
-    }
-    return false;
-  }
-
-  [[nodiscard]] std::vector<std::uint16_t> clues(Symmetry how) const {
-    const Size size = size_under(how);
+// The clues in reading order of an image. Where several symmetries give the same cells, the numbers
+// decide between them.
+std::vector<std::uint16_t> least_clues(const Board& board, unsigned symmetries, Size image_size) {
+  std::vector<std::uint16_t> least;
+  for (; symmetries != 0; symmetries &= symmetries - 1) {
     std::vector<std::pair<int, std::uint16_t>> placed;
-    for_each_clue(board_, [&](Cell cell, std::uint16_t number) {
-      if (how.transpose) std::swap(cell.row, cell.column);
-      if (how.mirror) cell.column = size.columns - 1 - cell.column;
-      if (how.flip) cell.row = size.rows - 1 - cell.row;
-      placed.emplace_back(cell.row * size.columns + cell.column, number);
+    placed.reserve(board.clues.size());
+    for_each_clue(board, [&](Cell cell, std::uint16_t number) {
+      const Cell image = image_of(cell, std::countr_zero(symmetries), image_size);
+      placed.emplace_back(image.row * image_size.columns + image.column, number);
     });
     std::sort(placed.begin(), placed.end());
     std::vector<std::uint16_t> numbers(placed.size());
     std::transform(placed.begin(), placed.end(), numbers.begin(),
                    [](auto clue) { return clue.second; });
-    return numbers;
+    if (least.empty() || numbers < least) least = std::move(numbers);
   }
+  return least;
+}
 
-  [[nodiscard]] bool comes_before(Symmetry a, Symmetry b) const {
-    for (int r = 0; r < size_under(a).rows; ++r) {
-      if (ones(a, r) != ones(b, r)) return ones(a, r) < ones(b, r);
-      if (givens(a, r) != givens(b, r)) return givens(a, r) < givens(b, r);
-    }
-    return !board_.clues.empty() && clues(a) < clues(b);
-  }
-
-  const Board& board_;
-  Kind kind_;
-  bool has_givens_;
-  Layouts<Row> ones_;
-  Layouts<Row> givens_;
-};
+template <class T>
+char* put(char* to, std::span<const T> items) {
+  return std::copy_n(reinterpret_cast<const char*>(items.data()), items.size_bytes(), to);
+}
 
 }  // namespace
 
-void append_canonical_form(const Board& board, Kind kind, bool up_to_symmetry, std::string& out) {
-  with_line_type(board.size, [&]<class Row>(Row) {
-    const Images<Row> images(board, kind, up_to_symmetry);
-    images.append(up_to_symmetry ? images.least() : Symmetry{}, out);
-  });
+template <class Row>
+void CanonicalForms::add(const Planes<Row>& boards, Kind kind,
+                         std::span<const std::uint16_t> clues) {
+  constexpr unsigned identity = 1;
+  const Symmetries symmetries =
+      up_to_symmetry_ ? symmetries_of(kind, boards.size) : Symmetries{identity, boards.size, false};
+  const Size size = symmetries.image_size;
+  std::vector<Row> ones(boards.count * size.rows);
+  std::vector<Row> givens(boards.givens != nullptr ? ones.size() : 0);
+  std::vector<Row> reached_by(boards.count);
+  simd::pick<SymmetryKernels>(isa_).find_least.template of<Row>()(
+      boards, symmetries, {ones.data(), givens.data(), reached_by.data()});
+
+  const std::size_t most_bytes =
+      2 * boards.count + (ones.size() + givens.size()) * sizeof(Row) + clues.size_bytes();
+  bytes_.resize(std::max(bytes_.size(), starts_.back() + most_bytes));
+  char* end = bytes_.data() + starts_.back();
+  Board clued{boards.size};
+  for (std::size_t b = 0; b < boards.count; ++b) {
+    const auto rows_in = [&](const std::vector<Row>& plane) {
+      return std::span(plane).subspan(b * size.rows, size.rows);
+    };
+    // The puzzle of a pair may have no blank, and then it is a finished grid.
+    const auto has_blank = [&](Row row) { return row != low_bits(size.columns); };
+    const bool has_givens =
+        kind == Kind::nurikabe ||
+        (!givens.empty() && std::any_of(rows_in(givens).begin(), rows_in(givens).end(), has_blank));
+    *end++ = static_cast<char>((size.rows - 1) | static_cast<int>(kind) << 6);
+    *end++ = static_cast<char>((size.columns - 1) | int{has_givens} << 6);
+    end = put(end, rows_in(ones));
+    if (has_givens) end = put(end, rows_in(givens));
+    if (kind == Kind::nurikabe) {
+      std::copy_n(boards.givens + b * boards.size.rows, boards.size.rows, clued.givens.begin());
+      clued.clues.assign(clues.begin(),
+                         clues.begin() + count_cells(clued.givens, boards.size.rows));
+      clues = clues.subspan(clued.clues.size());
+      end = put<std::uint16_t>(end, least_clues(clued, reached_by[b], size));
+    }
+    starts_.push_back(end - bytes_.data());
+  }
 }
+
+template void CanonicalForms::add(const Planes<std::uint16_t>&, Kind,
+                                  std::span<const std::uint16_t>);
+template void CanonicalForms::add(const Planes<std::uint32_t>&, Kind,
+                                  std::span<const std::uint16_t>);
+template void CanonicalForms::add(const Planes<std::uint64_t>&, Kind,
+                                  std::span<const std::uint16_t>);
 
 }  // namespace gridsieve

@@ -2,14 +2,38 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "grid/board.hpp"
+#include "grid/symmetry_kernels.hpp"
+#include "gridsieve/isa.hpp"
 
 namespace gridsieve {
 
-// Appends bytes that are equal for two boards exactly if the boards are: as they stand, or, with
-// `up_to_symmetry`, once turned, mirrored or, in Binario, swapped in colour. Paths keep their rules
-// only under transposing and the half turn. No board's bytes are the start of another's.
-void append_canonical_form(const Board& board, Kind kind, bool up_to_symmetry, std::string& out);
+// For each board, bytes that are equal for two boards exactly if the boards are: as they stand, or,
+// with `up_to_symmetry`, once turned, mirrored or, in Binario, swapped in colour. Paths keep their
+// rules only under transposing and the half turn. No board's bytes are the start of another's.
+class CanonicalForms {
+ public:
+  CanonicalForms(bool up_to_symmetry, Isa isa) : up_to_symmetry_(up_to_symmetry), isa_(isa) {}
+
+  void clear() { starts_.resize(1); }
+
+  // Row is the type that `with_line_type` gives. `clues` are Nurikabe's, board after board.
+  template <class Row>
+  void add(const Planes<Row>& boards, Kind kind, std::span<const std::uint16_t> clues);
+
+  [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
+  [[nodiscard]] std::string_view operator[](std::size_t i) const {
+    return {bytes_.data() + starts_[i], starts_[i + 1] - starts_[i]};
+  }
+
+ private:
+  bool up_to_symmetry_;
+  Isa isa_;
+  std::string bytes_;
+  std::vector<std::size_t> starts_{0};
+};
 
 }  // namespace gridsieve

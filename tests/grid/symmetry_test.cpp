@@ -9,20 +9,6 @@ namespace {
 
 using reference::Cells;
 
-Board board_of(const Cells& cells, Kind kind) {
-  std::vector<std::uint64_t> ones;
-  std::vector<std::uint64_t> givens;
-  reference::append_masks(cells, "1", ones);
-  reference::append_masks(cells, kind == Kind::nurikabe ? "23" : "01", givens);
-  Board board{{static_cast<int>(cells.size()), static_cast<int>(cells[0].size())}};
-  std::copy(ones.begin(), ones.end(), board.ones.begin());
-  std::copy(givens.begin(), givens.end(), board.givens.begin());
-  for (const char cell : reference::join(cells, "")) {
-    if (cell >= '2') board.clues.push_back(static_cast<std::uint16_t>(cell - '0'));
-  }
-  return board;
-}
-
 std::set<Cells> images_of(Cells cells, Kind kind) {
   std::set<Cells> images;
   for (int turn = 0; turn < 4; ++turn) {
@@ -39,38 +25,71 @@ std::set<Cells> images_of(Cells cells, Kind kind) {
   return images;
 }
 
-std::string form_of(const Cells& cells, Kind kind, bool up_to_symmetry) {
-  std::string form;
-  append_canonical_form(board_of(cells, kind), kind, up_to_symmetry, form);
-  return form;
+// The forms of boards of one size, made in one batch.
+std::vector<std::string> forms_of(const std::vector<Cells>& boards, Kind kind, bool up_to_symmetry,
+                                  Isa isa) {
+  const Size size{static_cast<int>(boards[0].size()), static_cast<int>(boards[0][0].size())};
+  CanonicalForms forms(up_to_symmetry, isa);
+  with_line_type(size, [&]<class Row>(Row) {
+    std::vector<Row> ones;
+    std::vector<Row> givens;
+    std::string cells;
+    for (const Cells& board : boards) {
+      reference::append_masks(board, "1", ones);
+      reference::append_masks(board, kind == Kind::nurikabe ? "23" : "01", givens);
+      cells += reference::join(board, "");
+    }
+    std::vector<std::uint16_t> clues;
+    for (const char cell : cells) {
+      if (cell >= '2') clues.push_back(static_cast<std::uint16_t>(cell - '0'));
+    }
+    const bool all_given = kind != Kind::nurikabe && cells.find('.') == std::string::npos;
+    forms.add<Row>({ones.data(), all_given ? nullptr : givens.data(), boards.size(), size}, kind,
+                   clues);
+  });
+  std::vector<std::string> found(forms.size());
+  for (std::size_t i = 0; i < found.size(); ++i) found[i] = forms[i];
+  return found;
 }
 
-TEST(CanonicalForms, AreEqualExactlyForImagesOfOneBoard) {
+Cells random_cells(Size size, std::string_view symbols, Random& random) {
+  Cells cells(size.rows, std::string(size.columns, ' '));
+  for (std::string& row : cells) {
+    for (char& cell : row) cell = symbols[random.below(static_cast<int>(symbols.size()))];
+  }
+  return cells;
+}
+
+using Forms = EveryBackEnd;
+
+TEST_P(Forms, AreEqualExactlyForImagesOfOneBoard) {
   Random random(1);
   for (const auto& [kind, symbols] : {std::pair{Kind::binario, "01"},
                                       {Kind::binario, "01.."},
+                                      {Kind::binario, "01...................."},
                                       {Kind::nurikabe, "1.23"},
+                                      {Kind::nurikabe, "23"},
                                       {Kind::path, "01"}}) {
     std::map<std::string, Cells> owners;
     for (const Size size :
          {Size{1, 3}, {2, 2}, {3, 2}, {3, 3}, {16, 16}, {14, 17}, {33, 6}, {64, 64}}) {
-      for (int round = 0; round < (size.cells() < 10 ? 400 : 3); ++round) {
-        Cells cells(size.rows, std::string(size.columns, ' '));
-        for (std::string& row : cells) {
-          for (char& cell : row)
-            cell = symbols[random.below(static_cast<int>(std::string_view(symbols).size()))];
-        }
-        const std::set<Cells> images = images_of(cells, kind);
-        const std::string form = form_of(cells, kind, true);
-        ASSERT_EQ(owners.emplace(form, *images.begin()).first->second, *images.begin());
+      std::vector<Cells> boards(size.cells() < 10 ? 150 : size.rows <= 16 ? 33 : 3);
+      for (Cells& cells : boards) cells = random_cells(size, symbols, random);
+      const std::vector<std::string> forms = forms_of(boards, kind, true, isa());
+      const std::vector<std::string> exact = forms_of(boards, kind, false, isa());
+      for (std::size_t b = 0; b < boards.size(); ++b) {
+        const std::set<Cells> images = images_of(boards[b], kind);
+        ASSERT_EQ(owners.emplace(forms[b], *images.begin()).first->second, *images.begin());
         for (const Cells& image : images) {
-          ASSERT_EQ(form_of(image, kind, true), form);
-          ASSERT_EQ(form_of(image, kind, false) == form_of(cells, kind, false), image == cells);
+          ASSERT_EQ(forms_of({image}, kind, true, isa())[0], forms[b]);
+          ASSERT_EQ(forms_of({image}, kind, false, isa())[0] == exact[b], image == boards[b]);
         }
       }
     }
   }
 }
+
+INSTANTIATE_TEST_SUITE_P(On, Forms, back_ends, back_end_name);
 
 }  // namespace
 }  // namespace gridsieve
