@@ -15,7 +15,7 @@ function(gridsieve_configure target)
 endfunction()
 
 set(gridsieve_flags_sse4 -msse4.2 -mpopcnt)
-set(gridsieve_flags_avx2 -mavx2 -mbmi -mpopcnt)
+set(gridsieve_flags_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
 set(gridsieve_flags_avx512 ${gridsieve_flags_avx2} -mavx512f -mavx512cd -mavx512dq -mavx512bw)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # g++ 12 warns about the undefined vectors inside its own AVX-512 headers.
@@ -28,11 +28,16 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
 endif()
 
 # Compiles the sources once for each instruction set, as TARGET_ISA, and adds them to the target.
+# Those after NOT_AVX512 are left out of that one.
 function(gridsieve_add_kernels target)
+  cmake_parse_arguments(PARSE_ARGV 1 sources "" "" NOT_AVX512)
   foreach(isa IN LISTS gridsieve_isas)
     set(objects ${target}_${isa})
     string(TOUPPER ${isa} upper)
-    add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+    add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${sources_UNPARSED_ARGUMENTS})
+    if(sources_NOT_AVX512 AND NOT isa STREQUAL avx512)
+      target_sources(${objects} PRIVATE ${sources_NOT_AVX512})
+    endif()
     gridsieve_configure(${objects})
     set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${objects} SYSTEM PRIVATE ${XSIMD_INCLUDE_DIR})

@@ -27,7 +27,7 @@ gridsieve_add_kernels(gridsieve
   binario/vector_kernels.cpp
   nurikabe/kernels.cpp
   path/kernels.cpp
-  binario/search_kernels.cpp
+  NOT_AVX512 binario/search_kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 set_target_properties(gridsieve PROPERTIES POSITION_INDEPENDENT_CODE ON)

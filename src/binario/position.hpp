@@ -44,7 +44,8 @@ struct RowSearchKernels {
 
 struct SearchKernels {
   ByWidth<RowSearchKernels> rows;
-  static const SearchKernels scalar, sse4, avx2, avx512, neon;
+  // One puzzle's lines seldom fill a wider vector: AVX-512 gained little, or lost up to a third.
+  static const SearchKernels scalar, sse4, avx2, neon;
 };
 
 }  // namespace gridsieve::binario

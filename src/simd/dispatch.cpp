@@ -15,7 +15,10 @@ unsigned detect_isas() {
   __builtin_cpu_init();
   if (!__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("popcnt")) return found;
   found |= bit(Isa::sse4);
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi")) return found;
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
+      !__builtin_cpu_supports("bmi2")) {
+    return found;
+  }
   found |= bit(Isa::avx2);
   if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {

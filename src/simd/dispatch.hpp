@@ -13,12 +13,15 @@ inline constexpr std::array all_isas{Isa::scalar, Isa::sse4, Isa::avx2, Isa::avx
 void require(Isa isa);
 
 // A table of kernels has a static member for each back end, defined by that back end's build.
+// One without `avx512` runs its AVX2 build there.
 template <class Table>
 const Table& pick(Isa isa) {
   require(isa);
 #if defined(__x86_64__)
-  if (isa == Isa::avx512) return Table::avx512;
-  if (isa == Isa::avx2) return Table::avx2;
+  if constexpr (requires { Table::avx512; }) {
+    if (isa == Isa::avx512) return Table::avx512;
+  }
+  if (isa == Isa::avx512 || isa == Isa::avx2) return Table::avx2;
   if (isa == Isa::sse4) return Table::sse4;
 #elif defined(__aarch64__)
   if (isa == Isa::neon) return Table::neon;

@@ -24,9 +24,12 @@ for pair in qemu64:scalar Nehalem:sse4; do
 done
 
 # The linker keeps one copy of a weak symbol, so a kernel's may only be its instruction set's own.
-shared=$(find "$1/src" -path '*_avx2.dir/*.o' -exec nm -C {} + | awk '$2 == "W" && !/xsimd::avx2/')
-if [[ $shared ]]; then
-  echo "These functions are built with AVX2 but could be linked into other back ends:" >&2
-  echo "$shared" >&2
-  exit 1
-fi
+for isa in avx2 avx512; do
+  shared=$(find "$1/src" -path "*_$isa.dir/*.o" -exec nm -C {} + |
+    awk -v own="xsimd::$isa" '$2 == "W" && !index($0, own)')
+  if [[ $shared ]]; then
+    echo "These functions are built with $isa but could be linked into other back ends:" >&2
+    echo "$shared" >&2
+    exit 1
+  fi
+done
