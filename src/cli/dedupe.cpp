@@ -7,7 +7,7 @@
 #include "dedupe/keys.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
-#include "pipeline/judge.hpp"
+#include "pipeline/solutions.hpp"
 #include "pipeline/stages.hpp"
 #include "report/verdicts.hpp"
 
@@ -51,34 +51,9 @@ class Dedupe {
         .deliver = std::move(deliver)};
   }
 
-  // Puts the record's solution in place of its grid. A bare Binario puzzle is solved for it.
-  bool use_solution(Entry& entry) const {
-    if (entry.shape.has_solution()) entry.grid = entry.solution_with_clues();
-    if (entry.shape.has_solution() || entry.shape.form == Form::grid) return true;
-    if (entry.shape.form == Form::pair || entry.shape.kind != Kind::binario) return false;
-    binario::Task task = task_for(entry, options_.settings.judge);
-    task.limit = 2;
-    Lines solution{};
-    const binario::Count count =
-        thread_search(options_.settings.judge.isa).run(task, [&](const Lines& rows) {
-          solution = rows;
-          return true;
-        });
-    entry.grid.set_finished(entry.shape.size, solution);
-    return count.solutions == 1 && !count.undecided;
-  }
-
   void make_keys(const Records& records, Keys& keys) const {
     if (!options_.by_solution) return keys.make(records);
-    Records solutions;
-    Entry entry;
-    records.for_each([&](const Record& record) {
-      if (!record.malformed()) record.load(entry);
-      if (record.malformed() || !use_solution(entry)) return solutions.add_malformed({}, {});
-      entry.shape = {entry.shape.size, entry.shape.kind, form_of(entry.grid, entry.shape.kind)};
-      solutions.add({}, entry);
-    });
-    keys.make(solutions);
+    keys.make(solutions_of(records, options_.settings.judge));
   }
 
   // Calls `use(record, fate)` for each record; a malformed one has no fate.
