@@ -57,8 +57,13 @@ void RecordRun::tell_of_input(const Chunk& chunk, const Slot& slot) {
     console.finding(line);
     ++malformed_named_;
   }
-  if (chunk.first) colours_ = {};
+  if (chunk.first) {
+    colours_ = {};
+    suspect_line_.reset();
+  }
   colours_.add(slot.colours);
+  if (const auto line = chunk.records.suspect_line(); line && !suspect_line_)
+    suspect_line_ = chunk.records.lines_before + *line;
   const auto about_input = [&](std::string_view text) {
     return fmt::format("{}: {}", for_terminal(chunk.input->name), text);
   };
@@ -72,6 +77,12 @@ void RecordRun::tell_of_input(const Chunk& chunk, const Slot& slot) {
         about_input("warning: it has blanks but only one colour. If -1 or - is the other colour, "
                     "write 0 for it; "
                     "for other symbols, see --symbols."));
+  }
+  if (chunk.last && suspect_line_) {
+    console.note(
+        about_input(fmt::format("warning: a label seems to hold a grid, first in line {}. Labels "
+                                "are not checked. If a line end is missing there, add it.",
+                                *suspect_line_)));
   }
 }
 

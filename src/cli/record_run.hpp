@@ -72,7 +72,9 @@ class RecordRun {
   std::atomic<std::size_t> malformed_named_ = 0;
   std::atomic<bool> stopping_ = false;
   std::uint64_t unreadable_inputs_ = 0;
-  Colours colours_;  // of the current input
+  // Of the current input.
+  Colours colours_;
+  std::optional<std::uint64_t> suspect_line_;
 };
 
 }  // namespace gridsieve

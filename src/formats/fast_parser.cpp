@@ -109,6 +109,7 @@ std::size_t FastParser::take_labelled(const Known& known, std::string_view text,
     Batch& batch = records.batch_for(known.shape);
     if (extract(known.pattern, text.data() + done, 1, batch, 0) == 0) break;
     records.commit(extent_of(text.substr(done, prefix + rest.size()), records), batch, {*labels});
+    if (hides_a_record(*labels, known.shape.size, options_)) records.suspect_this_line();
     ++records.line_count;
     ++taken_;
     done += prefix + rest.size();

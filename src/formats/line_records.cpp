@@ -24,8 +24,12 @@ class LineParser : public RecordParser {
         continue;
       }
       const std::string_view line = line_at(text, 0);
-      if (!holds_no_record(content(line), options_))
-        add(read(line), extent_of(line, records), records);
+      if (!holds_no_record(content(line), options_)) {
+        const bool readable = read(line);
+        if (readable && hides_a_record(entry_.id.text, entry_.grid.size, options_))
+          records.suspect_this_line();
+        add(readable, extent_of(line, records), records);
+      }
       ++records.line_count;
       text.remove_prefix(line.size());
     }
@@ -137,6 +141,21 @@ std::optional<std::string_view> read_labels(std::string_view rest, bool may_be_s
     return std::nullopt;
   }
   return options.has_comments() && rest.starts_with("# ") ? std::string_view() : unquote(rest);
+}
+
+bool hides_a_record(std::string_view labels, Size size, const ReadOptions& options) {
+  if (options.format == &puzzlink_format && looks_like_puzzlink(labels)) return true;
+  for (std::string_view rest = labels; options.format == &unruly_format && !rest.empty();) {
+    if (looks_like_unruly(take_field(rest, options.kind))) return true;
+  }
+  // Fewer cells in a row are as likely a number.
+  const int wanted = std::clamp(size.cells(), 16, 36);
+  if (std::ssize(labels) < wanted) return false;
+  int cells = 0;
+  return std::any_of(labels.begin(), labels.end(), [&](char c) {
+    if (c != '/' && c != ',') cells = options.alphabet.is_cell(c) ? cells + 1 : 0;
+    return cells == wanted;
+  });
 }
 
 void write_solution_field(const Entry& entry, std::string& out) {

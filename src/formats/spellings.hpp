@@ -48,4 +48,7 @@ bool looks_like_solution(std::string_view field, const Alphabet& alphabet);
 std::optional<std::string_view> read_labels(std::string_view rest, bool may_be_solution,
                                             const ReadOptions& options);
 
+// Whether labels seem to hold a record of about this size, as they do where a line end was lost.
+bool hides_a_record(std::string_view labels, Size size, const ReadOptions& options);
+
 }  // namespace gridsieve

@@ -13,6 +13,7 @@ void Records::reset(std::string_view text) {
   fields.clear();
   batch_count_ = last_batch_ = count_ = malformed_count_ = 0;
   line_count = 0;
+  suspect_line_.reset();
 }
 
 Stretch::Note Records::keep(std::string_view note) {

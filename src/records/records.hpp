@@ -1,6 +1,7 @@
 // The records of one piece of input: where each is, and the batch that holds its cells.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -71,6 +72,10 @@ class Records {
   Batch& batch_for(const Shape& shape);
   void commit(const Extent& extent, Batch& batch, Id id = {});
 
+  // For a line whose labels seem to hold a further record. The first is kept, counted from 1.
+  void suspect_this_line() { suspect_line_ = suspect_line_.value_or(line_count + 1); }
+  [[nodiscard]] std::optional<std::uint32_t> suspect_line() const { return suspect_line_; }
+
   [[nodiscard]] std::span<Batch> batches() { return {batches_.data(), batch_count_}; }
   [[nodiscard]] std::span<const Batch> batches() const { return {batches_.data(), batch_count_}; }
   [[nodiscard]] std::string_view text() const { return text_; }
@@ -101,6 +106,7 @@ class Records {
   std::string notes_;
   std::size_t count_ = 0;
   std::size_t malformed_count_ = 0;
+  std::optional<std::uint32_t> suspect_line_;
 };
 
 // A view of one record.

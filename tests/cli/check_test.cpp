@@ -61,6 +61,25 @@ TEST_F(Check, TheSummaryNamesAFlagThatWouldExplainMostFaults) {
   EXPECT_THAT(run("gridsieve check", "1110/1001/0011/1100").err, Not(HasSubstr("pass --")));
 }
 
+TEST_F(Check, ARecordThatALostLineEndMadeALabelGetsAWarning) {
+  for (const std::string& record :
+       {grid_6 + " easy 001", grid_4 + " seed 7", puzzle_6 + " " + grid_6 + " ",
+        std::string("4x4u:AaAaaAaAAAaaaaAAa "),
+        std::string("https://puzz.link/p?nurikabe/2/2/1i ")}) {
+    std::string whole;
+    for (int line = 0; line < 50; ++line) whole += record + "\n";
+    const std::string command = "gridsieve check --chunk-size 999";
+    EXPECT_THAT(run(command, whole).err, Not(HasSubstr("warning")));
+    EXPECT_THAT(run(command, whole + record + whole + record + whole).err,
+                HasSubstr("first in line 51."))
+        << record;
+  }
+  EXPECT_THAT(
+      run("gridsieve check", grid_6 + " seed 18446744073709551615 at 12:30, from the second run\n")
+          .err,
+      Not(HasSubstr("warning")));
+}
+
 TEST_F(Check, TheFastParserNoticesOneBadByteAnywhere) {
   const std::string line = puzzle_6 + " " + grid_6 + "\r\n";
   std::string input;
