@@ -36,6 +36,17 @@ TEST_F(Dedupe, AFaultInTheReferenceStopsTheRun) {
   EXPECT_EQ(out("ls -A"), "train\n");
 }
 
+TEST_F(Dedupe, AMalformedRecordGoesToTheRejects) {
+  const std::string damaged = "0101/10\n";
+  for (const std::string by : {"puzzle", "solution"}) {
+    const Result result =
+        run("gridsieve dedupe --rejects bad --by " + by, grid_4 + "\n" + damaged + grid_6 + "\n");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.out, grid_4 + "\n" + grid_6 + "\n");
+    EXPECT_EQ(read("bad"), damaged);
+  }
+}
+
 TEST_F(Dedupe, ComparesByPuzzleOrBySolution) {
   const std::string first = puzzle_6 + " " + grid_6 + "\n";
   const std::string records = first + "." + grid_6.substr(1) + " " + grid_6 + "\n" + grid_6 +
