@@ -2,6 +2,7 @@
 
 #include "cli/values.hpp"
 #include "formats/format.hpp"
+#include "grid/batch_calls.hpp"
 #include "pipeline/threads.hpp"
 
 namespace gridsieve {
@@ -92,8 +93,7 @@ void Settings::settle() {
   if (read.size && judge.hidden && !read.size->contains(*judge.hidden)) {
     throw Failure("--hidden: the cell is outside --size. Rows and columns count from 0.");
   }
-  if (read.size && (std::min(read.size->rows, read.size->columns) < 1 ||
-                    std::max(read.size->rows, read.size->columns) > max_side)) {
+  if (read.size && !fits<std::uint64_t>(*read.size)) {
     throw Failure("--size: " + size_problem(*read.size, read.kind, read.rules));
   }
 }

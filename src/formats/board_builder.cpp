@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "grid/batch_calls.hpp"
 #include "io/escape.hpp"
 #include "simd/dispatch.hpp"
 
@@ -41,10 +42,6 @@ Size flat_size(std::size_t cells, std::optional<Size> expected) {
   return {side, side};
 }
 
-bool fits_a_board(Size size) {
-  return std::min(size.rows, size.columns) >= 1 && std::max(size.rows, size.columns) <= max_side;
-}
-
 }  // namespace
 
 BoardBuilder::BoardBuilder(const ReadOptions& read_options)
@@ -70,7 +67,7 @@ void BoardBuilder::start(Board& board) {
 bool BoardBuilder::start(Board& board, Size size) {
   start(board);
   flat_ = size;
-  return fits_a_board(size) || fail(size_problem(size, options.kind, options.rules));
+  return fits<std::uint64_t>(size) || fail(size_problem(size, options.kind, options.rules));
 }
 
 bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
@@ -123,7 +120,7 @@ bool BoardBuilder::add_character(const char* cell) {
 
 // Takes a whole grid of `0`, `1` and `.` in vectors, or else takes nothing.
 bool BoardBuilder::add_usual_grid(const char* text, Size size, int stride) {
-  if (row_ + column_ > 0 || !options.alphabet.is_usual() || options.general_reader_only ||
+  if (!options.alphabet.is_usual() || options.general_reader_only ||
       !kernels_.pack(text, size, stride, board_->ones.data(), board_->givens.data())) {
     return false;
   }
@@ -138,7 +135,7 @@ bool BoardBuilder::add_usual_grid(const char* text, Size size, int stride) {
 
 bool BoardBuilder::add_usual_cells(std::string_view text, std::optional<Size> expected) {
   const Size size = flat_size(text.size(), expected);
-  return fits_a_board(size) && add_usual_grid(text.data(), size, size.columns);
+  return fits<std::uint64_t>(size) && add_usual_grid(text.data(), size, size.columns);
 }
 
 bool BoardBuilder::add_usual_rows(std::string_view text, char between_rows) {
@@ -187,10 +184,6 @@ std::size_t BoardBuilder::add_characters(std::string_view text, char separator) 
 }
 
 bool BoardBuilder::add_packed(std::string_view cells) {
-  if (!cells.empty() && std::ssize(cells) == flat_.cells() &&
-      add_usual_grid(cells.data(), flat_, flat_.columns)) {
-    return true;
-  }
   for (; !cells.empty(); cells.remove_prefix(1)) {
     cells.remove_prefix(add_characters(cells, RowText::packed));
     if (cells.empty()) break;

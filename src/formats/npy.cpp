@@ -53,7 +53,8 @@ class NpyParser : public RecordParser {
     std::transform(record.begin(), record.end(), cells_.begin(), [blank](char byte) {
       return byte == 0 ? '0' : byte == 1 ? '1' : byte == '\xFF' ? blank : '!';
     });
-    return builder_.start(entry_.grid, header_.size) && builder_.add_packed(cells_);
+    builder_.start(entry_.grid);
+    return builder_.add_usual_cells(cells_, header_.size);
   }
 
   bool read(std::string_view record) {

@@ -45,7 +45,7 @@ struct Board {
     return std::any_of(rows.begin(), rows.end(), [](std::uint64_t row) { return row != 0; });
   }
 
-  void set_finished(Size new_size, const Lines& rows) {
+  void set_finished(Size new_size, std::span<const std::uint64_t> rows) {
     size = new_size;
     std::copy_n(rows.begin(), size.rows, ones.begin());
     std::fill_n(givens.begin(), size.rows, low_bits(size.columns));

@@ -11,6 +11,12 @@
 
 namespace gridsieve {
 
+// How many lanes the next of the `remaining` grids fill.
+template <class Lanes>
+inline int lanes_filled(std::size_t remaining) {
+  return remaining < Lanes::count ? static_cast<int>(remaining) : Lanes::count;
+}
+
 // Puts the next of the `remaining` grids in each lane: `rows[r]` gets row r of them all.
 template <class Lanes>
 inline void load_rows(const typename Lanes::Row* grids, [[maybe_unused]] std::size_t remaining,

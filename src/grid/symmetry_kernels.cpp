@@ -127,8 +127,7 @@ template <class Row>
                                     const LeastImages<Row>& out) {
   using Lanes = simd::BuildLanes<Row>;
   for (std::size_t first = 0; first < boards.count; first += Lanes::count) {
-    const std::size_t remaining = boards.count - first;
-    const int count = remaining < Lanes::count ? static_cast<int>(remaining) : Lanes::count;
+    const int count = lanes_filled<Lanes>(boards.count - first);
     if (boards.givens != nullptr) {
       Contest<Lanes, true>(boards, first, symmetries).store(out, first, count);
     } else {

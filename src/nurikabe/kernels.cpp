@@ -20,7 +20,7 @@ class Group {
         Verdict* verdicts)
       : height_(grids.size.rows), verdicts_(verdicts + first) {
     const std::size_t remaining = grids.count - first;
-    const int boards = remaining < Lanes::count ? static_cast<int>(remaining) : Lanes::count;
+    const int boards = lanes_filled<Lanes>(remaining);
     unsettled_ = detail::low_bits(boards);
     load_rows<Lanes>(grids.black + first * height_, remaining, height_, black_);
     load_rows<Lanes>(grids.clue_cells + first * height_, remaining, height_, clue_cells_);

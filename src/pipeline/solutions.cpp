@@ -52,9 +52,9 @@ Records solutions_of(const Records& records, const JudgeOptions& options) {
     if (!is_bare_puzzle(entry.shape))
       return entry.shape.has_solution() || entry.shape.form == Form::grid;
     const Rows& rows = *next_solved++;
-    std::copy(rows.begin(), rows.end(), entry.grid.ones.begin());
-    entry.grid.givens.fill(low_bits(entry.shape.size.columns));
-    return !rows.empty();
+    if (rows.empty()) return false;
+    entry.grid.set_finished(entry.shape.size, rows);
+    return true;
   };
   Records solutions;
   records.for_each([&](const Record& record) {
