@@ -26,8 +26,8 @@ const std::vector<Board>& nurikabe_pool(int side, bool snake) {
     for (int r = 0; snake && r < side; ++r)
       board.ones[r] = r % 2 == 0 ? low_bits(side) : bit_at(r % 4 == 1 ? side - 1 : 0);
     board.ones = transposed(board.ones, board.size);
-    board.givens[1] = snake ? ~board.ones[1] & low_bits(side) : 0;
-    board.clues.assign(std::popcount(board.givens[1]), static_cast<std::uint16_t>(side - 1));
+    board.clue_cells[1] = snake ? ~board.ones[1] & low_bits(side) : 0;
+    board.clues.assign(std::popcount(board.clue_cells[1]), static_cast<std::uint16_t>(side - 1));
     pool.push_back(snake ? board : nurikabe::random_grid({side, side}, UINT16_MAX, random));
   }
   return pool;

@@ -42,8 +42,9 @@ function(gridsieve_add_kernels target)
     set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${objects} SYSTEM PRIVATE ${XSIMD_INCLUDE_DIR})
     target_compile_definitions(${objects} PRIVATE GRIDSIEVE_ISA=${isa} GRIDSIEVE_ISA_${upper})
-    # Optimised in every build type: a shared helper that was not inlined could be linked into
-    # code that runs on older processors.
+    # xsimd's wider registers inherit from its narrower ones. In a namespace for each build, no
+    # function of theirs is shared between builds.
+    target_compile_definitions(${objects} PRIVATE xsimd=xsimd_${isa})
     target_compile_options(${objects} PRIVATE ${gridsieve_flags_${isa}} -O3)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:${objects}>)
   endforeach()

@@ -46,30 +46,54 @@ endif()
 find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(simdjson REQUIRED)
-find_package(TBB REQUIRED)
+find_package(TBB 2021.5 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 
-# Everything of the program but main, so that tests, fuzzers and benchmarks can link it.
-file(GLOB program_sources CONFIGURE_DEPENDS
-     io/*.cpp records/*.cpp formats/*.cpp kinds/*.cpp hidden_cell/*.cpp dedupe/*.cpp pipeline/*.cpp report/*.cpp cli/*.cpp)
-list(FILTER program_sources EXCLUDE REGEX "/(main|pattern_vector)\\.cpp$")
-add_library(gridsieve_program STATIC ${program_sources})
-gridsieve_configure(gridsieve_program)
-gridsieve_add_kernels(gridsieve_program formats/pattern_vector.cpp)
-target_precompile_headers(gridsieve_program PRIVATE <algorithm> <chrono> <deque> <filesystem>
-                          <functional> <map> <memory> <mutex> <set> <thread> <fmt/format.h>)
-target_compile_definitions(gridsieve_program PRIVATE GRIDSIEVE_VERSION="${PROJECT_VERSION}")
-target_include_directories(gridsieve_program SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
-target_link_libraries(gridsieve_program
+# Folders are listed in the order of their layers: each may use those before it.
+function(add_layer target)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  gridsieve_configure(${target})
+endfunction()
+
+# Links a library that has no CMake package on Debian 12.
+function(link_plain_library target library header)
+  string(TOUPPER ${library} name)
+  find_library(${name}_LIBRARY ${library} REQUIRED)
+  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
+  target_link_libraries(${target} PRIVATE ${${name}_LIBRARY})
+endfunction()
+
+set(common_headers <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex>
+    <set> <thread> <fmt/format.h>)
+
+# Reading, judging and writing records. It prints nothing, and knows no flag.
+add_layer(gridsieve_engine parallel io records spelling formats kinds dedupe pipeline ops)
+gridsieve_add_kernels(gridsieve_engine formats/fast/pattern_vector.cpp)
+get_target_property(engine_sources gridsieve_engine SOURCES)
+list(FILTER engine_sources EXCLUDE REGEX "pattern_vector")
+set_target_properties(gridsieve_engine PROPERTIES SOURCES "${engine_sources}")
+target_precompile_headers(gridsieve_engine PRIVATE ${common_headers})
+target_link_libraries(gridsieve_engine
   PUBLIC gridsieve absl::flat_hash_set fmt::fmt simdjson::simdjson Threads::Threads
-  PRIVATE CLI11::CLI11 TBB::tbb ZLIB::ZLIB ${ZSTD_LIBRARY})
+  PRIVATE Iconv::Iconv TBB::tbb)
+link_plain_library(gridsieve_engine deflate libdeflate.h)
+link_plain_library(gridsieve_engine isal isa-l/igzip_lib.h)
+link_plain_library(gridsieve_engine zstd zstd.h)
+
+# Flags in and words out: all of the program but main, so that tests can link it.
+add_layer(gridsieve_front report hidden_cell cli)
+target_precompile_headers(gridsieve_front PRIVATE ${common_headers})
+target_compile_definitions(gridsieve_front PRIVATE GRIDSIEVE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridsieve_front PUBLIC gridsieve_engine PRIVATE CLI11::CLI11)
 
 add_executable(gridsieve_cli cli/main.cpp)
 gridsieve_configure(gridsieve_cli)
-target_link_libraries(gridsieve_cli PRIVATE gridsieve_program)
+target_link_libraries(gridsieve_cli PRIVATE gridsieve_front)
 set_target_properties(gridsieve_cli PROPERTIES OUTPUT_NAME gridsieve
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -39,9 +39,9 @@ add_test_program(allocation_tests grid/allocation_test.cpp)
 
 if(NOT GRIDSIEVE_PROGRAM)
   # The program's one kernel needs none of its libraries, so it is tested here too.
-  add_library(pattern_kernels STATIC ${PROJECT_SOURCE_DIR}/src/formats/pattern_scalar.cpp)
+  add_library(pattern_kernels STATIC ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_scalar.cpp)
   gridsieve_configure(pattern_kernels)
-  gridsieve_add_kernels(pattern_kernels ${PROJECT_SOURCE_DIR}/src/formats/pattern_vector.cpp)
+  gridsieve_add_kernels(pattern_kernels ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_vector.cpp)
   add_test_program(pattern_tests formats/pattern_kernels_test.cpp)
   target_link_libraries(pattern_tests PRIVATE pattern_kernels)
   return()
@@ -52,7 +52,7 @@ gridsieve_configure(test_support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM_DIR="$<TARGET_FILE_DIR:gridsieve_cli>")
-target_link_libraries(test_support PUBLIC gridsieve_program)
+target_link_libraries(test_support PUBLIC gridsieve_front)
 add_dependencies(test_support gridsieve_cli)
 
 add_test_program(pipeline_tests

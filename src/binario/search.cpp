@@ -147,7 +147,11 @@ Search::Search(Isa isa) : kernels_(&simd::pick<SearchKernels>(isa)) {}
 Count Search::run(const Task& task, const Visit& visit) {
   if (lacks_lines(task.size, task.rules)) return {};
   return with_line_type(task.size, [&]<class Row>(Row) {
-    return Explorer<Row>(task, visit, kernels_->rows.of<Row>(), branches_.of<Row>()).run();
+    // Taken out while in use, because `visit` may start another search on this object.
+    Branches<Row> branches = std::move(branches_.of<Row>());
+    const Count count = Explorer<Row>(task, visit, kernels_->rows.of<Row>(), branches).run();
+    branches_.of<Row>() = std::move(branches);
+    return count;
   });
 }
 

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
 #include "io/compression.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
-#include "io/output_file.hpp"
+#include "io/text.hpp"
 #include "io/word_reader.hpp"
 #include "report/console.hpp"
 
@@ -16,7 +15,7 @@ namespace {
 // The exercise allows any size and any integer, so its grids are not records of ours.
 class NurikabeExercise {
  public:
-  NurikabeExercise(const std::string& path, ByteStream& input, OutputFile& output, Console& console)
+  NurikabeExercise(const std::string& path, ByteStream& input, Output& output, Console& console)
       : path_(path), output_(output), console_(console), words_(input, [this] { flush(); }) {}
 
   void answer_all() {
@@ -39,7 +38,7 @@ class NurikabeExercise {
 
  private:
   void flush() {
-    console_.write(output_, answers_);
+    output_.write(answers_);
     console_.advance(0, count_newlines(answers_));
     answers_.clear();
   }
@@ -62,7 +61,7 @@ class NurikabeExercise {
   }
 
   const std::string& path_;
-  OutputFile& output_;
+  Output& output_;
   Console& console_;
   WordReader words_;
   std::string answers_;
@@ -81,16 +80,16 @@ Lookahead open_text(const std::string& path) {
 
 }  // namespace
 
-ExitStatus classic_nurikabe(Settings& settings) {
-  settings.settle();
-  OutputFile output(settings.output);
-  Console console(settings.quiet);
-  console.start_reading(settings.files);
-  for (const std::string& path : settings.files) {
+ExitStatus classic_nurikabe(SharedFlags& shared) {
+  Console console(shared.quiet);
+  Outputs outputs({shared.destination()}, Writes::report, {.inputs = shared.inputs()},
+                  Config(shared), console);
+  console.start_progress(shared.source());
+  for (const std::string& path : shared.inputs()) {
     Lookahead input = open_text(path);
-    NurikabeExercise(path, input, output, console).answer_all();
+    NurikabeExercise(path, input, outputs[0], console).answer_all();
   }
-  output.commit();
+  outputs.commit({}, false);
   return exit_ok;
 }
 

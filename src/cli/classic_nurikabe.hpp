@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cli/settings.hpp"
+#include "cli/shared_flags.hpp"
 
 namespace gridsieve {
 
-ExitStatus classic_nurikabe(Settings& settings);
+ExitStatus classic_nurikabe(SharedFlags& shared);
 
 }  // namespace gridsieve

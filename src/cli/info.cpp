@@ -1,20 +1,20 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/settings.hpp"
+#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "io/output_file.hpp"
 
 namespace gridsieve {
 
 void add_info(const Flags& program) {
-  const auto settings = std::make_shared<Settings>();
-  settings->add_machine_flags(program.command(
-      "info", "Show the version, threads and back ends", "gridsieve info", [settings] {
-        settings->settle();
+  const auto shared = std::make_shared<SharedFlags>();
+  shared->add_machine_flags(program.command(
+      "info", "Show the version, threads and back ends", "gridsieve info", [shared] {
+        const Config config(*shared);
         OutputFile("-").write(fmt::format("version: {}\nthreads: {}\nisa: {}\navailable: {}\n",
-                                          GRIDSIEVE_VERSION, settings->run.threads,
-                                          name(settings->judge.isa), available_isas()));
+                                          GRIDSIEVE_VERSION, config->run.threads,
+                                          name(config->judge.isa), available_isas()));
         return exit_ok;
       }));
 }

@@ -1,71 +1,77 @@
 #include <fmt/format.h>
-
+#include <unistd.h>
 #include <cstdlib>
-
 #include "cli/commands.hpp"
-#include "cli/record_run.hpp"
+#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "io/failure.hpp"
+#include "ops/check.hpp"
+#include "report/console.hpp"
 #include "report/picture.hpp"
+#include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
 struct Options {
-  Settings settings;
+  SharedFlags shared;
   std::optional<std::uint64_t> record;
   bool invalid = false;
   bool svg = false;
 };
 
-bool wants_colour(const OutputFile& output) {
+bool wants_colour(const std::string& output) {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);
     return std::string_view(value != nullptr ? value : "");
   };
-  return output.is_terminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  const bool to_terminal = output == "/dev/tty" || ((output == "-" || output == "/dev/stdout") &&
+                                                    isatty(STDOUT_FILENO) != 0);
+  return to_terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
 ExitStatus show(Options& options) {
-  Settings& settings = options.settings;
-  if (options.record && settings.sharded)
+  SharedFlags& shared = options.shared;
+  if (options.record && shared.sharded)
     throw Failure("--record and --shard exclude each other. Give one.");
   // A shard of one record spares the others their proofs.
   if (options.record)
-    settings.run.shard = {*options.record - 1, std::numeric_limits<std::uint64_t>::max()};
-  settings.settle();
-  RecordRun run(settings);
-  OutputFile output(settings.output);
-  const bool colour = wants_colour(output);
-  const auto render = [&](Chunk& chunk, Rendered& rendered) {
+    shared.run.shard = {*options.record - 1, std::numeric_limits<std::uint64_t>::max()};
+  const Config config(shared);
+  const bool colour = wants_colour(shared.output);
+  bool drawn = false;
+  Reporter pictures;
+  pictures.render = [&](const Chunk& chunk, Page& page) {
     chunk.records.for_each([&](const Record& record) {
-      if ((options.invalid && record.verdict().valid()) || (options.svg && !rendered.out.empty()))
+      if ((options.invalid && record.verdict().valid()) || (options.svg && !page.text.empty()))
         return;
-      const Picture picture = picture_of(chunk.input->name, record, settings.judge);
-      rendered.out += options.svg ? draw_svg(picture) : draw_text(picture, colour);
+      const Picture picture = picture_of(chunk.input->name, record, config->judge);
+      page.text += options.svg ? draw_svg(picture) : draw_text(picture, colour);
     });
   };
-  bool drawn = false;
-  const auto deliver = [&](Chunk&, Rendered& rendered) {
-    if (!options.svg || !drawn) run.console.write(output, rendered.out);
-    drawn = drawn || !rendered.out.empty();
-    if (options.record && rendered.tally.records > 0) run.stop_early();
+  pictures.edit = [&](const Chunk& chunk, Page& page) {
+    if (options.svg && drawn) page.text.clear();
+    drawn = drawn || !page.text.empty();
+    return !options.record || chunk.tally.records == 0;
   };
-  run.run({.render = render, .deliver = deliver});
+  pictures.conclude = [&](const Summary& summary) {
+    if (options.record && summary.tally.records == 0)
+      throw Failure(fmt::format("there is no record {}. Records count from 1.", *options.record));
+    if (options.svg && !drawn) throw Failure("there is no record to draw.");
+    return std::string();
+  };
+  ByteSource source = shared.source();
+  Console console(shared.quiet);
+  const Summary summary = check(config, source, pictures, shared.destination(), console);
 
-  const Tally& tally = run.tally();
-  if (options.record && tally.records == 0)
-    throw Failure(fmt::format("there is no record {}. Records count from 1.", *options.record));
-  if (options.svg && !drawn) throw Failure("there is no record to draw.");
-  output.close();
-  run.commit({&output}, false);
+  const Tally& tally = summary.tally;
   if (const std::uint64_t chosen =
           tally.records - (options.invalid ? tally.with(Status::valid) : 0);
       options.svg && chosen > 1) {
-    run.console.note(fmt::format("drew the first of {}. --record N chooses another.",
-                                 counted(chosen, "record")));
+    console.note(fmt::format("drew the first of {}. --record N chooses another.",
+                             counted(chosen, "record")));
   }
-  return run.had_errors() ? exit_error : exit_ok;
+  return summary.had_errors() ? exit_error : exit_ok;
 }
 
 }  // namespace
@@ -79,7 +85,7 @@ void add_show(const Flags& program) {
                [options](const std::string& value) { options->record = parse_count(value, 1); });
   flags.flag("--invalid", options->invalid, "Only the records that are not valid");
   flags.flag("--svg", options->svg, "Draw one record as SVG");
-  options->settings.add_all_flags(flags);
+  options->shared.add_all_flags(flags);
 }
 
 }  // namespace gridsieve

@@ -1,10 +1,11 @@
 #include "cli/values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "formats/text.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
+#include "io/text.hpp"
 #include "simd/dispatch.hpp"
 
 namespace gridsieve {

@@ -12,19 +12,19 @@ std::uint64_t Arena::take_fresh(std::size_t bytes) {
   constexpr std::size_t huge_page_bytes = 2 << 20;
   constexpr std::size_t alignment = alignof(std::max_align_t);
   bytes = (bytes + alignment - 1) / alignment * alignment;
+  const std::lock_guard lock(mutex_);
   if (used_ + bytes + longest_record > block_bytes) {
-    if (bytes + longest_record > block_bytes ||
-        (blocks_.size() + 1) * block_bytes > std::uint64_t{unit} << place_bits) {
+    if (bytes + longest_record > block_bytes || block_count_ == blocks_.size()) {
       throw std::bad_alloc();
     }
     decltype(blocks_)::value_type block(
-        static_cast<char*>(std::aligned_alloc(huge_page_bytes, block_bytes)), std::free);
+        static_cast<char*>(std::aligned_alloc(huge_page_bytes, block_bytes)));
     if (!block) throw std::bad_alloc();
     madvise(block.get(), block_bytes, MADV_HUGEPAGE);
-    blocks_.push_back(std::move(block));
+    blocks_[block_count_++] = std::move(block);
     used_ = 0;
   }
-  return (blocks_.size() - 1) * block_bytes + std::exchange(used_, used_ + bytes);
+  return (block_count_ - 1) * block_bytes + std::exchange(used_, used_ + bytes);
 }
 
 std::uint64_t Arena::offset_of(const void* bytes) const {
@@ -35,23 +35,23 @@ std::uint64_t Arena::offset_of(const void* bytes) const {
   }
 }
 
-void Arena::retire_table(void* table, std::size_t bytes) noexcept {
+void Arena::Share::retire_table(void* table, std::size_t bytes) noexcept {
   if (bytes >= sizeof(Retired)) retired_ = new (table) Retired{retired_, bytes};
 }
 
-void Arena::find_room_for_records() {
-  constexpr std::size_t fresh_bytes = 1 << 20;
+void Arena::Share::find_room_for_records() {
+  constexpr std::size_t fresh_bytes = 128 << 10;
   if (retired_ == nullptr) {
-    next_record_ = take_fresh(fresh_bytes);
+    next_record_ = arena.take_fresh(fresh_bytes);
     records_end_ = next_record_ + fresh_bytes;
   } else {
-    next_record_ = offset_of(retired_);
+    next_record_ = arena.offset_of(retired_);
     records_end_ = next_record_ + retired_->bytes;
     retired_ = retired_->next;
   }
 }
 
-std::uint64_t Arena::add_record(std::size_t bytes) {
+std::uint64_t Arena::Share::add_record(std::size_t bytes) {
   bytes = (bytes + unit - 1) / unit * unit;
   while (next_record_ + bytes > records_end_) find_room_for_records();
   return std::exchange(next_record_, next_record_ + bytes) / unit;

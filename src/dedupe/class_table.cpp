@@ -5,15 +5,15 @@
 
 namespace gridsieve {
 
-ClassTable::ClassTable() {
+ClassTable::ClassTable(Arena& arena) : share_(arena) {
   parts_.reserve(std::size_t{1} << part_bits);
   while (parts_.size() < std::size_t{1} << part_bits) {
-    parts_.emplace_back(0, Hash{}, Equal{this}, Arena::Allocator<Slot>(&arena_));
+    parts_.emplace_back(0, Hash{}, Equal{this}, Arena::Allocator<Slot>(&share_));
   }
 }
 
 char* ClassTable::bytes_of(Slot slot) const {
-  return arena_.record_at(slot % (Slot{1} << place_bits));
+  return share_.arena.record_at(slot % (Slot{1} << place_bits));
 }
 
 // No form is the start of another, so lengths need not be kept.
@@ -23,7 +23,7 @@ bool ClassTable::Equal::operator()(Slot slot, const Key& key) const {
 }
 
 ClassTable::Slot ClassTable::store(const Key& key) {
-  const Slot slot = Hash{}(key) << place_bits | arena_.add_record(sizeof(Class) + key.form.size());
+  const Slot slot = Hash{}(key) << place_bits | share_.add_record(sizeof(Class) + key.form.size());
   new (bytes_of(slot)) Class{};
   std::memcpy(bytes_of(slot) + sizeof(Class), key.form.data(), key.form.size());
   return slot;

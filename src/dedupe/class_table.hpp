@@ -27,7 +27,8 @@ class ClassTable {
     std::uint64_t hash;
   };
 
-  ClassTable();
+  explicit ClassTable(Arena& arena);
+
   ClassTable(const ClassTable&) = delete;
   ClassTable& operator=(const ClassTable&) = delete;
 
@@ -38,11 +39,11 @@ class ClassTable {
   Class& find_or_add(const Key& key);
 
  private:
-  // A slot is some bits of the hash above the place of a Class and its form in `arena_`. With the
+  // A slot is some bits of the hash above the place of a Class and its form in the arena. With the
   // hash at hand, a part can grow without touching any form.
   using Slot = std::uint64_t;
   static constexpr int place_bits = Arena::place_bits;
-  static constexpr int part_bits = 10;  // small parts keep the cost of growing one low
+  static constexpr int part_bits = 6;  // small parts keep the cost of growing one low
 
   struct Hash {
     using is_transparent = void;
@@ -56,11 +57,14 @@ class ClassTable {
     const ClassTable* table;
   };
 
-  static std::size_t part_of(const Key& key) { return key.hash % (std::size_t{1} << part_bits); }
+  // The lowest bits of the hash have chosen the table.
+  static std::size_t part_of(const Key& key) {
+    return (key.hash >> 16) % (std::size_t{1} << part_bits);
+  }
   [[nodiscard]] char* bytes_of(Slot slot) const;
   Slot store(const Key& key);
 
-  Arena arena_;
+  Arena::Share share_;
   std::vector<absl::flat_hash_set<Slot, Hash, Equal, Arena::Allocator<Slot>>> parts_;
 };
 

@@ -1,16 +1,28 @@
 #pragma once
 
+#include <deque>
+#include <mutex>
 #include <span>
 #include <string>
-
-#include "dedupe/class_table.hpp"
+#include "dedupe/keys.hpp"
 
 namespace gridsieve {
 
-// Decides, in input order, which records are the first of their class.
+// Decides which records are the first of their class. Each table must see the chunks in input
+// order, but different tables may work at the same time.
 class Deduper {
  public:
-  enum class Fate { first, repeat, leak, not_compared };
+  enum class Fate : std::uint8_t { first, repeat, leak, not_compared };
+
+  // The records of one chunk.
+  struct Piece {
+    Keys keys;
+    std::vector<std::uint64_t>
+        lines;                       // each record's; for a leak, once compared, that of its match
+    std::vector<Fate> fates;         // `not_compared` until a table has seen the record
+    std::uint64_t lines_before = 0;  // in the inputs before its own
+    bool is_reference = false;       // its records only make others leaks
+  };
 
   struct Repeated {
     std::uint64_t count;
@@ -18,14 +30,16 @@ class Deduper {
     std::string last;
   };
 
-  // The records that follow are in this file. Those of a reference file only make others leaks.
-  void start_input(const std::string& name, bool is_reference);
+  Deduper();
 
-  // For record `index` of `keys`, which is on `line`. One with an empty form is not compared.
-  Fate add(std::span<const ClassTable::Key> keys, std::size_t index, std::uint64_t line);
+  // In input order, before `compare`.
+  void start_input(const std::string& name);
+  void place(Piece& piece);
 
-  // The FILE:LINE that the last leak matches.
-  [[nodiscard]] std::string leak_source() const { return place_of(leak_source_); }
+  void compare(std::size_t table, Piece& piece);
+
+  // The FILE:LINE of a leak's match.
+  [[nodiscard]] std::string place_of(std::uint64_t line) const;
 
   // The largest classes, largest first.
   [[nodiscard]] std::vector<Repeated> most_repeated() const;
@@ -35,16 +49,19 @@ class Deduper {
     std::string name;
     std::uint64_t lines_before;
   };
+  struct alignas(64) Table {
+    explicit Table(Arena& arena) : classes(arena) {}
+    void rank(const ClassTable::Class& grown);
 
-  [[nodiscard]] std::string place_of(std::uint64_t line) const;
-  void rank(const ClassTable::Class& grown);
+    ClassTable classes;
+    std::vector<const ClassTable::Class*> largest;
+  };
 
-  ClassTable table_;
+  std::unique_ptr<Arena> arena_ = std::make_unique<Arena>();
+  std::deque<Table> tables_;
+  mutable std::mutex inputs_mutex_;
   std::vector<Input> inputs_;
-  bool in_reference_ = false;
   std::uint64_t last_line_ = 0;
-  std::uint64_t leak_source_ = 0;
-  std::vector<const ClassTable::Class*> largest_;
 };
 
 }  // namespace gridsieve

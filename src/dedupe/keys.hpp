@@ -1,26 +1,38 @@
 #pragma once
 
+#include <array>
 #include <vector>
-
 #include "dedupe/class_table.hpp"
 #include "grid/symmetry.hpp"
 #include "records/records.hpp"
 
 namespace gridsieve {
 
+// Classes are dealt into this many tables by their hash, so that threads can work on several at
+// once.
+inline constexpr std::size_t table_count = 16;
+
 // The canonical forms of a chunk's records, with their hashes. Chunks make theirs in parallel.
 class Keys {
  public:
+  struct Numbered {
+    ClassTable::Key key;
+    std::uint32_t record;  // its place in the chunk
+  };
+
   Keys(bool up_to_symmetry, Isa isa) : forms_(up_to_symmetry, isa) {}
 
+  // A malformed record gets none.
   void make(const Records& records);
 
-  // One for each record, in order. That of a malformed record has an empty form.
-  [[nodiscard]] std::span<const ClassTable::Key> all() const { return keys_; }
+  // In the order of their records.
+  [[nodiscard]] std::span<const Numbered> for_table(std::size_t table) const {
+    return keys_[table];
+  }
 
  private:
   CanonicalForms forms_;
-  std::vector<ClassTable::Key> keys_;
+  std::array<std::vector<Numbered>, table_count> keys_;
 };
 
 }  // namespace gridsieve

@@ -1,10 +1,12 @@
 #include "formats/format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/compression.hpp"
 #include "io/encoding.hpp"
 #include "io/escape.hpp"
+#include "io/option_names.hpp"
 
 namespace gridsieve {
 namespace {
@@ -43,8 +45,9 @@ void settle_kind(ReadOptions& options) {
     options.alphabet = Alphabet(options.kind);
   }
   if (!format.holds(options.kind)) {
-    throw Failure(fmt::format("the format {} does not hold {} grids. Change --kind or --format.",
-                              format.name, name(options.kind)));
+    throw Failure(fmt::format(
+        "the format {} does not hold {} grids. Change " OPTION(kind) " or " OPTION(format) ".",
+        format.name, name(options.kind)));
   }
 }
 

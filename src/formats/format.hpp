@@ -10,11 +10,6 @@
 
 namespace gridsieve {
 
-// A format has no way to write a record. The message says why, and what to do.
-struct CannotHold : Failure {
-  using Failure::Failure;
-};
-
 struct WriteOptions {
   bool size_given = false;  // the reader will be told the size, too
 };
@@ -24,13 +19,14 @@ constexpr unsigned kinds(std::initializer_list<Kind> list) {
   for (const Kind kind : list) bits |= 1U << static_cast<unsigned>(kind);
   return bits;
 }
-inline constexpr unsigned all_kinds = kinds({Kind::binario, Kind::nurikabe, Kind::path});
+inline constexpr unsigned all_kinds = (1U << kind_count) - 1;
 
 struct Format {
   std::string_view name;
   unsigned kinds = all_kinds;
   bool is_text = true;
   bool holds_solutions = false;
+  bool holds_labels = false;
   bool holds_repeat_rule = false;  // a record can say that it allows repeats
 
   // Whether a clean record starts at this line of the sample. Null if it is never found by lines.
@@ -40,7 +36,8 @@ struct Format {
                                   bool detected) = nullptr;
 
   // Appends a record, or throws CannotHold.
-  void (*write)(const Entry& entry, const WriteOptions& options, std::string& out) = nullptr;
+  void (*write)(const ParsedRecord& parsed, const WriteOptions& options,
+                std::string& out) = nullptr;
   // What surrounds written records of this size. Null for plain lines of text.
   Envelope (*envelope)(Size size) = nullptr;
   bool one_size = false;  // all the records of a file have the same

@@ -6,16 +6,30 @@
 #include <string>
 #include <vector>
 
-#include "formats/read_options.hpp"
 #include "records/records.hpp"
+#include "spelling/read_options.hpp"
 
 namespace gridsieve {
 
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 
-// What cutting found out, for formats whose records cannot be found without all the text before.
-struct Frames {
-  std::vector<Extent> extents;  // without their lines, which the parser counts
+// A record that cutting found, or several alike at even distances.
+struct Border {
+  std::uint32_t begin = 0;
+  std::uint32_t length = 0;
+  std::uint32_t count = 1;
+  std::uint32_t stride = 0;
+  bool is_commented_row = false;  // no record, but a comment that looks like a row of one
+};
+
+// What cutting found out, for formats whose records cannot be found without the text before them.
+struct Borders {
+  void clear() {
+    records.clear();
+    titles = 0;
+  }
+
+  std::vector<Border> records;
   std::uint64_t titles = 0;
 };
 
@@ -25,7 +39,7 @@ class Parser {
   virtual ~Parser() = default;
   // Adds every record of `records.text()` and sets `records.line_count`.
   // `read_slack` bytes past the text can be read.
-  virtual void parse(const Frames& frames, Records& records) = 0;
+  virtual void parse(const Borders& borders, Records& records) = 0;
 };
 
 // What a file needs around its records to be readable.
@@ -40,13 +54,17 @@ struct Envelope {
   std::function<std::string(std::uint64_t body_bytes)> sized_head;
 };
 
-// What was found in a whole input.
-struct InputTotals {
-  std::uint64_t lines = 0;
-  std::uint64_t records = 0;
-  std::uint64_t malformed = 0;
-  std::optional<Size> only_size;  // if every readable record had the same
+// Rows of 4 or 9 cells are too common to be suspected of being grids.
+inline constexpr int smallest_doubtful_side = 4;
+
+// Another way to read an input, where detection had only a count of cells to go by.
+struct OtherReading {
+  ReadOptions options;
+  std::string advice;  // says what was done, and which option chooses the other way
+  std::string input;   // all of it; if empty, the text of the input's chunks is tried
 };
+
+class Sample;
 
 // One input in one format.
 class Reader {
@@ -56,12 +74,16 @@ class Reader {
 
   // How many bytes at the start of `text` are whole records; all of them if `last` is set. Called
   // in order, each time from where the last call stopped. By default a record is a line.
-  virtual std::size_t cut(std::string_view text, bool last, Frames& frames);
+  virtual std::size_t cut(std::string_view text, bool last, Borders& borders);
 
   [[nodiscard]] virtual std::unique_ptr<Parser> make_parser() const = 0;
 
-  // A note for the user once the input has ended, or nothing. Throws Failure if it is incomplete.
-  [[nodiscard]] virtual std::string closing_note(const InputTotals& /*totals*/) const { return {}; }
+  // Called once the input has ended. Throws Failure if records are missing.
+  virtual void require_complete() const {}
+
+  // Notes the titles and comments in the sample's first lines, which the caller takes off the
+  // stream.
+  void pass_over_preamble(Sample& sample, std::size_t lines);
 
   // What the format needs after a record's own bytes, when it is passed on.
   [[nodiscard]] std::string_view ending_of(std::string_view record) const {
@@ -76,7 +98,8 @@ class Reader {
   Ending ending = Ending::newline;
   Envelope envelope;                 // for records passed on as they are
   std::uint64_t preamble_lines = 0;  // read on opening
-  std::uint64_t preamble_titles = 0;
+  Sightings preamble;                // what those lines held
+  std::optional<OtherReading> other_reading;
 };
 
 }  // namespace gridsieve

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/board_builder.hpp"
 #include "formats/reader.hpp"
+#include "spelling/board_builder.hpp"
 
 namespace gridsieve {
 
@@ -11,24 +11,28 @@ class RecordParser : public Parser {
   explicit RecordParser(const Reader& reader) : options_(reader.options), builder_(options_) {}
 
  protected:
-  // Call after reading `entry_.grid`. It checks the size, and starts a record with no solution.
+  // Call after reading `parsed_.grid`. It checks the size, and starts a record with no solution.
   bool accept_grid();
 
-  // Call after trying to read `entry_.solution` from `text`.
+  // Call after trying to read `parsed_.solution` from `text`.
   void accept_solution(bool readable, std::string_view text);
 
-  // Adds `entry_`, or a malformed record with the builder's problem.
-  void add(bool readable, const Extent& extent, Records& records);
+  // Adds `parsed_`, or a malformed record with the builder's problem.
+  void add(bool readable, const Location& location, Records& records);
 
   const ReadOptions& options_;
   BoardBuilder builder_;
-  Entry entry_;
+  ParsedRecord parsed_;
 
  private:
   std::string other_size_;
 };
 
-inline Extent extent_of(std::string_view record, const Records& records) {
+// Notes a line that is no record. If it is a comment, it is searched for one.
+void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,
+               Sightings& sightings);
+
+inline Location location_of(std::string_view record, const Records& records) {
   return {static_cast<std::uint32_t>(record.data() - records.text().data()),
           static_cast<std::uint32_t>(record.size()), records.line_count};
 }

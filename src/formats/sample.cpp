@@ -1,6 +1,19 @@
 #include "formats/sample.hpp"
 
+#include "spelling/stray_grids.hpp"
+
 namespace gridsieve {
+namespace {
+
+// A grid with fewer cells than make a line a record by themselves, behind a lost line end.
+bool ends_in_small_grid(std::string_view line, const ReadOptions& options) {
+  const auto before = std::find_if_not(
+      line.rbegin(), line.rend(), [&](char c) { return c == '/' || options.alphabet.is_cell(c); });
+  const std::string_view end(before.base(), line.end());
+  return options.traits().has_narrow_grids() && holds_a_record(end, {2, 2}, options);
+}
+
+}  // namespace
 
 std::optional<std::string_view> Sample::line(std::size_t index) {
   while (starts_.size() < index + 2) {
@@ -18,6 +31,17 @@ std::optional<std::string_view> Sample::line(std::size_t index) {
     starts_.push_back(end);
   }
   return content(text(index, index + 1));
+}
+
+bool Sample::is_title(std::size_t index) {
+  const std::string_view text = line(index).value_or("");
+  if (!looks_like_title(text, options) || is_cut_short(index) || ends_in_small_grid(text, options))
+    return false;
+  const auto is_as_wide = [&](std::size_t other) {
+    return split_row(line(other).value_or(""), options).width() == split_row(text, options).width();
+  };
+  return !looks_like_row(text, options) ||
+         !((index > 0 && is_as_wide(index - 1)) || is_as_wide(next_filled(index + 1)));
 }
 
 std::size_t Sample::next_filled(std::size_t index) {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/board_builder.hpp"
 #include "io/lookahead.hpp"
+#include "spelling/board_builder.hpp"
 
 namespace gridsieve {
 
@@ -20,6 +20,9 @@ class Sample {
 
   // The first line from `index` on that is not blank or a comment. It may not exist.
   std::size_t next_filled(std::size_t index);
+
+  // Whether a line is a title, given the lines beside it.
+  bool is_title(std::size_t index);
 
   // Lines `first` to `end`, which have been read, with their ends.
   [[nodiscard]] std::string_view text(std::size_t first, std::size_t end) const {

@@ -63,7 +63,7 @@ inline void load_group(const Row* grids, std::size_t remaining, Count row_count,
 }
 
 // A verdict in each lane, as its two 16-bit halves.
-template <class Row>
+template <class Row, class Arch = simd::Arch>
 struct LaneVerdicts {
   simd::Lanes<Row> reason_and_place;
   simd::Lanes<Row> row_and_column;

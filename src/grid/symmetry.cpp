@@ -8,11 +8,11 @@ namespace {
 Symmetries symmetries_of(Kind kind, Size size) {
   // A board that is not square is laid on its long side.
   const bool tall = size.rows > size.columns;
-  Symmetries found{0, tall ? Size{size.columns, size.rows} : size, kind == Kind::binario};
+  Symmetries found{0, tall ? Size{size.columns, size.rows} : size, traits(kind).swaps_colours};
   for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
     const auto has = [&](int step) { return (symmetry & step) != 0; };
     const bool keeps_size = size.rows == size.columns || has(transposes) == tall;
-    if (keeps_size && (kind != Kind::path || has(mirrors) == has(flips)))
+    if (keeps_size && (!traits(kind).has_direction || has(mirrors) == has(flips)))
       found.allowed |= 1U << symmetry;
   }
   return found;
@@ -60,13 +60,13 @@ void CanonicalForms::add(const Planes<Row>& boards, Kind kind,
       up_to_symmetry_ ? symmetries_of(kind, boards.size) : Symmetries{identity, boards.size, false};
   const Size size = symmetries.image_size;
   std::vector<Row> ones(boards.count * size.rows);
-  std::vector<Row> givens(boards.givens != nullptr ? ones.size() : 0);
+  std::vector<Row> marks(boards.marks != nullptr ? ones.size() : 0);
   std::vector<Row> reached_by(boards.count);
   simd::pick<SymmetryKernels>(isa_).find_least.template of<Row>()(
-      boards, symmetries, {ones.data(), givens.data(), reached_by.data()});
+      boards, symmetries, {ones.data(), marks.data(), reached_by.data()});
 
   const std::size_t most_bytes =
-      2 * boards.count + (ones.size() + givens.size()) * sizeof(Row) + clues.size_bytes();
+      2 * boards.count + (ones.size() + marks.size()) * sizeof(Row) + clues.size_bytes();
   bytes_.resize(std::max(bytes_.size(), starts_.back() + most_bytes));
   char* end = bytes_.data() + starts_.back();
   Board clued{boards.size};
@@ -76,17 +76,18 @@ void CanonicalForms::add(const Planes<Row>& boards, Kind kind,
     };
     // The puzzle of a pair may have no blank, and then it is a finished grid.
     const auto has_blank = [&](Row row) { return row != low_bits(size.columns); };
-    const bool has_givens =
-        kind == Kind::nurikabe ||
-        (!givens.empty() && std::any_of(rows_in(givens).begin(), rows_in(givens).end(), has_blank));
+    const bool has_marks =
+        traits(kind).has_clues ||
+        (!marks.empty() && std::any_of(rows_in(marks).begin(), rows_in(marks).end(), has_blank));
+    static_assert(max_side <= 1 << 6 && kind_count <= 1 << 2, "a side and the kind share a byte");
     *end++ = static_cast<char>((size.rows - 1) | static_cast<int>(kind) << 6);
-    *end++ = static_cast<char>((size.columns - 1) | int{has_givens} << 6);
+    *end++ = static_cast<char>((size.columns - 1) | int{has_marks} << 6);
     end = put(end, rows_in(ones));
-    if (has_givens) end = put(end, rows_in(givens));
-    if (kind == Kind::nurikabe) {
-      std::copy_n(boards.givens + b * boards.size.rows, boards.size.rows, clued.givens.begin());
+    if (has_marks) end = put(end, rows_in(marks));
+    if (traits(kind).has_clues) {
+      std::copy_n(boards.marks + b * boards.size.rows, boards.size.rows, clued.clue_cells.begin());
       clued.clues.assign(clues.begin(),
-                         clues.begin() + count_cells(clued.givens, boards.size.rows));
+                         clues.begin() + count_cells(clued.clue_cells, boards.size.rows));
       clues = clues.subspan(clued.clues.size());
       end = put<std::uint16_t>(end, least_clues(clued, reached_by[b], size));
     }

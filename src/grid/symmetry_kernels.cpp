@@ -40,8 +40,8 @@ class Layouts {
   Vector of_[symmetry_count / 2][bits];
 };
 
-// `HasGivens` is false where every cell is given.
-template <class Lanes, bool HasGivens>
+// `HasMarks` is false where every cell is marked.
+template <class Lanes, bool HasMarks>
 class Contest {
  public:
   using Row = typename Lanes::Row;
@@ -52,8 +52,8 @@ class Contest {
         full_(Lanes::splat(detail::low_bits(symmetries.image_size.columns))) {
     const std::size_t at = first * boards.size.rows;
     ones_.load(boards.ones + at, boards.count - first, boards.size);
-    if (HasGivens) givens_.load(boards.givens + at, boards.count - first, boards.size);
-    for (int r = 0; r < height_; ++r) least_ones_[r] = least_givens_[r] = full_;
+    if (HasMarks) marks_.load(boards.marks + at, boards.count - first, boards.size);
+    for (int r = 0; r < height_; ++r) least_ones_[r] = least_marks_[r] = full_;
     for (unsigned left = symmetries.allowed; left != 0; left &= left - 1) {
       const int symmetry = __builtin_ctz(left);
       enter(symmetry, symmetries.swap_colours ? starts_with_one(symmetry) : zero());
@@ -62,7 +62,7 @@ class Contest {
 
   void store(const LeastImages<Row>& out, std::size_t first, int boards) const {
     store_rows<Lanes>(least_ones_, height_, boards, out.ones + first * height_);
-    if (HasGivens) store_rows<Lanes>(least_givens_, height_, boards, out.givens + first * height_);
+    if (HasMarks) store_rows<Lanes>(least_marks_, height_, boards, out.marks + first * height_);
     store_rows<Lanes>(&reached_by_, 1, boards, out.reached_by + first);
   }
 
@@ -73,8 +73,8 @@ class Contest {
   }
   static Vector lowest_bit(Vector row) { return row & (zero() - row); }
 
-  [[nodiscard]] Vector givens(int symmetry, int r) const {
-    return HasGivens ? givens_.row(symmetry, r, height_) : full_;
+  [[nodiscard]] Vector marks(int symmetry, int r) const {
+    return HasMarks ? marks_.row(symmetry, r, height_) : full_;
   }
 
   // Of an image's two colourings, the one whose first given is a zero stands for both.
@@ -83,8 +83,8 @@ class Contest {
     Vector first_one = zero();
     for (int r = 0; r < height_ && Lanes::lanes_with(searching) != 0; ++r) {
       first_one = first_one |
-                  (searching & lowest_bit(givens(symmetry, r)) & ones_.row(symmetry, r, height_));
-      searching = searching & all_where_zero(givens(symmetry, r));
+                  (searching & lowest_bit(marks(symmetry, r)) & ones_.row(symmetry, r, height_));
+      searching = searching & all_where_zero(marks(symmetry, r));
     }
     return ~all_where_zero(first_one);
   }
@@ -92,7 +92,7 @@ class Contest {
   // Of two images, the lesser has the zero where they first differ.
   void enter(int symmetry, Vector swapped) {
     const auto ones = [&](int r) {
-      return ones_.row(symmetry, r, height_) ^ (givens(symmetry, r) & swapped);
+      return ones_.row(symmetry, r, height_) ^ (marks(symmetry, r) & swapped);
     };
     Vector tied = ~zero();
     Vector beaten = zero();
@@ -103,12 +103,12 @@ class Contest {
     };
     for (int r = 0; r < height_ && Lanes::lanes_with(tied) != 0; ++r) {
       compare(ones(r), least_ones_[r]);
-      if (HasGivens) compare(givens(symmetry, r), least_givens_[r]);
+      if (HasMarks) compare(marks(symmetry, r), least_marks_[r]);
     }
     const Vector stays = all_where_zero(beaten);
     for (int r = 0; r < height_; ++r) {
       least_ones_[r] = (least_ones_[r] & stays) | (ones(r) & ~stays);
-      if (HasGivens) least_givens_[r] = (least_givens_[r] & stays) | (givens(symmetry, r) & ~stays);
+      if (HasMarks) least_marks_[r] = (least_marks_[r] & stays) | (marks(symmetry, r) & ~stays);
     }
     reached_by_ = (reached_by_ & stays) | (Lanes::splat(1U << symmetry) & (tied | ~stays));
   }
@@ -117,9 +117,9 @@ class Contest {
   Vector full_;
   Vector reached_by_ = zero();
   Layouts<Lanes> ones_;
-  Layouts<Lanes> givens_;
+  Layouts<Lanes> marks_;
   Vector least_ones_[8 * sizeof(Row)];
-  Vector least_givens_[8 * sizeof(Row)];
+  Vector least_marks_[8 * sizeof(Row)];
 };
 
 template <class Row>
@@ -128,7 +128,7 @@ template <class Row>
   using Lanes = simd::BuildLanes<Row>;
   for (std::size_t first = 0; first < boards.count; first += Lanes::count) {
     const int count = lanes_filled<Lanes>(boards.count - first);
-    if (boards.givens != nullptr) {
+    if (boards.marks != nullptr) {
       Contest<Lanes, true>(boards, first, symmetries).store(out, first, count);
     } else {
       Contest<Lanes, false>(boards, first, symmetries).store(out, first, count);

@@ -18,7 +18,7 @@ inline constexpr int symmetry_count = 8;
 template <class Row>
 struct Planes {
   const Row* ones;
-  const Row* givens;  // null if every cell is given
+  const Row* marks;  // a second plane, of known cells or of clue cells; null if all are marked
   std::size_t count;
   Size size;
 };
@@ -32,7 +32,7 @@ struct Symmetries {
 template <class Row>
 struct LeastImages {
   Row* ones;
-  Row* givens;      // written only if the boards have them
+  Row* marks;       // written only if the boards have them
   Row* reached_by;  // for each board, a bit for each symmetry that gives that image
 };
 

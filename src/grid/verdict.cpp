@@ -1,5 +1,7 @@
 #include "gridsieve/verdict.hpp"
 
+#include "grid/reason_count.hpp"
+
 namespace gridsieve {
 
 std::string_view name(Status status) {
@@ -12,7 +14,9 @@ std::string_view name(Status status) {
   return {};
 }
 
-std::string_view name(Reason reason) {
+namespace {
+
+constexpr std::string_view name_of(Reason reason) {
   switch (reason) {
     case Reason::none: return "none";
     case Reason::malformed: return "malformed";
@@ -39,6 +43,12 @@ std::string_view name(Reason reason) {
   }
   return {};
 }
+
+static_assert(name_of(static_cast<Reason>(reason_count)).empty(), "raise reason_count");
+
+}  // namespace
+
+std::string_view name(Reason reason) { return name_of(reason); }
 
 std::string to_string(Verdict verdict) {
   std::string line(name(verdict.status()));

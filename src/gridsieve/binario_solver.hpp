@@ -71,7 +71,8 @@ class Solver {
   /// Counts solutions until there are `limit`. Throws std::invalid_argument for a malformed puzzle.
   [[nodiscard]] Count count(const Puzzle& puzzle, std::uint64_t limit = no_limit);
 
-  /// Calls `visit` with each solution until it returns false. Throws like `count`.
+  /// Calls `visit` with each solution until it returns false. `visit` may use this solver too.
+  /// Throws like `count`.
   Count for_each_solution(const Puzzle& puzzle, const std::function<bool(const RowArray&)>& visit);
 
  private:

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
 #include "io/child_process.hpp"
 #include "io/escape.hpp"
+#include "io/text.hpp"
 #include "io/word_reader.hpp"
 
 namespace gridsieve::hidden_cell {

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "formats/spell.hpp"
-#include "formats/text.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
+#include "io/text.hpp"
 #include "io/word_reader.hpp"
+#include "spelling/spell.hpp"
 
 namespace gridsieve::hidden_cell {
 namespace {

@@ -1,10 +1,8 @@
-// gzip and zstd, in and out.
+// gzip and zstd, on the way in.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
-
 #include "io/lookahead.hpp"
 
 namespace gridsieve {
@@ -12,14 +10,11 @@ namespace gridsieve {
 // If the stream is compressed, makes it give the plain bytes of all its members or frames.
 void decompress(Lookahead& stream);
 
-class Compressor {
- public:
-  virtual ~Compressor() = default;
-  // Appends to `packed`. The call with `last` set ends the stream.
-  virtual void compress(std::string_view plain, bool last, std::string& packed) = 0;
-};
+void decode_gzip(Lookahead& stream);
+void decode_zstd(Lookahead& stream);
 
-// The compressor that a file name asks for, or null.
-std::unique_ptr<Compressor> compressor_for(std::string_view path);
+// The faults of a compressed stream, in words.
+std::string truncated_stream(std::string_view codec);
+std::string corrupt_stream(std::string_view codec, std::string_view detail);
 
 }  // namespace gridsieve

@@ -45,6 +45,8 @@ std::size_t InputFile::read(std::span<char> into, Wait wait) {
   if (got == 0 && size_ && !into.empty()) throw Failure(file_shrank);
   bytes_read_ += static_cast<std::uint64_t>(got);
   ended_ = got == 0 || bytes_read_ == size_;
+  // Many small files may be waiting for their turn.
+  if (ended_ && size_) file_.close();
   return static_cast<std::size_t>(got);
 }
 

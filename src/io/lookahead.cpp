@@ -35,6 +35,13 @@ std::optional<std::uint64_t> Lookahead::remaining() const {
   return size_ && !fault_ ? std::optional(*size_ - begin_) : std::nullopt;
 }
 
+SharedBytes Lookahead::lend(std::size_t most) {
+  if (begin_ < end_ || fault_ || source_->ended()) return {};
+  SharedBytes lent = source_->lend(most);
+  ended_ = source_->ended();
+  return lent;
+}
+
 std::size_t Lookahead::read(std::span<char> into, Wait wait) {
   std::size_t count = seen().copy(into.data(), into.size());
   begin_ += count;

@@ -17,7 +17,7 @@ class Lookahead : public ByteStream {
  public:
   static constexpr std::size_t limit = 64 << 10;
 
-  // `size` is how many bytes `source` holds, if it is a regular file.
+  // `size` is how many bytes `source` holds, if it is a regular file or in memory.
   explicit Lookahead(std::shared_ptr<ByteStream> source, std::optional<std::uint64_t> size = {});
 
   // Waits for the first `count` bytes. False if the stream or the limit ends sooner.
@@ -29,10 +29,13 @@ class Lookahead : public ByteStream {
   void skip(std::size_t count) { begin_ += count; }
   [[nodiscard]] bool is_full() const { return end_ == limit; }
 
+  // Whether every byte that is left has been seen.
+  [[nodiscard]] bool has_seen_all() const { return source_->ended() && !fault_; }
+
   // Throws the fault that stopped `want`, if one did.
   void throw_if_failed() const;
 
-  // How many bytes are left, if they come straight from a regular file.
+  // How many bytes are left, if they come straight from there.
   [[nodiscard]] std::optional<std::uint64_t> remaining() const;
 
   // Reads the rest through `Adapter(stream, arguments...)`, such as a decompressor.
@@ -44,6 +47,7 @@ class Lookahead : public ByteStream {
   }
 
   std::size_t read(std::span<char> into, Wait wait) override;
+  SharedBytes lend(std::size_t most) override;
 
  private:
   std::shared_ptr<ByteStream> source_;

@@ -1,6 +1,7 @@
 #include "io/output_file.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/stat.h>
 
@@ -9,33 +10,47 @@
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/input_file.hpp"
+#include "io/paths.hpp"
 #include "io/signals.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
 namespace {
 
 namespace fs = std::filesystem;
 
-// Renaming onto a link would replace the link, so follow it, even to a file that is not there yet.
-fs::path behind_links(fs::path path) {
-  constexpr int most_links = 40;
-  std::error_code error;
-  for (int links = 0; links < most_links && fs::is_symlink(path, error); ++links) {
-    path = path.parent_path() / fs::read_symlink(path, error);
+// Names that promise a container which is not written here.
+void refuse_other_containers(std::string_view path) {
+  constexpr std::array<std::string_view, 20> suffixes{
+      ".xz",      ".lzma", ".lz",   ".lz4",     ".bz2",   ".br",     ".zstd",
+      ".gzip",    ".zip",  ".7z",   ".rar",     ".tar",   ".tgz",    ".tar.gz",
+      ".tar.zst", ".npz",  ".xlsx", ".parquet", ".arrow", ".feather"};
+  for (const std::string_view suffix : suffixes) {
+    if (path.size() < suffix.size() ||
+        !equal_ignoring_case(path.substr(path.size() - suffix.size()), suffix))
+      continue;
+    throw Failure(
+        fmt::format("cannot write {}: gridsieve does not make {} files. End the name in .gz or "
+                    ".zst, or pipe the output to a program that does.",
+                    for_terminal(path), suffix));
   }
-  return path;
 }
 
-bool names_a_descriptor(std::string_view path) {
-  return path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+// Only root may give a file away, but anyone may choose among their own groups.
+void copy_ownership(const struct stat& from, int file) {
+  if (fchown(file, from.st_uid, from.st_gid) != 0) std::ignore = fchown(file, -1, from.st_gid);
+  fchmod(file, from.st_mode & ACCESSPERMS);
 }
 
 }  // namespace
 
-OutputFile::OutputFile(std::string path)
-    : path_(std::move(path)), compressor_(compressor_for(path_)) {
+OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+  refuse_other_containers(path_);
+  if (const Compressor::Codec codec = Compressor::codec_for(path_))
+    compressor_.emplace(codec, [this](std::string_view packed) { write_all(packed); });
   struct stat status {};
   const bool exists = path_ != "-" && stat(path_.c_str(), &status) == 0;
+  if (path_ != "-" && !exists && errno == ELOOP) fail();
   if (path_ == "-") {
     file_ = Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
   } else if (exists && (!S_ISREG(status.st_mode) || names_a_descriptor(path_))) {
@@ -45,7 +60,7 @@ OutputFile::OutputFile(std::string path)
     if (exists && access(path_.c_str(), W_OK) != 0) fail();
     replaces_ = exists;
     open_beside_target();
-    if (exists) fchmod(file_.get(), status.st_mode & ACCESSPERMS);
+    if (exists) copy_ownership(status, file_.get());
   }
   if (!file_) fail();
   terminal_ = isatty(file_.get()) != 0;
@@ -56,6 +71,7 @@ OutputFile::OutputFile(std::string path)
 }
 
 void OutputFile::open_beside_target() {
+  // Renaming onto a link would replace the link.
   const fs::path target = behind_links(path_);
   target_ = target.string();
   for (int attempt = 0; !file_; ++attempt) {
@@ -68,7 +84,7 @@ void OutputFile::open_beside_target() {
         Descriptor(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
     if (file_) return;
     forget_on_signal(temporary_.c_str());
-    if (errno != EEXIST) fail();
+    if (errno != EEXIST) fail_in_folder();
   }
 }
 
@@ -87,6 +103,16 @@ void OutputFile::fail() const {
       (full ? ". Make room, or write elsewhere." : ". Check the path and its permissions."));
 }
 
+void OutputFile::fail_in_folder() const {
+  if (errno != EACCES && errno != EROFS && errno != EPERM) fail();
+  const std::string error = last_error();
+  const fs::path folder = fs::path(target_).parent_path();
+  throw Failure(fmt::format(
+      "cannot make a file in the folder {}: {}. The output is written there first, and then takes "
+      "the name {}. Make the folder writable, or write elsewhere.",
+      for_terminal(folder.empty() ? "." : folder.string()), error, for_terminal(path_)));
+}
+
 void OutputFile::write_all(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(file_.get(), bytes.data(), bytes.size());
@@ -103,10 +129,7 @@ void OutputFile::write_all(std::string_view bytes) {
 
 void OutputFile::write(std::string_view bytes) {
   if (!compressor_) return write_all(bytes);
-  if (bytes.empty()) return;
-  packed_.clear();
-  compressor_->compress(bytes, false, packed_);
-  write_all(packed_);
+  compressor_->add(bytes);
 }
 
 void OutputFile::overwrite_start(std::string_view bytes) {
@@ -115,14 +138,26 @@ void OutputFile::overwrite_start(std::string_view bytes) {
 
 void OutputFile::close() {
   if (!file_) return;
-  if (compressor_) {
-    packed_.clear();
-    compressor_->compress({}, true, packed_);
-    write_all(packed_);
-  }
+  if (compressor_) compressor_->finish();
   // The old contents are about to go, so the new must be on the disk.
   if (replaces_ && fsync(file_.get()) != 0 && errno != EINVAL) fail();
   if (!file_.close()) fail();
+}
+
+std::string OutputFile::keep_original() {
+  for (int number = 1;; ++number) {
+    std::string name = target_ + (number == 1 ? ".orig" : fmt::format(".orig.{}", number));
+    std::error_code error;
+    fs::create_hard_link(target_, name, error);
+    // Some file systems have no links.
+    if (error && error != std::errc::file_exists) fs::copy_file(target_, name, error);
+    if (!error) return name;
+    if (error != std::errc::file_exists) {
+      throw Failure(
+          fmt::format("{} is left as it was, because it cannot be kept as {}: {}. Write elsewhere.",
+                      for_terminal(path_), for_terminal(name), error.message()));
+    }
+  }
 }
 
 void OutputFile::commit() {
@@ -131,20 +166,6 @@ void OutputFile::commit() {
   if (rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   forget_on_signal(temporary_.c_str());
   temporary_.clear();
-}
-
-bool same_file(const std::string& input, const std::string& output) {
-  struct stat a {};
-  struct stat b {};
-  if ((input == "-" ? fstat(STDIN_FILENO, &a) : stat(input.c_str(), &a)) == 0 &&
-      stat(output.c_str(), &b) == 0) {
-    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-  }
-  std::error_code error;
-  const auto resolved = [&](const std::string& path) {
-    return fs::weakly_canonical(fs::absolute(behind_links(path), error), error);
-  };
-  return input != "-" && resolved(input) == resolved(output) && !error;
 }
 
 }  // namespace gridsieve

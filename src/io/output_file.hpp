@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/compression.hpp"
+#include "io/compressor.hpp"
 #include "io/descriptor.hpp"
 
 namespace gridsieve {
@@ -29,6 +29,9 @@ class OutputFile {
   void close();
   void commit();
 
+  // Gives the file that `commit` will replace a second name, NAME.orig or the like, and returns it.
+  std::string keep_original();
+
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] bool replaces_a_file() const { return replaces_; }
 
@@ -36,6 +39,7 @@ class OutputFile {
   void open_beside_target();
   void write_all(std::string_view bytes);
   [[noreturn]] void fail() const;
+  [[noreturn]] void fail_in_folder() const;
 
   std::string path_;
   std::string target_;     // the path with its links resolved
@@ -44,11 +48,7 @@ class OutputFile {
   bool terminal_ = false;
   Descriptor file_;
   off_t start_ = -1;
-  std::unique_ptr<Compressor> compressor_;
-  std::string packed_;
+  std::optional<Compressor> compressor_;
 };
-
-// Whether two paths lead to one file. An `input` of "-" is standard input.
-bool same_file(const std::string& input, const std::string& output);
 
 }  // namespace gridsieve

@@ -31,10 +31,20 @@ extern "C" void clean_up_and_die(int signal) {
 }  // namespace
 
 void handle_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
-    // A signal that the caller ignores, as nohup does, stays ignored.
-    if (std::signal(signal, clean_up_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
-  }
+  const auto take_over = [](int signal) {
+    // A signal stays as it is if the caller ignores it, as nohup does, or a profiler handles it.
+    struct sigaction before {};
+    if (sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
+      std::signal(signal, clean_up_and_die);
+  };
+  for (const int signal :
+       {SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGUSR1, SIGSEGV,
+        SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS})
+    take_over(signal);
+#if defined(__linux__)
+  for (const int signal : {SIGIO, SIGPWR, SIGSTKFLT}) take_over(signal);
+  for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) take_over(signal);
+#endif
   std::signal(SIGXFSZ, SIG_IGN);
 }
 

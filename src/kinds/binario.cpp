@@ -5,7 +5,9 @@
 
 #include "binario/generator.hpp"
 #include "binario/kernels.hpp"
+#include "binario/search.hpp"
 #include "io/failure.hpp"
+#include "io/option_names.hpp"
 #include "kinds/kind_table.hpp"
 #include "simd/dispatch.hpp"
 
@@ -13,15 +15,15 @@ namespace gridsieve {
 namespace {
 
 void check_options(const JudgeOptions& options) {
-  refuse_flag(options.max_clue.has_value(), "--max-clue", Kind::nurikabe);
-  refuse_flag(options.hidden.has_value(), "--hidden", Kind::path);
+  refuse_option(options.max_clue.has_value(), OPTION(max_clue), Kind::nurikabe);
+  refuse_option(options.hidden.has_value(), OPTION(hidden), Kind::path);
 }
 
 void judge(Batch& batch, const JudgeOptions& options) {
   with_line_type(batch.shape.size, [&]<class Row>(Row) {
     const auto& kernels = simd::pick<binario::Kernels>(options.isa).rows.of<Row>();
-    const auto view = [&](const Layer& layer) {
-      return binario::Grids<Row>{layer.ones.as<Row>(), layer.givens.as<Row>(), batch.count,
+    const auto view = [&](const Boards& boards) {
+      return binario::Grids<Row>{boards.ones.as<Row>(), boards.known.as<Row>(), batch.count,
                                  batch.shape.size, batch.shape.allow_repeats};
     };
     Verdict* verdicts = batch.verdicts.data();
@@ -67,20 +69,20 @@ Explanation explain_line(const Lines& ones, const Lines& givens, int index, int 
   return found;
 }
 
-Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOptions& /*options*/) {
-  const bool pair = entry.shape.form == Form::pair;
-  const Board& board = pair ? entry.solution : entry.grid;
+Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
+                            const JudgeOptions& /*options*/) {
+  const bool pair = parsed.shape.form == Form::pair;
+  const Board& board = pair ? parsed.solution : parsed.grid;
   const Size size = board.size;
   Explanation found;
   if (verdict.place == Place::row) {
-    found =
-        explain_line(board.ones, board.givens, verdict.row, size.columns, verdict.reason, "row");
+    found = explain_line(board.ones, board.known, verdict.row, size.columns, verdict.reason, "row");
   } else if (verdict.place == Place::column) {
-    found = explain_line(transposed(board.ones, size), transposed(board.givens, size),
+    found = explain_line(transposed(board.ones, size), transposed(board.known, size),
                          verdict.column, size.rows, verdict.reason, "column");
     found.marks = transposed(found.marks, {size.columns, size.rows});
   } else if (verdict.place == Place::cell) {
-    const int given = has_bit(entry.grid.ones[verdict.row], verdict.column) ? 1 : 0;
+    const int given = has_bit(parsed.grid.ones[verdict.row], verdict.column) ? 1 : 0;
     found.words = fmt::format("row {}, column {} is {}", verdict.row, verdict.column,
                               verdict.reason == Reason::blank
                                   ? "blank"
@@ -101,25 +103,48 @@ std::string describe_rules(const JudgeOptions& options) {
 
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
   if (generate.puzzles && generate.faulty > 0)
-    throw Failure("--faulty spoils finished grids. Leave out --puzzles.");
+    throw Failure(OPTION(faulty) " spoils finished grids. Leave out " OPTION(puzzles) ".");
   auto generator = std::make_shared<binario::Generator>(generate.size, options.rules, options.isa);
-  return [=](Random& random, Entry& entry) {
+  return [=](Random& random, ParsedRecord& parsed) {
     Lines rows = generator->grid(random);
     if (random.chance(generate.faulty)) generator->spoil(rows, random);
-    entry.shape = {generate.size, Kind::binario, generate.puzzles ? Form::pair : Form::grid,
-                   options.rules.allow_repeats};
-    entry.grid.set_finished(generate.size, rows);
+    parsed.shape = {generate.size, Kind::binario, generate.puzzles ? Form::pair : Form::grid,
+                    options.rules.allow_repeats};
+    parsed.grid.set_finished(generate.size, rows);
     if (!generate.puzzles) return;
-    entry.solution = entry.grid;
-    entry.grid.givens = generator->givens(rows, random);
-    if (generate.minimal) generator->minimise(rows, entry.grid.givens, random, options.max_steps);
-    for (int r = 0; r < generate.size.rows; ++r) entry.grid.ones[r] &= entry.grid.givens[r];
+    parsed.solution = parsed.grid;
+    parsed.grid.known = generator->givens(rows, random);
+    if (generate.minimal) generator->minimise(rows, parsed.grid.known, random, options.max_steps);
+    for (int r = 0; r < generate.size.rows; ++r) parsed.grid.ones[r] &= parsed.grid.known[r];
   };
+}
+
+Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
+             const VisitSolution& visit) {
+  // Each thread's searches keep their memory from one puzzle to the next.
+  thread_local std::array<std::optional<binario::Search>, simd::all_isas.size()> searches;
+  auto& kept = searches[static_cast<std::size_t>(options.isa)];
+  if (!kept) kept.emplace(options.isa);
+  return kept->run(
+      {.size = parsed.shape.size,
+       .givens = parsed.grid.known,
+       .ones = parsed.grid.ones,
+       .rules = {.allow_repeats = parsed.shape.allow_repeats, .allow_odd = options.rules.allow_odd},
+       .limit = limits.solutions,
+       .max_steps = limits.steps,
+       .guide =
+           limits.stored_first && parsed.shape.has_solution() ? &parsed.solution.ones : nullptr},
+      visit);
 }
 
 }  // namespace
 
-const KindRules binario_rules{Level::unique,   check_options,  judge,
-                              explain_verdict, describe_rules, maker};
+const KindRules binario_rules{.default_level = Level::unique,
+                              .check_options = check_options,
+                              .judge = judge,
+                              .explain = explain_verdict,
+                              .describe_rules = describe_rules,
+                              .maker = maker,
+                              .search = search};
 
 }  // namespace gridsieve

@@ -4,38 +4,41 @@
 
 #include "io/escape.hpp"
 #include "io/failure.hpp"
+#include "io/option_names.hpp"
 
 namespace gridsieve {
 
 const KindRules& rules_of(Kind kind) {
   static constexpr std::array table{&binario_rules, &nurikabe_rules, &path_rules};
+  static_assert(table.size() == kind_count);
   return *table.at(static_cast<std::size_t>(kind));
 }
 
-Explanation explain(const Entry& entry, Verdict verdict, const JudgeOptions& options) {
+Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options) {
   switch (verdict.reason) {
     case Reason::undecided:
-      return {fmt::format("undecided after {} steps; raise --max-steps", options.max_steps)};
+      return {fmt::format("undecided after {} steps; raise " OPTION(max_steps), options.max_steps)};
     case Reason::size:
       return {fmt::format("the puzzle is {}, but its solution has another size",
-                          to_string(entry.shape.size))};
+                          to_string(parsed.shape.size))};
     case Reason::unreadable_solution:
-      return {entry.faulty_solution.empty()
-                  ? "the solution is missing"
-                  : fmt::format("the solution {} is not a grid", in_quotes(entry.faulty_solution))};
-    default: return rules_of(entry.shape.kind).explain(entry, verdict, options);
+      return {parsed.faulty_solution.empty() ? "the solution is missing"
+                                             : fmt::format("the solution {} is not a grid",
+                                                           in_quotes(parsed.faulty_solution))};
+    default: return rules_of(parsed.shape.kind).explain(parsed, verdict, options);
   }
 }
 
-void refuse_binario_flags(const JudgeOptions& options) {
-  refuse_flag(options.rules.allow_repeats, "--allow-repeats", Kind::binario);
-  refuse_flag(options.rules.allow_odd, "--allow-odd", Kind::binario);
+void refuse_binario_options(const JudgeOptions& options) {
+  refuse_option(options.rules.allow_repeats, OPTION(allow_repeats), Kind::binario);
+  refuse_option(options.rules.allow_odd, OPTION(allow_odd), Kind::binario);
 }
 
-void refuse_flag(bool given, std::string_view flag, Kind its_kind) {
+void refuse_option(bool given, std::string_view option, Kind its_kind) {
   if (given)
-    throw Failure(fmt::format("{} is only for --kind {}. Leave it out, or change the kind.", flag,
-                              name(its_kind)));
+    throw Failure(
+        fmt::format("{} is only for " OPTION_SET(kind, "{}") ". Leave it out, or change the kind.",
+                    option, name(its_kind)));
 }
 
 }  // namespace gridsieve

@@ -9,20 +9,24 @@
 #include "grid/random.hpp"
 #include "gridsieve/binario_solver.hpp"
 #include "records/records.hpp"
+#include "spelling/read_options.hpp"
 
 namespace gridsieve {
 
+// These are public under Binario's name, and mean the same in every kind.
+using binario::Count;
 using binario::Level;
+using binario::no_limit;
 
 inline constexpr std::array<std::string_view, 4> level_names{"complete", "consistent", "solvable",
                                                              "unique"};
 
 inline std::string_view name(Level level) { return level_names[static_cast<std::size_t>(level)]; }
 
-// The rule flags.
+// The options that choose the rules.
 struct JudgeOptions {
   std::optional<Level> level;
-  binario::Rules rules;
+  LineRules rules;
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
   std::optional<Cell> hidden;
@@ -37,7 +41,7 @@ struct GenerateOptions {
 };
 
 // Makes a record from its own stream of random numbers. Used by one thread at a time.
-using Maker = std::function<void(Random& random, Entry& entry)>;
+using Maker = std::function<void(Random& random, ParsedRecord& parsed)>;
 
 // A verdict for people.
 struct Explanation {
@@ -45,19 +49,31 @@ struct Explanation {
   Lines marks{};  // the cells at fault
 };
 
+struct SearchLimits {
+  std::uint64_t solutions = no_limit;
+  std::uint64_t steps = 0;    // for each next solution
+  bool stored_first = false;  // start from the record's own solution, if it has one
+};
+
+// Gets the ones of each solution, and returns whether to go on.
+using VisitSolution = std::function<bool(const Lines& ones)>;
+
 struct KindRules {
   Level default_level;
 
-  // Throws Failure for flags that do not go with the kind.
+  // Throws Failure for options that do not go with the kind.
   void (*check_options)(const JudgeOptions& options);
   // Sets the verdicts of a batch, as far as kernels can tell.
   void (*judge)(Batch& batch, const JudgeOptions& options);
   // Gets a verdict other than `undecided` and the faults of solutions.
-  Explanation (*explain)(const Entry& entry, Verdict verdict, const JudgeOptions& options);
+  Explanation (*explain)(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
   // The rules in force, for the summary.
   std::string (*describe_rules)(const JudgeOptions& options);
   // Throws Failure for what cannot be generated.
   Maker (*maker)(const GenerateOptions& generate, const JudgeOptions& options);
+  // Finds the solutions of a record's puzzle. `visit` may be empty. Null if the kind has no solver.
+  Count (*search)(const ParsedRecord& parsed, const SearchLimits& limits,
+                  const JudgeOptions& options, const VisitSolution& visit) = nullptr;
 };
 
 extern const KindRules binario_rules, nurikabe_rules, path_rules;
@@ -68,10 +84,10 @@ inline Level level_of(Kind kind, const JudgeOptions& options) {
   return options.level.value_or(rules_of(kind).default_level);
 }
 
-Explanation explain(const Entry& entry, Verdict verdict, const JudgeOptions& options);
+Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
 
-// Throws Failure if a flag of another kind was `given`.
-void refuse_flag(bool given, std::string_view flag, Kind its_kind);
-void refuse_binario_flags(const JudgeOptions& options);
+// Throws Failure if an option of another kind was `given`.
+void refuse_option(bool given, std::string_view option, Kind its_kind);
+void refuse_binario_options(const JudgeOptions& options);
 
 }  // namespace gridsieve

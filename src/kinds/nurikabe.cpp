@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "io/failure.hpp"
+#include "io/option_names.hpp"
 #include "kinds/kind_table.hpp"
 #include "nurikabe/generator.hpp"
 #include "nurikabe/regions.hpp"
@@ -13,26 +14,26 @@ namespace {
 
 void check_options(const JudgeOptions& options) {
   if (options.level > Level::consistent) {
-    throw Failure(
-        "Nurikabe puzzles are not solved here, so --require takes only complete or consistent.");
+    throw Failure("Nurikabe puzzles are not solved here, so " OPTION(
+        require) " takes only complete or consistent.");
   }
-  refuse_binario_flags(options);
-  refuse_flag(options.hidden.has_value(), "--hidden", Kind::path);
+  refuse_binario_options(options);
+  refuse_option(options.hidden.has_value(), OPTION(hidden), Kind::path);
 }
 
 int clue_in(const Board& board, Cell cell) {
-  if (!has_bit(board.givens[cell.row], cell.column)) return -1;
+  if (!has_bit(board.clue_cells[cell.row], cell.column)) return -1;
   return board.clues[clue_index(board, cell)];
 }
 
 // The first cell where the solution has a number that the puzzle has not, or undoes a black cell.
-Verdict check_givens(const Entry& entry) {
+Verdict check_givens(const ParsedRecord& parsed) {
   Lines changed{};
-  for_each_clue(entry.solution, [&](Cell cell, int number) {
-    if (clue_in(entry.grid, cell) != number) changed[cell.row] |= bit_at(cell.column);
+  for_each_clue(parsed.solution, [&](Cell cell, int number) {
+    if (clue_in(parsed.grid, cell) != number) changed[cell.row] |= bit_at(cell.column);
   });
-  for (int r = 0; r < entry.shape.size.rows; ++r) {
-    changed[r] |= entry.grid.ones[r] & ~entry.solution.ones[r];
+  for (int r = 0; r < parsed.shape.size.rows; ++r) {
+    changed[r] |= parsed.grid.ones[r] & ~parsed.solution.ones[r];
     if (changed[r] != 0) return Verdict::in_cell(Reason::given, r, std::countr_zero(changed[r]));
   }
   return {};
@@ -47,17 +48,17 @@ void judge(Batch& batch, const JudgeOptions& options) {
     const auto rows = [&](const Buffer& plane) {
       return std::span(plane.as<Row>(), batch.count * shape.size.rows);
     };
-    const Layer& finished = shape.has_solution() ? batch.solutions : batch.grids;
-    check_batch(nurikabe::Grids<Row>{shape.size, rows(finished.ones), rows(batch.grids.givens),
+    const Boards& finished = shape.has_solution() ? batch.solutions : batch.grids;
+    check_batch(nurikabe::Grids<Row>{shape.size, rows(finished.ones), rows(batch.grids.clue_cells),
                                      batch.grids.clues},
                 batch.verdicts, rules, options.isa);
   });
-  Entry entry;
+  ParsedRecord parsed;
   for (std::size_t i = 0; i < batch.count && shape.has_solution(); ++i) {
     Verdict& verdict = batch.verdicts[i];
     if (verdict.reason == Reason::max_clue || verdict.reason == Reason::black_clue) continue;
-    batch.load(i, entry);
-    if (const Verdict given = check_givens(entry); !given.valid()) verdict = given;
+    batch.load(i, parsed);
+    if (const Verdict given = check_givens(parsed); !given.valid()) verdict = given;
   }
 }
 
@@ -65,8 +66,9 @@ std::string spell_clue(int number) {
   return number == nurikabe::any_size ? "?" : std::to_string(number);
 }
 
-Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOptions& options) {
-  const Board board = entry.shape.has_solution() ? entry.solution_with_clues() : entry.grid;
+Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
+                            const JudgeOptions& options) {
+  const Board board = parsed.shape.has_solution() ? parsed.solution_with_clues() : parsed.grid;
   const int height = board.size.rows;
   const Cell cell{verdict.row, verdict.column};
   const std::string at = fmt::format("at row {}, column {}", cell.row, cell.column);
@@ -78,7 +80,9 @@ Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOpti
   marks[cell.row] = bit_at(cell.column);
   switch (verdict.reason) {
     case Reason::max_clue:
-      return {fmt::format("{} is above --max-clue {}", clue, options.max_clue.value_or(0)), marks};
+      return {fmt::format("{} is above " OPTION_SET(max_clue, "{}"), clue,
+                          options.max_clue.value_or(0)),
+              marks};
     case Reason::black_clue: return {clue + " is black", marks};
     case Reason::given: return {"the solution changes the puzzle " + at, marks};
     case Reason::pool:
@@ -93,13 +97,13 @@ Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOpti
       return {fmt::format("{} is on an island of {}", clue, count_cells(island(), height)),
               island()};
     case Reason::clues_touch:
-      marks[cell.row] = board.givens[cell.row] & std::uint64_t{3} << cell.column;
+      marks[cell.row] = board.clue_cells[cell.row] & std::uint64_t{3} << cell.column;
       if (cell.row + 1 < height)
-        marks[cell.row + 1] = board.givens[cell.row + 1] & bit_at(cell.column);
+        marks[cell.row + 1] = board.clue_cells[cell.row + 1] & bit_at(cell.column);
       return {clue + " touches another", marks};
     case Reason::clue_sum:
       return {fmt::format("the clues add up to more than the {} cells", board.size.cells()),
-              board.givens};
+              board.clue_cells};
     default: return {};
   }
 }
@@ -113,18 +117,23 @@ std::string describe_rules(const JudgeOptions& options) {
 }
 
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  refuse_flag(generate.puzzles, "--puzzles", Kind::binario);
-  return [=](Random& random, Entry& entry) {
-    entry.grid =
+  refuse_option(generate.puzzles, OPTION(puzzles), Kind::binario);
+  return [=](Random& random, ParsedRecord& parsed) {
+    parsed.grid =
         nurikabe::random_grid(generate.size, options.max_clue.value_or(UINT16_MAX), random);
-    if (random.chance(generate.faulty)) nurikabe::spoil(entry.grid, random);
-    entry.shape = {generate.size, Kind::nurikabe, form_of(entry.grid, Kind::nurikabe)};
+    if (random.chance(generate.faulty)) nurikabe::spoil(parsed.grid, random);
+    parsed.grid.know_ones_and_clues();
+    parsed.shape = {generate.size, Kind::nurikabe, form_of(parsed.grid, Kind::nurikabe)};
   };
 }
 
 }  // namespace
 
-const KindRules nurikabe_rules{Level::consistent, check_options,  judge,
-                               explain_verdict,   describe_rules, maker};
+const KindRules nurikabe_rules{.default_level = Level::consistent,
+                               .check_options = check_options,
+                               .judge = judge,
+                               .explain = explain_verdict,
+                               .describe_rules = describe_rules,
+                               .maker = maker};
 
 }  // namespace gridsieve

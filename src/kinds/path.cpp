@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "io/failure.hpp"
+#include "io/option_names.hpp"
 #include "kinds/kind_table.hpp"
 #include "path/generator.hpp"
 
@@ -12,9 +13,10 @@ namespace {
 
 void check_options(const JudgeOptions& options) {
   if (options.level > Level::consistent)
-    throw Failure("a path has no blanks to solve, so --require takes only complete or consistent.");
-  refuse_binario_flags(options);
-  refuse_flag(options.max_clue.has_value(), "--max-clue", Kind::nurikabe);
+    throw Failure(
+        "a path has no blanks to solve, so " OPTION(require) " takes only complete or consistent.");
+  refuse_binario_options(options);
+  refuse_option(options.max_clue.has_value(), OPTION(max_clue), Kind::nurikabe);
 }
 
 void judge(Batch& batch, const JudgeOptions& options) {
@@ -25,9 +27,10 @@ void judge(Batch& batch, const JudgeOptions& options) {
   });
 }
 
-Explanation explain_verdict(const Entry& entry, Verdict verdict, const JudgeOptions& options) {
+Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
+                            const JudgeOptions& options) {
   if (verdict.valid())
-    return {{}, path::find_path(entry.grid.ones, entry.shape.size, options.hidden)};
+    return {{}, path::find_path(parsed.grid.ones, parsed.shape.size, options.hidden)};
   return {"no path of ones leads down and right from the top left to the bottom right"};
 }
 
@@ -38,18 +41,22 @@ std::string describe_rules(const JudgeOptions& options) {
 }
 
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  refuse_flag(generate.puzzles, "--puzzles", Kind::binario);
-  return [=](Random& random, Entry& entry) {
+  refuse_option(generate.puzzles, OPTION(puzzles), Kind::binario);
+  return [=](Random& random, ParsedRecord& parsed) {
     Lines rows = path::random_matrix(generate.size, options.hidden, random);
     if (random.chance(generate.faulty)) path::spoil(rows, generate.size, options.hidden, random);
-    entry.shape = {generate.size, Kind::path};
-    entry.grid.set_finished(generate.size, rows);
+    parsed.shape = {generate.size, Kind::path};
+    parsed.grid.set_finished(generate.size, rows);
   };
 }
 
 }  // namespace
 
-const KindRules path_rules{Level::complete, check_options,  judge,
-                           explain_verdict, describe_rules, maker};
+const KindRules path_rules{.default_level = Level::complete,
+                           .check_options = check_options,
+                           .judge = judge,
+                           .explain = explain_verdict,
+                           .describe_rules = describe_rules,
+                           .maker = maker};
 
 }  // namespace gridsieve

@@ -88,13 +88,13 @@ void widen_islands(Lines& black, Size size, int max_clue, Random& random) {
 void add_clue(Board& board, Cell cell, int number) {
   board.clues.insert(board.clues.begin() + clue_index(board, cell),
                      static_cast<std::uint16_t>(number));
-  flip(board.givens, cell);
+  flip(board.clue_cells, cell);
 }
 
 void remove_clue(Board& board, Cell cell) {
-  if (!has_bit(board.givens[cell.row], cell.column)) return;
+  if (!has_bit(board.clue_cells[cell.row], cell.column)) return;
   board.clues.erase(board.clues.begin() + clue_index(board, cell));
-  flip(board.givens, cell);
+  flip(board.clue_cells, cell);
 }
 
 Board with_clues(const Lines& black, Size size, Random& random) {
@@ -118,7 +118,7 @@ Board with_clues(const Lines& black, Size size, Random& random) {
 void aim_at(Reason reason, Board& board, Random& random) {
   const Cell cell = any_cell(board.size, random);
   const bool black = has_bit(board.ones[cell.row], cell.column);
-  const bool clue = has_bit(board.givens[cell.row], cell.column);
+  const bool clue = has_bit(board.clue_cells[cell.row], cell.column);
   if (reason == Reason::island_size && clue) {
     std::uint16_t& number = board.clues[clue_index(board, cell)];
     number = static_cast<std::uint16_t>(number > 1 && random.chance(0.5) ? number - 1 : number + 1);
@@ -157,7 +157,8 @@ void spoil(Board& board, Random& random) {
       Board spoilt = board;
       aim_at(wanted, spoilt, random);
       const Grids<std::uint64_t> grid{board.size, first_lines(spoilt.ones, board.size.rows),
-                                      first_lines(spoilt.givens, board.size.rows), spoilt.clues};
+                                      first_lines(spoilt.clue_cells, board.size.rows),
+                                      spoilt.clues};
       // Without a black cell it would be read as a starting position.
       if (spoilt.has_one() && check(grid).reason == wanted) {
         board = spoilt;

@@ -3,53 +3,57 @@
 
 #include <memory>
 #include <string>
-
 #include "formats/reader.hpp"
 #include "io/input_file.hpp"
 #include "io/lookahead.hpp"
+#include "records/tally.hpp"
 
 namespace gridsieve {
 
 struct Input {
-  std::string name;  // as the user gave it
-  std::shared_ptr<InputFile> file;
-  std::unique_ptr<Reader> reader;  // null if it could not be opened
+  std::string name;          // as the user gave it
+  std::optional<Kind> kind;  // none if it could not be opened
+  std::string_view format;
+  std::unique_ptr<Reader> reader;  // null unless its records come from bytes
 };
 
 // Part of a record that is too long to hold.
-struct Spill {
+struct Overlong {
   std::string bytes;
   bool starts = false;  // the record starts in this chunk
   bool ends = false;
   bool in_shard = true;  // set when it is numbered
 };
 
+// Some records of one input.
 struct Chunk {
   // Room in front of the bytes, for the unfinished record that the chunk before left over.
   static constexpr std::size_t headroom = 32 << 10;
 
+  std::size_t slot = 0;
+
+  // Set when it is dealt.
   std::shared_ptr<Input> input;
   bool first = false;  // of its input
   bool last = false;
-  std::string fault;  // why the input cannot be read past these bytes
+  std::string fault;           // why the input cannot be read past this chunk
+  std::uint64_t progress = 0;  // how far it takes the source, in the units of Source::size
+  std::uint64_t position = 0;  // where it starts, for a source that needs to know
+  // Brings its bytes, if the source has left that to a parallel stage. It may throw Failure.
+  std::function<void(Chunk& chunk)> fetch;
 
-  // Reading. The bytes are at `headroom` in the buffer, or will be once read from `offset`.
+  // Its bytes, if it has any, are at `headroom` in the buffer.
   Buffer buffer;
   std::size_t length = 0;
-  std::optional<std::uint64_t> offset;
-  std::uint64_t file_bytes = 0;  // how far they take the reading of the file, before decompression
 
-  // Cutting.
-  Spill spill;            // comes before the text
+  // Set when the bytes are cut.
+  Overlong overlong;      // comes before the text
   std::string_view text;  // whole records
-  Frames frames;
-  std::string_view remnant;  // follows the text: what a fault left of the next record
+  Borders borders;
+  std::string_view cut_off;  // follows the text: what a fault left of the next record
 
-  // Parsing and numbering.
-  std::shared_ptr<Input> parsed_input;  // that `parser` belongs to
-  std::unique_ptr<Parser> parser;
   Records records;
-  std::string note;  // for the user, from the last chunk of an input
+  Tally tally;
 };
 
 }  // namespace gridsieve

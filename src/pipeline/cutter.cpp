@@ -1,7 +1,7 @@
 #include "pipeline/cutter.hpp"
 
-#include "formats/text.hpp"
 #include "io/failure.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
 
@@ -18,13 +18,13 @@ std::string_view Cutter::join(Chunk& chunk, std::string_view bytes) {
   return {carry_.data(), carried_ + bytes.size()};
 }
 
-// Returns what follows the spill.
-std::string_view Cutter::spill_to_line_end(Chunk& chunk, std::string_view text, std::size_t from) {
+// Takes the text up to its next line end as part of an overlong record, and returns what follows.
+std::string_view Cutter::pass_overlong(Chunk& chunk, std::string_view text, std::size_t from) {
   const std::size_t end = after_line(text, from);
-  spilling_ = end == npos;
-  chunk.spill.bytes = text.substr(0, end);
-  chunk.spill.ends = !spilling_ || chunk.last;
-  return text.substr(chunk.spill.bytes.size());
+  in_overlong_ = end == npos;
+  chunk.overlong.bytes = text.substr(0, end);
+  chunk.overlong.ends = !in_overlong_ || chunk.last;
+  return text.substr(chunk.overlong.bytes.size());
 }
 
 void Cutter::keep_whole_records(Chunk& chunk, std::string_view text) {
@@ -32,31 +32,32 @@ void Cutter::keep_whole_records(Chunk& chunk, std::string_view text) {
   const bool in_carry = text.data() == carry_.data();
   std::size_t whole = 0;
   if (text.size() > max_record_bytes) {
-    whole = reader.cut(text.substr(0, max_record_bytes), false, chunk.frames);
+    whole = reader.cut(text.substr(0, max_record_bytes), false, chunk.borders);
     if (whole == 0) {
-      chunk.spill.starts = true;
-      text = spill_to_line_end(chunk, text, max_record_bytes);
+      chunk.overlong.starts = true;
+      text = pass_overlong(chunk, text, max_record_bytes);
     }
   }
-  const auto framed = static_cast<std::ptrdiff_t>(chunk.frames.extents.size());
+  const auto unshifted = static_cast<std::ptrdiff_t>(chunk.borders.records.size());
   const auto shift = static_cast<std::uint32_t>(whole);
   const bool at_end = chunk.last && chunk.fault.empty();
   try {
-    whole += reader.cut(text.substr(whole), at_end, chunk.frames);
+    whole += reader.cut(text.substr(whole), at_end, chunk.borders);
     // A format that leaves bytes at the end says why when it is offered them again.
-    if (at_end && whole < text.size()) reader.cut(text.substr(whole), true, chunk.frames);
+    if (at_end && whole < text.size()) reader.cut(text.substr(whole), true, chunk.borders);
+    if (at_end) reader.require_complete();
   } catch (const Failure& failure) {
     chunk.fault = failure.what();
     text = text.substr(0, whole);
   }
-  std::for_each(chunk.frames.extents.begin() + framed, chunk.frames.extents.end(),
-                [&](Extent& frame) { frame.begin += shift; });
+  std::for_each(chunk.borders.records.begin() + unshifted, chunk.borders.records.end(),
+                [&](Border& border) { border.begin += shift; });
 
   chunk.text = text.substr(0, whole);
   const std::string_view rest = text.substr(whole);
-  if (!chunk.fault.empty() && !trim(rest).empty()) chunk.remnant = rest;
+  if (!chunk.fault.empty() && !trim(rest).empty()) chunk.cut_off = rest;
   carried_ = rest.size();
-  if (in_carry && (whole > 0 || !chunk.remnant.empty())) std::swap(carry_, chunk.buffer);
+  if (in_carry && (whole > 0 || !chunk.cut_off.empty())) std::swap(carry_, chunk.buffer);
   if (!rest.empty() && rest.data() != carry_.data()) {
     carry_.reserve(rest.size());
     std::memmove(carry_.data(), rest.data(), rest.size());
@@ -66,16 +67,16 @@ void Cutter::keep_whole_records(Chunk& chunk, std::string_view text) {
 void Cutter::cut(Chunk& chunk) {
   if (chunk.first) {
     carried_ = 0;
-    spilling_ = failed_ = false;
+    in_overlong_ = failed_ = false;
   }
-  chunk.spill = {};
-  chunk.text = chunk.remnant = {};
-  chunk.frames.extents.clear();
-  chunk.frames.titles = 0;
+  chunk.overlong = {};
+  chunk.text = chunk.cut_off = {};
+  chunk.borders.clear();
   if (failed_) chunk.fault.clear();
   if (!failed_ && chunk.input->reader) {
+    chunk.buffer.reserve(Chunk::headroom);
     const std::string_view bytes(chunk.buffer.data() + Chunk::headroom, chunk.length);
-    keep_whole_records(chunk, spilling_ ? spill_to_line_end(chunk, bytes, 0) : join(chunk, bytes));
+    keep_whole_records(chunk, in_overlong_ ? pass_overlong(chunk, bytes, 0) : join(chunk, bytes));
   }
   failed_ = failed_ || !chunk.fault.empty();
 }

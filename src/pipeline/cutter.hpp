@@ -12,13 +12,13 @@ class Cutter {
 
  private:
   std::string_view join(Chunk& chunk, std::string_view bytes);
-  std::string_view spill_to_line_end(Chunk& chunk, std::string_view text, std::size_t from);
+  std::string_view pass_overlong(Chunk& chunk, std::string_view text, std::size_t from);
   void keep_whole_records(Chunk& chunk, std::string_view text);
 
   Buffer carry_;
   std::size_t carried_ = 0;
-  bool spilling_ = false;  // inside a record that is too long
-  bool failed_ = false;    // the rest of this input is ignored
+  bool in_overlong_ = false;  // inside a record that is too long
+  bool failed_ = false;       // the rest of this input is ignored
 };
 
 }  // namespace gridsieve

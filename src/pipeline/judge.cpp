@@ -1,51 +1,37 @@
 #include "pipeline/judge.hpp"
 
-#include "pipeline/stages.hpp"
+#include "kinds/proofs.hpp"
+#include "parallel/team.hpp"
 
 namespace gridsieve {
 namespace {
 
-bool needs_proof(const Shape& shape, Level level) {
-  if (shape.kind != Kind::binario || shape.solution_fault != Reason::none) return false;
+bool needs_proof(const Shape& shape, const JudgeOptions& options) {
+  if (!has_solver(shape.kind) || shape.solution_fault != Reason::none) return false;
+  const Level level = level_of(shape.kind, options);
   return shape.form == Form::puzzle ? level >= Level::solvable
                                     : shape.form == Form::pair && level == Level::unique;
 }
 
-void prove(Records& records, const JudgeOptions& options, Level level) {
+void prove_all(Records& records, const JudgeOptions& options) {
   std::vector<Record> open;
   records.for_each([&](const Record& record) {
-    if (record.verdict().valid() && needs_proof(record.batch().shape, level))
+    if (record.verdict().valid() && needs_proof(record.batch().shape, options))
       open.push_back(record);
   });
   share_out(open.size(), [&](std::size_t first, std::size_t end) {
-    Entry entry;
+    ParsedRecord parsed;
     for (const Record& record : std::span(open).subspan(first, end - first)) {
-      record.load(entry);
-      binario::Task task = task_for(entry, options);
-      if (entry.shape.has_solution()) task.guide = &entry.solution.ones;
+      record.load(parsed);
       records.batches()[record.batch_number()].verdicts[record.index()] =
-          thread_search(options.isa).prove(task, level);
+          prove(parsed, level_of(parsed.shape.kind, options), options);
     }
   });
 }
 
 }  // namespace
 
-binario::Search& thread_search(Isa isa) {
-  thread_local std::array<std::optional<binario::Search>, static_cast<std::size_t>(Isa::neon) + 1>
-      searches;
-  auto& search = searches[static_cast<std::size_t>(isa)];
-  return search ? *search : search.emplace(isa);
-}
-
-binario::Task task_for(const Entry& entry, const JudgeOptions& options) {
-  return {entry.shape.size,  entry.grid.givens,
-          entry.grid.ones,   {entry.shape.allow_repeats, options.rules.allow_odd},
-          binario::no_limit, options.max_steps};
-}
-
 void judge(Records& records, const JudgeOptions& options) {
-  const Level level = level_of(Kind::binario, options);
   bool proofs = false;
   for (Batch& batch : records.batches()) {
     batch.verdicts.resize(batch.count);
@@ -54,9 +40,9 @@ void judge(Records& records, const JudgeOptions& options) {
     } else {
       rules_of(batch.shape.kind).judge(batch, options);
     }
-    proofs = proofs || needs_proof(batch.shape, level);
+    proofs = proofs || needs_proof(batch.shape, options);
   }
-  if (proofs) prove(records, options, level);
+  if (proofs) prove_all(records, options);
 }
 
 }  // namespace gridsieve

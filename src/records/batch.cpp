@@ -3,34 +3,41 @@
 namespace gridsieve {
 namespace {
 
-void store(const Batch& batch, const Board& board, Layer& layer) {
+void store(const Batch& batch, const Board& board, Boards& boards) {
   with_line_type(board.size, [&]<class Row>(Row) {
-    const std::size_t at = batch.count * board.size.rows;
-    std::copy_n(board.ones.begin(), board.size.rows, layer.ones.as<Row>() + at);
-    if (batch.has_givens()) {
-      std::copy_n(board.givens.begin(), board.size.rows, layer.givens.as<Row>() + at);
-    }
+    const auto store_plane = [&](const Lines& from, Buffer& to) {
+      std::copy_n(from.begin(), board.size.rows, to.as<Row>() + batch.count * board.size.rows);
+    };
+    store_plane(board.ones, boards.ones);
+    if (batch.shape.has_known()) store_plane(board.known, boards.known);
+    if (batch.shape.has_clue_cells()) store_plane(board.clue_cells, boards.clue_cells);
   });
-  if (batch.shape.kind == Kind::nurikabe) {
-    layer.clues.insert(layer.clues.end(), board.clues.begin(), board.clues.end());
-    layer.clue_starts.push_back(static_cast<std::uint32_t>(layer.clues.size()));
+  if (batch.shape.has_clue_cells()) {
+    boards.clues.insert(boards.clues.end(), board.clues.begin(), board.clues.end());
+    boards.clue_starts.push_back(static_cast<std::uint32_t>(boards.clues.size()));
   }
 }
 
-void fetch(const Batch& batch, const Layer& layer, std::size_t index, Board& board) {
+void fetch(const Batch& batch, const Boards& boards, std::size_t index, Board& board) {
   const Size size = board.size = batch.shape.size;
   with_line_type(size, [&]<class Row>(Row) {
-    std::copy_n(layer.ones.as<Row>() + index * size.rows, size.rows, board.ones.begin());
-    if (batch.has_givens()) {
-      std::copy_n(layer.givens.as<Row>() + index * size.rows, size.rows, board.givens.begin());
-    } else {
-      std::fill_n(board.givens.begin(), size.rows, low_bits(size.columns));
-    }
+    const auto fetch_plane = [&](bool kept, const Buffer& from, Lines& to,
+                                 std::uint64_t otherwise) {
+      if (kept) {
+        std::copy_n(from.as<Row>() + index * size.rows, size.rows, to.begin());
+      } else {
+        std::fill_n(to.begin(), size.rows, otherwise);
+      }
+    };
+    fetch_plane(true, boards.ones, board.ones, 0);
+    fetch_plane(batch.shape.has_known(), boards.known, board.known, low_bits(size.columns));
+    fetch_plane(batch.shape.has_clue_cells(), boards.clue_cells, board.clue_cells, 0);
   });
   board.clues.clear();
-  if (batch.shape.kind == Kind::nurikabe) {
-    board.clues.assign(layer.clues.begin() + layer.clue_starts[index],
-                       layer.clues.begin() + layer.clue_starts[index + 1]);
+  if (batch.shape.has_clue_cells()) {
+    board.know_ones_and_clues();
+    board.clues.assign(boards.clues.begin() + boards.clue_starts[index],
+                       boards.clues.begin() + boards.clue_starts[index + 1]);
   }
 }
 
@@ -40,9 +47,9 @@ void Batch::reset(const Shape& new_shape) {
   shape = new_shape;
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
   count = 0;
-  for (Layer* layer : {&grids, &solutions}) {
-    layer->clues.clear();
-    layer->clue_starts.assign(1, 0);
+  for (Boards* boards : {&grids, &solutions}) {
+    boards->clues.clear();
+    boards->clue_starts.assign(1, 0);
   }
 }
 
@@ -50,24 +57,25 @@ void Batch::reserve(std::size_t more, std::size_t pending) {
   const auto grow = [&](Buffer& rows) {
     rows.reserve((count + pending + more) * board_bytes, (count + pending) * board_bytes);
   };
-  grow(grids.ones);
-  if (has_givens()) grow(grids.givens);
-  if (shape.has_solution()) {
-    grow(solutions.ones);
-    grow(solutions.givens);
-  }
+  const auto grow_planes = [&](Boards& boards) {
+    grow(boards.ones);
+    if (shape.has_known()) grow(boards.known);
+    if (shape.has_clue_cells()) grow(boards.clue_cells);
+  };
+  grow_planes(grids);
+  if (shape.has_solution()) grow_planes(solutions);
 }
 
-void Batch::write_next(const Entry& entry) {
+void Batch::write_next(const ParsedRecord& parsed) {
   reserve(1);
-  store(*this, entry.grid, grids);
-  if (shape.has_solution()) store(*this, entry.solution, solutions);
+  store(*this, parsed.grid, grids);
+  if (shape.has_solution()) store(*this, parsed.solution, solutions);
 }
 
-void Batch::load(std::size_t index, Entry& entry) const {
-  entry.shape = shape;
-  fetch(*this, grids, index, entry.grid);
-  if (shape.has_solution()) fetch(*this, solutions, index, entry.solution);
+void Batch::load(std::size_t index, ParsedRecord& parsed) const {
+  parsed.shape = shape;
+  fetch(*this, grids, index, parsed.grid);
+  if (shape.has_solution()) fetch(*this, solutions, index, parsed.solution);
 }
 
 }  // namespace gridsieve

@@ -5,16 +5,18 @@
 
 #include "grid/by_width.hpp"
 #include "io/buffer.hpp"
-#include "records/entry.hpp"
+#include "records/parsed_record.hpp"
 
 namespace gridsieve {
 
-// One board for each record. Rows have the type that `with_line_type` gives for the size.
-struct Layer {
+// One board for each record, plane by plane. The shape says which planes are filled. Rows have the
+// type that `with_line_type` gives for the size.
+struct Boards {
   Buffer ones;
-  Buffer givens;  // not filled where it could only be full
+  Buffer known;
+  Buffer clue_cells;
   std::vector<std::uint16_t> clues;
-  std::vector<std::uint32_t> clue_starts;  // for each Nurikabe board, its place in `clues`
+  std::vector<std::uint32_t> clue_starts;  // for each board with clue cells, its place in `clues`
 };
 
 class Batch {
@@ -26,18 +28,14 @@ class Batch {
   void reserve(std::size_t more, std::size_t pending = 0);
 
   // Writes the rows of one more record; again the caller raises `count`.
-  void write_next(const Entry& entry);
-  void load(std::size_t index, Entry& entry) const;
-
-  [[nodiscard]] bool has_givens() const {
-    return shape.form != Form::grid || shape.kind == Kind::nurikabe;
-  }
+  void write_next(const ParsedRecord& parsed);
+  void load(std::size_t index, ParsedRecord& parsed) const;
 
   Shape shape;
   std::size_t board_bytes = 0;
   std::size_t count = 0;
-  Layer grids;
-  Layer solutions;
+  Boards grids;
+  Boards solutions;
   std::vector<Verdict> verdicts;  // once judged
 };
 

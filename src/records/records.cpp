@@ -5,22 +5,43 @@
 #include <functional>
 
 namespace gridsieve {
+namespace {
+
+bool is_within(const char* byte, std::string_view text) {
+  const std::less<> before;
+  return !before(byte, text.data()) && before(byte, text.data() + text.size());
+}
+
+}  // namespace
 
 void Records::reset(std::string_view text) {
   text_ = text;
-  stretches_.clear();
-  notes_.clear();
+  items_.clear();
+  details_.resize(1);
+  copies_.clear();
+  problems_.clear();
   fields.clear();
+  sightings = {};
   batch_count_ = last_batch_ = count_ = malformed_count_ = 0;
   line_count = 0;
-  suspect_line_.reset();
 }
 
-Stretch::Note Records::keep(std::string_view note) {
-  if (note.empty()) return {};
-  const auto begin = static_cast<std::uint32_t>(notes_.size());
-  notes_ += note;
-  return {begin, static_cast<std::uint32_t>(note.size())};
+std::size_t Records::list_bytes() const {
+  return items_.size() * sizeof(Item) + details_.size() * sizeof(Detail) + copies_.size();
+}
+
+Records::Text Records::keep(std::string_view text, bool is_json) {
+  if (text.empty()) return {};
+  const bool is_copy = !is_within(text.data(), text_);
+  const std::size_t begin = is_copy ? copies_.size() : text.data() - text_.data();
+  if (is_copy) copies_ += text;
+  return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(text.size()), is_copy,
+          is_json};
+}
+
+std::uint32_t Records::keep(const Detail& detail) {
+  details_.push_back(detail);
+  return static_cast<std::uint32_t>(details_.size() - 1);
 }
 
 Batch& Records::batch_for(const Shape& shape) {
@@ -34,43 +55,53 @@ Batch& Records::batch_for(const Shape& shape) {
   return batches_[last_batch_];
 }
 
-void Records::commit(const Extent& extent, Batch& batch, Id id) {
-  stretches_.push_back({extent,
-                        static_cast<std::uint32_t>(&batch - batches_.data()),
-                        static_cast<std::uint32_t>(batch.count),
-                        keep(id.text),
-                        {},
-                        id.is_json});
-  batch.count += extent.count;
-  count_ += extent.count;
+void Records::commit(const Location& location, Batch& batch, Id id) {
+  const std::uint32_t detail = location.count == 1 ? 0
+                                                   : keep({.count = location.count,
+                                                           .stride = location.stride,
+                                                           .line_stride = location.line_stride});
+  items_.push_back({.begin = location.begin,
+                    .length = location.length,
+                    .line = location.line,
+                    .batch = static_cast<std::uint32_t>(&batch - batches_.data()),
+                    .first = static_cast<std::uint32_t>(batch.count),
+                    .detail = detail,
+                    .id = keep(id.text, id.is_json)});
+  batch.count += location.count;
+  count_ += location.count;
 }
 
-void Records::add(const Extent& extent, const Entry& entry) {
-  Batch& batch = batch_for(entry.shape);
-  batch.write_next(entry);
-  commit(extent, batch, entry.id);
-  if (entry.shape.solution_fault != Reason::none)
-    stretches_.back().detail = keep(entry.faulty_solution);
+void Records::add(const Location& location, const ParsedRecord& parsed) {
+  Batch& batch = batch_for(parsed.shape);
+  batch.write_next(parsed);
+  commit(location, batch, parsed.id);
+  if (parsed.shape.solution_fault != Reason::none)
+    items_.back().detail = keep(Detail{.words = keep(parsed.faulty_solution)});
 }
 
-void Records::add_malformed(const Extent& extent, const Problem& problem, Id id) {
-  Stretch stretch{.extent = extent, .id = keep(id.text), .id_is_json = id.is_json};
-  stretch.detail = keep(problem.message);
-  const char* begin = text_.data() + extent.begin;
-  const std::less<> before;
-  if (problem.at != nullptr && !before(problem.at, begin) &&
-      before(problem.at, begin + extent.length)) {
-    stretch.blamed = static_cast<std::uint32_t>(problem.at - begin) + 1;
-  }
-  stretches_.push_back(stretch);
-  count_ += extent.count;
-  malformed_count_ += extent.count;
+void Records::add_malformed(const Location& location, const Problem& problem, Id id) {
+  constexpr std::size_t most_problems = 256;
+  const std::string_view bytes(text_.data() + location.begin, location.length);
+  const auto blamed =
+      static_cast<std::uint32_t>(is_within(problem.at, bytes) ? problem.at - bytes.data() + 1 : 0);
+  if (problems_.size() == most_problems) problems_.clear();
+  std::uint32_t& detail = problems_[{blamed, problem.message}];
+  if (detail == 0) detail = keep(Detail{.blamed = blamed, .words = keep(problem.message)});
+  items_.push_back({.begin = location.begin,
+                    .length = location.length,
+                    .line = location.line,
+                    .batch = no_batch,
+                    .first = 0,
+                    .detail = detail,
+                    .id = keep(id.text, id.is_json)});
+  ++count_;
+  ++malformed_count_;
 }
 
 std::string Record::problem() const {
-  const std::string_view message = note(stretch_->detail);
-  if (stretch_->blamed == 0) return std::string(message);
-  const std::string_view above = bytes().substr(0, stretch_->blamed - 1);
+  const std::string_view message = records_->view(detail().words);
+  if (detail().blamed == 0) return std::string(message);
+  const std::string_view above = bytes().substr(0, detail().blamed - 1);
   const auto lines = static_cast<std::uint64_t>(std::count(above.begin(), above.end(), '\n'));
   const std::size_t character = above.size() - (above.rfind('\n') + 1) + 1;
   if (lines == 0) return fmt::format("character {}: {}", character, message);

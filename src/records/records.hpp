@@ -1,17 +1,19 @@
-// The records of one piece of input: where each is, and the batch that holds its cells.
+// The records of one chunk of input: where each is, and the batch that holds its cells.
 #pragma once
 
-#include <optional>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "records/batch.hpp"
+#include "records/sightings.hpp"
 
 namespace gridsieve {
 
-// Records that lie at even distances in the text. Offsets and lines count from the piece's start.
-struct Extent {
+// Where a record is, or several that lie at even distances. Offsets and lines count from 0, at the
+// start of the chunk's text.
+struct Location {
   std::uint32_t begin = 0;
   std::uint32_t length = 0;  // of each record, with its line end
   std::uint32_t line = 0;
@@ -24,23 +26,6 @@ struct Extent {
 struct Problem {
   std::string message;
   const char* at = nullptr;  // the byte to blame, if it is in the record's text
-};
-
-// An extent whose records lie side by side in one batch, or one malformed record.
-struct Stretch {
-  struct Note {
-    std::uint32_t begin = 0;
-    std::uint32_t length = 0;
-  };
-  static constexpr std::uint32_t no_batch = ~std::uint32_t{0};
-
-  Extent extent;
-  std::uint32_t batch = no_batch;
-  std::uint32_t first = 0;  // in the batch
-  Note id;
-  Note detail;  // the message of a malformed record, or the text of a faulty solution
-  bool id_is_json = false;
-  std::uint32_t blamed = 0;  // the byte of a malformed record that is at fault, from 1
 };
 
 // Takes every record whose number less one is `index` modulo `count`.
@@ -62,25 +47,26 @@ class Records {
  public:
   void reset(std::string_view text);
 
-  void add(const Extent& extent, const Entry& entry);
-  void add_malformed(const Extent& extent, const Problem& problem, Id id = {});
+  void add(const Location& location, const ParsedRecord& parsed);
+  void add_malformed(const Location& location, const Problem& problem, Id id = {});
 
   // Lets the text run on, for a record behind those that were parsed.
   void extend_text(std::size_t bytes) { text_ = {text_.data(), text_.size() + bytes}; }
 
   // For parsers that write rows straight into a batch and then `commit` them.
   Batch& batch_for(const Shape& shape);
-  void commit(const Extent& extent, Batch& batch, Id id = {});
+  void commit(const Location& location, Batch& batch, Id id = {});
 
-  // For a line whose labels seem to hold a further record. The first is kept, counted from 1.
-  void suspect_this_line() { suspect_line_ = suspect_line_.value_or(line_count + 1); }
-  [[nodiscard]] std::optional<std::uint32_t> suspect_line() const { return suspect_line_; }
+  // Notes something in the line that is being read.
+  void sight(Sight what, std::string_view field = {}) { sightings.add(what, line_count, field); }
 
   [[nodiscard]] std::span<Batch> batches() { return {batches_.data(), batch_count_}; }
   [[nodiscard]] std::span<const Batch> batches() const { return {batches_.data(), batch_count_}; }
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] std::size_t malformed_count() const { return malformed_count_; }
+  // The memory that the list of records takes, without their cells.
+  [[nodiscard]] std::size_t list_bytes() const;
 
   // Calls `use(Record)` for each record of the shard, in order.
   template <class Use>
@@ -88,44 +74,78 @@ class Records {
 
   std::uint32_t line_count = 0;
   std::string fields;  // where a format with fields found the grids, for the summary
+  Sightings sightings;
 
-  // Set when the piece is numbered.
-  std::uint64_t lines_before = 0;    // in its file
+  // Set when the chunk is numbered.
+  std::uint64_t lines_before = 0;    // in its input
   std::uint64_t records_before = 0;  // in the run
   Shard shard;
 
  private:
   friend class Record;
-  Stretch::Note keep(std::string_view note);
+  static constexpr std::uint32_t no_batch = ~std::uint32_t{0};
+
+  // A piece of the chunk's text, or else of `copies_`.
+  struct Text {
+    std::uint32_t begin = 0;
+    std::uint32_t length : 30 = 0;
+    std::uint32_t is_copy : 1 = 0;
+    std::uint32_t is_json : 1 = 0;
+  };
+
+  // One record, or several that lie side by side in the text and in one batch.
+  struct Item {
+    std::uint32_t begin;
+    std::uint32_t length;
+    std::uint32_t line;
+    std::uint32_t batch;
+    std::uint32_t first;   // in the batch
+    std::uint32_t detail;  // in `details_`
+    Text id;
+  };
+
+  // What few items need. The others share the first of these.
+  struct Detail {
+    std::uint32_t count = 1;
+    std::uint32_t stride = 0;
+    std::uint32_t line_stride = 0;
+    std::uint32_t blamed = 0;  // the byte of a malformed record that is at fault, from 1
+    Text words;                // the message of a malformed record, or a faulty solution
+  };
+
+  Text keep(std::string_view text, bool is_json = false);
+  std::uint32_t keep(const Detail& detail);
+  [[nodiscard]] std::string_view view(Text text) const {
+    return {(text.is_copy != 0 ? copies_.data() : text_.data()) + text.begin, text.length};
+  }
 
   std::string_view text_;
-  std::vector<Stretch> stretches_;
+  std::vector<Item> items_;
+  std::vector<Detail> details_{1};
+  std::string copies_;
+  // The details of recent problems. In a file that is not ours, each line has one of a few.
+  std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> problems_;
   std::vector<Batch> batches_;  // those past batch_count_ only keep their memory
   std::size_t batch_count_ = 0;
   std::size_t last_batch_ = 0;
-  std::string notes_;
   std::size_t count_ = 0;
   std::size_t malformed_count_ = 0;
-  std::optional<std::uint32_t> suspect_line_;
 };
 
 // A view of one record.
 class Record {
  public:
-  Record(const Records& records, const Stretch& stretch, std::uint32_t step, std::uint64_t number)
-      : records_(&records), stretch_(&stretch), step_(step), number_(number) {}
-
   [[nodiscard]] std::uint64_t number() const { return number_; }
   [[nodiscard]] std::uint64_t line() const {
-    return records_->lines_before + 1 + extent().line + std::uint64_t{step_} * extent().line_stride;
+    return records_->lines_before + 1 + item_->line + std::uint64_t{step_} * detail().line_stride;
   }
   [[nodiscard]] std::string_view bytes() const {
-    return {records_->text_.data() + extent().begin + std::size_t{step_} * extent().stride,
-            extent().length};
+    return {records_->text_.data() + item_->begin + std::size_t{step_} * detail().stride,
+            item_->length};
   }
-  [[nodiscard]] Id id() const { return {note(stretch_->id), stretch_->id_is_json}; }
+  [[nodiscard]] Id id() const { return {records_->view(item_->id), item_->id.is_json != 0}; }
 
-  [[nodiscard]] bool malformed() const { return stretch_->batch == Stretch::no_batch; }
+  [[nodiscard]] bool malformed() const { return item_->batch == Records::no_batch; }
   [[nodiscard]] std::string problem() const;
 
   // Once the batches are judged.
@@ -134,36 +154,37 @@ class Record {
   }
 
   // The rest is for records that are not malformed.
-  [[nodiscard]] std::size_t batch_number() const { return stretch_->batch; }
-  [[nodiscard]] const Batch& batch() const { return records_->batches_[stretch_->batch]; }
-  [[nodiscard]] std::size_t index() const { return stretch_->first + step_; }
-  void load(Entry& entry) const {
-    batch().load(index(), entry);
-    entry.faulty_solution = note(stretch_->detail);
-    entry.id = id();
+  [[nodiscard]] std::size_t batch_number() const { return item_->batch; }
+  [[nodiscard]] const Batch& batch() const { return records_->batches_[item_->batch]; }
+  [[nodiscard]] std::size_t index() const { return item_->first + step_; }
+  void load(ParsedRecord& parsed) const {
+    batch().load(index(), parsed);
+    parsed.faulty_solution = records_->view(detail().words);
+    parsed.id = id();
   }
 
  private:
-  [[nodiscard]] const Extent& extent() const { return stretch_->extent; }
-  [[nodiscard]] std::string_view note(Stretch::Note where) const {
-    return {records_->notes_.data() + where.begin, where.length};
-  }
+  friend class Records;
+  Record(const Records& records, const Records::Item& item, std::uint32_t step,
+         std::uint64_t number)
+      : records_(&records), item_(&item), step_(step), number_(number) {}
+  [[nodiscard]] const Records::Detail& detail() const { return records_->details_[item_->detail]; }
 
   const Records* records_;
-  const Stretch* stretch_;
+  const Records::Item* item_;
   std::uint32_t step_;
   std::uint64_t number_;
 };
 
 template <class Use>
 void Records::for_each(Use use) const {
-  // A step longer than any stretch does as well as the shard count, and cannot overflow.
-  const std::uint64_t stride = std::min<std::uint64_t>(shard.count, Stretch::no_batch);
+  // No item holds 2^32 records, so a longer step skips no more, and it could overflow.
+  const std::uint64_t stride = std::min<std::uint64_t>(shard.count, UINT32_MAX);
   std::uint64_t earlier = records_before;
-  for (const Stretch& stretch : stretches_) {
-    const std::uint32_t length = stretch.extent.count;
+  for (const Item& item : items_) {
+    const std::uint32_t length = details_[item.detail].count;
     for (std::uint64_t step = shard.skip_after(earlier); step < length; step += stride) {
-      use(Record(*this, stretch, static_cast<std::uint32_t>(step), earlier + step + 1));
+      use(Record(*this, item, static_cast<std::uint32_t>(step), earlier + step + 1));
     }
     earlier += length;
   }

@@ -7,9 +7,9 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <utility>
 
+#include "report/flag_names.hpp"
 #include "report/summary.hpp"
 
 namespace gridsieve {
@@ -37,7 +37,9 @@ std::size_t usable_width() {
 
 }  // namespace
 
-void print_error(std::string_view message) { put(fmt::format("gridsieve: {}\n", message)); }
+void print_error(std::string_view message) {
+  put(fmt::format("gridsieve: {}\n", with_flags(message)));
+}
 
 void Console::start_progress(std::uint64_t total, std::string_view item) {
   if (quiet_ || isatty(STDERR_FILENO) == 0) return;
@@ -48,26 +50,25 @@ void Console::start_progress(std::uint64_t total, std::string_view item) {
   item_ = item;
   units_ = records_ = 0;
   stopping_ = false;
-  ticker_ = std::thread([this] {
+  const auto tick = [this] {
     using std::chrono::milliseconds;
     std::unique_lock lock(mutex_);
     for (milliseconds pause(1000); !wake_.wait_for(lock, pause, [&] { return stopping_; });
          pause = milliseconds(200))
       show_progress();
-  });
+  };
+  try {
+    ticker_ = std::thread(tick);
+  } catch (const std::system_error&) {
+    // Under a limit on threads, the run goes on without progress.
+  }
 }
 
-void Console::start_reading(const std::vector<std::string>& files) {
-  if (isatty(STDERR_FILENO) == 0) return;
-  std::uint64_t total = 0;
-  bool all_sized = true;
-  for (const std::string& file : files) {
-    if (file == "-" && isatty(STDIN_FILENO) != 0) return;
-    std::error_code error;
-    total += std::filesystem::file_size(file == "-" ? "/dev/stdin" : file, error);
-    all_sized = all_sized && !error;
-  }
-  start_progress(all_sized ? total : 0);
+void Console::start_progress(const Source& source) {
+  if (quiet_ || isatty(STDERR_FILENO) == 0) return;
+  const std::vector<std::string> paths = source.paths();
+  if (std::count(paths.begin(), paths.end(), "-") == 0 || isatty(STDIN_FILENO) == 0)
+    start_progress(source.size());
 }
 
 void Console::advance(std::uint64_t units, std::uint64_t records) {
@@ -103,6 +104,21 @@ std::unique_lock<std::recursive_mutex> Console::make_room() {
   std::unique_lock lock(mutex_);
   if (std::exchange(on_screen_, false)) put(clear_line);
   return lock;
+}
+
+void Console::use_terminal(const std::function<void()>& write) {
+  const auto room = make_room();
+  write();
+}
+
+void Console::tell(Notice notice, std::string_view text) {
+  switch (notice) {
+    case Notice::note: return note(with_flags(text));
+    case Notice::warning: return finding("warning: " + with_flags(text));
+    case Notice::error: return error(text);
+    case Notice::record: return finding(with_flags(text));
+    case Notice::leak: return summary(text);
+  }
 }
 
 void Console::error(std::string_view message) {

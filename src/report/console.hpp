@@ -7,6 +7,7 @@
 #include <string>
 #include <thread>
 #include <vector>
+#include "ops/observer.hpp"
 
 namespace gridsieve {
 
@@ -14,28 +15,22 @@ namespace gridsieve {
 void print_error(std::string_view message);
 
 // Standard error: messages and, on a terminal after the first second, a line of progress.
-class Console {
+class Console : public Observer {
  public:
   explicit Console(bool quiet) : quiet_(quiet) {}
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
-  ~Console() { stop_progress(); }
+  ~Console() override { Console::stop_progress(); }
 
   // `total` is the whole work in the units of `advance`, or 0 if that is not known.
   void start_progress(std::uint64_t total, std::string_view item = "record");
-  // Progress in bytes of these inputs, unless someone is typing one of them.
-  void start_reading(const std::vector<std::string>& files);
-  void advance(std::uint64_t units, std::uint64_t records);
-  void stop_progress();
+  // There is none while someone is typing an input.
+  void start_progress(const Source& source) override;
+  void advance(std::uint64_t units, std::uint64_t records) override;
+  void stop_progress() override;
+  void use_terminal(const std::function<void()>& write) override;
 
-  // For an OutputFile or a Sink. Keeps the progress line out of the way.
-  template <class Output>
-  void write(Output& output, std::string_view bytes) {
-    if (bytes.empty()) return;
-    std::unique_lock<std::recursive_mutex> room;
-    if (output.is_terminal()) room = make_room();
-    output.write(bytes);
-  }
+  void tell(Notice notice, std::string_view text) override;
 
   // These take text that is safe for a terminal, without the last line end.
   void error(std::string_view message);

@@ -3,20 +3,25 @@
 #include <fmt/format.h>
 
 #include "io/escape.hpp"
-#include "pipeline/judge.hpp"
+#include "kinds/proofs.hpp"
+#include "report/flag_names.hpp"
 #include "report/verdicts.hpp"
 
 namespace gridsieve {
 namespace {
 
 Panel panel_of(const Board& board, Kind kind, const Lines& givens, const Lines& marks) {
+  const bool has_clues = traits(kind).has_clues;
   Panel panel{.size = board.size};
   auto clue = board.clues.begin();
   for (int r = 0; r < board.size.rows; ++r) {
     for (int c = 0; c < board.size.columns; ++c) {
-      Tile tile{".", has_bit(board.ones[r], c), !has_bit(board.givens[r], c), has_bit(givens[r], c),
-                has_bit(marks[r], c)};
-      if (kind != Kind::nurikabe) {
+      Tile tile{.text = ".",
+                .dark = has_bit(board.ones[r], c),
+                .empty = !has_bit(has_clues ? board.clue_cells[r] : board.known[r], c),
+                .given = has_bit(givens[r], c),
+                .marked = has_bit(marks[r], c)};
+      if (!has_clues) {
         if (!tile.empty) tile.text = tile.dark ? "1" : "0";
       } else if (!tile.empty) {
         tile.text = *clue == 0 ? "?" : std::to_string(*clue);
@@ -30,22 +35,21 @@ Panel panel_of(const Board& board, Kind kind, const Lines& givens, const Lines& 
   return panel;
 }
 
-// The record's own solution, if it has one, is the first.
-std::vector<Panel> two_solutions(const Entry& entry, const JudgeOptions& options) {
-  binario::Task task = task_for(entry, options);
-  task.limit = 2;
-  if (entry.shape.has_solution()) task.guide = &entry.solution.ones;
-  std::vector<Board> solutions;
-  thread_search(options.isa).run(task, [&](const Lines& rows) {
-    solutions.emplace_back().set_finished(entry.shape.size, rows);
-    return true;
-  });
+// In a finished grid without clues, no cell is more given than another.
+Lines givens_of(const ParsedRecord& parsed) {
+  if (parsed.shape.has_clue_cells()) return parsed.grid.clue_cells;
+  return parsed.shape.form == Form::grid ? Lines{} : parsed.grid.known;
+}
+
+std::vector<Panel> panels_of_two_solutions(const ParsedRecord& parsed,
+                                           const JudgeOptions& options) {
+  const std::vector<Board> solutions = two_solutions(parsed, options);
   Lines differences{};
-  for (int r = 0; r < entry.shape.size.rows; ++r)
+  for (int r = 0; r < parsed.shape.size.rows; ++r)
     differences[r] = solutions.at(0).ones[r] ^ solutions.at(1).ones[r];
   std::vector<Panel> panels;
   for (const Board& solution : solutions) {
-    panels.push_back(panel_of(solution, Kind::binario, entry.grid.givens, differences));
+    panels.push_back(panel_of(solution, parsed.shape.kind, givens_of(parsed), differences));
     panels.back().caption = panels.size() == 1 ? "one solution" : "another";
   }
   return panels;
@@ -61,24 +65,22 @@ Picture picture_of(std::string_view file, const Record& record, const JudgeOptio
   if (!record.id().text.empty())
     picture.heading += fmt::format(" ({})", in_quotes(record.id().text, 80));
   if (record.malformed()) {
-    picture.words = record.problem();
+    picture.words = with_flags(record.problem());
     return picture;
   }
-  Entry entry;
-  record.load(entry);
-  const Explanation explanation = explain(entry, verdict, options);
-  picture.words = explanation.words;
+  ParsedRecord parsed;
+  record.load(parsed);
+  const Explanation explanation = explain(parsed, verdict, options);
+  picture.words = with_flags(explanation.words);
   if (verdict.reason == Reason::many_solutions) {
     picture.marks_mean = "differs";
-    picture.panels = two_solutions(entry, options);
+    picture.panels = panels_of_two_solutions(parsed, options);
     return picture;
   }
   if (explanation.marks != Lines{}) picture.marks_mean = verdict.valid() ? "path" : "fault";
-  // In a finished Binario grid or a matrix, no cell is more given than another.
-  const bool has_givens = entry.shape.form != Form::grid || entry.shape.kind == Kind::nurikabe;
   picture.panels.push_back(
-      panel_of(entry.shape.has_solution() ? entry.solution_with_clues() : entry.grid,
-               entry.shape.kind, has_givens ? entry.grid.givens : Lines{}, explanation.marks));
+      panel_of(parsed.shape.has_solution() ? parsed.solution_with_clues() : parsed.grid,
+               parsed.shape.kind, givens_of(parsed), explanation.marks));
   return picture;
 }
 

@@ -1,6 +1,7 @@
 #include "report/summary.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 
@@ -45,24 +46,25 @@ std::string as_list(const Counts& counts) {
   return fmt::format("{}", fmt::join(items, ", "));
 }
 
-Kind main_kind(const Summary& summary) {
-  return summary.kinds.empty() ? Kind::binario : *summary.kinds.begin();
-}
+// Where there are clues, a blank may be a white cell of a finished grid.
+bool has_plain_blanks(Kind kind) { return traits(kind).has_puzzles && !traits(kind).has_clues; }
 
-std::string hints(const Summary& summary, const JudgeOptions& options) {
+std::string hints(const Summary& summary, const JudgeOptions& options,
+                  std::uint64_t solvable_with_repeats) {
   const Tally& tally = summary.tally;
   const std::uint64_t invalid = tally.with(Status::invalid);
   const auto explains_most = [&](std::uint64_t count) { return 2 * count > invalid; };
   std::string text;
   if (const std::uint64_t puzzles = tally.with(Form::puzzle);
-      puzzles > 0 && summary.kinds.contains(Kind::binario) && options.level != Level::complete) {
+      puzzles > 0 && std::ranges::any_of(summary.kinds, has_plain_blanks) &&
+      options.level != Level::complete) {
     text += fmt::format(
         "{} had blanks, and so {} judged as {}. If all must be finished, pass --require "
         "complete.\n",
         counted(puzzles, "record"), puzzles == 1 ? "was" : "were",
         puzzles == 1 ? "a puzzle" : "puzzles");
   }
-  if (explains_most(tally.with(Reason::repeat) + summary.solvable_with_repeats)) {
+  if (explains_most(tally.with(Reason::repeat) + solvable_with_repeats)) {
     text +=
         "Most faults come from the rule against equal lines. If this corpus allows them, pass "
         "--allow-repeats.\n";
@@ -77,14 +79,6 @@ std::string hints(const Summary& summary, const JudgeOptions& options) {
 
 }  // namespace
 
-std::string with_commas(std::uint64_t number) {
-  return fmt::format("{}", fmt::group_digits(number));
-}
-
-std::string counted(std::uint64_t count, std::string_view singular) {
-  return fmt::format("{} {}{}", with_commas(count), singular, count == 1 ? "" : "s");
-}
-
 std::string verdict_counts(const Tally& tally) {
   std::string text = with_commas(tally.with(Status::valid)) + " valid";
   for (const Status status : {Status::invalid, Status::undecided, Status::malformed}) {
@@ -98,16 +92,18 @@ std::string summary_json(const Summary& summary, const JudgeOptions& options) {
   const Tally& tally = summary.tally;
   return fmt::format(
       R"({{"records":{},"valid":{},"invalid":{},"undecided":{},"malformed":{},"grids":{},"puzzles":{},"pairs":{},)"
-      R"("titles":{},"reasons":{},"sizes":{},"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
+      R"("titles":{},"warnings":{},"reasons":{},"sizes":{},"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
       "\n",
       tally.records, tally.with(Status::valid), tally.with(Status::invalid),
       tally.with(Status::undecided), tally.with(Status::malformed), tally.with(Form::grid),
-      tally.with(Form::puzzle), tally.with(Form::pair), tally.titles, as_object(reasons_in(tally)),
-      as_object(sizes_in(tally)), name(level_of(main_kind(summary), options)), summary.seconds,
-      name(options.isa), summary.threads);
+      tally.with(Form::puzzle), tally.with(Form::pair), tally.titles, summary.warnings,
+      as_object(reasons_in(tally)), as_object(sizes_in(tally)),
+      name(level_of(*summary.kinds.begin(), options)), summary.seconds, name(options.isa),
+      summary.threads);
 }
 
-std::string summary_for_people(const Summary& summary, const JudgeOptions& options) {
+std::string summary_for_people(const Summary& summary, const JudgeOptions& options,
+                               std::uint64_t solvable_with_repeats) {
   const Tally& tally = summary.tally;
   std::string text =
       fmt::format("{}: {}\n", counted(tally.records, "record"), verdict_counts(tally));
@@ -120,7 +116,7 @@ std::string summary_for_people(const Summary& summary, const JudgeOptions& optio
   add_row("sizes", as_list(sizes_in(tally)));
   for (const Kind kind : summary.kinds) {
     std::string rules = fmt::format("{}: {}", name(kind), rules_of(kind).describe_rules(options));
-    if (kind == Kind::binario && tally.own_repeat_rule > 0 && !options.rules.allow_repeats) {
+    if (has_plain_blanks(kind) && tally.own_repeat_rule > 0 && !options.rules.allow_repeats) {
       rules += fmt::format(" (but {} allow repeats themselves)",
                            counted(tally.own_repeat_rule, "record"));
     }
@@ -135,7 +131,7 @@ std::string summary_for_people(const Summary& summary, const JudgeOptions& optio
               with_commas(static_cast<std::uint64_t>(static_cast<double>(tally.records) / seconds)),
               static_cast<double>(summary.bytes) / 1e6 / seconds, seconds, name(options.isa),
               counted(summary.threads, "thread")));
-  return text + hints(summary, options);
+  return text + hints(summary, options, solvable_with_repeats);
 }
 
 }  // namespace gridsieve

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/spell.hpp"
 #include "io/escape.hpp"
+#include "report/flag_names.hpp"
+#include "spelling/spell.hpp"
 
 namespace gridsieve {
 namespace {
@@ -16,14 +17,10 @@ void append_number(std::string_view before, std::uint64_t number, std::string& o
 }  // namespace
 
 std::string fault_in_words(const Record& record, const JudgeOptions& options) {
-  if (record.malformed()) return record.problem();
-  thread_local Entry entry;
-  record.load(entry);
-  return explain(entry, record.verdict(), options).words;
-}
-
-std::string place_of(std::string_view file, const Record& record) {
-  return fmt::format("{}:{}: ", for_terminal(file), record.line());
+  if (record.malformed()) return with_flags(record.problem());
+  thread_local ParsedRecord parsed;
+  record.load(parsed);
+  return with_flags(explain(parsed, record.verdict(), options).words);
 }
 
 void append_verdict_line(Verdict verdict, std::string& out) {

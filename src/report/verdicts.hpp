@@ -4,14 +4,12 @@
 #include <string>
 
 #include "kinds/kind_table.hpp"
+#include "ops/summary.hpp"
 
 namespace gridsieve {
 
 // The fault in words. The record is not valid.
 std::string fault_in_words(const Record& record, const JudgeOptions& options);
-
-// "FILE:LINE: ", safe for a terminal.
-std::string place_of(std::string_view file, const Record& record);
 
 void append_verdict_line(Verdict verdict, std::string& out);
 

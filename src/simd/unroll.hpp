@@ -1,13 +1,14 @@
 // Loops that are written once, and unrolled in full where their length is a compile-time constant.
 #pragma once
 
-#include <type_traits>
 #include <utility>
 
 namespace gridsieve::simd {
 
 template <int N>
-using Fixed = std::integral_constant<int, N>;
+struct Fixed {
+  [[gnu::always_inline]] constexpr explicit(false) operator int() const { return N; }
+};
 
 template <class Body>
 inline void for_each_index(int count, Body body) {

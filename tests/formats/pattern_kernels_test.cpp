@@ -1,4 +1,4 @@
-#include "formats/pattern_kernels.hpp"
+#include "formats/fast/pattern_kernels.hpp"
 
 #include "grid/board.hpp"
 #include "grid/random.hpp"

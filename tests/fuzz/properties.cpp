@@ -1,29 +1,19 @@
 #include "fuzz/properties.hpp"
 
-#include <fmt/format.h>
-#include <sys/mman.h>
+#include <numeric>
 
-#include "cli/sieve.hpp"
 #include "formats/format.hpp"
-#include "formats/spell.hpp"
+#include "ops/run.hpp"
+#include "ops/sieve.hpp"
+#include "pipeline/byte_source.hpp"
 #include "report/picture.hpp"
 #include "report/verdicts.hpp"
+#include "simd/dispatch.hpp"
+#include "spelling/spell.hpp"
 #include "support/shell.hpp"
 
 namespace gridsieve {
 namespace {
-
-class MemoryFile {
- public:
-  explicit MemoryFile(std::string_view bytes = {}) : file_(memfd_create("fuzz", 0)) {
-    if (::write(file_.get(), bytes.data(), bytes.size()) != std::ssize(bytes))
-      throw std::runtime_error("cannot write to memory");
-  }
-  [[nodiscard]] std::string path() const { return fmt::format("/proc/self/fd/{}", file_.get()); }
-
- private:
-  Descriptor file_;
-};
 
 struct Seen {
   std::uint64_t line;
@@ -35,7 +25,13 @@ struct Seen {
   friend bool operator==(const Seen&, const Seen&) = default;
 };
 
-struct Reading {
+struct Reading : Observer {
+  void tell(Notice notice, std::string_view text) override {
+    if (notice == Notice::warning) warnings.emplace(text);
+  }
+
+  std::set<std::string> warnings;
+  bool has_text_between = false;
   std::vector<Seen> records;
   std::string fault;
   std::uint64_t titles = 0;
@@ -44,43 +40,42 @@ struct Reading {
   std::string rejected;
 };
 
-Seen see(const Record& record, const JudgeOptions& options) {
+Seen see(const Record& record, const JudgeOptions& options, bool draws) {
   Seen seen{record.line(), record.verdict(), std::string(record.bytes()),
             record.verdict().valid() ? "" : fault_in_words(record, options)};
   seen.words.append("|").append(record.id().text);
   if (record.malformed()) return seen;
-  Entry entry;
-  record.load(entry);
-  spell_line_grid(entry.grid, entry.shape.kind, seen.cells, true);
-  if (entry.shape.has_solution())
-    spell_line_grid(entry.solution, entry.shape.kind, seen.cells, true);
-  if (record.number() == 1) draw_svg(picture_of("-", record, options));
+  ParsedRecord parsed;
+  record.load(parsed);
+  spell_line_grid(parsed.grid, parsed.shape.kind, seen.cells, true);
+  if (parsed.shape.has_solution())
+    spell_line_grid(parsed.solution, parsed.shape.kind, seen.cells, true);
+
+  if (record.number() == 1 && draws) draw_svg(picture_of("-", record, options));
   return seen;
 }
 
-Reading filter(std::string_view bytes, Settings settings) {
-  const MemoryFile input(bytes);
-  const MemoryFile passed;
-  const MemoryFile rejected;
-  settings.files = {input.path()};
+Reading filter(std::string_view bytes, const Settings& settings) {
   Reading reading;
-  RecordRun run(settings);
-  Sieve sieve(run, passed.path(), rejected.path());
-  const auto deliver = [&](Chunk& chunk, Rendered& rendered) {
-    chunk.records.for_each([&](const Record& record) {
-      reading.records.push_back(see(record, settings.judge));
-      sieve.sort(chunk, record, record.verdict().valid(), rendered);
+  const Config config(settings);
+  ByteSource source = ByteSource::memory(bytes);
+  const SieveDestinations to{Destination::memory(reading.passed),
+                             Destination::memory(reading.rejected)};
+  Run run(config, source, to.list(), Writes::bytes, reading);
+  Sieve sieve(to, run.outputs(), reading);
+  const auto deliver = [&](Chunk& chunk, Sieve::Sorted& sorted) {
+    sieve.sort(chunk, sorted, [&](const Record& record) {
+      reading.records.push_back(see(record, settings.judge, settings.read.general_reader_only));
+      return record.verdict().valid();
     });
-    reading.fault += std::exchange(chunk.fault, {});
-    reading.titles += chunk.frames.titles;
-    if (chunk.input->reader) reading.options = chunk.input->reader->options;
-    // An array needs a file that can be sought in, which these are not.
-    if (reading.options.format != &npy_format) sieve.deliver(chunk, rendered);
+    reading.fault += chunk.fault;
+    reading.has_text_between |= chunk.records.sightings.text_between_records;
+    if (chunk.first && chunk.input->reader) reading.options = chunk.input->reader->options;
+    sieve.deliver(chunk, sorted);
   };
-  run.run({.names_malformed = false, .deliver = deliver});
-  sieve.finish();
-  reading.passed = read_file(passed.path());
-  reading.rejected = read_file(rejected.path());
+  run.read(source, Job<Sieve::Sorted>{.names_malformed = false, .deliver = deliver});
+  sieve.end();
+  reading.titles = run.finish(true).tally.titles;
   return reading;
 }
 
@@ -94,7 +89,7 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   Settings settings;
   const std::string& format = names[choice(0) % names.size()];
   if (format != "detect") settings.read.format = &format_named(format);
-  settings.read.kind = static_cast<Kind>(choice(1) % 3);
+  settings.read.kind = static_cast<Kind>(choice(1) % kind_count);
   settings.read.kind_given = settings.read.kind != Kind::binario;
   const unsigned flags = choice(2);
   constexpr std::array<Size, 3> sizes{{{4, 4}, {6, 6}, {6, 4}}};
@@ -105,10 +100,8 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   settings.judge.max_steps = 500;
   settings.run.threads = 1;
   settings.run.chunk_bytes = 4096;
-  settings.quiet = true;
-  settings.settle();
-  if ((flags & 128U) != 0 && settings.read.kind == Kind::binario)
-    settings.read.alphabet = Alphabet(Kind::binario, "120");
+
+  if ((flags & 128U) != 0 && settings.read.kind == Kind::binario) settings.symbols = "120";
   return settings;
 }
 
@@ -116,7 +109,8 @@ std::string compare(const Reading& expected, const Reading& found, std::string_v
   // How much of a damaged stream can be decoded depends on the steps that it is taken in.
   if (expected.fault.find("corrupt") != npos && found.fault.find("corrupt") != npos) return {};
   if (expected.records == found.records && expected.fault == found.fault &&
-      expected.titles == found.titles && expected.passed == found.passed &&
+      expected.titles == found.titles && expected.warnings == found.warnings &&
+      expected.has_text_between == found.has_text_between && expected.passed == found.passed &&
       expected.rejected == found.rejected) {
     return {};
   }
@@ -124,7 +118,7 @@ std::string compare(const Reading& expected, const Reading& found, std::string_v
 }
 
 std::string check_outputs(const Reading& reading, Settings settings) {
-  if (reading.options.format == nullptr || reading.options.format == &npy_format) return {};
+  if (reading.options.format == nullptr) return {};
   std::array<std::size_t, 2> searched{};
   std::vector<std::string> valid;
   for (const Seen& record : reading.records) {
@@ -136,6 +130,7 @@ std::string check_outputs(const Reading& reading, Settings settings) {
     if (passes) valid.push_back(record.cells);
   }
   settings.read = reading.options;
+  if (settings.read.traits().has_clues) settings.symbols.clear();
   if (settings.read.format == &json_format) settings.read.format = &jsonl_format;
   std::vector<std::string> again;
   for (const Seen& record : filter(reading.passed, settings).records)
@@ -144,6 +139,13 @@ std::string check_outputs(const Reading& reading, Settings settings) {
 }
 
 }  // namespace
+
+std::size_t format_and_kind_choices() {
+  const std::size_t formats = all_formats().size() + 1;
+  if (std::gcd(formats, kind_count) != 1)
+    throw std::logic_error("one value no longer reaches every pair");
+  return formats * kind_count;
+}
 
 std::string broken_property(std::string_view bytes, std::string_view formats) {
   constexpr std::size_t choices = 4;
@@ -154,14 +156,16 @@ std::string broken_property(std::string_view bytes, std::string_view formats) {
 
   Settings general = settings;
   general.read.general_reader_only = true;
-  Settings scalar = settings;
-  scalar.read.isa = scalar.judge.isa = Isa::scalar;
+  // The general reader uses no back end. Each input goes through the fastest and, in small chunks,
+  // one that its fourth byte chooses.
   Settings small_chunks = settings;
+  const Isa other = simd::all_isas[static_cast<unsigned char>(bytes[3]) % simd::all_isas.size()];
+  small_chunks.judge.isa = available(other) ? other : Isa::scalar;
   small_chunks.run.chunk_bytes = 1 + static_cast<unsigned char>(bytes[3]) + input.size() / 256;
   for (const std::string& broken :
        {compare(usual, filter(input, general), "the fast and the general reader agree"),
-        compare(usual, filter(input, scalar), "the back ends agree"),
-        compare(usual, filter(input, small_chunks), "chunk borders change nothing"),
+
+        compare(usual, filter(input, small_chunks), "chunk borders and back ends change nothing"),
         check_outputs(usual, settings)}) {
     if (!broken.empty()) return broken;
   }

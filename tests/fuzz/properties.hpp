@@ -11,4 +11,7 @@ namespace gridsieve {
 // Returns the property that is broken, or nothing.
 std::string broken_property(std::string_view bytes, std::string_view formats = {});
 
+// With one value in each of the first two bytes, so many values reach every format in every kind.
+std::size_t format_and_kind_choices();
+
 }  // namespace gridsieve

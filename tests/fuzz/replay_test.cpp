@@ -20,7 +20,7 @@ TEST(FuzzFindings, KeepEveryProperty) {
 TEST(FuzzSeeds, KeepEveryPropertyInEveryFormatAndKind) {
   for (const char* folder : {"tests/cases/forms", "data/formats"}) {
     for (const auto& sample : fs::directory_iterator(source_dir() / folder)) {
-      for (char choice = 0; choice < 39; ++choice) {
+      for (char choice = 0; choice < static_cast<char>(format_and_kind_choices()); ++choice) {
         const std::string choices{choice, choice, static_cast<char>(choice % 2 * 2), choice};
         EXPECT_EQ(broken_property(choices + read_file(sample.path())), "")
             << sample.path() << " " << int{choice};

@@ -34,7 +34,7 @@ class NurikabeKernels : public EveryBackEnd {
     for (int cell = 0; cell < size.cells(); ++cell, code /= base) {
       const int digit = code % base;
       if (digit != 1)
-        (digit == 0 ? board.ones : board.givens)[cell / size.columns] |=
+        (digit == 0 ? board.ones : board.clue_cells)[cell / size.columns] |=
             bit_at(cell % size.columns);
       if (digit > 1) board.clues.push_back(static_cast<std::uint16_t>(digit - 2));
     }
@@ -93,7 +93,7 @@ TEST_P(NurikabeKernels, FollowSnakesAndSpirals) {
     for (int cell = 0, next = 0; cell < 64 * 64; ++cell) {
       if (regions.of_cell[cell] != next) continue;
       if (!has_bit(board.ones[cell / 64], cell % 64)) {
-        board.givens[cell / 64] |= bit_at(cell % 64);
+        board.clue_cells[cell / 64] |= bit_at(cell % 64);
         board.clues.push_back(static_cast<std::uint16_t>(regions.sizes[next]));
       }
       ++next;

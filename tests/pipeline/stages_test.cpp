@@ -1,9 +1,11 @@
-#include "pipeline/stages.hpp"
+#include "parallel/stages.hpp"
 
 #include <gmock/gmock.h>
 
 #include <numeric>
 #include <thread>
+
+#include "parallel/in_order.hpp"
 
 namespace gridsieve {
 namespace {
@@ -27,11 +29,13 @@ class Stages : public testing::Test {
     std::vector<int> items(slot_count(threads));
     int next = 0;
     std::atomic<bool> stopping = false;
-    run_stages(
-        threads, [&](std::size_t slot) { return (items[slot] = next++) < count; },
-        {{Order::parallel, [&](std::size_t slot) { work(items[slot]); }},
-         {Order::serial, [&](std::size_t slot) { delivered_.push_back(items[slot]); }}},
-        stopping);
+    Team team(threads);
+    run_stages(team,
+               {.fill = [&](std::size_t slot) { return (items[slot] = next++) < count; },
+                .stages = {{"work", Order::parallel, [&](std::size_t slot) { work(items[slot]); }},
+                           {"deliver", Order::serial,
+                            [&](std::size_t slot) { delivered_.push_back(items[slot]); }}}},
+               stopping);
   }
   void expect_delivered(int count) const {
     std::vector<int> expected(count);
@@ -80,8 +84,51 @@ TEST_F(Stages, ALoneSlotStillSharesOutItsCostlyRecords) {
     ++at_work;
     EXPECT_TRUE(eventually([&] { return at_work == threads; }));
   };
-  run_one_slot(threads, {{Order::parallel, [&](std::size_t) { share_out(threads, work); }}});
+  Team team(threads);
+  std::atomic<bool> stopping = false;
+  run_stages(team,
+             {.fill = [](std::size_t) { return true; },
+              .stages = {{"work", Order::parallel, [&](std::size_t) { share_out(threads, work); }}},
+              .has_more = [] { return false; }},
+             stopping);
   EXPECT_EQ(at_work, threads);
+}
+
+TEST(Teams, SixtyFourThreadsAreAllAtWorkAtOnce) {
+  constexpr int threads = 64;
+  Team team(threads);
+  std::atomic<int> at_work = 0;
+  std::atomic<std::uint64_t> members = 0;
+  std::atomic<bool> stopping = false;
+  int dealt = 0;
+  const auto work = [&](std::size_t) {
+    ++at_work;
+    members |= std::uint64_t{1} << Team::member();
+    EXPECT_TRUE(eventually([&] { return at_work == threads; }));
+  };
+  run_stages(
+      team,
+      {.fill = [&](std::size_t) { return dealt++ < threads; },
+       .stages = {{"work", Order::parallel, work}, {"end", Order::serial, [](std::size_t) {}}}},
+      stopping);
+  EXPECT_EQ(members, ~std::uint64_t{0});
+}
+
+TEST(Teams, HandedOutWorkRunsSideBySideAndComesBackInOrder) {
+  constexpr int threads = 3;
+  const Team team(threads);
+  std::atomic<int> at_work = 0;
+  InOrder<int> results;
+  for (int item = 0; item < 20; ++item) {
+    results.add([&, item] {
+      ++at_work;
+      if (!eventually([&] { return at_work >= threads; }) || item == 19)
+        throw std::runtime_error("stop");
+      return item;
+    });
+  }
+  for (int item = 0; item < 19; ++item) EXPECT_EQ(results.take(), item);
+  EXPECT_THROW(results.take(), std::runtime_error);
 }
 
 }  // namespace

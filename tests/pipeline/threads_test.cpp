@@ -1,4 +1,4 @@
-#include "pipeline/threads.hpp"
+#include "parallel/thread_count.hpp"
 
 #include "support/program_test.hpp"
 

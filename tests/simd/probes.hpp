@@ -6,7 +6,7 @@
 
 namespace gridsieve {
 
-// What the thin layer's intrinsics make of two vectors, as plain arrays.
+// What the thin boards's intrinsics make of two vectors, as plain arrays.
 template <class T>
 struct Probed {
   int lanes;

@@ -38,7 +38,8 @@ inline reference::Nurikabe plain_nurikabe(const Board& board) {
   for (int r = 0; r < grid.rows; ++r) {
     for (int c = 0; c < grid.columns; ++c) {
       grid.black.push_back(has_bit(board.ones[r], c) ? 1 : 0);
-      grid.clues.push_back(has_bit(board.givens[r], c) ? *clue++ : reference::Nurikabe::no_clue);
+      grid.clues.push_back(has_bit(board.clue_cells[r], c) ? *clue++
+                                                           : reference::Nurikabe::no_clue);
     }
   }
   return grid;
@@ -49,8 +50,8 @@ template <class Row>
 struct NurikabeArrays {
   void add(const Board& board) {
     black.insert(black.end(), board.ones.begin(), board.ones.begin() + board.size.rows);
-    clue_cells.insert(clue_cells.end(), board.givens.begin(),
-                      board.givens.begin() + board.size.rows);
+    clue_cells.insert(clue_cells.end(), board.clue_cells.begin(),
+                      board.clue_cells.begin() + board.size.rows);
     clues.insert(clues.end(), board.clues.begin(), board.clues.end());
   }
   std::vector<Row> black;

@@ -5,13 +5,16 @@
 
 namespace gridsieve::detail {
 
+// The functions on plain integers are always inlined, under any compiler flags. A copy that was
+// built for AVX2 could otherwise be linked into code for older processors.
+
 // The lowest `count` bits, for a count from 0 to 64.
-constexpr std::uint64_t low_bits(int count) {
+[[gnu::always_inline]] constexpr std::uint64_t low_bits(int count) {
   return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
 }
 
 // How many cells of a Binario line one colour may take.
-constexpr int colour_limit(int length) { return (length + 1) / 2; }
+[[gnu::always_inline]] constexpr int colour_limit(int length) { return (length + 1) / 2; }
 
 // Bit i is set where cells i, i+1 and i+2 are equal. `starts` has the cells where three fit.
 template <class Line>
@@ -26,8 +29,8 @@ constexpr Line triples(Line colour) {
   return colour & (colour >> 1) & (colour >> 2);
 }
 
-// The cells of `open` that steps to the right reach from `entries`. Adding an entry to a stretch of
-// ones sends a carry along it, which flips every cell on the way.
+// The cells of `open` that steps to the right reach from `entries`. Adding an parsed to a stretch
+// of ones sends a carry along it, which flips every cell on the way.
 template <class Line>
 constexpr Line run_on(Line entries, Line open) {
   const Line starts = entries & open;

@@ -1,0 +1,87 @@
+#include "cli/shared_flags.hpp"
+
+#include "cli/values.hpp"
+#include "formats/format.hpp"
+
+namespace gridsieve {
+namespace {
+using Value = const std::string&;
+constexpr int most_threads = 1024;
+}  // namespace
+
+void SharedFlags::add_machine_flags(const Flags& flags) {
+  const Flags group = flags.under("Machine");
+  group.option("--threads", "N", "Threads to use (default: the cores that are available)",
+               [this](Value value) { run.threads = parse_int(value, 1, most_threads); });
+  group.option("--isa", "NAME",
+               "Back end: scalar, sse4, avx2, avx512 or neon (default: the fastest)",
+               [this](Value value) { judge.isa = parse_isa(value); });
+}
+
+void SharedFlags::add_output_flags(const Flags& flags) {
+  flags.text("-o,--output", "FILE", output,
+             "Write here, compressed if the name ends in .gz or .zst");
+  flags.flag("-q,--quiet", quiet, "No summary, notes or progress");
+  flags.option("--shard", "I/N", "Take only every Nth record, from record I+1",
+               [this](Value value) {
+                 run.shard = parse_shard(value);
+                 sharded = true;
+               });
+}
+
+void SharedFlags::add_rejects_flag(const Flags& flags) {
+  flags.text("--rejects", "FILE", rejects,
+             "Write every record that is not passed here, malformed ones too");
+}
+
+void SharedFlags::add_rule_flags(const Flags& flags) {
+  const Flags group = flags.under("Rules");
+  group.option("--kind", "KIND", "binario (default), nurikabe or path", [this](Value value) {
+    std::array<std::string_view, kind_count> names;
+    std::ranges::transform(kind_traits, names.begin(), &KindTraits::name);
+    read.kind = static_cast<Kind>(parse_choice(value, names));
+    read.kind_given = true;
+  });
+  group.option("--size", "SIZE", "N or ROWSxCOLUMNS; any other size is malformed",
+               [this](Value value) { read.size = parse_size(value); });
+  group.option(
+      "--require", "LEVEL", "What a puzzle must be: complete, consistent, solvable or unique",
+      [this](Value value) { judge.level = static_cast<Level>(parse_choice(value, level_names)); });
+  group.flag("--allow-repeats", judge.rules.allow_repeats,
+             "Binario: equal rows or columns are fine");
+  group.flag("--allow-odd", judge.rules.allow_odd, "Binario: admit odd sides");
+  group.option("--max-steps", "N", "Binario: give up the search for a next solution after N steps",
+               [this](Value value) { judge.max_steps = parse_count(value); });
+  group.option("--max-clue", "N", "Nurikabe: the largest clue allowed",
+               [this](Value value) { judge.max_clue = parse_int(value, 0, UINT16_MAX); });
+  group.option("--hidden", "R,C", "Path: count this cell as a one",
+               [this](Value value) { judge.hidden = parse_cell(value); });
+}
+
+void SharedFlags::add_input_flags(const Flags& flags) {
+  flags.arguments("FILE", files, "Files to read; none, or -, is standard input");
+  const Flags group = flags.under("Input");
+  group.flag("--strict", strict, "Any warning makes the status 2, and no file is replaced");
+  group.option("--format", "FORMAT", "Do not detect, but read " + format_names(),
+               [this](Value value) { read.format = &format_named(value); });
+  group.text("--symbols", "CHARS", symbols, "The zero, the one, then any blanks, as in 012");
+  group.flag("--pairs", read.pairs, "Every record must have a solution");
+  group.text("--puzzle-field", "PATH", read.puzzle_field,
+             "The field or column that holds the puzzle");
+  group.text("--solution-field", "PATH", read.solution_field,
+             "The one that holds the solution; implies --pairs");
+  group.text("--id-field", "PATH", read.id_field, "The one that names the record");
+  group.text("--records", "PATH", read.records_path, "Where a json document holds its records");
+  flags.under("Machine").option(
+      "--chunk-size", "BYTES", "How much a thread reads at a time; changes no result",
+      [this](Value value) { run.chunk_bytes = parse_count(value, 1, max_record_bytes / 2); });
+}
+
+void SharedFlags::add_all_flags(const Flags& flags) {
+  add_output_flags(flags);
+  add_input_flags(flags);
+  add_rule_flags(flags);
+  add_machine_flags(flags);
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,126 @@
+// The format `masks`: each row is a little-endian integer, and there is no header.
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "formats/format.hpp"
+#include "formats/record_parser.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spell.hpp"
+
+namespace gridsieve {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+std::size_t row_bytes(Size size) {
+  return with_mask_of(size.columns, [](auto row) { return sizeof(row); });
+}
+
+Envelope envelope(Size size) { return {.format = "masks", .layout = to_string(size) + " masks"}; }
+
+class MaskParser : public RecordParser {
+ public:
+  MaskParser(const Reader& reader, Size size)
+      : RecordParser(reader), size_(size), record_bytes_(size.rows * row_bytes(size)) {}
+
+  void parse(const Borders& /*borders*/, Records& records) override {
+    std::string_view text = records.text();
+    const std::size_t whole = text.size() / record_bytes_ * record_bytes_;
+    if (whole > 0 && copy_all(text.substr(0, whole), records)) text.remove_prefix(whole);
+    for (; !text.empty(); ++records.line_count) {
+      const std::string_view record = text.substr(0, record_bytes_);
+      add(read(record), location_of(record, records), records);
+      text.remove_prefix(record.size());
+    }
+  }
+
+ private:
+  // Usually the file's rows are the batch's, and none has a stray bit.
+  bool copy_all(std::string_view text, Records& records) {
+    if (std::cmp_not_equal(row_bytes(size_), line_bytes(size_)) || options_.pairs ||
+        !read(text.substr(0, record_bytes_)))
+      return false;
+    Batch& batch = records.batch_for(parsed_.shape);
+    Location location = location_of(text.substr(0, record_bytes_), records);
+    location.count = static_cast<std::uint32_t>(text.size() / record_bytes_);
+    location.stride = location.length;
+    location.line_stride = 1;
+    batch.reserve(location.count);
+    std::memcpy(batch.grids.ones.data(), text.data(), text.size());
+    const std::uint64_t used = with_line_type(size_, [&]<class Row>(Row bits) -> std::uint64_t {
+      for (const Row row : std::span(batch.grids.ones.as<Row>(), text.size() / sizeof(Row)))
+        bits |= row;
+      return bits;
+    });
+    if (used > low_bits(size_.columns)) return false;
+    records.commit(location, batch);
+    records.line_count += location.count;
+    return true;
+  }
+
+  bool read(std::string_view record) {
+    if (record.size() < record_bytes_) {
+      return builder_.fail(fmt::format(
+          "the last record has {} of {} bytes. Is the file cut off, or " OPTION(size) " wrong?",
+          record.size(), record_bytes_));
+    }
+    Lines rows{};
+    for (int r = 0; r < size_.rows; ++r) {
+      std::memcpy(&rows[r], record.data() + r * row_bytes(size_), row_bytes(size_));
+      if (rows[r] > low_bits(size_.columns)) {
+        return builder_.fail(
+            fmt::format("row {} has a bit set past column {}. Is " OPTION(size) " right?", r,
+                        size_.columns - 1));
+      }
+    }
+    parsed_.grid.set_finished(size_, rows);
+    return accept_grid();
+  }
+
+  Size size_;
+  std::size_t record_bytes_;
+};
+
+class MaskReader : public Reader {
+ public:
+  MaskReader(const ReadOptions& read_options, Size size) : Reader(read_options), size_(size) {
+    ending = Ending::none;
+    envelope = gridsieve::envelope(size);
+  }
+
+  std::size_t cut(std::string_view text, bool last, Borders& /*borders*/) override {
+    return last ? text.size() : text.size() - text.size() % (size_.rows * row_bytes(size_));
+  }
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<MaskParser>(*this, size_);
+  }
+
+ private:
+  Size size_;
+};
+
+std::unique_ptr<Reader> open(Lookahead& /*stream*/, const ReadOptions& options, bool /*detected*/) {
+  if (!options.size) throw Failure("masks have no header. Give their size with " OPTION(size) ".");
+  return std::make_unique<MaskReader>(options, *options.size);
+}
+
+void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_no_solution(parsed, "masks");
+  require_no_blank(parsed, "masks");
+  for (const std::uint64_t& row : first_lines(parsed.grid.ones, parsed.grid.size.rows)) {
+    out.append(reinterpret_cast<const char*>(&row), row_bytes(parsed.grid.size));
+  }
+}
+
+}  // namespace
+
+const Format masks_format{.name = "masks",
+                          .kinds = kinds({Kind::binario, Kind::path}),
+                          .is_text = false,
+                          .open = open,
+                          .write = write,
+                          .envelope = envelope,
+                          .one_size = true};
+
+}  // namespace gridsieve

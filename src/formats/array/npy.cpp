@@ -1,0 +1,144 @@
+// The format `npy`: a NumPy array of integers, with -1 for a blank.
+#include <fmt/format.h>
+
+#include "formats/array/npy_header.hpp"
+#include "formats/format.hpp"
+#include "formats/record_parser.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spell.hpp"
+
+namespace gridsieve {
+namespace {
+
+Envelope envelope_like(NpyHeader header) {
+  Envelope envelope{
+      .format = "npy",
+      .layout = fmt::format("an array of {}{} grids of type {}",
+                            header.axes == NpyHeader::Axes::count_cells ? "flat " : "",
+                            to_string(header.size), header.type)};
+  envelope.sized_head = [header](std::uint64_t body_bytes) mutable {
+    header.count = body_bytes / std::max<std::size_t>(header.record_bytes(), 1);
+    return header.to_bytes();
+  };
+  return envelope;
+}
+
+class NpyParser : public RecordParser {
+ public:
+  NpyParser(const Reader& reader, NpyHeader header)
+      : RecordParser(reader), header_(std::move(header)) {}
+
+  void parse(const Borders& /*borders*/, Records& records) override {
+    for (std::string_view text = records.text(); !text.empty(); ++records.line_count) {
+      const std::string_view record = text.substr(0, header_.record_bytes());
+      add(read(record) && accept_grid(), location_of(record, records), records);
+      text.remove_prefix(record.size());
+    }
+  }
+
+ private:
+  [[nodiscard]] std::int64_t item(const char* at) const {
+    const std::size_t bytes = header_.item_bytes();
+    const bool big_endian = header_.type[0] == '>';
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < bytes; ++i)
+      bits = bits << 8 | static_cast<unsigned char>(at[big_endian ? i : bytes - 1 - i]);
+    if (header_.type[1] != 'i')
+      return static_cast<std::int64_t>(std::min<std::uint64_t>(bits, INT64_MAX));
+    const std::size_t unused = 64 - 8 * bytes;
+    return static_cast<std::int64_t>(bits << unused) >> unused;
+  }
+
+  bool read(std::string_view record) {
+    if (record.size() < header_.record_bytes())
+      return builder_.fail("the array ends inside this grid.");
+
+    if (!builder_.start(parsed_.grid, header_.size)) return false;
+    for (std::size_t at = 0; at < record.size(); at += header_.item_bytes()) {
+      if (!builder_.add_integer(item(&record[at]))) return false;
+    }
+    return true;
+  }
+
+  NpyHeader header_;
+};
+
+std::string mismatch(const NpyHeader& header, std::uint64_t held) {
+  return fmt::format(
+      "the header promises {} grids, but the file holds {}. Is it cut off, or several arrays "
+      "joined? Save it again.",
+      header.count, held < header.count ? std::to_string(held) : "more");
+}
+
+class NpyReader : public Reader {
+ public:
+  NpyReader(const ReadOptions& read_options, NpyHeader header)
+      : Reader(read_options), header_(std::move(header)) {
+    ending = Ending::none;
+    envelope = envelope_like(header_);
+  }
+
+  std::size_t cut(std::string_view text, bool last, Borders& /*borders*/) override {
+    if (text.empty()) return 0;
+    if (cut_ == header_.count) throw Failure(mismatch(header_, cut_));
+    const std::uint64_t whole =
+        std::min<std::uint64_t>(text.size() / header_.record_bytes(), header_.count - cut_);
+    cut_ += whole;
+    return last && cut_ < header_.count ? text.size() : whole * header_.record_bytes();
+  }
+
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<NpyParser>(*this, header_);
+  }
+
+  void require_complete() const override {
+    if (cut_ < header_.count) throw Failure(mismatch(header_, cut_));
+  }
+
+ private:
+  NpyHeader header_;
+  std::uint64_t cut_ = 0;
+};
+
+std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+  const char* start = stream.seen().data();
+  const NpyHeader header = read_npy_header(stream, options.size);
+  if (const auto bytes = stream.remaining();
+      bytes && header.count > 0 && *bytes / header.record_bytes() < header.count) {
+    throw Failure(mismatch(header, *bytes / header.record_bytes()));
+  }
+  auto reader = std::make_unique<NpyReader>(options, header);
+  if (const int side = square_side(header.size.columns);
+      header.axes == NpyHeader::Axes::rows_columns && !options.size &&
+      side >= smallest_doubtful_side && stream.want(header.record_bytes())) {
+    reader->other_reading = {
+        options,
+        fmt::format(
+            "the array was read as one {0} grid. If each row is a {1}x{1} grid, pass " OPTION_SET(
+                size, "{1}") ".",
+            to_string(header.size), side),
+        std::string(start, stream.seen().data() + header.record_bytes())};
+    reader->other_reading->options.size = {side, side};
+  }
+  return reader;
+}
+
+void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_no_solution(parsed, "npy");
+  const auto begin = static_cast<std::ptrdiff_t>(out.size());
+  spell_rows(parsed.grid, parsed.shape.kind, {.after_row = '\0'}, out);
+  std::transform(out.begin() + begin, out.end(), out.begin() + begin,
+                 [](char cell) { return cell == '.' ? '\xFF' : static_cast<char>(cell - '0'); });
+}
+
+}  // namespace
+
+const Format npy_format{.name = "npy",
+                        .kinds = kinds({Kind::binario, Kind::path}),
+                        .is_text = false,
+                        .open = open,
+                        .write = write,
+                        .envelope = [](Size size) { return envelope_like({.size = size}); },
+                        .one_size = true};
+
+}  // namespace gridsieve

@@ -1,0 +1,28 @@
+// The header of a NumPy array file.
+#pragma once
+
+#include <string>
+
+#include "gridsieve/size.hpp"
+#include "io/lookahead.hpp"
+
+namespace gridsieve {
+
+struct NpyHeader {
+  std::string type = "|i1";  // byte order, then i, u or b, then the bytes of an item
+  std::uint64_t count = 0;
+  Size size;
+  enum class Axes { count_rows_columns, rows_columns, count_cells } axes = Axes::count_rows_columns;
+
+  [[nodiscard]] std::size_t item_bytes() const { return type[2] - '0'; }
+  [[nodiscard]] std::size_t record_bytes() const { return item_bytes() * size.cells(); }
+
+  // Always of the same length.
+  [[nodiscard]] std::string to_bytes() const;
+};
+
+// Reads the header off the stream. Throws Failure for an array that does not hold grids.
+// With two axes it holds one grid, unless each row has the cells of a grid of the `expected` size.
+NpyHeader read_npy_header(Lookahead& stream, std::optional<Size> expected);
+
+}  // namespace gridsieve

@@ -1,0 +1,138 @@
+// The format `blocks`: a row a line.
+#include <fmt/format.h>
+
+#include "formats/block/block_splitter.hpp"
+#include "formats/format.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spell.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+namespace {
+
+class BlockParser : public MultilineParser {
+ public:
+  using MultilineParser::MultilineParser;
+
+ private:
+  bool read(std::string_view& record) override {
+    bool has_header = false;
+    if (!read_block(builder_, record, parsed_.grid, has_header)) return false;
+    if (has_header) record.remove_prefix(line_at(record, 0).size());
+    const Size size = parsed_.grid.size;
+    const bool sized = has_header || options_.size;
+    if (sized || options_.traits().has_narrow_grids() || size.rows == size.columns) return true;
+    return builder_.fail(
+        fmt::format("{} rows of {} cells are not whole squares, so a grid may be cut off. If they "
+                    "are one grid, pass " OPTION_SET(size, "{}") ".{}",
+                    size.rows, size.columns, to_string(size), other_reading(size)));
+  }
+
+  static std::string other_reading(Size size) {
+    if (square_side(size.columns) >= binario::min_side)
+      return " If each line is a grid, pass " OPTION_SET(format, "lines") ".";
+    if (size.columns == size.rows + 1) return " A separator at the end of a row counts as a blank.";
+    if (size.rows > size.columns) return " A row of only separators counts as blanks.";
+    if (size.columns > 16) return " If each line is a grid, pass its " OPTION(size) ".";
+    return fmt::format(" If blank lines only space the rows, pass " OPTION_SET(size, "{}") ".",
+                       size.columns);
+  }
+};
+
+class BlockReader : public Reader {
+ public:
+  explicit BlockReader(const ReadOptions& read_options) : Reader(read_options), splitter_(options) {
+    ending = Ending::blank_line;
+  }
+
+  std::size_t cut(std::string_view text, bool last, Borders& borders) override {
+    return splitter_.cut(text, last, borders);
+  }
+
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<BlockParser>(*this);
+  }
+
+ private:
+  BlockSplitter splitter_;
+};
+
+bool is_row(Sample& sample, std::string_view line, int width) {
+  const RowText row = split_row(line, sample.options);
+  if (is_blank_row(line, sample.options) || row.width() != width) return false;
+  if (sample.lenient) return !looks_like_title(line, sample.options);
+  sample.builder.start(sample.board);
+  return sample.builder.add_row(row);
+}
+
+bool starts_at(Sample& sample, std::size_t index) {
+  const ReadOptions& options = sample.options;
+  const std::string_view line = sample.line(index).value_or("");
+  if (const std::optional<Size> header = parse_header(line, options)) {
+    const auto below = sample.line(sample.next_filled(index + 1));
+    if (below && is_row(sample, *below, header->columns)) return true;
+  }
+  const int width = split_row(line, options).width();
+  if (width > max_side || width < options.traits().min_side) return false;
+  // One line may be a damaged record of another format; a whole block is not.
+  const int whole =
+      options.size && options.size->columns == width ? options.size->rows : std::max(width, 2);
+  int rows = 0;
+  for (; rows < whole; ++rows) {
+    const auto next = sample.line(index + rows);
+    if (!next || is_blank_row(*next, options) || is_comment(*next, options))
+      return rows > (sample.lenient ? 0 : 1);
+    if (!is_row(sample, *next, width)) return sample.lenient && rows > 1;
+  }
+  return true;
+}
+
+std::optional<OtherReading> reading_as_grids(std::string_view line, ReadOptions options) {
+  const int cells = split_row(line, options).width();
+  const int side = square_side(cells);
+  if (options.size || side < smallest_doubtful_side) return std::nullopt;
+  options.format = &lines_format;
+  return OtherReading{
+      options,
+      fmt::format(
+          "each line of {0} cells was read as a row. If each is a {1}x{1} grid, pass " OPTION_SET(
+              format, "lines") ".",
+          cells, side)};
+}
+
+std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
+  auto reader = std::make_unique<BlockReader>(options);
+  if (detected) {
+    Sample sample(stream, reader->options);
+    std::size_t first = sample.next_filled(0);
+    while (looks_like_title(sample.line(first).value_or(""), options))
+      first = sample.next_filled(first + 1);
+    reader->other_reading = reading_as_grids(sample.line(first).value_or(""), options);
+  }
+  return reader;
+}
+
+void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_no_solution(parsed, "blocks");
+  const Size size = parsed.grid.size;
+  // Rows of 16, 36, 49 or 64 cells could be read as whole grids.
+  if (traits(parsed.shape.kind).has_narrow_grids() || size.rows != size.columns ||
+      square_side(size.columns) >= binario::min_side) {
+    out += fmt::format("{} {}\n", size.rows, size.columns);
+  }
+  if (size.columns == 1 && has_long_clue(parsed.grid)) {
+    std::string rows;
+    spell_rows(parsed.grid, parsed.shape.kind, {}, rows);
+    for (std::string_view rest = rows; !rest.empty();)
+      out += fmt::format("|{}|\n", take_until(rest, '\n'));
+  } else {
+    spell_rows(parsed.grid, parsed.shape.kind, {has_long_clue(parsed.grid) ? ' ' : '\0'}, out);
+  }
+  out += '\n';
+}
+
+}  // namespace
+
+const Format blocks_format{.name = "blocks", .starts_at = starts_at, .open = open, .write = write};
+
+}  // namespace gridsieve

@@ -1,0 +1,160 @@
+// The format `classic`: N, then N x N cells, as integers with any white space between them.
+#include <fmt/format.h>
+
+#include "formats/block/multiline.hpp"
+#include "formats/format.hpp"
+#include "io/escape.hpp"
+#include "spelling/spell.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+namespace {
+
+// How many cells follow a token, or 0 if it is no size. Those of a grid that is too large count
+// too: in Nurikabe they look like sizes, and would be read as grids of their own.
+std::int64_t cells_claimed(std::string_view token, const ReadOptions& options) {
+  const std::int64_t large = parse_number(token).value_or(0);
+  const std::int64_t side =
+      large > max_side && options.kind == Kind::nurikabe ? large : classic_side(token, options);
+  return side * side;
+}
+
+class ClassicParser : public MultilineParser {
+ public:
+  using MultilineParser::MultilineParser;
+
+ private:
+  bool read(std::string_view& record) override {
+    const bool readable = read_classic(builder_, record, parsed_.grid);
+    take_classic_token(record, options_);
+    return readable;
+  }
+};
+
+class ClassicReader : public Reader {
+ public:
+  explicit ClassicReader(const ReadOptions& read_options) : Reader(read_options), runs_(options) {}
+
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<ClassicParser>(*this);
+  }
+
+  std::size_t cut(std::string_view text, bool last, Borders& borders) override {
+    for (std::size_t done = 0;;) {
+      std::string_view rest = text.substr(done);
+      const std::string_view first = take_classic_token(rest, options);
+      if (first.empty())
+        return last ? text.size() : done + Reader::cut(text.substr(done), false, borders);
+      // The record's indentation is its own; the lines above are not.
+      const auto first_at = static_cast<std::size_t>(first.data() - text.data());
+      const std::size_t begin = done + (text.substr(done, first_at - done).rfind('\n') + 1);
+      const int side = classic_side(first, options);
+      const std::size_t grid = first_at + first.size();
+      std::int64_t cells = 0;
+      const std::size_t end = find_end(text, grid, cells_claimed(first, options), last, cells);
+      if (end == npos) return begin;
+
+      const std::size_t gap = text[end - 1] == '\n' ? blank_lines_at(text, end) : 0;
+      const bool regular = side > 0 && cells == side * side && text[end - 1] == '\n';
+      const std::size_t count = !regular ? 1
+                                         : runs_.count_alike({text.substr(begin, end - begin),
+                                                              text.substr(grid, end - grid),
+                                                              {side, side},
+                                                              gap},
+                                                             text.data() + text.size());
+      done = add_border(borders, begin, end - begin, count, gap);
+    }
+  }
+
+ private:
+  // Where the record whose cells start at `at` ends, or npos if that has not come. A size at the
+  // start of a line ends it early, so that one short grid does not shift the rest. What is not a
+  // grid at all runs up to the next size.
+  std::size_t find_end(std::string_view text, std::size_t at, std::int64_t claimed, bool last,
+                       std::int64_t& cells) const {
+    for (; claimed == 0 || cells < claimed; ++cells) {
+      std::string_view rest = text.substr(at);
+      const std::string_view token = take_classic_token(rest, options);
+      if (rest.empty() && !last) return npos;
+      if (token.empty()) break;
+      const bool starts_line = contains({text.data() + at, token.data()}, '\n');
+      if (options.kind != Kind::nurikabe) {
+        if ((claimed == 0 || starts_line) && is_surely_a_size(token)) break;
+      } else if (claimed == 0 && starts_line) {
+        if (!last && !contains(rest, '\n')) return npos;
+        if (heads_a_grid(token, line_at(rest, 0))) break;
+      }
+      at = text.size() - rest.size();
+    }
+    // The rest of the line belongs to it, if that is empty.
+    const std::size_t next = text.find_first_not_of(" \t\r", at);
+    if (next == npos) return last ? text.size() : npos;
+    return text[next] == '\n' ? next + 1 : at;
+  }
+
+  [[nodiscard]] bool is_surely_a_size(std::string_view size) const {
+    return (size.size() > 1 || !options.alphabet.is_cell(size[0])) &&
+           classic_side(size, options) > 0;
+  }
+
+  // Any Nurikabe cell could be a size, so one must stand alone, or have its whole grid beside it.
+  [[nodiscard]] bool heads_a_grid(std::string_view size, std::string_view rest_of_line) const {
+    const int side = classic_side(size, options);
+    const int cells = RowText{rest_of_line, ' '}.width();
+    return side > 0 && (cells == 0 || cells == side * side);
+  }
+
+  RunFinder runs_;
+};
+
+bool starts_at(Sample& sample, std::size_t index) {
+  const ReadOptions& options = sample.options;
+  std::string_view line = sample.line(index).value_or("");
+  if (looks_like_classic(line, options)) return true;
+  const int side = classic_side(take_word(line), options);
+  if (side == 0) return false;
+  if (sample.lenient) return options.kind == Kind::binario && RowText{line, ' '}.width() > side + 1;
+  // The cells may follow on the next line, or in Nurikabe on many.
+  int cells = RowText{line, ' '}.width();
+  if (cells > 0 && options.kind != Kind::nurikabe) return false;
+  std::size_t end = index + 1;
+  for (; cells < side * side && sample.line(end); ++end) {
+    std::string_view next = sample.line(end).value_or("");
+    cells += RowText{next, ' '}.width();
+    const bool numbers = std::all_of(next.begin(), next.end(),
+                                     [](char c) { return is_digit(c) || is_space(c) || c == '-'; });
+    if (!numbers || trim(next).empty() || (options.kind != Kind::nurikabe && cells < side * side))
+      return false;
+  }
+  // "2 2" above rows of two is a header, whatever the rows hold.
+  return cells == side * side && looks_like_classic(sample.text(index, end), options);
+}
+
+std::unique_ptr<Reader> open(Lookahead& /*stream*/, const ReadOptions& options, bool /*detected*/) {
+  return std::make_unique<ClassicReader>(options);
+}
+
+void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_no_solution(parsed, "classic");
+  const Board& board = parsed.grid;
+  if (board.size.rows != board.size.columns) {
+    throw CannotHold("classic holds only squares, and this grid is " + to_string(board.size) +
+                     ". Use blocks or lines.");
+  }
+  const bool nurikabe = parsed.shape.kind == Kind::nurikabe;
+  const auto is_unwritable = [](int clue) { return clue == 0 || clue == 20; };
+  if (nurikabe && (parsed.shape.form == Form::grid ||
+                   std::any_of(board.clues.begin(), board.clues.end(), is_unwritable))) {
+    throw CannotHold("classic has no black cell, no ? and no clue of 20. Use blocks or lines.");
+  }
+  out.append(fmt::format_int(board.size.rows).c_str()).append(" ");
+  spell_rows(board, parsed.shape.kind, {' ', ' ', nurikabe ? classic_empty_cell : "-1"}, out);
+  out.back() = '\n';
+}
+
+}  // namespace
+
+const Format classic_format{
+    .name = "classic", .starts_at = starts_at, .open = open, .write = write};
+
+}  // namespace gridsieve

@@ -1,0 +1,136 @@
+#include "formats/line/line_records.hpp"
+
+#include "formats/fast/fast_parser.hpp"
+#include "formats/record_parser.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spell.hpp"
+#include "spelling/stray_grids.hpp"
+
+namespace gridsieve {
+namespace {
+
+class LineParser : public RecordParser {
+ public:
+  explicit LineParser(const LineReader& reader)
+      : RecordParser(reader), spelling_(reader.spelling), fast_(options_) {}
+
+  void parse(const Borders& /*borders*/, Records& records) override {
+    for (std::string_view text = records.text(); !text.empty();) {
+      if (const std::size_t taken = fast_.take(text, records); taken > 0) {
+        text.remove_prefix(taken);
+        continue;
+      }
+      const std::string_view line = line_at(text, 0);
+      if (holds_no_record(content(line), options_)) {
+        pass_over(content(line), records.line_count, options_, records.sightings);
+      } else {
+        add(read(line, records), location_of(line, records), records);
+      }
+      ++records.line_count;
+      text.remove_prefix(line.size());
+    }
+  }
+
+ private:
+  bool read(std::string_view line, Records& records) {
+    std::string_view rest = trim(content(line));
+    if (const std::size_t stray = rest.find('\r'); stray != npos) {
+      return builder_.fail(
+          "a lone carriage return is not a line end. Convert the file with tr '\\r' '\\n'.",
+          &rest[stray]);
+    }
+    const std::string_view whole = rest;
+    const std::string_view grid = take_field(rest, options_.kind);
+    if (spelling_.is_plain && grid.size() <= 2 && !contains(grid, '/') && !rest.empty())
+      return read_spaced(whole, records);
+    if (!spelling_.read(builder_, grid, parsed_.grid, options_.size) || !accept_grid()) {
+      if (is_solution(first_field(rest, options_.kind))) take_field(rest, options_.kind);
+      parsed_.id = {labels_in(rest, options_)};
+      if (spelling_.advise != nullptr) spelling_.advise(builder_, grid);
+      return false;
+    }
+    if (spelling_.allows_repeats != nullptr && spelling_.allows_repeats(grid))
+      parsed_.shape.allow_repeats = true;
+    const std::string_view solution = take_solution(rest);
+    parsed_.id = {labels_in(rest, options_)};
+    if (!rest.empty()) look_at_labels(rest, grid, records);
+    if (spelling_.is_plain && line.ends_with('\n') && trim(rest, is_separator).empty()) {
+      const std::array grids{grid, solution};
+      fast_.learn(
+          {line, line.size(), std::span(grids).first(solution.empty() ? 1 : 2), parsed_.shape});
+    }
+    return true;
+  }
+
+  // The line is nothing but cells with separators, and perhaps a comment.
+  bool read_spaced(std::string_view line, Records& records) {
+    if (const std::size_t hash = line.find('#'); hash != npos)
+      pass_over(line.substr(hash), records.line_count, options_, records.sightings);
+    return read_spaced_grid(builder_, line, parsed_.grid, options_.size) && accept_grid();
+  }
+
+  // Where pairs are demanded, a tiny grid's solution counts though it is too short to look like
+  // one.
+  [[nodiscard]] bool is_solution(std::string_view field) const {
+    return looks_like_solution(field, options_.alphabet) ||
+           (options_.pairs && options_.traits().has_narrow_grids() && !field.empty());
+  }
+
+  // Reads the solution, damaged or not, if `rest` starts with one, and returns its text.
+  std::string_view take_solution(std::string_view& rest) {
+    const Size size = parsed_.grid.size;
+    const std::string_view start = rest;
+    std::string_view after_field = rest;
+    const std::string_view field = take_field(after_field, options_.kind);
+    const bool in_one_field = is_solution(field);
+    const auto read_field = [&] { return read_line_grid(builder_, field, parsed_.solution, size); };
+    if (in_one_field && read_field() && parsed_.solution.size == size) {
+      accept_solution(true, field);
+    } else if (options_.traits().has_puzzles &&
+               take_grid_of_size(builder_, rest, size, parsed_.solution)) {
+      accept_solution(true, {});
+      return {start.data(), rest.data()};
+    } else if (in_one_field) {
+      accept_solution(read_field(), field);
+    } else {
+      return {};
+    }
+    rest = after_field;
+    return field;
+  }
+
+  void look_at_labels(std::string_view rest, std::string_view grid, Records& records) {
+    if (parsed_.id.text.empty() && contains(rest, '#'))
+      records.sightings.text_within_records = true;
+    const bool tasks = !spelling_.is_plain && looks_like_task(grid, options_);
+    if (!records.sightings[Sight::grid_in_label] &&
+        labels_hold_a_grid(builder_, rest, parsed_, tasks))
+      records.sight(Sight::grid_in_label);
+  }
+
+  const LineSpelling& spelling_;
+  FastParser fast_;
+};
+
+}  // namespace
+
+std::unique_ptr<Parser> LineReader::make_parser() const {
+  return std::make_unique<LineParser>(*this);
+}
+
+void write_solution_field(const ParsedRecord& parsed, std::string& out) {
+  if (parsed.shape.form != Form::pair) return;
+  out += ' ';
+  if (parsed.shape.has_solution()) return spell_line_grid(parsed.solution, parsed.shape.kind, out);
+  const std::string_view text = parsed.faulty_solution;
+  if (text != first_field(text, parsed.shape.kind) ||
+      std::any_of(text.begin(), text.end(), is_space) ||
+      !looks_like_solution(text, Alphabet(parsed.shape.kind))) {
+    throw CannotHold(
+        "its unreadable solution would be read back as a label. Use jsonl or csv, or "
+        "pass " OPTION_SET(only, "puzzle") ".");
+  }
+  out += text;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,38 @@
+// Formats whose record is a line, `GRID [SOLUTION] [LABEL...]`. They differ in how GRID is spelt.
+#pragma once
+
+#include "formats/format.hpp"
+#include "spelling/line_fields.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+
+struct LineSpelling {
+  ReadGrid read;
+  // Each cell is a character. The fast path can take such grids, and the cells may be spaced.
+  bool is_plain = false;
+  // Whether a grid's text says that its lines may repeat. Null if it cannot.
+  bool (*allows_repeats)(std::string_view grid) = nullptr;
+  // Adds to the problem of a grid that could not be read. May be null.
+  void (*advise)(BoardBuilder& builder, std::string_view grid) = nullptr;
+};
+
+class LineReader : public Reader {
+ public:
+  LineReader(const ReadOptions& read_options, const LineSpelling& grid_spelling)
+      : Reader(read_options), spelling(grid_spelling) {}
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override;
+
+  const LineSpelling spelling;
+};
+
+template <const LineSpelling& Spelling>
+std::unique_ptr<Reader> open_line_records(Lookahead& /*stream*/, const ReadOptions& options,
+                                          bool /*detected*/) {
+  return std::make_unique<LineReader>(options, Spelling);
+}
+
+// Appends the solution of a pair, after a space.
+void write_solution_field(const ParsedRecord& parsed, std::string& out);
+
+}  // namespace gridsieve

@@ -1,0 +1,128 @@
+// The format `lines`: a record a line, its grids as cells in a row or rows joined by slashes.
+#include <fmt/format.h>
+
+#include "formats/line/line_records.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spell.hpp"
+
+namespace gridsieve {
+
+namespace {
+
+bool starts_at(Sample& sample, std::size_t index) {
+  const ReadOptions& options = sample.options;
+  const std::string_view line = sample.line(index).value_or("");
+  std::string_view rest = trim(line);
+  const std::string_view grid = take_field(rest, options.kind);
+  if (grid.size() <= 2 && !contains(grid, '/')) {
+    return is_whole_grid(split_row(line, options).width(), options) && !sample.lenient &&
+           read_spaced_grid(sample.builder, line, sample.board, options.size);
+  }
+  if (options.traits().has_clues && contains(grid, ',') && !contains(grid, '/')) return false;
+  const bool more_fields = !contains(trim(rest), '\r') && !labels_in(rest, options).empty();
+  const bool is_grid = contains(grid, '/') || is_whole_grid(grid.size(), options) ||
+                       (more_fields && square_side(grid.size()) >= binario::min_side);
+  if (sample.lenient)
+    return (is_grid || grid.size() > max_side) && !looks_like_title(line, options) &&
+           looks_like_solution(grid, options.alphabet);
+  return is_grid && read_line_grid(sample.builder, grid, sample.board, options.size) &&
+         std::min(sample.board.size.rows, sample.board.size.columns) >= options.traits().min_side;
+}
+
+// Names the option for another reading that would fit.
+void advise(BoardBuilder& builder, std::string_view grid) {
+  std::string& message = builder.problem.message;
+  if (looks_like_puzzlink(grid)) {
+    builder.problem = {"this is a Nurikabe URL. Pass " OPTION_SET(format, "puzzlink") "."};
+  } else if (looks_like_unruly(grid)) {
+    builder.problem = {"this is an Unruly game ID. Pass " OPTION_SET(format, "unruly") "."};
+  } else if (builder.options.kind == Kind::binario && looks_like_task(grid, builder.options)) {
+    message += " If letters stand for runs of blanks, pass " OPTION_SET(format, "task") ".";
+  } else if (contains(grid, '\0')) {
+    message += " For binary rows, pass " OPTION_SET(format, "masks") " and " OPTION(size) ".";
+  } else if (builder.problem.at == nullptr && grid.size() <= max_side && !contains(grid, '/')) {
+    message += " If each line is a row, pass " OPTION_SET(format, "blocks") ".";
+  }
+}
+
+constexpr LineSpelling spelling{.read = read_line_grid, .is_plain = true, .advise = advise};
+
+std::optional<OtherReading> reading_as_rows(std::string_view line, ReadOptions options) {
+  const int cells = split_row(line, options).width();
+  const int side = square_side(cells);
+  if (options.size || contains(line, '/') || side == 0 || cells > max_side) return std::nullopt;
+  options.format = &blocks_format;
+  return OtherReading{options,
+                      fmt::format("each line of {0} cells was read as a {1}x{1} grid. If the lines "
+                                  "are rows, pass " OPTION_SET(format, "blocks") ".",
+                                  cells, side)};
+}
+
+std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
+  auto reader = std::make_unique<LineReader>(options, spelling);
+  if (!detected) return reader;
+  Sample sample(stream, reader->options);
+  const auto line = [&](std::size_t index) { return trim(sample.line(index).value_or("")); };
+  std::vector<std::size_t> titles;
+  std::size_t first = 0;
+  for (; sample.line(first); ++first) {
+    if (holds_no_record(line(first), options)) continue;
+    if (!sample.is_title(first)) break;
+    titles.push_back(first);
+  }
+  const std::string_view grid = first_field(line(first), options.kind);
+  reader->other_reading = reading_as_rows(line(first), options);
+  // A line as wide as the grid below it is a damaged grid.
+  while (!titles.empty() && first_field(line(titles.back()), options.kind).size() == grid.size())
+    titles.pop_back();
+  if (titles.empty()) return reader;
+  reader->pass_over_preamble(sample, titles.back() + 1);
+  stream.skip(sample.text(0, titles.back() + 1).size());
+  return reader;
+}
+
+// An identifier such as 10011010 would be read back as a solution.
+bool reads_as_solution(std::string_view label, const Shape& shape) {
+  static const auto options_of_kind = [] {
+    std::array<ReadOptions, kind_count> all;
+    for (std::size_t k = 0; k < all.size(); ++k)
+      all[k] = {.kind = static_cast<Kind>(k), .alphabet = Alphabet(static_cast<Kind>(k))};
+    return all;
+  }();
+  const ReadOptions& options = options_of_kind[static_cast<std::size_t>(shape.kind)];
+  thread_local Board board;
+  BoardBuilder builder(options);
+  return looks_like_solution(first_field(label, shape.kind), options.alphabet) ||
+         (options.traits().has_puzzles && take_grid_of_size(builder, label, shape.size, board));
+}
+
+void write_label(const ParsedRecord& parsed, std::string& out) {
+  std::string label(parsed.id.text);
+  std::replace_if(
+      label.begin(), label.end(),
+      [](char c) { return c != '\t' && (static_cast<unsigned char>(c) < ' ' || c == '\x7F'); },
+      ' ');
+  if (trim(label).empty()) return;
+  const bool misleads = parsed.shape.form != Form::pair && reads_as_solution(label, parsed.shape);
+  out.append(misleads ? " id " : " ").append(label);
+}
+
+void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_line_spelling(parsed);
+  spell_line_grid(parsed.grid, parsed.shape.kind, out);
+  write_solution_field(parsed, out);
+  if (!parsed.id.text.empty()) write_label(parsed, out);
+  out += '\n';
+}
+
+}  // namespace
+
+const Format lines_format{.name = "lines",
+                          .holds_solutions = true,
+                          .holds_labels = true,
+                          .starts_at = starts_at,
+                          .open = open,
+                          .write = write};
+
+}  // namespace gridsieve

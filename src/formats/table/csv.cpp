@@ -1,0 +1,159 @@
+// The format `csv`: a header row names the columns, and each row below is a record.
+#include <fmt/format.h>
+
+#include "formats/format.hpp"
+#include "formats/table/csv_header.hpp"
+#include "formats/table/csv_row.hpp"
+#include "formats/table/fields.hpp"
+#include "io/escape.hpp"
+#include "spelling/spell.hpp"
+#include "spelling/spellings.hpp"
+#include "spelling/stray_grids.hpp"
+
+namespace gridsieve {
+namespace {
+
+class CsvParser : public FieldParser {
+ public:
+  CsvParser(const Reader& reader, const CsvHeader& header) : FieldParser(reader), header_(header) {}
+
+  void parse(const Borders& /*borders*/, Records& records) override {
+    for (std::string_view text = records.text(); !text.empty();) {
+      const std::string_view row = text.substr(0, after_csv_row(text, 0, header_.delimiter));
+      const bool split = row_.split(content(row), header_.delimiter);
+      if (is_skipped(content(row))) {
+        pass_over(content(row), records.line_count, options_, records.sightings);
+      } else {
+        add(read(row, split, records), location_of(row, records), records);
+      }
+      records.line_count += count_newlines(row);
+      text.remove_prefix(row.size());
+    }
+  }
+
+ private:
+  // "#7,0101..." is a record whose first field starts with a hash.
+  [[nodiscard]] bool is_skipped(std::string_view row) const {
+    const auto is_filler = [](char c) { return is_separator(c) || c == '"'; };
+    if (std::all_of(row.begin(), row.end(), is_filler)) return true;
+    if (!is_comment(row, options_) || contains(row, '\n')) return false;
+    const bool fits_header =
+        row_.fields().size() > 1 && row_.fields().size() == header_.names.size();
+    return looks_like_title(row, options_) ? !fits_header || row.starts_with("# ")
+                                           : row_.fields().size() == 1;
+  }
+
+  bool read(std::string_view row, bool split, Records& records) {
+    if (!split)
+      return builder_.fail(
+          "a quoted field is not closed, or text follows its closing quote. Double any quote "
+          "inside a field.");
+    std::span<const std::string_view> cells = row_.fields();
+    while (cells.size() > header_.names.size() && cells.back().empty())
+      cells = cells.first(cells.size() - 1);
+    if (cells.size() != header_.names.size()) {
+      return builder_.fail(fmt::format(
+          "the row has {} fields, but the header has {}. {}", cells.size(), header_.names.size(),
+          contains(content(row), '\r') ? "Does a lone carriage return end a line?"
+                                       : "Is it cut off, or a field not quoted?"));
+    }
+    values_.next_record();
+    fields_.clear();
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      // The apostrophe that keeps a spreadsheet from running a field is not part of it.
+      const bool guarded = cells[i].starts_with('\'') && reads_as_formula(cells[i]);
+      fields_.emplace_back(header_.names[i], cells[i].substr(guarded ? 1 : 0));
+    }
+    if (!read_fields(fields_, records)) return false;
+    return cells.size() == row_.fields().size() || !is_two_rows() ||
+           builder_.fail(fmt::format("the row has {} fields, but the header has {}, and the last "
+                                     "of those holds a grid. Is a line end missing?",
+                                     row_.fields().size(), cells.size()));
+  }
+
+  // A spreadsheet may pad rows with empty fields. But they may also be the end of a second row,
+  // whose puzzle has run into the last field of this one.
+  [[nodiscard]] bool is_two_rows() const {
+    const Field& last = fields_.back();
+    if (is_puzzle_or_solution(last)) return false;
+    return holds_a_record(last.value.text, parsed_.shape.size, options_,
+                          looks_like_task(fields_[0].value.text, options_));
+  }
+
+  const CsvHeader& header_;
+  CsvRow row_;
+  std::vector<Field> fields_;
+};
+
+class CsvReader : public Reader {
+ public:
+  using Reader::Reader;
+
+  std::size_t cut(std::string_view text, bool last, Borders& borders) override {
+    if (last || !contains(text, '"')) return Reader::cut(text, last, borders);
+    std::size_t done = 0;
+    for (std::size_t end = 0; end != npos; end = after_csv_row(text, done, header.delimiter))
+      done = end;
+    return done;
+  }
+
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
+    return std::make_unique<CsvParser>(*this, header);
+  }
+
+  CsvHeader header;
+};
+
+bool starts_at(Sample& sample, std::size_t index) {
+  return csv_header_for(sample, index).has_value();
+}
+
+std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+  auto reader = std::make_unique<CsvReader>(options);
+  Sample sample(stream, reader->options);
+  const std::optional<CsvHeader> header = find_csv_header(sample);
+  if (!header) return reader;
+  reader->header = *header;
+  reader->pass_over_preamble(sample, header->line);
+  reader->preamble_lines = header->line + 1;
+  reader->envelope.layout = "a table with the header " +
+                            in_quotes(sample.line(header->line).value_or(""), Lookahead::limit);
+  const std::string_view head = sample.text(header->line, header->line + 1);
+  reader->envelope.head.append(head).append(reader->ending_of(head));
+  stream.skip(sample.text(0, header->line + 1).size());
+  return reader;
+}
+
+// Always with slashes: a spreadsheet would round a long row of digits as a number.
+void write_grid(const Board& board, Kind kind, std::string& out) {
+  std::string text;
+  spell_line_grid(board, kind, text, true);
+  append_csv_field(out, text);
+}
+
+void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_line_spelling(parsed);
+  write_grid(parsed.grid, parsed.shape.kind, out);
+  out += ',';
+  if (parsed.shape.has_solution()) {
+    write_grid(parsed.solution, parsed.shape.kind, out);
+  } else if (parsed.shape.form == Form::pair) {
+    append_csv_field(out, faulty_solution_text(parsed));
+  }
+  out += ',';
+  append_csv_field(out, parsed.id.text);
+  out += '\n';
+}
+
+}  // namespace
+
+const Format csv_format{
+    .name = "csv",
+    .holds_solutions = true,
+    .holds_labels = true,
+    .starts_at = starts_at,
+    .open = open,
+    .write = write,
+    .envelope = [](Size) { return Envelope{.format = "csv", .head = "puzzle,solution,id\n"}; }};
+
+}  // namespace gridsieve

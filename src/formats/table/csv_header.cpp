@@ -1,0 +1,137 @@
+#include "formats/table/csv_header.hpp"
+
+#include "formats/table/csv_row.hpp"
+#include "formats/table/fields.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr std::string_view delimiters = ",;\t";
+// How far above a row its header is looked for, which keeps detection linear.
+constexpr std::size_t most_lines_above = 64;
+
+bool is_wanted(std::string_view name, const ReadOptions& options) {
+  const auto leads_to = [&](std::string_view path) {
+    return !name.empty() && path.starts_with(name) && (path == name || path[name.size()] == '.');
+  };
+  const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
+  return std::any_of(puzzle_names.begin(), puzzle_names.end(), is_name) ||
+         std::any_of(solution_names.begin(), solution_names.end(), is_name) ||
+         leads_to(options.puzzle_field) || leads_to(options.solution_field);
+}
+
+bool names_wanted_column(const CsvHeader& header, const ReadOptions& options) {
+  return std::any_of(header.names.begin(), header.names.end(),
+                     [&](const std::string& name) { return is_wanted(name, options); });
+}
+
+std::optional<CsvHeader> as_header(Sample& sample, std::size_t line, char delimiter) {
+  const std::string_view text = sample.line(line).value_or("");
+  CsvRow row;
+  if (!looks_like_title(text, sample.options) || !row.split(text, delimiter)) return std::nullopt;
+  CsvHeader header{line, delimiter, {row.fields().begin(), row.fields().end()}};
+  // "#,puzzle" is a header, but "# id, puzzle" a comment.
+  if (text.starts_with('#') && header.names[0] != "#") return std::nullopt;
+  return header;
+}
+
+// The way of splitting a line that gives the most columns, best with a wanted one.
+std::optional<CsvHeader> best_split(Sample& sample, std::size_t line) {
+  std::optional<CsvHeader> best;
+  const auto merit = [&](const CsvHeader& header) {
+    return std::pair(names_wanted_column(header, sample.options), header.names.size());
+  };
+  for (const char delimiter : delimiters) {
+    auto header = as_header(sample, line, delimiter);
+    if (header && (!best || merit(*header) > merit(*best))) best = std::move(header);
+  }
+  return best;
+}
+
+bool split_row_at(Sample& sample, std::size_t line, char delimiter, CsvRow& row) {
+  for (std::size_t end = line + 1; end < line + 4 * max_side && sample.line(end - 1); ++end) {
+    const std::string_view text = sample.text(line, end);
+    if (after_csv_row(text, 0, delimiter) != npos || !text.ends_with('\n'))
+      return row.split(content(text), delimiter);
+  }
+  return false;
+}
+
+// Bit i is set where field i holds a grid, for the first 64.
+std::uint64_t grid_fields(Sample& sample, const CsvRow& row) {
+  ValueReader values(sample.builder);
+  std::uint64_t found = 0;
+  for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(row.fields()), 64); ++i) {
+    std::vector<std::string> paths;
+    values.find_grids({}, Value(row.fields()[i]), paths);
+    if (!paths.empty()) found |= bit_at(i);
+  }
+  return found;
+}
+
+bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
+  const bool wanted = names_wanted_column(header, sample.options);
+  CsvRow row;
+  if ((!wanted && header.names.size() < 2) || !split_row_at(sample, line, header.delimiter, row) ||
+      row.fields().size() != header.names.size()) {
+    return false;
+  }
+  const std::uint64_t grids = grid_fields(sample, row);
+  // Under other names, a grid and perhaps its solution are just `lines` under a title.
+  if (!wanted) return grids != 0 && grids != 1 && grids != 3;
+  // Under the title "Puzzle", 16 cells are a row.
+  const std::string_view first = row.fields()[0];
+  const bool may_be_row =
+      header.names.size() == 1 && first.find_first_of("/\n:[") == npos &&
+      !is_whole_grid(split_row(first, sample.options).width(), sample.options) &&
+      !looks_like_task(first, sample.options);
+  return grids != 0 && !may_be_row;
+}
+
+bool may_precede_header(Sample& sample, std::size_t line) {
+  const std::string_view text = sample.line(line).value_or("");
+  return holds_no_record(text, sample.options) || sample.is_title(line);
+}
+
+}  // namespace
+
+std::optional<CsvHeader> csv_header_for(Sample& sample, std::size_t line) {
+  if (sample.lenient) {
+    for (std::size_t above = 0; above < line; ++above) {
+      if (above == most_lines_above || !may_precede_header(sample, above)) return std::nullopt;
+    }
+    auto header = best_split(sample, line);
+    const bool fits = header && names_wanted_column(*header, sample.options) &&
+                      (header->names.size() > 1 || !sample.line(line + 1));
+    return fits ? header : std::nullopt;
+  }
+  std::optional<CsvHeader> found;
+  for (std::size_t above = 0; above < std::min(line, most_lines_above); ++above) {
+    // Only titles may stand above a header, and a damaged row is not one.
+    if (above > 0 && !may_precede_header(sample, above - 1)) break;
+    auto header = best_split(sample, above);
+    if (!header || !agree(sample, *header, line)) continue;
+    if (names_wanted_column(*header, sample.options)) return header;
+    if (!found) found = std::move(header);
+  }
+  return found;
+}
+
+std::optional<CsvHeader> find_csv_header(Sample& sample) {
+  for (const bool lenient : {false, true}) {
+    sample.lenient = lenient;
+    for (std::size_t line = 0; sample.line(line); ++line) {
+      if (auto header = csv_header_for(sample, line)) return header;
+    }
+  }
+  const std::size_t first = sample.next_filled(0);
+  if (!sample.line(first)) return std::nullopt;
+  if (auto header = best_split(sample, first)) return header;
+  throw Failure("a csv file starts with a row that names its columns. Add one, or pass " OPTION_SET(
+      format, "lines") " or blocks.");
+}
+
+}  // namespace gridsieve

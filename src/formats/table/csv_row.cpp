@@ -1,0 +1,60 @@
+#include "formats/table/csv_row.hpp"
+
+#include "io/text.hpp"
+
+namespace gridsieve {
+namespace {
+
+// The quote that closes the one at `open`, or npos.
+std::size_t closing_quote(std::string_view text, std::size_t open) {
+  std::size_t quote = text.find('"', open + 1);
+  while (quote != npos && text.substr(quote, 2) == "\"\"") quote = text.find('"', quote + 2);
+  return quote;
+}
+
+}  // namespace
+
+std::size_t after_csv_row(std::string_view text, std::size_t at, char delimiter) {
+  const std::size_t begin = at;
+  for (std::size_t end = after_line(text, at); end != npos;) {
+    const std::size_t quote = text.substr(0, end).find('"', at);
+    if (quote == npos) return end;
+    // A quote means something only at the start of a field.
+    std::size_t before = quote;
+    while (before > begin && text[before - 1] == ' ') --before;
+    at = before == begin || text[before - 1] == delimiter ? closing_quote(text, quote) : quote;
+    if (at == npos) break;
+    if (++at >= end) end = after_line(text, at);
+  }
+  return npos;
+}
+
+bool CsvRow::split(std::string_view row, char delimiter) {
+  const auto is_padding = [](char c) { return c == ' '; };
+  fields_.clear();
+  unescaped_.clear();
+  unescaped_.reserve(row.size());  // so that the views into it stay good
+  for (bool more = true; more;) {
+    while (row.starts_with(' ')) row.remove_prefix(1);
+    std::optional<std::string_view> inside;
+    if (row.starts_with('"')) {
+      const std::size_t close = closing_quote(row, 0);
+      if (close == npos) return false;
+      inside = row.substr(1, close - 1);
+      row.remove_prefix(close + 1);
+    }
+    more = contains(row, delimiter);
+    const std::string_view bare = trim(take_until(row, delimiter), is_padding);
+    if (inside && !bare.empty()) return false;
+    if (inside && contains(*inside, '"')) {
+      const std::size_t begin = unescaped_.size();
+      for (std::size_t i = 0; i < inside->size(); i += (*inside)[i] == '"' ? 2 : 1)
+        unescaped_ += (*inside)[i];
+      inside = std::string_view(unescaped_).substr(begin);
+    }
+    fields_.push_back(inside.value_or(bare));
+  }
+  return true;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,127 @@
+// Which fields hold a record's puzzle, solution and identifier.
+#include "formats/table/fields.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+
+std::string offer_paths(const std::vector<std::string>& paths) {
+  if (paths.empty())
+    return "No field holds a grid as it is read now; see " OPTION(kind) ", " OPTION(
+        symbols) " and " OPTION(size) ".";
+  constexpr std::size_t longest = 120;
+  std::vector<std::string> names;
+  names.reserve(paths.size());
+  for (const std::string& path : paths) names.push_back(for_terminal(path.substr(0, longest)));
+  const bool nested = std::count(paths[0].begin(), paths[0].end(), '.') > 1;
+  return fmt::format(
+      "Grids are at {}. Name them with " OPTION(puzzle_field) " and " OPTION(solution_field) "{}.",
+      fmt::join(names, ", "), nested ? ", or a list of records with " OPTION(records) : "");
+}
+
+const Field& FieldParser::find(std::span<const Field> fields, std::string_view path,
+                               std::span<const std::string_view> names, Field& found) {
+  // Of two fields with one name the last counts, as in most JSON libraries.
+  const std::reverse_iterator last(fields.end());
+  const std::reverse_iterator end(fields.begin());
+  for (const std::string_view name : path.empty() ? names : std::span(&path, 1)) {
+    const auto named = std::find_if(last, end, [&](const Field& field) {
+      return field.name == name || (path.empty() && equal_ignoring_case(field.name, name));
+    });
+    if (named != end) return *named;
+  }
+  found = {path, Value()};
+  for (const Field& field : fields) {
+    if (path.size() > field.name.size() && path.starts_with(field.name) &&
+        path[field.name.size()] == '.') {
+      found.value = values_.descend(field.value, path.substr(field.name.size() + 1));
+    }
+  }
+  return found;
+}
+
+std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) {
+  std::vector<std::string> paths;
+  for (const Field& field : fields) values_.find_grids(std::string(field.name), field.value, paths);
+  return paths;
+}
+
+std::string_view FieldParser::text_of(const Value& value, std::string& storage) {
+  if (!value.present || !value.json) return value.text;
+  storage = simdjson::minify(*value.json);
+  return storage;
+}
+
+bool FieldParser::read_bare_grid(const Value& grid) {
+  if (!values_.read_grid(grid, parsed_.grid, options_.size) || !accept_grid()) return false;
+  const std::string_view text = trim(grid.text);
+  if (text.substr(0, 3).find('x') != npos)
+    parsed_.shape.allow_repeats |= unruly_allows_repeats(text);
+  return true;
+}
+
+// Only if no other field holds a grid: one that does would be a puzzle left unchecked.
+bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution) {
+  const std::vector<std::string> paths = grid_paths(fields);
+  const bool alone = options_.puzzle_field.empty() && solution.value.present &&
+                     (paths.empty() || (paths.size() == 1 && paths[0] == solution.name));
+  if (!alone) {
+    const std::string wanted = options_.puzzle_field.empty()
+                                   ? "puzzle field"
+                                   : "field " + in_quotes(options_.puzzle_field);
+    return builder_.fail(fmt::format("there is no {}. {}", wanted, offer_paths(paths)));
+  }
+  if (!read_bare_grid(solution.value)) return false;
+  // It is its own solution, so where one is demanded it must be finished.
+  if (options_.pairs) {
+    parsed_.solution = parsed_.grid;
+    accept_solution(true, {});
+  }
+  return true;
+}
+
+bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
+  const Field* id =
+      options_.id_field.empty() ? nullptr : &find(fields, options_.id_field, {}, found_[0]);
+  if (id != nullptr)
+    parsed_.id = {text_of(id->value, id_text_), id->value.present && id->value.json};
+  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1]);
+  const Field& solution = find(fields, options_.solution_field, solution_names, found_[2]);
+  const bool has_puzzle =
+      puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
+  if (!has_puzzle) {
+    if (!read_solution_alone(fields, solution)) return false;
+  } else if (!read_bare_grid(puzzle.value)) {
+    const Problem problem = builder_.problem;
+    std::vector<std::string> others = grid_paths(fields);
+    std::erase_if(others, [&](const std::string& path) {
+      return path == puzzle.name || path == solution.name;
+    });
+    return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
+                                     others.empty() ? "" : " ",
+                                     others.empty() ? "" : offer_paths(others)));
+  } else if (options_.traits().has_puzzles && solution.value.present &&
+             (solution.value.json || !trim(solution.value.text).empty())) {
+    const bool readable = values_.read_grid(solution.value, parsed_.solution, parsed_.grid.size);
+    accept_solution(readable,
+                    readable ? solution.value.text : text_of(solution.value, solution_text_));
+  } else if (options_.traits().has_puzzles && !solution.name.empty() && !options_.pairs) {
+    records.sight(Sight::empty_solution, solution.name);
+  }
+  puzzle_ = has_puzzle ? &puzzle : &solution;
+  solution_ = options_.traits().has_puzzles ? &solution : nullptr;
+  look_at_other_fields(fields, id, records);
+  if (records.fields.empty()) {
+    records.fields = has_puzzle && !solution.name.empty()
+                         ? fmt::format("{} and {}", puzzle.name, solution.name)
+                         : std::string(has_puzzle ? puzzle.name : solution.name);
+  }
+  return true;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,115 @@
+// Records with named fields: what `csv`, `json` and `jsonl` share.
+#pragma once
+
+#include <simdjson.h>
+
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "formats/record_parser.hpp"
+
+namespace gridsieve {
+
+using Json = simdjson::dom::element;
+
+// The names that are looked for when no flag gives one, best first.
+inline constexpr std::array<std::string_view, 6> puzzle_names{"puzzle", "problem", "question",
+                                                              "grid",   "board",   "url"};
+inline constexpr std::array<std::string_view, 2> solution_names{"solution", "answer"};
+
+// Fields that add rules which are not applied here.
+inline constexpr std::array<std::string_view, 2> rule_names{"signs", "constraints"};
+
+// A field's value: text, some other JSON value, or nothing.
+struct Value {
+  Value() = default;
+  explicit Value(std::string_view string) : text(string), present(true) {}
+  explicit Value(Json element) : present(!element.is_null()) {
+    if (element.get(text) != simdjson::SUCCESS) json = element;
+  }
+
+  std::string_view text;
+  std::optional<Json> json;  // unless it is text
+  bool present = false;
+};
+
+struct Field {
+  Field() = default;
+  template <class Source>
+  Field(std::string_view its_name, Source source) : name(its_name), value(source) {}
+
+  std::string_view name;
+  Value value;
+};
+
+// Reads values as grids, and finds values within them. Text that holds JSON counts as that JSON.
+class ValueReader {
+ public:
+  explicit ValueReader(BoardBuilder& builder) : builder_(builder) {}
+
+  // Values found before this call end with it.
+  void next_record() { parsers_used_ = 0; }
+
+  // Searches stop opening strings after a few, since each takes a parser.
+  [[nodiscard]] bool may_open_more() const { return parsers_used_ <= 32; }
+
+  // The JSON that text holds, or else the value as it is.
+  Value opened(Value value);
+  Value descend(Value value, std::string_view dotted_path);
+  bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
+
+  // Adds the dotted paths of the grids within a field.
+  void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
+                  int depth = 0);
+
+ private:
+  bool read_array(simdjson::dom::array array, Board& board, std::optional<Size> expected);
+  bool add_cell(Json cell);
+
+  BoardBuilder& builder_;
+  std::deque<simdjson::dom::parser> parsers_;
+  std::size_t parsers_used_ = 0;
+  Board scratch_;
+};
+
+// Says which flag would read the grids at `paths`.
+std::string offer_paths(const std::vector<std::string>& paths);
+
+class FieldParser : public RecordParser {
+ public:
+  explicit FieldParser(const Reader& reader) : RecordParser(reader), values_(builder_) {}
+
+ protected:
+  // Reads the record that has these fields into `parsed_`.
+  bool read_fields(std::span<const Field> fields, Records& records);
+  // Reads a record that is just a grid.
+  bool read_bare_grid(const Value& grid);
+  // Of the record that was read last.
+  [[nodiscard]] bool is_puzzle_or_solution(const Field& field) const {
+    return &field == puzzle_ || &field == solution_;
+  }
+
+  ValueReader values_;
+
+ private:
+  // By `path`, or if that is empty by the default `names`. The result may be `found`.
+  const Field& find(std::span<const Field> fields, std::string_view path,
+                    std::span<const std::string_view> names, Field& found);
+  std::vector<std::string> grid_paths(std::span<const Field> fields);
+  bool read_solution_alone(std::span<const Field> fields, const Field& solution);
+  void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
+  // `path_` leads to the value.
+  void look_within(std::string_view name, Value value, int depth, Records& records);
+  static std::string_view text_of(const Value& value, std::string& storage);
+
+  std::array<Field, 3> found_;
+  const Field* puzzle_ = nullptr;
+  const Field* solution_ = nullptr;
+  std::string path_;
+  Board other_grid_;
+  std::string id_text_;
+  std::string solution_text_;
+};
+
+}  // namespace gridsieve

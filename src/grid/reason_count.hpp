@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+#include "gridsieve/verdict.hpp"
+
+namespace gridsieve {
+
+// grid/verdict.cpp asserts that no reason comes after this one.
+inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::no_path) + 1;
+
+}  // namespace gridsieve

@@ -1,0 +1,29 @@
+// What is asked of a kind's solver, written once for all kinds.
+#pragma once
+
+#include <optional>
+#include <vector>
+#include "kinds/kind_table.hpp"
+
+namespace gridsieve {
+
+inline bool has_solver(Kind kind) { return rules_of(kind).search != nullptr; }
+
+// The rest is for the records of kinds that have one.
+
+// The verdict of a consistent puzzle at the level `solvable` or `unique`.
+Verdict prove(const ParsedRecord& parsed, Level level, const JudgeOptions& options);
+
+// The record's puzzle, filled in with these ones.
+Board solved_board(const ParsedRecord& parsed, const Lines& ones);
+
+// Nothing unless the puzzle is proved to have no other.
+std::optional<Lines> only_solution(const ParsedRecord& parsed, const JudgeOptions& options);
+
+// Up to two. The record's own solution, if it has one, is the first.
+std::vector<Board> two_solutions(const ParsedRecord& parsed, const JudgeOptions& options);
+
+// Whether a short search finds a solution once equal lines are allowed.
+bool is_solvable_with_repeats(ParsedRecord parsed, const JudgeOptions& options);
+
+}  // namespace gridsieve

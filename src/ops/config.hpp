@@ -1,0 +1,32 @@
+// The options that operations share.
+#pragma once
+
+#include "kinds/kind_table.hpp"
+#include "pipeline/pipeline.hpp"
+
+namespace gridsieve {
+
+// As a front end collects them.
+struct Settings {
+  ReadOptions read;  // its alphabet, rules, hidden cell and back end are taken from the rest
+  JudgeOptions judge{.isa = best_isa()};
+  RunOptions run;
+  std::string symbols;
+  bool sharded = false;  // even if into one shard
+  bool strict = false;   // a warning is an error
+};
+
+// Settings that have their defaults, and have been checked against each other.
+class Config {
+ public:
+  // Throws Failure.
+  explicit Config(Settings settings);
+
+  const Settings* operator->() const { return &settings_; }
+  const Settings& operator*() const { return settings_; }
+
+ private:
+  Settings settings_;
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include "io/output_file.hpp"
+#include "ops/observer.hpp"
+
+namespace gridsieve {
+
+// Where an operation's results go.
+struct Destination {
+  static Destination file(std::string path) { return {.path = std::move(path)}; }
+  static Destination memory(std::string& bytes) { return {.bytes = &bytes}; }
+
+  std::string path;              // "-" for standard output
+  std::string* bytes = nullptr;  // appended to
+};
+
+// A destination that is open.
+class Output {
+ public:
+  Output(const Destination& destination, Observer& observer);
+
+  void write(std::string_view bytes);
+  [[nodiscard]] bool is_terminal() const { return file_ && file_->is_terminal(); }
+  [[nodiscard]] bool seekable() const { return !file_ || file_->seekable(); }
+  void overwrite_start(std::string_view bytes);
+
+  // Null for memory.
+  [[nodiscard]] OutputFile* file() { return file_ ? &*file_ : nullptr; }
+
+ private:
+  Observer& observer_;
+  std::optional<OutputFile> file_;
+  std::string* memory_;
+  std::size_t start_ = 0;  // in the memory
+};
+
+}  // namespace gridsieve

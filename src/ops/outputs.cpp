@@ -1,0 +1,107 @@
+#include "ops/outputs.hpp"
+
+#include <fmt/ranges.h>
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "io/paths.hpp"
+
+namespace gridsieve {
+namespace {
+
+std::string path_of_input(const std::string& name) { return name == "-" ? "/dev/stdin" : name; }
+std::string path_of_output(const std::string& name) { return name == "-" ? "/dev/stdout" : name; }
+
+bool is_read_as(const std::string& output, const std::string& input) {
+  std::error_code error;
+  return std::filesystem::exists(path_of_output(output), error) &&
+         same_file(path_of_input(input), path_of_output(output));
+}
+
+void require_distinct(const std::vector<Destination>& destinations) {
+  for (auto a = destinations.begin(); a != destinations.end(); ++a) {
+    for (auto b = destinations.begin(); b != a; ++b) {
+      if (a->bytes != nullptr || b->bytes != nullptr || a->path == "/dev/null") continue;
+      if (a->path == b->path || same_file(path_of_output(a->path), path_of_output(b->path)))
+        throw Failure(OPTION(rejects) " is the same file as the output. Give each its own.");
+    }
+  }
+}
+
+}  // namespace
+
+Outputs::Outputs(const std::vector<Destination>& destinations, Writes writes, const Reads& reads,
+                 const Config& config, Observer& observer)
+    : observer_(observer) {
+  require_distinct(destinations);
+  for (std::size_t i = 0; i < destinations.size(); ++i) {
+    if (destinations[i].bytes == nullptr)
+      admit(i, destinations[i].path, writes, reads, config->sharded);
+  }
+  for (const Destination& destination : destinations) outputs_.emplace_back(destination, observer);
+}
+
+void Outputs::admit(std::size_t index, const std::string& path, Writes writes, const Reads& reads,
+                    bool sharded) {
+  const auto refuse = [&](const std::string& input, std::string_view why) {
+    throw Failure(fmt::format("{} is both read and written, {}. Write to another file.",
+                              for_terminal(input == "-" ? path_of_output(path) : input), why));
+  };
+  for (const std::string& reference : reads.references) {
+    if (is_read_as(path, reference))
+      refuse(reference, "and a file of " OPTION(against) " is never replaced");
+  }
+  for (const std::string& input : reads.inputs) {
+    if (!is_read_as(path, input)) continue;
+    if (writes == Writes::report) refuse(input, "so its records would be lost");
+    if (sharded) refuse(input, "so the records of the other shards would be lost");
+    if (names_a_descriptor(path_of_output(path)))
+      refuse(input, "through a stream that is already open");
+    replaced_inputs_.emplace(index, input);
+  }
+}
+
+void Outputs::leave_out(const std::string& input, std::string_view what) {
+  if (replace_an_input()) left_out_[input].emplace(what);
+}
+
+void Outputs::keep_original(std::size_t index) {
+  std::set<std::string> lost;
+  for (auto [each, end] = replaced_inputs_.equal_range(index); each != end; ++each)
+    lost.merge(left_out_[each->second]);
+  if (lost.empty()) return;
+  OutputFile& file = *outputs_[index].file();
+  observer_.tell(Notice::note,
+                 fmt::format("the old {} is kept as {}, because the new one lacks its {}.",
+                             for_terminal(file.path()), for_terminal(file.keep_original()),
+                             fmt::join(lost, " and its ")));
+}
+
+void Outputs::commit(const Summary& summary, bool keep_malformed) {
+  std::vector<std::size_t> files;
+  for (std::size_t i = 0; i < outputs_.size(); ++i) {
+    if (outputs_[i].file() != nullptr) files.push_back(i);
+  }
+  for (const std::size_t i : files) outputs_[i].file()->close();
+  const bool drop_records = summary.tally.with(Reason::malformed) > 0 && !keep_malformed;
+  for (const std::size_t i : files) {
+    const OutputFile& file = *outputs_[i].file();
+    const auto refuse = [&](std::string_view why) {
+      throw Failure(
+          fmt::format("{} is left as it was, because {}", for_terminal(file.path()), why));
+    };
+    if (!file.replaces_a_file()) continue;
+    if (summary.unreadable_inputs > 0) refuse("an input could not be read whole.");
+    if (summary.failed_strict) refuse(OPTION(strict) " allows no warning.");
+    if (drop_records && replaced_inputs_.contains(i))
+      refuse("its malformed records would be lost. Write elsewhere, or keep them with " OPTION(
+          rejects) ".");
+  }
+  for (const std::size_t i : files) keep_original(i);
+  // An input goes last, so that its records are all on the disk if a rename fails.
+  std::stable_partition(files.begin(), files.end(),
+                        [&](std::size_t i) { return !replaced_inputs_.contains(i); });
+  for (const std::size_t i : files) outputs_[i].file()->commit();
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,138 @@
+#include "ops/run.hpp"
+
+#include <absl/cleanup/cleanup.h>
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "io/wording.hpp"
+#include "pipeline/judge.hpp"
+
+namespace gridsieve {
+
+Run::Run(const Config& config, Source& source, const std::vector<Destination>& destinations,
+         Writes writes, Observer& observer, const Source* references)
+    : team_(config->run.threads),
+      outputs_(destinations, writes,
+               {source.paths(),
+                references != nullptr ? references->paths() : std::vector<std::string>()},
+               config, observer),
+      config_(config),
+      observer_(observer),
+      writes_(writes),
+      read_options_(config->read),
+      warnings_(config, observer) {
+  // The fast path does not note the fields and comments that it passes over.
+  if (writes == Writes::cells && outputs_.replace_an_input())
+    read_options_.general_reader_only = true;
+}
+
+void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) {
+  if (steps.judges) judge(chunk.records, config_->judge);
+  chunk.tally = {};
+  chunk.tally.add(chunk.records, steps.judges);
+  noted = {};
+  noted.colours.add(chunk.records);
+  if (!steps.names_malformed || chunk.records.malformed_count() == 0 ||
+      malformed_named_ == most_findings)
+    return;
+  chunk.records.for_each([&](const Record& record) {
+    if (record.malformed() && noted.malformed.size() < most_findings)
+      noted.malformed.push_back(place_of(chunk.input->name, record) + record.problem());
+  });
+}
+
+void Run::add_to_summary(const Chunk& chunk) {
+  const Input& input = *chunk.input;
+  summary_.tally.add(chunk.tally);
+  summary_.bytes += chunk.length;
+  if (chunk.records.count() > 0) summary_.any_record = true;
+  if (chunk.first && input.kind) {
+    summary_.kinds.insert(*input.kind);
+    summary_.formats.emplace(input.format);
+  }
+  constexpr std::size_t most_field_sets = 4;
+  if (!chunk.records.fields.empty() && summary_.fields.size() < most_field_sets)
+    summary_.fields.insert(chunk.records.fields);
+  const auto add = [&](const Sightings& sightings) {
+    // Titles belong to no record, so one shard counts them, and the shards' summaries add up.
+    if (config_->run.shard.index == 0) summary_.tally.titles += sightings.titles;
+    note_what_is_left_out(chunk, sightings);
+  };
+  if (chunk.first && input.reader) add(input.reader->preamble);
+  add(chunk.records.sightings);
+}
+
+void Run::note_what_is_left_out(const Chunk& chunk, const Sightings& sightings) {
+  const std::string& input = chunk.input->name;
+  if (sightings.titles > 0) outputs_.leave_out(input, "titles");
+  if (sightings.text_between_records)
+    outputs_.leave_out(input, "comments or other text around the records");
+  if (sightings.text_within_records && writes_ == Writes::cells)
+    outputs_.leave_out(input, "other fields or comments within the records");
+}
+
+void Run::tell_of_faults(const Chunk& chunk, const Noted& noted) {
+  for (const std::string& line : noted.malformed) {
+    if (malformed_named_ == most_findings) break;
+    observer_.tell(Notice::record, line);
+    ++malformed_named_;
+  }
+  if (chunk.fault.empty()) return;
+  ++summary_.unreadable_inputs;
+  observer_.tell(Notice::error, for_terminal(chunk.input->name) + ": " + chunk.fault);
+}
+
+void Run::read(Source& source, const Steps& steps) {
+  std::vector<Noted> noted(slot_count(team_.size()));
+  const auto admit = [&](const Input& input) {
+    rules_of(*input.kind).check_options(config_->judge);
+    if (steps.admit) steps.admit(*input.kind);
+  };
+  const auto prepare = [&](Chunk& chunk) {
+    count(steps, chunk, noted[chunk.slot]);
+    steps.prepare(chunk);
+    observer_.advance(chunk.progress, chunk.tally.records);
+  };
+  const auto deliver = [&](Chunk& chunk) {
+    add_to_summary(chunk);
+    steps.deliver(chunk);
+    tell_of_faults(chunk, noted[chunk.slot]);
+    if (source.is_from_user()) warnings_.look_at(chunk, noted[chunk.slot].colours);
+  };
+  std::vector<Step> all{{"prepare", Stage::Order::parallel, prepare}};
+  all.insert(all.end(), steps.between.begin(), steps.between.end());
+  all.push_back({"deliver", Stage::Order::serial, deliver});
+  {
+    source.start({read_options_, config_->run.chunk_bytes, team_.size(), admit, stopping_});
+    observer_.start_progress(source);
+    const absl::Cleanup stop = [&] {
+      observer_.stop_progress();
+      source.stop();
+    };
+    run_pipeline(team_, source, config_->run, all, stopping_);
+  }
+  const Tally& tally = summary_.tally;
+  if (const std::uint64_t malformed = tally.with(Reason::malformed);
+      steps.names_malformed && malformed > most_findings) {
+    observer_.tell(Notice::error, fmt::format("{} in all. `check` names each with " OPTION(all) ".",
+                                              counted(malformed, "malformed record")));
+  }
+  if (tally.titles > 0)
+    observer_.tell(Notice::note, fmt::format("skipped {}.", counted(tally.titles, "title")));
+}
+
+const Summary& Run::summary() {
+  summary_.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  summary_.threads = team_.size();
+  if (summary_.kinds.empty()) summary_.kinds.insert(config_->read.kind);
+  summary_.warnings = config_->run.shard.index == 0 ? warnings_.count() : 0;
+  summary_.failed_strict = config_->strict && warnings_.count() > 0;
+  return summary_;
+}
+
+Summary Run::finish(bool keeps_malformed) {
+  outputs_.commit(summary(), keeps_malformed);
+  return summary_;
+}
+
+}  // namespace gridsieve

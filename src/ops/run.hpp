@@ -1,0 +1,96 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include "ops/outputs.hpp"
+#include "ops/warnings.hpp"
+
+namespace gridsieve {
+
+// What an operation does with each chunk. `State` is what it keeps of one from step to step, and is
+// used again for later chunks.
+template <class State>
+struct Job {
+  using Work = std::function<void(Chunk& chunk, State& state)>;
+  struct Between {
+    std::string name;
+    Stage::Order order;
+    Work work;
+  };
+
+  bool judges = true;
+  bool names_malformed = true;           // to the observer
+  std::function<void(Kind kind)> admit;  // may refuse an input's kind by throwing Failure
+  Work prepare;                          // parallel, once the chunk is judged and counted
+  std::vector<Between> between;
+  Work deliver;  // serial, in input order
+};
+
+// What all operations share: threads, the pipeline, counting, warnings, and telling of bad input.
+class Run {
+ public:
+  // Opens the destinations. `references` is read too, and never replaced.
+  Run(const Config& config, Source& source, const std::vector<Destination>& destinations,
+      Writes writes, Observer& observer, const Source* references = nullptr);
+
+  template <class State>
+  void read(Source& source, const Job<State>& job, const State& initial = {}) {
+    std::deque<State> states(slot_count(team_.size()), initial);
+    const auto with_state = [&](const typename Job<State>::Work& work) {
+      return [&](Chunk& chunk) {
+        if (work) work(chunk, states[chunk.slot]);
+      };
+    };
+    Steps steps{job.judges, job.names_malformed,    job.admit, with_state(job.prepare),
+                {},         with_state(job.deliver)};
+    for (const auto& step : job.between)
+      steps.between.push_back({step.name, step.order, with_state(step.work)});
+    read(source, steps);
+  }
+
+  // From `deliver`: no chunk after this one is wanted.
+  void stop_early() { stopping_ = true; }
+  // Starts the counts anew, but for the warnings.
+  void forget_records() { summary_ = {}; }
+  void warn(std::string_view text) { warnings_.warn(text); }
+
+  [[nodiscard]] const Summary& summary();
+  // Puts the outputs in place. `keeps_malformed` says that one of them holds the malformed records.
+  Summary finish(bool keeps_malformed = false);
+
+  [[nodiscard]] Outputs& outputs() { return outputs_; }
+
+ private:
+  struct Steps {
+    bool judges;
+    bool names_malformed;
+    std::function<void(Kind kind)> admit;
+    std::function<void(Chunk& chunk)> prepare;
+    std::vector<Step> between;
+    std::function<void(Chunk& chunk)> deliver;
+  };
+  struct Noted {
+    Colours colours;
+    std::vector<std::string> malformed;
+  };
+
+  void read(Source& source, const Steps& steps);
+  void count(const Steps& steps, Chunk& chunk, Noted& noted);
+  void add_to_summary(const Chunk& chunk);
+  void note_what_is_left_out(const Chunk& chunk, const Sightings& sightings);
+  void tell_of_faults(const Chunk& chunk, const Noted& noted);
+
+  Team team_;  // the compressors of the outputs use it, so it comes before them
+  Outputs outputs_;
+  const Config& config_;
+  Observer& observer_;
+  Writes writes_;
+  ReadOptions read_options_;
+  Warnings warnings_;
+  Summary summary_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::atomic<std::size_t> malformed_named_ = 0;
+  std::atomic<bool> stopping_ = false;
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,57 @@
+#include "ops/sieve.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+
+namespace gridsieve {
+
+Sieve::Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& observer)
+    : observer_(observer), passed_(outputs[0]) {
+  if (destinations.rejects) rejects_.emplace(outputs[1]);
+}
+
+void Sieve::expect(const Input& input) {
+  const Envelope& envelope = input.reader->envelope;
+  try {
+    passed_.expect(envelope);
+    if (rejects_) rejects_->expect(envelope);
+  } catch (const Failure& failure) {
+    throw Failure(for_terminal(input.name) + ": " + failure.what());
+  }
+  if (first_format_.empty()) first_format_ = envelope.format;
+  if (envelope.format != first_format_ && !std::exchange(noted_mixture_, true)) {
+    observer_.tell(
+        Notice::note,
+        fmt::format("the output mixes {} and {}, so it cannot be read back as one file. Run them "
+                    "apart, or convert them first.",
+                    first_format_, envelope.format));
+  }
+}
+
+void Sieve::deliver(const Chunk& chunk, Sorted& sorted) {
+  const Reader* reader = chunk.input->reader.get();
+  if (reader == nullptr) return;
+  // An empty file has no format to speak of, but a table without rows has its header.
+  if (chunk.records.count() > 0 || !reader->envelope.layout.empty()) expect(*chunk.input);
+  if (rejects_) {
+    if (const Overlong& overlong = chunk.overlong; overlong.in_shard) {
+      rejects_->write(overlong.bytes);
+      if (!overlong.bytes.empty()) last_overlong_byte_ = overlong.bytes.back();
+      if (overlong.ends && last_overlong_byte_ != '\n') rejects_->write("\n");
+      if (overlong.ends && reader->ending == Reader::Ending::blank_line) rejects_->write("\n");
+    }
+    rejects_->write(sorted.rejects.joined());
+  }
+  passed_.write(sorted.passed.joined());
+}
+
+void Sieve::end() {
+  if (rejects_) rejects_->end();
+  passed_.end();
+}
+
+}  // namespace gridsieve

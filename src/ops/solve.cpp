@@ -1,0 +1,178 @@
+#include "ops/solve.hpp"
+
+#include <fmt/format.h>
+#include "io/option_names.hpp"
+#include "kinds/proofs.hpp"
+#include "ops/run.hpp"
+#include "ops/target.hpp"
+
+namespace gridsieve {
+namespace {
+
+using Print = SolveOptions::Print;
+
+void require_solver(Kind kind) {
+  if (!has_solver(kind))
+    throw Failure(fmt::format("solve is for Binario puzzles, not {}. Use check.", name(kind)));
+}
+
+void append_solution(const ParsedRecord& parsed, const Lines& ones, std::string& out) {
+  spell_line_grid(solved_board(parsed, ones), parsed.shape.kind, out);
+  out += '\n';
+}
+
+struct Answer {
+  Record record;
+  std::string text;
+  Count count;
+  bool drops_solution = false;  // the record has one of its own, which the text lacks
+};
+
+using Answers = std::vector<Answer>;
+
+class Solve {
+ public:
+  Solve(const Config& config, Source& source, const SolveOptions& options, Observer& observer)
+      : config_(config),
+        options_(options),
+        observer_(observer),
+        run_(config, source, {options.to},
+             options.print == Print::pair ? Writes::cells : Writes::report, observer) {}
+
+  SolveSummary run(Source& source) {
+    run_.read(source,
+              Job<Answers>{
+                  .judges = false,
+                  .admit = require_solver,
+                  .prepare = [this](Chunk& chunk,
+                                    Answers& answers) { solve_all(chunk.records, answers); },
+                  .deliver = [this](Chunk& chunk, Answers& answers) { deliver(chunk, answers); }});
+    result_.read = run_.finish();
+    if (options_.print != Print::count && has_own_rule(result_.read.tally))
+      note_lost_repeat_rule(lines_format, observer_);
+    return result_;
+  }
+
+ private:
+  // A puzzle that has more solutions to print than this is streamed when its turn comes.
+  static constexpr std::uint64_t most_held = 4;
+
+  [[nodiscard]] bool has_own_rule(const Tally& tally) const {
+    return tally.own_repeat_rule > 0 && !config_->judge.rules.allow_repeats;
+  }
+
+  [[nodiscard]] Count search(const ParsedRecord& parsed, const VisitSolution& visit) const {
+    const SearchLimits limits{.solutions = options_.print == Print::pair ? 1 : options_.limit,
+                              .steps = config_->judge.max_steps};
+    return rules_of(parsed.shape.kind).search(parsed, limits, config_->judge, visit);
+  }
+
+  void solve(const ParsedRecord& parsed, Answer& answer) const {
+    std::string& text = answer.text;
+    if (options_.print == Print::count) {
+      answer.count = search(parsed, {});
+      text = answer.count.undecided ? "undecided\n" : fmt::format("{}\n", answer.count.solutions);
+      return;
+    }
+    if (options_.print == Print::pair) {
+      spell_line_grid(parsed.grid, parsed.shape.kind, text);
+      text += ' ';
+    }
+    std::uint64_t found = 0;
+    answer.drops_solution = parsed.shape.form == Form::pair;
+    answer.count = search(parsed, [&](const Lines& ones) {
+      append_solution(parsed, ones, text);
+      if (parsed.shape.has_solution() && !parsed.solution.has_blank() &&
+          std::ranges::equal(first_lines(ones, parsed.shape.size.rows),
+                             first_lines(parsed.solution.ones, parsed.shape.size.rows)))
+        answer.drops_solution = false;
+      return ++found <= most_held;
+    });
+    if (found == 0 && options_.print == Print::pair)
+      text += answer.count.undecided ? "undecided\n" : "no-solution\n";
+  }
+
+  void solve_all(const Records& records, Answers& answers) const {
+    answers.clear();
+    records.for_each([&](const Record& record) { answers.push_back({record}); });
+    share_out(answers.size(), [&](std::size_t first, std::size_t end) {
+      ParsedRecord parsed;
+      for (Answer& answer : std::span(answers).subspan(first, end - first)) {
+        if (!answer.record.malformed()) {
+          answer.record.load(parsed);
+          solve(parsed, answer);
+        } else if (options_.print == Print::count) {
+          answer.text = "malformed\n";
+        }
+      }
+    });
+  }
+
+  Count stream(const Record& record) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::size_t flush_bytes = 64 << 10;
+    constexpr std::chrono::milliseconds flush_time(100);
+    ParsedRecord parsed;
+    record.load(parsed);
+    Clock::time_point flushed_at;
+    return search(parsed, [&](const Lines& ones) {
+      append_solution(parsed, ones, text_);
+      if (const auto now = Clock::now();
+          text_.size() >= flush_bytes || now > flushed_at + flush_time) {
+        flush();
+        flushed_at = now;
+      }
+      return true;
+    });
+  }
+
+  void flush() {
+    run_.outputs()[0].write(text_);
+    text_.clear();
+  }
+
+  void account(const Chunk& chunk, const Answer& answer) {
+    if (!answer.record.id().text.empty()) run_.outputs().leave_out(chunk.input->name, "labels");
+    if (answer.drops_solution) run_.outputs().leave_out(chunk.input->name, "stored solutions");
+    if (!answer.count.undecided && answer.count.solutions > 0) return;
+    ++(answer.count.undecided ? result_.undecided : result_.unsolvable);
+    // The list of solutions has no place to say this.
+    if (options_.print == Print::all && result_.unsolvable + result_.undecided <= most_findings) {
+      observer_.tell(Notice::record,
+                     place_of(chunk.input->name, answer.record) +
+                         (answer.count.undecided
+                              ? "undecided, so solutions may be missing; raise " OPTION(max_steps)
+                              : "the puzzle has no solution"));
+    }
+  }
+
+  void deliver(const Chunk& chunk, Answers& answers) {
+    for (Answer& answer : answers) {
+      if (options_.print == Print::all && answer.count.solutions > most_held) {
+        answer.count = stream(answer.record);
+      } else {
+        text_ += answer.text;
+      }
+      if (!answer.record.malformed()) account(chunk, answer);
+    }
+    flush();
+    if (has_own_rule(chunk.tally)) run_.outputs().leave_out(chunk.input->name, "rule on repeats");
+  }
+
+  const Config& config_;
+  const SolveOptions& options_;
+  Observer& observer_;
+  Run run_;
+  std::string text_;  // not yet written
+  SolveSummary result_;
+};
+
+}  // namespace
+
+SolveSummary solve(const Config& config, Source& source, const SolveOptions& options,
+                   Observer& observer) {
+  require_solver(config->read.kind);
+  return Solve(config, source, options, observer).run(source);
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ops/config.hpp"
+#include "ops/output.hpp"
+#include "ops/summary.hpp"
+
+namespace gridsieve {
+
+struct SolveOptions {
+  enum class Print : std::uint8_t {
+    pair,   // each puzzle with a solution
+    count,  // how many solutions each has
+    all,    // every solution
+  };
+
+  Print print = Print::pair;
+  std::uint64_t limit = no_limit;  // of the solutions that are counted or printed
+  Destination to;
+};
+
+struct SolveSummary {
+  Summary read;
+  std::uint64_t unsolvable = 0;
+  std::uint64_t undecided = 0;
+};
+
+SolveSummary solve(const Config& config, Source& source, const SolveOptions& options,
+                   Observer& observer);
+
+}  // namespace gridsieve

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include "records/tally.hpp"
+
+namespace gridsieve {
+
+// What a run read.
+struct Summary {
+  Tally tally;
+  std::set<Kind> kinds;
+  std::set<std::string> formats;
+  std::set<std::string> fields;
+  std::uint64_t bytes = 0;  // after decompression
+  double seconds = 0;
+  int threads = 1;
+  bool any_record = false;  // in any shard
+  std::uint64_t unreadable_inputs = 0;
+  std::uint64_t warnings = 0;  // like titles, only the first shard counts them
+  bool failed_strict = false;
+
+  [[nodiscard]] bool had_errors() const {
+    return unreadable_inputs > 0 || tally.with(Reason::malformed) > 0 || failed_strict;
+  }
+};
+
+// "FILE:LINE: ", safe for a terminal.
+std::string place_of(std::string_view file, const Record& record);
+
+}  // namespace gridsieve

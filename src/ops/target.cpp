@@ -1,0 +1,28 @@
+#include "ops/target.hpp"
+
+#include <fmt/format.h>
+#include "io/option_names.hpp"
+
+namespace gridsieve {
+
+void require_kind(const Format& format, Kind kind) {
+  if (!format.holds(kind)) {
+    throw CannotHold(
+        fmt::format("{} does not hold {} grids. Choose another format for " OPTION(to) ".",
+                    format.name, name(kind)));
+  }
+}
+
+Envelope envelope_for(const Format& format, Size size) {
+  return format.envelope != nullptr ? format.envelope(size)
+                                    : Envelope{.format = std::string(format.name)};
+}
+
+void note_lost_repeat_rule(const Format& format, Observer& observer) {
+  if (format.holds_repeat_rule) return;
+  observer.tell(Notice::note, fmt::format("{} cannot say that repeats are allowed. Pass " OPTION(
+                                              allow_repeats) " when you read the output.",
+                                          format.name));
+}
+
+}  // namespace gridsieve

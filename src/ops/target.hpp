@@ -1,0 +1,18 @@
+// The format that `convert` and `generate` write.
+#pragma once
+
+#include "formats/format.hpp"
+#include "ops/sink.hpp"
+#include "spelling/spell.hpp"
+
+namespace gridsieve {
+
+// Throws CannotHold unless the format is for the kind.
+void require_kind(const Format& format, Kind kind);
+
+Envelope envelope_for(const Format& format, Size size);
+
+// For records that were written although their format cannot say that they allow repeats.
+void note_lost_repeat_rule(const Format& format, Observer& observer);
+
+}  // namespace gridsieve

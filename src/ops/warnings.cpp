@@ -1,0 +1,120 @@
+#include "ops/warnings.hpp"
+
+#include <fmt/format.h>
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "ops/other_reading.hpp"
+
+namespace gridsieve {
+namespace {
+
+std::string in_words(Sight sight, const Sighting& first, const ReadOptions& options) {
+  const std::uint64_t line = first.line + 1;
+  const std::string field = in_quotes(first.field);
+  switch (sight) {
+    case Sight::grid_in_label:
+      return fmt::format(
+          "a label seems to hold a grid, first in line {}. Labels are not checked. If a line end "
+          "is missing there, add it.",
+          line);
+    case Sight::grid_in_field:
+      return fmt::format(
+          "the field {} holds another grid, first in line {}, which is not checked. Name the one "
+          "to check with " OPTION(solution_field) ".",
+          field, line);
+    case Sight::unapplied_rules:
+      return fmt::format(
+          "a field 'signs' or 'constraints' adds rules, first in line {}. Those rules are not "
+          "applied.",
+          line);
+    case Sight::record_in_comment:
+      return fmt::format(
+          "a comment looks like a record or a row of one, first in line {}. Comments are not "
+          "checked. If it is one, remove the #{}.",
+          line, options.kind_given ? "" : ", or for Nurikabe pass " OPTION_SET(kind, "nurikabe"));
+    default:
+      return fmt::format(
+          "the field {} is filled in some records and empty in others, first in line {}. Those are "
+          "judged as bare puzzles. To call them invalid, pass " OPTION(pairs) ".",
+          field, line);
+  }
+}
+
+}  // namespace
+
+void Warnings::warn(std::string_view text) {
+  ++count_;
+  observer_.tell(Notice::warning, text);
+}
+
+void Warnings::add(const Sightings& sightings, std::uint64_t lines_before) {
+  for (std::size_t i = 0; i < sightings.firsts.size(); ++i) {
+    if (const auto& first = sightings.firsts[i])
+      input_.sightings.add(static_cast<Sight>(i), lines_before + first->line, first->field);
+  }
+}
+
+void Warnings::warn_of_sightings() {
+  std::vector<std::pair<std::uint64_t, Sight>> due;
+  for (std::size_t i = 0; i < input_.warned.size(); ++i) {
+    const auto sight = static_cast<Sight>(i);
+    if (!input_.sightings[sight] || input_.warned[i] ||
+        (sight == Sight::empty_solution && !input_.has_pairs))
+      continue;
+    input_.warned[i] = true;
+    due.emplace_back(input_.sightings[sight]->line, sight);
+  }
+  std::sort(due.begin(), due.end());
+  for (const auto& [line, sight] : due)
+    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight], config_->read));
+}
+
+void Warnings::weigh_other_reading(const Chunk& chunk) {
+  constexpr std::size_t sample_bytes = 16 << 10;
+  const Reader* reader = chunk.input->reader.get();
+  if (reader == nullptr || !reader->other_reading || input_.other_reading_weighed) return;
+  const OtherReading& other = *reader->other_reading;
+  std::string& sample = input_.sample;
+  sample += chunk.text.substr(0, sample_bytes + 1 - sample.size());
+  const bool is_whole = sample.size() <= sample_bytes;
+  if (is_whole && !chunk.last) return;
+  input_.other_reading_weighed = true;
+  const std::optional<Notice> notice =
+      other.input.empty() ? gridsieve::weigh_other_reading(*reader, sample, is_whole, config_)
+                          : gridsieve::weigh_other_reading(*reader, other.input, true, config_);
+  if (notice == Notice::warning) warn(input_.name + ": " + other.advice);
+  if (notice == Notice::note) observer_.tell(Notice::note, input_.name + ": " + other.advice);
+}
+
+void Warnings::warn_of_empty_inputs() {
+  for (const std::string& name : empty_inputs_)
+    warn(name + ": it has no record, unlike other inputs. Is it empty, or all comments?");
+  empty_inputs_.clear();
+}
+
+void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
+  const Records& records = chunk.records;
+  if (chunk.first) {
+    input_ = {.name = for_terminal(chunk.input->name)};
+    if (chunk.input->reader) add(chunk.input->reader->preamble, 0);
+  }
+  if (records.count() > 0) any_record_ = input_.has_records = true;
+  if (!chunk.fault.empty()) input_.failed = true;
+  for (const Batch& batch : records.batches()) {
+    if (batch.shape.form == Form::pair && batch.count > 0) input_.has_pairs = true;
+  }
+  input_.colours.add(colours);
+  add(records.sightings, records.lines_before);
+
+  if (chunk.last && !input_.has_records && !input_.failed) empty_inputs_.push_back(input_.name);
+  if (any_record_) warn_of_empty_inputs();
+  warn_of_sightings();
+  weigh_other_reading(chunk);
+  if (chunk.last && input_.colours.suspicious()) {
+    warn(input_.name +
+         ": it has blanks but only one colour. If -1 or - is the other colour, write 0 for it; for "
+         "other symbols, see " OPTION(symbols) ".");
+  }
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,63 @@
+#include "records/parsed_record.hpp"
+
+namespace gridsieve {
+namespace {
+
+bool equal_rows(const Lines& a, const Lines& b, Size size) {
+  return std::equal(a.begin(), a.begin() + size.rows, b.begin());
+}
+
+}  // namespace
+
+Form form_of(const Board& board, Kind kind) {
+  if (traits(kind).has_clues) return board.has_one() ? Form::grid : Form::puzzle;
+  return board.has_blank() ? Form::puzzle : Form::grid;
+}
+
+Board ParsedRecord::solution_with_clues() const {
+  if (!shape.has_clue_cells()) return solution;
+  Board board = grid;
+  board.ones = solution.ones;
+  board.know_ones_and_clues();
+  return board;
+}
+
+Board ParsedRecord::solution_with_own_clues() const {
+  Board board = solution_with_clues();
+  for_each_clue(solution, [&](Cell cell, std::uint16_t number) {
+    const auto place = board.clues.begin() + clue_index(board, cell);
+    if (has_bit(board.clue_cells[cell.row], cell.column)) {
+      *place = number;
+    } else {
+      board.clues.insert(place, number);
+      board.clue_cells[cell.row] |= bit_at(cell.column);
+      board.known[cell.row] |= bit_at(cell.column);
+    }
+  });
+  return board;
+}
+
+Board ParsedRecord::clues_alone() const {
+  Board board = grid;
+  if (shape.has_clue_cells()) {
+    board.ones = {};
+    board.know_ones_and_clues();
+  }
+  return board;
+}
+
+bool ParsedRecord::is_repeated_by(const Board& board) const {
+  const Size size = shape.size;
+  const auto has_colours_of = [&](const Board& own) {
+    return equal_rows(board.ones, own.ones, size) &&
+           (shape.has_clue_cells() || equal_rows(board.known, own.known, size));
+  };
+  const bool same_colours = has_colours_of(grid) ||
+                            (shape.has_solution() && has_colours_of(solution)) ||
+                            (shape.has_clue_cells() && !board.has_one());
+  return same_colours &&
+         (board.clues.empty() ||
+          (board.clues == grid.clues && equal_rows(board.clue_cells, grid.clue_cells, size)));
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,71 @@
+#include "records/tally.hpp"
+
+namespace gridsieve {
+namespace {
+
+void count_reasons(std::span<const Verdict> verdicts, Tally& tally) {
+  std::uint32_t faults = 0;
+  for (const Verdict verdict : verdicts) faults |= std::bit_cast<std::uint32_t>(verdict);
+  if (faults == 0) {
+    tally.reasons[0] += verdicts.size();
+    return;
+  }
+  // Several sets of counters, or each count would wait for the one before.
+  std::array<std::array<std::uint32_t, reason_count>, 4> counts{};
+  for (std::size_t i = 0; i < verdicts.size(); ++i)
+    ++counts[i % counts.size()][static_cast<std::size_t>(verdicts[i].reason)];
+  for (const auto& set : counts) {
+    for (std::size_t reason = 0; reason < set.size(); ++reason)
+      tally.reasons[reason] += set[reason];
+  }
+}
+
+}  // namespace
+
+void Tally::add(const Records& piece, bool judged) {
+  const std::span<const Batch> batches = piece.batches();
+  std::vector<std::uint64_t> in_batch(batches.size());
+  std::uint64_t malformed = 0;
+  if (piece.shard.count == 1) {
+    malformed = piece.malformed_count();
+    for (std::size_t b = 0; b < batches.size(); ++b) {
+      in_batch[b] = batches[b].count;
+      if (judged) count_reasons(batches[b].verdicts, *this);
+    }
+  } else {
+    piece.for_each([&](const Record& record) {
+      ++(record.malformed() ? malformed : in_batch[record.batch_number()]);
+      if (judged && !record.malformed())
+        ++reasons[static_cast<std::size_t>(record.verdict().reason)];
+    });
+  }
+  records += malformed;
+  reasons[static_cast<std::size_t>(Reason::malformed)] += malformed;
+  for (std::size_t b = 0; b < batches.size(); ++b) {
+    if (in_batch[b] == 0) continue;
+    const Shape& shape = batches[b].shape;
+    records += in_batch[b];
+    forms[static_cast<std::size_t>(shape.form)] += in_batch[b];
+    sizes[{shape.size.rows, shape.size.columns}] += in_batch[b];
+    own_repeat_rule += shape.allow_repeats ? in_batch[b] : 0;
+  }
+}
+
+void Tally::add(const Tally& other) {
+  records += other.records;
+  titles += other.titles;
+  own_repeat_rule += other.own_repeat_rule;
+  for (std::size_t i = 0; i < reasons.size(); ++i) reasons[i] += other.reasons[i];
+  for (std::size_t i = 0; i < forms.size(); ++i) forms[i] += other.forms[i];
+  for (const auto& [size, count] : other.sizes) sizes[size] += count;
+}
+
+std::uint64_t Tally::with(Status status) const {
+  std::uint64_t count = 0;
+  for (std::size_t reason = 0; reason < reasons.size(); ++reason) {
+    if (Verdict{static_cast<Reason>(reason)}.status() == status) count += reasons[reason];
+  }
+  return count;
+}
+
+}  // namespace gridsieve

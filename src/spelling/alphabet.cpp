@@ -1,0 +1,71 @@
+#include "spelling/alphabet.hpp"
+
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "io/text.hpp"
+
+namespace gridsieve {
+namespace {
+
+void check_symbols(std::string_view symbols, Kind kind) {
+  const auto refuse = [&](const std::string& why) {
+    throw Failure(OPTION(symbols) " " + in_quotes(symbols) + ": " + why);
+  };
+  if (traits(kind).has_clues) refuse("Nurikabe's cells are fixed. Leave the flag out.");
+  if (symbols.size() < 2) refuse("give the zero, the one, then any blanks, as in 012.");
+  if (!traits(kind).has_puzzles && symbols.size() > 2)
+    refuse("a path has no blanks. Give two symbols.");
+  for (const char c : symbols) {
+    if (c <= ' ' || c > '~' || contains(",;|/\"'", c)) {
+      refuse("use ASCII characters other than spaces, quotes and the separators , ; | /");
+    }
+    if (symbols.find(c) != symbols.rfind(c)) refuse("give each symbol once.");
+  }
+}
+
+}  // namespace
+
+Alphabet::Alphabet(Kind kind, std::string_view symbols) : custom_(!symbols.empty()) {
+  const auto mark = [&](std::string_view characters, Symbol symbol) {
+    for (const char c : characters) symbols_[index(c)] = symbol;
+  };
+  if (kind == Kind::binario) mark("._-?*", Symbol::blank);
+  if (custom_) {
+    check_symbols(symbols, kind);
+    add_custom(symbols);
+  } else if (kind == Kind::nurikabe) {
+    mark(".-_0", Symbol::blank);
+    mark("#xX", Symbol::one);
+    mark("123456789?", Symbol::clue);
+  } else {
+    add_pair('0', '1', 1);
+  }
+  if (!custom_ && kind == Kind::binario) {
+    add_pair('o', 'x', 2);
+    add_pair('O', 'X', 2);
+    add_pair('w', 'b', 4);
+    add_pair('W', 'B', 4);
+  }
+  usual_ = (*this)['0'] == Symbol::zero && (*this)['1'] == Symbol::one;
+}
+
+void Alphabet::add_pair(char zero, char one, unsigned pair) {
+  symbols_[index(zero)] = Symbol::zero;
+  symbols_[index(one)] = Symbol::one;
+  pairs_[index(zero)] = pairs_[index(one)] = static_cast<std::uint8_t>(pair);
+  partners_[index(zero)] = one;
+  partners_[index(one)] = zero;
+}
+
+void Alphabet::add_custom(std::string_view symbols) {
+  // Letters count in either case; the spelling that was given goes last, so that it wins.
+  using Spelling = char (*)(char);
+  for (const Spelling spell :
+       {Spelling{to_lower}, Spelling{to_upper}, Spelling{[](char c) { return c; }}}) {
+    add_pair(spell(symbols[0]), spell(symbols[1]), 1);
+    for (const char blank : symbols.substr(2)) symbols_[index(spell(blank))] = Symbol::blank;
+  }
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,212 @@
+#include "spelling/board_builder.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+#include "grid/batch_calls.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr bool is_mixture(unsigned pairs) { return (pairs & (pairs - 1)) != 0; }
+
+std::string advice_on(std::string_view text, const ReadOptions& options) {
+  if (contains(text, '\r'))
+    return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
+  if (text == "`") return "Remove the Markdown fence, and keep only the data.";
+  if (options.exercise) return "The cells are 0 and 1.";
+  if (options.traits().has_clues)
+    return "Cells are clues up to 65535, ?, # or x for black, and . for the rest.";
+  if (!options.traits().has_puzzles)
+    return "A path's cells are 0 and 1, or the two of " OPTION(symbols) ".";
+  std::string advice =
+      "Mend it, or name the zero, the one and any blanks with " OPTION(symbols) ".";
+  if (text.size() == 1 && text[0] > ' ' && text[0] <= '~' && !contains(",;|/\"'", text[0]) &&
+      !options.alphabet.is_custom()) {
+    const bool plain = is_digit(text[0]) || is_lower(to_lower(text[0]));
+    advice = fmt::format("If it marks a blank, pass " OPTION_SET(symbols, "{0}01{1}{0}") ".",
+                         plain ? "" : "'", text);
+  }
+  if (!options.kind_given && (text == "#" || parse_number<unsigned>(text))) {
+    advice += " For Nurikabe, pass " OPTION_SET(kind, "nurikabe") ".";
+  }
+  return advice;
+}
+
+// Empty if the cells fit neither the size that is expected nor a square.
+Size flat_size(std::size_t cells, std::optional<Size> expected) {
+  if (expected && cells == static_cast<std::size_t>(expected->cells())) return *expected;
+  const int side = square_side(cells);
+  return {side, side};
+}
+
+}  // namespace
+
+bool BoardBuilder::fail(std::string message, const char* at) {
+  problem = {std::move(message), at};
+  return false;
+}
+
+bool BoardBuilder::not_a_cell(std::string_view text) {
+  return fail(in_quotes(text) + " is not a cell. " + advice_on(text, options), text.data());
+}
+
+void BoardBuilder::start(Board& board) {
+  board_ = &board;
+  board.size = flat_ = {};
+  board.clues.clear();
+  row_ = column_ = 0;
+  ones_ = known_ = clue_cells_ = pairs_ = 0;
+}
+
+bool BoardBuilder::start(Board& board, Size size) {
+  start(board);
+  flat_ = size;
+  return fits<std::uint64_t>(size) || fail(size_problem(size, options.kind, options.rules));
+}
+
+bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
+  if (const Size size = flat_size(cells, expected); size != Size{}) return start(board, size);
+  if (expected) {
+    return fail(fmt::format(
+        "there are {} cells, but a {} grid has {}. Mend the record, or change " OPTION(size) ".",
+        cells, to_string(*expected), expected->cells()));
+  }
+  return fail(fmt::format("{} cells do not make a square. Mend the record, or pass " OPTION_SET(
+                              size, "ROWSxCOLUMNS") ".",
+                          cells));
+}
+
+bool BoardBuilder::has_room() {
+  if (row_ == (flat_.rows > 0 ? flat_.rows : max_side)) {
+    return fail(flat_.rows > 0
+                    ? fmt::format("there are more cells than a {} grid has.", to_string(flat_))
+                    : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
+  }
+  return column_ < max_side ||
+         fail(fmt::format("row {} has more than {} cells, which is the limit. If each line is a "
+                          "whole grid, pass " OPTION_SET(format, "lines") ".",
+                          row_, max_side));
+}
+
+bool BoardBuilder::add(Symbol symbol, int clue) {
+  if (!has_room()) return false;
+
+  ones_ |= std::uint64_t{symbol == Symbol::one} << column_;
+  known_ |= std::uint64_t{symbol != Symbol::blank} << column_;
+  clue_cells_ |= std::uint64_t{symbol == Symbol::clue} << column_;
+  if (symbol == Symbol::clue) board_->clues.push_back(static_cast<std::uint16_t>(clue));
+  return ++column_ != flat_.columns || end_row();
+}
+
+bool BoardBuilder::add_character(const char* cell) {
+  const Symbol symbol = options.alphabet[*cell];
+  if (symbol == Symbol::none || (options.exercise && !is_digit(*cell)))
+    return not_a_cell({cell, 1});
+  pairs_ |= options.alphabet.pair(*cell);
+  if (is_mixture(pairs_)) {
+    return fail(fmt::format("'{}' is from another pair of colours than the cells before it. Name "
+                            "the zero, the one and any blanks with " OPTION(symbols) ", as in 01x.",
+                            *cell),
+                cell);
+  }
+  return add(symbol, is_digit(*cell) ? *cell - '0' : 0);
+}
+
+// Takes one-character cells, each followed by the separator if there is one, without a branch on
+// their colours. It leaves anything unusual, and the end of a row, to the calls that check.
+std::size_t BoardBuilder::add_characters(std::string_view text, char separator) {
+  if (row_ >= (flat_.rows > 0 ? flat_.rows : max_side) || options.exercise ||
+      options.general_reader_only)
+    return 0;
+  const std::size_t step = separator == RowText::packed ? 1 : 2;
+  const std::size_t room = (flat_.columns > 0 ? flat_.columns - 1 : max_side) - column_;
+  const std::size_t most = std::min(room, text.size() / step);
+  std::uint64_t ones = 0;
+  std::uint64_t blanks = 0;
+  std::uint64_t clues = 0;
+  unsigned pairs = pairs_;
+  std::size_t count = 0;
+  for (; count < most; ++count) {
+    const char cell = text[count * step];
+    const Symbol symbol = options.alphabet[cell];
+    if (symbol == Symbol::none || (step == 2 && text[count * step + 1] != separator)) break;
+    ones |= std::uint64_t{symbol == Symbol::one} << count;
+    blanks |= std::uint64_t{symbol == Symbol::blank} << count;
+    clues |= std::uint64_t{symbol == Symbol::clue} << count;
+    pairs |= options.alphabet.pair(cell);
+  }
+  if (count == 0 || is_mixture(pairs)) return 0;
+  pairs_ = pairs;
+  ones_ |= ones << column_;
+  known_ |= (~blanks & low_bits(static_cast<int>(count))) << column_;
+  clue_cells_ |= clues << column_;
+  column_ += static_cast<int>(count);
+  for (; clues != 0; clues &= clues - 1) {
+    const char clue = text[std::countr_zero(clues) * step];
+    board_->clues.push_back(static_cast<std::uint16_t>(is_digit(clue) ? clue - '0' : 0));
+  }
+  return count * step;
+}
+
+bool BoardBuilder::add_packed(std::string_view cells) {
+  for (; !cells.empty(); cells.remove_prefix(1)) {
+    cells.remove_prefix(add_characters(cells, RowText::packed));
+    if (cells.empty()) break;
+    if (!add_character(cells.data())) return false;
+  }
+  return true;
+}
+
+bool BoardBuilder::add_field(std::string_view field) {
+  if (field.size() == 1) return add_character(field.data());
+  const bool may_be_blank = options.traits().has_puzzles && !options.exercise;
+  const bool minus_one = field == "-1" && !options.traits().has_clues;
+  if (may_be_blank && (field.empty() || minus_one || equal_ignoring_case(field, "null")))
+    return add(Symbol::blank);
+  if (options.traits().has_clues) {
+    if (const auto clue = parse_number<std::uint16_t>(field))
+      return add(*clue == 0 ? Symbol::blank : Symbol::clue, *clue);
+  }
+  return not_a_cell(field);
+}
+
+bool BoardBuilder::add_integer(std::int64_t value) {
+  const fmt::format_int digits(value);
+  if (add_field({digits.data(), digits.size()})) return true;
+  problem.at = nullptr;
+  return false;
+}
+
+bool BoardBuilder::add_cells(const RowText& row) {
+  if (row.separator == RowText::packed) return add_packed(row.text);
+  return row.all_fields([&](std::string_view field) { return add_field(field); },
+                        [&](std::string_view rest) { return add_characters(rest, row.separator); });
+}
+
+bool BoardBuilder::end_row() {
+  if (row_ == max_side) return has_room();
+  if (row_ > 0 && column_ != board_->size.columns) {
+    return fail(fmt::format("row {} has {} cells, but row 0 has {}. Make them equal.", row_,
+                            column_, board_->size.columns));
+  }
+  board_->ones[row_] = std::exchange(ones_, 0);
+  board_->known[row_] = std::exchange(known_, 0);
+  board_->clue_cells[row_] = std::exchange(clue_cells_, 0);
+  board_->size = {++row_, std::exchange(column_, 0)};
+  return true;
+}
+
+bool BoardBuilder::finish() {
+  if (row_ < flat_.rows) {
+    return fail(fmt::format("the grid ends after {} cells, but a {} grid has {}. Is it cut off?",
+                            row_ * flat_.columns + column_, to_string(flat_), flat_.cells()));
+  }
+  return board_->size.cells() > 0 || fail("the grid has no cells.");
+}
+
+}  // namespace gridsieve

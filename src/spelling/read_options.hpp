@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gridsieve/binario.hpp"
+#include "gridsieve/isa.hpp"
+#include "spelling/alphabet.hpp"
+
+namespace gridsieve {
+
+struct Format;
+
+using LineRules = binario::Rules;  // whether lines may repeat, and sides be odd
+
+// How to read an input, from the options.
+struct ReadOptions {
+  const Format* format = nullptr;  // null to detect it
+  Kind kind = Kind::binario;
+  bool kind_given = false;  // if not, a format may name another
+  std::optional<Size> size;
+  std::optional<Cell> hidden;  // a cell that every grid must have
+  Alphabet alphabet;
+  LineRules rules;
+  bool pairs = false;  // every record must have a solution
+  std::string puzzle_field;
+  std::string solution_field;
+  std::string id_field;
+  std::string records_path;
+  bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
+  Isa isa = Isa::scalar;
+  // Without the fast path, for runs that must learn of all the text that is passed over, and for
+  // tests that compare the two.
+  bool general_reader_only = false;
+
+  [[nodiscard]] const KindTraits& traits() const { return gridsieve::traits(kind); }
+  [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
+};
+
+// Why the kind has no grids of this size, or nothing if it has.
+std::string size_problem(Size size, Kind kind, LineRules rules);
+
+}  // namespace gridsieve

@@ -1,0 +1,55 @@
+// The ways in which text spells one grid. A format uses one of them, and a field may hold any.
+#pragma once
+
+#include "spelling/board_builder.hpp"
+
+namespace gridsieve {
+
+// `expected` is the size that cells without rows have, if there are that many.
+using ReadGrid = bool (*)(BoardBuilder& builder, std::string_view text, Board& board,
+                          std::optional<Size> expected);
+
+// Cells in a row, or rows joined by slashes.
+bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
+                    std::optional<Size> expected);
+// Cells with separators between them, and nothing to show where rows end.
+bool read_spaced_grid(BoardBuilder& builder, std::string_view text, Board& board,
+                      std::optional<Size> expected);
+bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
+               std::optional<Size> expected);
+bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
+                 std::optional<Size> expected);
+bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
+                   std::optional<Size> expected);
+
+// A row a line, perhaps under a size header.
+bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool& has_header);
+bool read_classic(BoardBuilder& builder, std::string_view text, Board& board);
+bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
+
+bool looks_like_classic(std::string_view text, const ReadOptions& options);
+bool looks_like_task(std::string_view text, const ReadOptions& options);
+bool looks_like_unruly(std::string_view text);
+bool looks_like_puzzlink(std::string_view text);
+bool unruly_allows_repeats(std::string_view id);
+
+// The details that the formats of the same names share with these spellings.
+inline constexpr std::string_view puzzlink_marker = "?nurikabe/";
+inline constexpr std::string_view classic_empty_cell = "20";  // in Nurikabe
+inline constexpr int unruly_longest_skip = 25;
+bool has_unruly_parameters(std::string_view text);  // as an ID or a random seed has
+bool has_task_shape(std::string_view text, const ReadOptions& options);
+bool is_pzprv3_line(std::string_view line);
+// Takes the next word that is not in a comment off the front of `text`.
+std::string_view take_classic_token(std::string_view& text, const ReadOptions& options);
+// The side that a token gives, or 0.
+int classic_side(std::string_view token, const ReadOptions& options);
+
+// For detection: whether so many cells and nothing else are a whole grid, and not a row.
+bool is_whole_grid(std::size_t cells, const ReadOptions& options);
+
+// Whichever of those the text is.
+bool read_any_grid(BoardBuilder& builder, std::string_view text, Board& board,
+                   std::optional<Size> expected);
+
+}  // namespace gridsieve

@@ -1,0 +1,201 @@
+#include "spelling/stray_grids.hpp"
+
+#include "spelling/line_fields.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+namespace {
+
+// Fewer cells than this in one word are as likely a number.
+constexpr int fewest_packed_cells = 16;
+
+// Cells with nothing but separators between them.
+struct CellSequence {
+  int cells = 0;
+  int clues = 0;
+  int longest_word = 0;  // in cells; slashes and commas do not end a word
+  int slashes = 0;
+  int words = 1;
+  bool varies = false;  // unlike a rule of dashes
+
+  [[nodiscard]] bool may_be_record(Size size) const {
+    constexpr int fewest_spread_cells = 12;
+    constexpr int always_enough = 36;
+    if (2 * clues > cells) return false;
+    return longest_word >= std::clamp(size.cells(), fewest_packed_cells, always_enough) ||
+           (slashes > 0 && longest_word >= std::clamp(size.cells(), 4, fewest_packed_cells)) ||
+           (words > 1 && varies &&
+            cells >= std::clamp(size.cells() / 2, fewest_spread_cells, always_enough));
+  }
+};
+
+bool holds_many_cells(std::string_view text, Size size, const Alphabet& alphabet) {
+  CellSequence found;
+  int in_word = 0;
+  char last = '\0';
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const char c = text[0];
+    const bool is_null = c == 'n' && text.starts_with("null");
+    if (alphabet.is_cell(c) || is_null) {
+      if (is_null) text.remove_prefix(3);
+      found.varies = found.varies || (found.cells > 0 && c != last);
+      found.words += in_word == 0 && found.cells > 0 ? 1 : 0;
+      found.clues += alphabet[c] == Symbol::clue ? 1 : 0;
+      ++found.cells;
+      // Dots may be an empty puzzle, but other blanks alone are a rule.
+      const bool is_rule = !found.varies && alphabet[c] == Symbol::blank && c != '.';
+      found.longest_word = std::max(found.longest_word, is_rule ? 0 : in_word + 1);
+      ++in_word;
+      last = c;
+    } else if (found.cells == 0) {
+      continue;
+    } else if (parts_cells(c)) {
+      found.slashes += c == '/' ? 1 : 0;
+      if (c != '/' && c != ',') in_word = 0;
+    } else {
+      if (found.may_be_record(size)) return true;
+      found = {};
+      in_word = 0;
+    }
+  }
+  return found.may_be_record(size);
+}
+
+// Such as "easy6x6u:aBAd...", where the digits of a label may run into those of the width.
+bool ends_in_game_id(std::string_view word, const ReadOptions& options) {
+  const std::size_t colon = word.rfind(':');
+  const std::size_t times = colon == npos ? npos : word.rfind('x', colon);
+  if (times == npos) return false;
+  BoardBuilder builder(options);
+  Board board;
+  for (std::size_t digits = 1; digits <= std::min<std::size_t>(times, 2); ++digits) {
+    if (read_unruly(builder, word.substr(times - digits), board, {})) return true;
+  }
+  return false;
+}
+
+bool ends_in_task(std::string_view word, Size size, const ReadOptions& options) {
+  constexpr std::size_t shortest = 8;
+  int cells = 0;
+  for (std::size_t length = 1; length <= word.size() && cells < size.cells(); ++length) {
+    const std::string_view end = word.substr(word.size() - length);
+    cells += is_lower(end[0]) ? end[0] - 'a' + 1 : 1;
+    if (cells == size.cells()) return length >= shortest && looks_like_task(end, options);
+  }
+  return false;
+}
+
+bool is_bare_number(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), is_digit);
+}
+
+// A square whose last slash became a separator is a rectangle with a label.
+bool starts_with_last_row(std::string_view labels, Size size, const ReadOptions& options) {
+  const std::string_view word = first_field(labels, options.kind);
+  const RowText row{word, contains(word, ',') ? ',' : RowText::packed};
+  return size.rows + 1 == size.columns && row.width() == size.columns &&
+         !looks_like_title(word, options) &&
+         (row.separator == ',' || options.alphabet.are_cells(word));
+}
+
+// What a comment would be if its file had been read with the kind in which '#' is black.
+bool is_grid_with_clues(std::string_view field) {
+  static const ReadOptions options{.kind = Kind::nurikabe, .alphabet = Alphabet(Kind::nurikabe)};
+  BoardBuilder builder(options);
+  Board board;
+  if (field.size() < 3 || !(options.alphabet.is_cell(field[1]) || contains("/,", field[1])) ||
+      !read_line_grid(builder, field, board, {})) {
+    return false;
+  }
+  const int cells = board.size.cells();
+  const int clues = static_cast<int>(board.clues.size());
+  if (!contains(field, '/')) return cells >= fewest_packed_cells && clues > 0 && 2 * clues < cells;
+  return 2 * clues < cells || field.find('#', 1) != npos;  // unlike "#1/10"
+}
+
+}  // namespace
+
+bool holds_a_record(std::string_view text, Size size, const ReadOptions& options, bool tasks) {
+  if (holds_many_cells(text, size, options.alphabet)) return true;
+  if (options.traits().has_clues) return looks_like_puzzlink(text);
+  while (!text.empty() && (tasks || contains(text, ':'))) {
+    const std::string_view word = take_word(text, parts_cells);
+    if (ends_in_game_id(word, options) || (tasks && ends_in_task(word, size, options))) return true;
+  }
+  return false;
+}
+
+bool labels_hold_a_grid(BoardBuilder& builder, std::string_view labels, const ParsedRecord& record,
+                        bool tasks) {
+  const ReadOptions& options = builder.options;
+  const Size size = record.shape.size;
+  if (starts_with_last_row(labels, size, options)) return true;
+  if (!holds_a_record(labels, size, options, tasks)) return false;
+  // The record's own puzzle or solution may stand among the labels, in any spelling.
+  std::string others;
+  Board board;
+  while (!labels.empty()) {
+    std::string_view rest = labels;
+    if (take_grid_of_size(builder, rest, size, board) && record.is_repeated_by(board)) {
+      labels = rest;
+      continue;
+    }
+    const std::string_view field = take_field(labels, options.kind);
+    if (!read_any_grid(builder, field, board, size) || board.size != size ||
+        !record.is_repeated_by(board))
+      others.append(field).append(" ");
+  }
+  return holds_a_record(others, size, options, tasks);
+}
+
+bool comment_holds_a_record(std::string_view comment, const ReadOptions& options) {
+  const int side = std::max(options.traits().min_side, 2);
+  const auto is_rule = [](char c) { return c == '#' || c == '.' || is_space(c); };
+  const std::string_view text = comment.substr(1);
+  if (is_grid_with_clues(first_field(comment, Kind::nurikabe))) return true;
+  if (std::all_of(text.begin(), text.end(), is_rule)) return false;
+  const std::string_view field = first_field(text, options.kind);
+  return holds_many_cells(text, {side, side}, options.alphabet) ||
+         (!options.traits().has_narrow_grids() &&
+          (ends_in_game_id(field, options) || looks_like_task(field, options)));
+}
+
+int commented_row_width(std::string_view comment, const ReadOptions& options) {
+  const std::string_view text = trim(comment).substr(1);
+  const auto is_row_text = [&](char c) {
+    return options.alphabet.is_cell(c) || is_digit(c) || is_separator(c) || c == '#' || c == '.';
+  };
+  const auto is_rule = [](char c) { return contains("#-_*", c) || is_separator(c); };
+  if (!std::all_of(text.begin(), text.end(), is_row_text) ||
+      std::all_of(text.begin(), text.end(), is_rule))
+    return 0;
+  const std::string_view cells = trim(text, is_separator);
+  const int width = RowText{cells, ' '}.width();
+  const auto commas = static_cast<int>(std::count(cells.begin(), cells.end(), ','));
+  return commas > 0 ? commas + 1 : width > 1 ? width : static_cast<int>(cells.size());
+}
+
+bool might_be_grid(std::string_view text, Size size, const ReadOptions& options) {
+  if (options.traits().has_clues) {
+    if (text.starts_with("http") || text.starts_with("pz") || text.starts_with("puzz."))
+      return true;
+  } else if (text.size() > 3 && is_digit(text[0]) && (text[1] == 'x' || text[2] == 'x') &&
+             contains(text, ':')) {
+    return true;
+  }
+  if (std::ssize(text) < size.cells() && !text.starts_with('{')) return false;
+  if (text.size() < fewest_packed_cells && is_bare_number(text)) return false;
+  for (const char c : text) {
+    if (c == '\\' || c == '{') return true;
+    if (!options.alphabet.is_cell(c) && !is_digit(c) && !parts_cells(c) && !contains("nul-", c))
+      return false;
+  }
+  return true;
+}
+
+bool is_another_grid(const Board& board, const ParsedRecord& record) {
+  return board.size == record.shape.size && !record.is_repeated_by(board) &&
+         2 * std::ssize(board.clues) <= board.size.cells();
+}
+
+}  // namespace gridsieve

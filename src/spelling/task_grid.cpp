@@ -1,0 +1,53 @@
+// A task of puzzle-binairo.com: 0 and 1 are givens, and a to z are 1 to 26 blanks.
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+namespace {
+
+std::size_t cells_of(char c) { return is_lower(c) ? c - 'a' + 1 : 1; }
+
+std::size_t task_cells(std::string_view text) {
+  std::size_t cells = 0;
+  for (const char c : text) cells += cells_of(c);
+  return cells;
+}
+
+bool is_task_character(char c) { return c == '0' || c == '1' || is_lower(c); }
+
+}  // namespace
+
+// The site never puts a letter behind any but z, which tells a task from a word.
+bool has_task_shape(std::string_view text, const ReadOptions& options) {
+  const auto splits_a_run = [](char a, char b) { return is_lower(a) && a != 'z' && is_lower(b); };
+  if (!std::all_of(text.begin(), text.end(), is_task_character) ||
+      std::adjacent_find(text.begin(), text.end(), splits_a_run) != text.end()) {
+    return false;
+  }
+  const std::size_t cells = task_cells(text);
+  const int side = square_side(cells);
+  return options.size ? cells == static_cast<std::size_t>(options.size->cells())
+                      : side >= binario::min_side && side <= max_side;
+}
+
+bool looks_like_task(std::string_view text, const ReadOptions& options) {
+  // Where x, o or w is the only letter, it is far more likely a cell than a long run.
+  const auto is_run = [](char c) { return is_lower(c) && c != 'x' && c != 'o' && c != 'w'; };
+  return !options.alphabet.is_custom() && std::any_of(text.begin(), text.end(), is_digit) &&
+         std::any_of(text.begin(), text.end(), is_run) && has_task_shape(text, options);
+}
+
+bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
+               std::optional<Size> expected) {
+  if (const auto* stray = std::find_if_not(text.begin(), text.end(), is_task_character);
+      stray != text.end()) {
+    return builder.fail("a task has only 0, 1 and the letters a to z.", stray);
+  }
+  if (!builder.start_flat(board, task_cells(text), expected)) return false;
+  for (const char c : text) {
+    const Symbol symbol = c == '0' ? Symbol::zero : c == '1' ? Symbol::one : Symbol::blank;
+    if (!builder.add_many(symbol, static_cast<int>(cells_of(c)))) return false;
+  }
+  return builder.finish();
+}
+
+}  // namespace gridsieve
