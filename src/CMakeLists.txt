@@ -55,7 +55,7 @@ find_package(Threads REQUIRED)
 function(add_layer target)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|pattern_vector)\\.cpp$")
   add_library(${target} STATIC ${sources})
   gridsieve_configure(${target})
 endfunction()
@@ -74,10 +74,7 @@ set(common_headers <algorithm> <chrono> <deque> <filesystem> <functional> <map> 
 
 # Reading, judging and writing records. It prints nothing, and knows no flag.
 add_layer(gridsieve_engine parallel io records spelling formats kinds dedupe pipeline ops)
-gridsieve_add_kernels(gridsieve_engine formats/fast/pattern_vector.cpp)
-get_target_property(engine_sources gridsieve_engine SOURCES)
-list(FILTER engine_sources EXCLUDE REGEX "pattern_vector")
-set_target_properties(gridsieve_engine PROPERTIES SOURCES "${engine_sources}")
+gridsieve_add_kernels(gridsieve_engine NOT_AVX512 formats/fast/pattern_vector.cpp)
 target_precompile_headers(gridsieve_engine PRIVATE ${common_headers})
 target_link_libraries(gridsieve_engine
   PUBLIC gridsieve absl::flat_hash_set fmt::fmt simdjson::simdjson Threads::Threads

@@ -19,7 +19,11 @@ struct Border {
   std::uint32_t length = 0;
   std::uint32_t count = 1;
   std::uint32_t stride = 0;
-  bool is_commented_row = false;  // no record, but a comment that looks like a row of one
+  enum class Holds : std::uint8_t {
+    records,
+    commented_row,  // no record, but a comment that looks like a row of one
+    unsplit_text,   // whole records, which the parser is left to find
+  } holds = Holds::records;
 };
 
 // What cutting found out, for formats whose records cannot be found without the text before them.

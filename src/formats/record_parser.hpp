@@ -32,6 +32,10 @@ class RecordParser : public Parser {
 void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,
                Sightings& sightings);
 
+inline std::size_t bytes_after(std::string_view record, const Records& records) {
+  return records.text().data() + records.text().size() - (record.data() + record.size());
+}
+
 inline Location location_of(std::string_view record, const Records& records) {
   return {static_cast<std::uint32_t>(record.data() - records.text().data()),
           static_cast<std::uint32_t>(record.size()), records.line_count};

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 #include <new>
+#include <utility>
 
 namespace gridsieve {
 
@@ -14,26 +15,43 @@ inline constexpr std::size_t read_slack = 512;
 // Growable bytes that are not cleared first, with `read_slack` more behind them.
 class Buffer {
  public:
+  Buffer() = default;
+  Buffer(Buffer&& other) noexcept { *this = std::move(other); }
+  Buffer& operator=(Buffer&& other) noexcept {
+    bytes_ = std::move(other.bytes_);
+    data_ = std::exchange(other.data_, nullptr);
+    capacity_ = std::exchange(other.capacity_, 0);
+    return *this;
+  }
+
   // Makes room for `size` bytes, keeping the first `kept`.
   void reserve(std::size_t size, std::size_t kept = 0) {
-    if (bytes_ && size <= capacity_) return;
+    if (bytes_ && size <= capacity_) {
+      if (data_ != bytes_.get())
+        std::memcpy(bytes_.get(), std::exchange(data_, bytes_.get()), kept);
+      return;
+    }
     const std::size_t capacity = std::max(size, 2 * capacity_);
     Bytes bytes(static_cast<char*>(operator new(capacity + read_slack, alignment)));
-    if (kept > 0) std::memcpy(bytes.get(), bytes_.get(), kept);
+    if (kept > 0) std::memcpy(bytes.get(), data_, kept);
     bytes_ = std::move(bytes);
+    data_ = bytes_.get();
     capacity_ = capacity;
   }
 
-  [[nodiscard]] char* data() { return bytes_.get(); }
-  [[nodiscard]] const char* data() const { return bytes_.get(); }
+  // Until the next `reserve`, its bytes are these, which it must not change.
+  void borrow(const char* bytes) { data_ = const_cast<char*>(bytes); }
+
+  [[nodiscard]] char* data() { return data_; }
+  [[nodiscard]] const char* data() const { return data_; }
 
   template <class T>
   [[nodiscard]] T* as() {
-    return reinterpret_cast<T*>(bytes_.get());
+    return reinterpret_cast<T*>(data_);
   }
   template <class T>
   [[nodiscard]] const T* as() const {
-    return reinterpret_cast<const T*>(bytes_.get());
+    return reinterpret_cast<const T*>(data_);
   }
 
  private:
@@ -45,6 +63,7 @@ class Buffer {
   using Bytes = std::unique_ptr<char, Free>;
 
   Bytes bytes_;
+  char* data_ = nullptr;
   std::size_t capacity_ = 0;
 };
 

@@ -46,21 +46,23 @@ void fetch(const Batch& batch, const Boards& boards, std::size_t index, Board& b
 void Batch::reset(const Shape& new_shape) {
   shape = new_shape;
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
-  count = 0;
+  count = room_ = 0;
   for (Boards* boards : {&grids, &solutions}) {
     boards->clues.clear();
     boards->clue_starts.assign(1, 0);
   }
 }
 
-void Batch::reserve(std::size_t more, std::size_t pending) {
-  const auto grow = [&](Buffer& rows) {
-    rows.reserve((count + pending + more) * board_bytes, (count + pending) * board_bytes);
+void Batch::grow(std::size_t records, std::size_t kept) {
+  constexpr std::size_t fewest = 16;
+  room_ = std::max({records, room_ + room_ / 2, fewest});
+  const auto grow_plane = [&](Buffer& rows) {
+    rows.reserve(room_ * board_bytes, kept * board_bytes);
   };
   const auto grow_planes = [&](Boards& boards) {
-    grow(boards.ones);
-    if (shape.has_known()) grow(boards.known);
-    if (shape.has_clue_cells()) grow(boards.clue_cells);
+    grow_plane(boards.ones);
+    if (shape.has_known()) grow_plane(boards.known);
+    if (shape.has_clue_cells()) grow_plane(boards.clue_cells);
   };
   grow_planes(grids);
   if (shape.has_solution()) grow_planes(solutions);

@@ -25,18 +25,26 @@ class Batch {
 
   // Makes room for more records, whose rows the caller writes before it raises `count`.
   // `pending` records have been written but not counted.
-  void reserve(std::size_t more, std::size_t pending = 0);
+  void reserve(std::size_t more, std::size_t pending = 0) {
+    if (count + pending + more > room_) grow(count + pending + more, count + pending);
+  }
 
   // Writes the rows of one more record; again the caller raises `count`.
   void write_next(const ParsedRecord& parsed);
   void load(std::size_t index, ParsedRecord& parsed) const;
 
   Shape shape;
+  std::uint32_t number = 0;  // among the batches of its chunk
   std::size_t board_bytes = 0;
   std::size_t count = 0;
   Boards grids;
   Boards solutions;
   std::vector<Verdict> verdicts;  // once judged
+
+ private:
+  void grow(std::size_t records, std::size_t kept);
+
+  std::size_t room_ = 0;  // in records
 };
 
 }  // namespace gridsieve

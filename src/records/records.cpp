@@ -22,7 +22,7 @@ void Records::reset(std::string_view text) {
   problems_.clear();
   fields.clear();
   sightings = {};
-  batch_count_ = last_batch_ = count_ = malformed_count_ = 0;
+  batch_count_ = count_ = malformed_count_ = 0;
   line_count = 0;
 }
 
@@ -44,15 +44,14 @@ std::uint32_t Records::keep(const Detail& detail) {
   return static_cast<std::uint32_t>(details_.size() - 1);
 }
 
-Batch& Records::batch_for(const Shape& shape) {
-  if (last_batch_ < batch_count_ && batches_[last_batch_].shape == shape)
-    return batches_[last_batch_];
-  for (last_batch_ = 0; last_batch_ < batch_count_; ++last_batch_) {
-    if (batches_[last_batch_].shape == shape) return batches_[last_batch_];
+std::size_t Records::find_batch(const Shape& shape) {
+  for (std::size_t index = 0; index < batch_count_; ++index) {
+    if (batches_[index].shape == shape) return index;
   }
-  if (batch_count_++ == batches_.size()) batches_.emplace_back();
-  batches_[last_batch_].reset(shape);
-  return batches_[last_batch_];
+  if (batch_count_ == batches_.size()) batches_.emplace_back();
+  batches_[batch_count_].reset(shape);
+  batches_[batch_count_].number = static_cast<std::uint32_t>(batch_count_);
+  return batch_count_++;
 }
 
 void Records::commit(const Location& location, Batch& batch, Id id) {
@@ -63,7 +62,7 @@ void Records::commit(const Location& location, Batch& batch, Id id) {
   items_.push_back({.begin = location.begin,
                     .length = location.length,
                     .line = location.line,
-                    .batch = static_cast<std::uint32_t>(&batch - batches_.data()),
+                    .batch = batch.number,
                     .first = static_cast<std::uint32_t>(batch.count),
                     .detail = detail,
                     .id = keep(id.text, id.is_json)});

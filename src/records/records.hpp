@@ -54,8 +54,29 @@ class Records {
   void extend_text(std::size_t bytes) { text_ = {text_.data(), text_.size() + bytes}; }
 
   // For parsers that write rows straight into a batch and then `commit` them.
-  Batch& batch_for(const Shape& shape);
+  Batch& batch_for(const Shape& shape) {
+    std::size_t& hint =
+        hints_[(shape.size.rows + 4 * shape.size.columns + 21 * static_cast<int>(shape.form)) %
+               hints_.size()];
+    if (hint >= batch_count_ || batches_[hint].shape != shape) hint = find_batch(shape);
+    return batches_[hint];
+  }
   void commit(const Location& location, Batch& batch, Id id = {});
+  // The same for one record, whose identifier is in the chunk's text.
+  void commit_one(const Location& location, Batch& batch, Id id) {
+    const Text id_text{
+        .begin = id.text.empty() ? 0 : static_cast<std::uint32_t>(id.text.data() - text_.data()),
+        .length = static_cast<std::uint32_t>(id.text.size()),
+        .is_json = id.is_json};
+    items_.push_back({.begin = location.begin,
+                      .length = location.length,
+                      .line = location.line,
+                      .batch = batch.number,
+                      .first = static_cast<std::uint32_t>(batch.count++),
+                      .detail = 0,
+                      .id = id_text});
+    ++count_;
+  }
 
   // Notes something in the line that is being read.
   void sight(Sight what, std::string_view field = {}) { sightings.add(what, line_count, field); }
@@ -113,6 +134,7 @@ class Records {
     Text words;                // the message of a malformed record, or a faulty solution
   };
 
+  std::size_t find_batch(const Shape& shape);
   Text keep(std::string_view text, bool is_json = false);
   std::uint32_t keep(const Detail& detail);
   [[nodiscard]] std::string_view view(Text text) const {
@@ -127,7 +149,8 @@ class Records {
   std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> problems_;
   std::vector<Batch> batches_;  // those past batch_count_ only keep their memory
   std::size_t batch_count_ = 0;
-  std::size_t last_batch_ = 0;
+  std::array<std::size_t, 64>
+      hints_{};  // where the batch of a shape was last found, by a hash of it
   std::size_t count_ = 0;
   std::size_t malformed_count_ = 0;
 };

@@ -93,14 +93,25 @@ inline void interleave(Lanes<T> a, Lanes<T> b, Lanes<T>& low, Lanes<T>& high) {
 #endif
 }
 
-// Within each part, the bytes at even places in `a` and then those in `b`.
-inline Bytes even_bytes(Bytes a, Bytes b) {
+// Within each part, byte i is the one at `places[i]`, or zero where that has its top bit.
+inline Bytes shuffle_parts(Bytes bytes, Bytes places) {
 #if defined(GRIDSIEVE_ISA_NEON)
-  return vuzp1q_u8(a, b);
+  return vqtbl1q_u8(bytes, places);
 #else
-  const Lanes<std::uint16_t> low_byte(0xFF);
-  return GRIDSIEVE_X86(packus_epi16)(as<std::uint16_t>(a) & low_byte,
-                                     as<std::uint16_t>(b) & low_byte);
+  return GRIDSIEVE_X86(shuffle_epi8)(bytes, places);
+#endif
+}
+
+// Writes eight bytes, each from the place among `bytes` that a byte of `places` gives.
+template <class = Arch>
+inline void pick_eight(const std::uint8_t* bytes, const std::uint64_t* places, char* out) {
+#if defined(GRIDSIEVE_ISA_NEON)
+  vst1_u8(reinterpret_cast<std::uint8_t*>(out), vtbl1_u8(vld1_u8(bytes), vcreate_u8(*places)));
+#else
+  const auto load = [](const void* from) {
+    return _mm_loadl_epi64(static_cast<const __m128i*>(from));
+  };
+  _mm_storel_epi64(reinterpret_cast<__m128i*>(out), _mm_shuffle_epi8(load(bytes), load(places)));
 #endif
 }
 

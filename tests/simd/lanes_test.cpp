@@ -35,7 +35,7 @@ void expect_like_scalar_code(Probe<T> probe) {
       return reinterpret_cast<const std::uint8_t*>(of)[i];
     };
     for (int i = 0; i < out.lanes * static_cast<int>(sizeof(T)); ++i) {
-      ASSERT_EQ(out.even_bytes[i], byte(i % 16 < 8 ? a : b, i / 16 * 16 + i % 8 * 2));
+      ASSERT_EQ(out.shuffled[i], byte(b, i) >= 0x80 ? 0 : byte(a, i / 16 * 16 + byte(b, i) % 16));
       ASSERT_EQ(has_bit(out.zero_bytes, i), byte(b, i) == 0);
     }
   }

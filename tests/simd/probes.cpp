@@ -22,7 +22,8 @@ void probe_lanes(const T* first, const T* second, Probed<T>& out) {
   load_parts<T>([&](int part) {
     return first + (part_count - 1 - part) * (part_bytes / sizeof(T));
   }).store_unaligned(out.reversed);
-  even_bytes(as<std::uint8_t>(a), as<std::uint8_t>(b)).store_unaligned(out.even_bytes);
+  shuffle_parts(as<std::uint8_t>(a), as<std::uint8_t>(b) & Bytes(0x8F))
+      .store_unaligned(out.shuffled);
   out.zero_lanes = flag_bits(is_zero(b));
   out.zero_bytes = flag_bits(is_zero(as<std::uint8_t>(b)));
 }

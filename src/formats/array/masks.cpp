@@ -27,7 +27,7 @@ class MaskParser : public RecordParser {
   void parse(const Borders& /*borders*/, Records& records) override {
     std::string_view text = records.text();
     const std::size_t whole = text.size() / record_bytes_ * record_bytes_;
-    if (whole > 0 && copy_all(text.substr(0, whole), records)) text.remove_prefix(whole);
+    if (whole > 0 && take_all(text.substr(0, whole), records)) text.remove_prefix(whole);
     for (; !text.empty(); ++records.line_count) {
       const std::string_view record = text.substr(0, record_bytes_);
       add(read(record), location_of(record, records), records);
@@ -37,7 +37,7 @@ class MaskParser : public RecordParser {
 
  private:
   // Usually the file's rows are the batch's, and none has a stray bit.
-  bool copy_all(std::string_view text, Records& records) {
+  bool take_all(std::string_view text, Records& records) {
     if (std::cmp_not_equal(row_bytes(size_), line_bytes(size_)) || options_.pairs ||
         !read(text.substr(0, record_bytes_)))
       return false;
@@ -46,9 +46,13 @@ class MaskParser : public RecordParser {
     location.count = static_cast<std::uint32_t>(text.size() / record_bytes_);
     location.stride = location.length;
     location.line_stride = 1;
-    batch.reserve(location.count);
-    std::memcpy(batch.grids.ones.data(), text.data(), text.size());
     const std::uint64_t used = with_line_type(size_, [&]<class Row>(Row bits) -> std::uint64_t {
+      if (reinterpret_cast<std::uintptr_t>(text.data()) % alignof(Row) == 0) {
+        batch.grids.ones.borrow(text.data());
+      } else {
+        batch.grids.ones.reserve(text.size());
+        std::memcpy(batch.grids.ones.data(), text.data(), text.size());
+      }
       for (const Row row : std::span(batch.grids.ones.as<Row>(), text.size() / sizeof(Row)))
         bits |= row;
       return bits;

@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include "formats/array/npy_header.hpp"
+#include "formats/fast/grid_layout.hpp"
 #include "formats/format.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
+#include "simd/dispatch.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -23,20 +25,64 @@ Envelope envelope_like(NpyHeader header) {
   return envelope;
 }
 
+// Of a grid whose items have been narrowed to bytes. Nothing if the general reader must read them
+// all.
+std::optional<GridLayout> layout_of(const NpyHeader& header, const ReadOptions& options) {
+  const Size size = header.size;
+  if (options.general_reader_only || options.pairs ||
+      (header.type[0] == '>' && header.item_bytes() > 1) || size.columns < 2 ||
+      options.size.value_or(size) != size ||
+      !size_problem(size, options.kind, options.rules).empty() ||
+      (options.hidden && !size.contains(*options.hidden)))
+    return std::nullopt;
+  const auto number_of = [&](Symbol symbol) -> std::optional<char> {
+    for (char number = 0; number <= 9; ++number) {
+      if (options.alphabet[static_cast<char>('0' + number)] == symbol) return number;
+    }
+    return std::nullopt;
+  };
+  const std::optional<char> zero = number_of(Symbol::zero);
+  const std::optional<char> one = number_of(Symbol::one);
+  std::optional<char> blank = number_of(Symbol::blank);
+  if (!blank && header.type[1] == 'i' && options.traits().has_puzzles) blank = -1;
+  if (!zero || !one) return std::nullopt;
+  return GridLayout::of_bytes(size, *zero, *one, blank, options.isa);
+}
+
 class NpyParser : public RecordParser {
  public:
   NpyParser(const Reader& reader, NpyHeader header)
-      : RecordParser(reader), header_(std::move(header)) {}
+      : RecordParser(reader), header_(std::move(header)), layout_(layout_of(header_, options_)) {}
 
   void parse(const Borders& /*borders*/, Records& records) override {
     for (std::string_view text = records.text(); !text.empty(); ++records.line_count) {
       const std::string_view record = text.substr(0, header_.record_bytes());
-      add(read(record) && accept_grid(), location_of(record, records), records);
+      if (!layout_ || !take(record, records))
+        add(read(record) && accept_grid(), location_of(record, records), records);
       text.remove_prefix(record.size());
     }
   }
 
  private:
+  bool take(std::string_view record, Records& records) {
+    if (record.size() < header_.record_bytes()) return false;
+    const char* cells = record.data();
+    if (header_.item_bytes() > 1) {
+      narrowed_.reserve(layout_->length);
+      kernels_.narrow_integers(cells, layout_->length, header_.item_bytes(), narrowed_.data());
+      cells = narrowed_.data();
+    }
+    const Fit fit = layout_->match(cells);
+    if (fit == Fit::no) return false;
+    Batch& batch = records.batch_for({header_.size, options_.kind,
+                                      fit == Fit::plain ? Form::grid : Form::puzzle,
+                                      options_.rules.allow_repeats});
+    batch.reserve(1);
+    layout_->pack(cells, batch, batch.grids);
+    records.commit_one(location_of(record, records), batch, {});
+    return true;
+  }
+
   [[nodiscard]] std::int64_t item(const char* at) const {
     const std::size_t bytes = header_.item_bytes();
     const bool big_endian = header_.type[0] == '>';
@@ -61,6 +107,9 @@ class NpyParser : public RecordParser {
   }
 
   NpyHeader header_;
+  std::optional<GridLayout> layout_;
+  const PatternKernels& kernels_ = simd::pick<PatternKernels>(options_.isa);
+  Buffer narrowed_;
 };
 
 std::string mismatch(const NpyHeader& header, std::uint64_t held) {

@@ -94,6 +94,8 @@ BlockSplitter::Rows BlockSplitter::adjoining_rows(std::size_t first, int most, i
 // Blank lines are only spacing here, but rows beyond them must fit into what is missing. Otherwise
 // one short grid would shift every grid after it.
 BlockSplitter::Rows BlockSplitter::sized_rows(std::size_t first, Size size) {
+  // A header that no grid can have reaches no further than the next blank line or title.
+  if (size.rows > max_side) return adjoining_rows(first, size.rows, 0);
   Rows rows{first};
   while (rows.count < size.rows) {
     const int missing = size.rows - rows.count;
@@ -240,7 +242,7 @@ void BlockSplitter::note_row_under_comment() {
 
 void BlockSplitter::add_commented_row() {
   borders_->records.push_back(
-      {.begin = static_cast<std::uint32_t>(done_), .is_commented_row = true});
+      {.begin = static_cast<std::uint32_t>(done_), .holds = Border::Holds::commented_row});
 }
 
 bool BlockSplitter::split_next() {
@@ -265,14 +267,30 @@ bool BlockSplitter::split_next() {
   return true;
 }
 
+void BlockSplitter::restart(std::string_view text, std::size_t from, bool last, Borders& borders) {
+  text_ = text;
+  last_ = last;
+  borders_ = &borders;
+  done_ = from;
+  lines_.clear();
+  in_long_block_ = false;
+  width_above_ = commented_width_ = 0;
+}
+
 std::size_t BlockSplitter::cut(std::string_view text, bool last, Borders& borders) {
   text_ = text;
   last_ = last;
   borders_ = &borders;
   done_ = 0;
   lines_.clear();
-  while (split_next()) {
-  }
+  bool may_leave = !options_.general_reader_only;
+  do {
+    if (may_leave &&
+        (is_at_rest() || (!options_.traits().has_narrow_grids() && line(0).role == Role::header))) {
+      may_leave = false;
+      leave_middle_unsplit();
+    }
+  } while (split_next());
   return done_;
 }
 

@@ -12,7 +12,18 @@ class BlockSplitter {
  public:
   explicit BlockSplitter(const ReadOptions& options) : options_(options), runs_(options) {}
 
+  // As Reader::cut. Where it can, it leaves the middle of the text unsplit.
   std::size_t cut(std::string_view text, bool last, Borders& borders);
+
+  // For splitting step by step, from offset `from`, above which nothing has a bearing on the text.
+  void restart(std::string_view text, std::size_t from, bool last, Borders& borders);
+  // False if there is no more, or it needs more text.
+  bool split_next();
+  [[nodiscard]] std::size_t done() const { return done_; }
+  // Whether the lines that are done have no bearing on the next.
+  [[nodiscard]] bool is_at_rest() const {
+    return !in_long_block_ && width_above_ == 0 && commented_width_ == 0;
+  }
 
  private:
   enum class Role { row, blank, comment, header, title, end, unknown };
@@ -46,8 +57,11 @@ class BlockSplitter {
   void note_row_under_comment();
   void add_commented_row();
 
+  // These are in block_restart.cpp.
+  void leave_middle_unsplit();
+  bool can_restart_at(std::size_t offset, std::size_t row_above);
+
   // Each returns false if it needs more text.
-  bool split_next();
   bool split_titles();
   bool split_sized(std::size_t first_row, Size size);
   bool split_whole_block();

@@ -1,6 +1,7 @@
 // The format `blocks`: a row a line.
 #include <fmt/format.h>
 
+#include "formats/block/block_outline.hpp"
 #include "formats/block/block_splitter.hpp"
 #include "formats/format.hpp"
 #include "io/option_names.hpp"
@@ -12,9 +13,43 @@ namespace {
 
 class BlockParser : public MultilineParser {
  public:
-  using MultilineParser::MultilineParser;
+  explicit BlockParser(const Reader& reader)
+      : MultilineParser(reader), splitter_(options_), titled_(options_) {}
 
  private:
+  void split_and_parse(std::string_view text, Records& records) override {
+    text = records.text().substr(0, at_ + text.size());
+    splitter_.restart(text, at_, true, found_);
+    wants_example_ = true;
+    for (bool more = true; more;) {
+      // The fast path starts where a record has ended, or the text has begun.
+      if (at_ == splitter_.done()) {
+        const std::size_t taken =
+            titled_.take(text.substr(at_), records, {.must_end_previous = !splitter_.is_at_rest()});
+        at_ += taken;
+        if (taken > 0) splitter_.restart(text, at_, true, found_);
+      }
+      above_ = text.data() + at_;
+      found_.clear();
+      more = splitter_.split_next();
+      while (more && found_.records.empty()) more = splitter_.split_next();
+      records.sightings.titles += found_.titles;
+      for (const Border& border : found_.records) parse(border, records);
+    }
+    wants_example_ = false;
+  }
+
+  void on_read(std::string_view record, std::size_t gap, std::string_view grid,
+               const Records& records) override {
+    const std::string_view above(above_, record.data());
+    // Without a header or a title, squares that follow one another are told apart only by counting.
+    if (gap == 0 && above.empty() && grid.data() == record.data()) return;
+    if (!titled_.wants_outline(parsed_, record, bytes_after(record, records))) return;
+    if (const auto outline =
+            outline_of_block({above, record, gap, grid, parsed_.shape.size}, options_))
+      titled_.learn(*outline, parsed_);
+  }
+
   bool read(std::string_view& record) override {
     bool has_header = false;
     if (!read_block(builder_, record, parsed_.grid, has_header)) return false;
@@ -37,6 +72,11 @@ class BlockParser : public MultilineParser {
     return fmt::format(" If blank lines only space the rows, pass " OPTION_SET(size, "{}") ".",
                        size.columns);
   }
+
+  BlockSplitter splitter_;
+  Borders found_;
+  FastParser titled_;            // for records whose borders it finds itself
+  const char* above_ = nullptr;  // where the lines above the next record start
 };
 
 class BlockReader : public Reader {

@@ -4,20 +4,24 @@
 
 namespace gridsieve {
 
-std::size_t RunFinder::count_alike(const Framed& found, const char* end) {
+std::size_t RunFinder::count_alike(const Found& found, const char* end) {
   const std::string_view text(found.record.data(), end);
   const std::size_t stride = found.record.size() + found.gap;
+  if (options_.general_reader_only || options_.traits().has_clues || text.size() < 2 * stride)
+    return 1;
   const auto fitting = [&] {
-    return pattern_ && pattern_->length() == stride ? pattern_->count_fitting(text) : 0;
+    return tile_ && tile_->length() == stride ? tile_->count_fitting(text) : 0;
   };
   std::size_t count = fitting();
-  if (count == 0 && backoff_.should_try()) {
-    const bool blanks = options_.alphabet['.'] == Symbol::blank;
-    pattern_ =
-        Pattern::learn(text.substr(0, stride), {&found.grid, 1}, found.size, blanks, options_);
-    count = fitting();
+  // Only a next record that ends in the same place can be alike.
+  if (count == 0 && text[2 * stride - 1] == '\n' && credit_.spend()) {
+    if (const auto layout = GridLayout::learn(found.grid, found.size, nullptr, options_)) {
+      const Tile::Placed grid{&*layout, static_cast<std::size_t>(found.grid.data() - text.data())};
+      tile_ = Tile::of(text.substr(0, stride), {&grid, 1}, true);
+      count = fitting();
+    }
   }
-  if (count > 1) backoff_.paid_off();
+  if (count > 1) credit_.earn(count - 2);
   return std::max<std::size_t>(count, 1);
 }
 
@@ -54,37 +58,47 @@ void MultilineParser::look_for_comments(std::string_view text, int row_width, Re
   }
 }
 
-void MultilineParser::parse(const Borders& borders, Records& records) {
+void MultilineParser::pass_to(std::size_t offset, Records& records) {
+  const std::string_view text = records.text().substr(at_, offset - at_);
+  look_for_comments(text, 0, records);
+  records.line_count += count_newlines(text);
+  at_ = offset;
+}
+
+void MultilineParser::parse(const Border& border, Records& records) {
   const std::string_view text = records.text();
-  records.sightings.titles += borders.titles;
-  std::size_t at = 0;
-  const auto move_to = [&](std::size_t offset) {
-    records.line_count += count_newlines(text.substr(at, offset - at));
-    at = offset;
-  };
-  const auto pass_to = [&](std::size_t offset) {
-    look_for_comments(text.substr(at, offset - at), 0, records);
-    move_to(offset);
-  };
-  for (const Border& border : borders.records) {
-    pass_to(border.begin);
-    if (border.is_commented_row) records.sight(Sight::record_in_comment);
-    const std::size_t end = border.begin + std::size_t{border.count} * border.stride;
-    while (at < end) {
-      const std::size_t taken = fast_.take(text.substr(at, end - at), records, border.stride);
-      at += taken;
-      if (taken > 0) continue;
-      const std::string_view record = text.substr(at, border.length);
-      std::string_view grid = record;
-      const bool readable = read(grid) && accept_grid();
-      if (readable) look_for_comments(record, parsed_.grid.size.columns, records);
-      add(readable, location_of(record, records), records);
-      if (readable && !contains(record, '#'))
-        fast_.learn({text.substr(at, border.stride), border.length, {&grid, 1}, parsed_.shape});
-      move_to(at + border.stride);
+  pass_to(border.begin, records);
+  if (border.holds == Border::Holds::commented_row) return records.sight(Sight::record_in_comment);
+  if (border.holds == Border::Holds::unsplit_text)
+    return split_and_parse(text.substr(border.begin, border.length), records);
+  const std::size_t gap = border.stride - border.length;
+  const std::size_t end = border.begin + std::size_t{border.count} * border.stride;
+  for (bool is_first = true; at_ < end; is_first = false) {
+    if (!is_first || !wants_example_)
+      at_ += fast_.take(text.substr(at_, end - at_), records, {.stride = border.stride});
+    if (at_ == end) break;
+    const std::string_view record = text.substr(at_, border.length);
+    const std::string_view with_gap = text.substr(at_, border.stride);
+    std::string_view grid = record;
+    const bool readable = read(grid) && accept_grid();
+    if (readable) look_for_comments(record, parsed_.grid.size.columns, records);
+    if (readable && fast_.wants_outline(parsed_, with_gap, bytes_after(with_gap, records))) {
+      Outline outline{.text = with_gap, .facts = {.gap = static_cast<std::uint32_t>(gap)}};
+      outline.add(content(grid), {Hole::puzzle});
+      if (!options_.has_comments() || !contains(record, '#')) fast_.learn(outline, parsed_);
     }
+    if (readable && is_first && wants_example_) on_read(record, gap, content(grid), records);
+    add(readable, location_of(record, records), records);
+    records.line_count += count_newlines(with_gap);
+    at_ += border.stride;
   }
-  pass_to(text.size());
+}
+
+void MultilineParser::parse(const Borders& borders, Records& records) {
+  at_ = 0;
+  records.sightings.titles += borders.titles;
+  for (const Border& border : borders.records) parse(border, records);
+  pass_to(records.text().size(), records);
 }
 
 }  // namespace gridsieve

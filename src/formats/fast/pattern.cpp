@@ -1,95 +1,285 @@
 #include "formats/fast/pattern.hpp"
 
-#include "grid/by_width.hpp"
+#include <utility>
 #include "io/text.hpp"
 #include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
 
-constexpr std::size_t longest_record = 32 << 10;
+// Bounds the memory of a thread, and the time that a misfit takes.
+constexpr std::size_t most_bytes = 512 << 10;
+constexpr std::size_t most_edges_at_a_node = 32;
+constexpr std::size_t most_choices = 6;  // of spellings at a hole, and of layouts at an offset
+constexpr std::size_t most_free_holes = 48;
 
-void tile(std::string& bytes, std::size_t size) {
-  while (bytes.size() < size) bytes.append(bytes, 0, size - bytes.size());
+bool is_grid(Hole hole) {
+  return hole == Hole::puzzle || hole == Hole::solution || hole == Hole::ignored_grid;
+}
+std::size_t grid_index(Hole hole) {
+  return static_cast<std::size_t>(hole) - static_cast<std::size_t>(Hole::puzzle);
+}
+
+bool is_same(const WideCell& a, const WideCell& b) {
+  return a.length == b.length && std::memcmp(a.word, b.word, sizeof(a.word)) == 0;
 }
 
 }  // namespace
 
-bool Pattern::add_grid(std::string_view record, std::string_view grid, Size size,
-                       const ReadOptions& options) {
-  const Alphabet& alphabet = options.alphabet;
-  std::vector<std::uint32_t> cells;
-  cells.reserve(size.cells());
-  GridLayout layout{.blank = '.'};
-  for (const char& byte : grid) {
-    const Symbol symbol = alphabet[byte];
-    if (symbol == Symbol::none) continue;
-    cells.push_back(static_cast<std::uint32_t>(&byte - record.data()));
-    if (symbol == Symbol::blank) layout.blank = byte;
-    if (symbol == Symbol::one) layout.one = byte;
-    if (symbol == Symbol::zero) layout.one = alphabet.partner(byte);
+Pattern::Pattern(const ReadOptions& options)
+    : options_(options), kernels_(simd::pick<PatternKernels>(options.isa)) {}
+
+Pattern::Edge* Pattern::edge_for(std::size_t node, std::string_view literal, HoleRule rule,
+                                 const std::string& state) {
+  const auto named = nodes_by_state_.find(state);
+  for (Edge& edge : nodes_[node]) {
+    // The same text cannot lead to two states.
+    if (edge.literal == literal && edge.rule == rule)
+      return state.empty() || (named != nodes_by_state_.end() && named->second == edge.next)
+                 ? &edge
+                 : nullptr;
   }
-  const char zero = alphabet.partner(layout.one);
-  if (std::ssize(cells) != size.cells() || alphabet[layout.one] != Symbol::one ||
-      alphabet[zero] != Symbol::zero || (blanks_ && alphabet[layout.blank] != Symbol::blank) ||
-      (options.has_comments() && contains(grid, '#'))) {
+  if (nodes_[node].size() == most_edges_at_a_node) return nullptr;
+  Edge edge{.literal = std::string(literal),
+            .rule = rule,
+            .next = named != nodes_by_state_.end() ? named->second : nodes_.size()};
+  if (edge.next == nodes_.size()) nodes_.emplace_back();
+  if (!state.empty()) nodes_by_state_.emplace(state, edge.next);
+  const std::size_t in_head =
+      literal.copy(reinterpret_cast<char*>(edge.head.data()), sizeof(edge.head));
+  std::memset(edge.head_mask.data(), 0xFF, in_head);
+  bytes_ += sizeof(Edge) + literal.size() + state.size();
+  // A grid is tried before a hole that would take it as plain text.
+  const auto goes_after = [&](const Edge& other) {
+    return other.literal.size() != literal.size() ? other.literal.size() < literal.size()
+                                                  : other.rule.hole > rule.hole;
+  };
+  Node& edges = nodes_[node];
+  return &*edges.insert(std::find_if(edges.begin(), edges.end(), goes_after), std::move(edge));
+}
+
+void Pattern::add_layout(GridHole& hole, GridLayout layout) {
+  auto spelling = std::find_if(hole.begin(), hole.end(), [&](const Spelling& each) {
+    return each.stop == layout.stop && each.search_from == layout.search_from &&
+           is_same(each.wide, layout.wide);
+  });
+  if (spelling == hole.end()) {
+    if (hole.size() == most_choices) return;
+    spelling = hole.insert(hole.end(), {layout.wide, layout.search_from, layout.stop});
+  }
+  auto& table = spelling->by_stop_offset;
+  if (table.size() <= layout.stop_offset) {
+    bytes_ += (layout.stop_offset + 1 - table.size()) * sizeof(table[0]);
+    table.resize(layout.stop_offset + 1);
+  }
+  auto& choices = table[layout.stop_offset];
+  if (std::any_of(choices.begin(), choices.end(),
+                  [&](const GridLayout* each) { return each->covers(layout); }))
+    return;
+  std::erase_if(choices, [&](const GridLayout* each) { return layout.covers(*each); });
+  if (choices.size() == most_choices) return;
+  bytes_ += 3 * (layout.length + template_overhang) + sizeof(GridLayout);
+  const auto shorter = std::find_if(choices.begin(), choices.end(), [&](const GridLayout* each) {
+    return each->length < layout.length;
+  });
+  choices.insert(shorter, &layouts_.emplace_back(std::move(layout)));
+}
+
+void Pattern::learn(const Outline& outline, const ParsedRecord& parsed) {
+  if (bytes_ > most_bytes || outline.pieces.size() > most_free_holes) return;
+  std::vector<GridLayout> layouts;
+  for (const Outline::Piece& piece : outline.pieces) {
+    if (!is_grid(piece.rule.hole)) continue;
+    const std::array<const Board*, 3> boards{&parsed.grid, &parsed.solution, nullptr};
+    std::optional<GridLayout> layout = GridLayout::learn(
+        piece.text, parsed.shape.size, boards[grid_index(piece.rule.hole)], options_);
+    if (!layout) return;
+    layouts.push_back(std::move(*layout));
+  }
+
+  Ending ending{.facts = outline.facts};
+  ending.has_sightings = outline.facts.has_comment || outline.facts.has_unapplied_rules ||
+                         !outline.facts.empty_solution.empty();
+  std::size_t node = 0;
+  const char* at = outline.text.data();
+  auto layout = layouts.begin();
+  for (const Outline::Piece& piece : outline.pieces) {
+    const std::string_view literal(at, piece.text.data());
+    Edge* edge = edge_for(node, literal, piece.rule, piece.state);
+    if (edge == nullptr) return;
+    const Hole hole = piece.rule.hole;
+    if (is_grid(hole)) {
+      if (edge->grids == nullptr)
+        edge->grids =
+            &grid_holes_[piece.place.empty() ? "\n" + std::to_string(edge->next) : piece.place];
+      add_layout(*edge->grids, std::move(*layout++));
+    }
+    ending.lines += count_newlines(literal);
+    if (hole == Hole::record_start) ending.title_lines = ending.lines;
+
+    node = edge->next;
+    at = piece.text.data() + piece.text.size();
+  }
+  const std::string_view last(at, outline.text.data() + outline.text.size());
+  ending.lines += count_newlines(last);
+  if (Edge* edge = edge_for(node, last, {Hole::end}, {});
+      edge != nullptr && edge->ending == nullptr)
+    edge->ending = &endings_.emplace_back(std::move(ending));
+}
+
+inline bool Pattern::Edge::starts(const char* text, const char* end) const {
+  std::array<std::uint64_t, 2> found{};
+  std::memcpy(found.data(), text, sizeof(found));
+  if ((((found[0] ^ head[0]) & head_mask[0]) | ((found[1] ^ head[1]) & head_mask[1])) != 0 ||
+      std::cmp_less(end - text, literal.size()))
     return false;
-  }
-  layout.step = static_cast<int>(cells[1] - cells[0]);
-  if (layout.step > 2) return false;
+  return literal.size() <= sizeof(head) || std::memcmp(text, literal.data(), literal.size()) == 0;
+}
 
-  const int per_row = line_bytes(size) / 2;
-  for (int r = 0; r < size.rows; ++r) {
-    const std::uint32_t* row = &cells[static_cast<std::size_t>(r) * size.columns];
-    for (int c = 0; c < size.columns; ++c) {
-      if (row[c] != row[0] + c * layout.step) return false;
-      zero_[row[c]] = zero;
-      one_[row[c]] = layout.one;
-      blank_[row[c]] = layout.blank;
+const char* Pattern::match_wide_grid(const Spelling& spelling, const char* text, const char* end,
+                                     Grid& found) const {
+  const std::size_t left = end - text;
+  const std::size_t reach = std::min(left, spelling.by_stop_offset.size() * spelling.wide.length);
+  const std::size_t stop = spelling.search_from +
+                           kernels_.find(text + spelling.search_from, reach - spelling.search_from,
+                                         {spelling.stop, spelling.stop, false});
+  if (stop >= reach) return nullptr;
+  found.narrowed.reserve(stop + 1);
+  std::size_t narrowed =
+      kernels_.narrow(text, stop + 1, spelling.wide, found.narrowed.data(), npos);
+  if (narrowed > spelling.by_stop_offset.size()) return nullptr;
+  for (const GridLayout* layout : spelling.by_stop_offset[narrowed - 1]) {
+    if (narrowed < layout->length) {
+      found.narrowed.reserve(layout->length);
+      narrowed = kernels_.narrow(text, left, spelling.wide, found.narrowed.data(), layout->length);
     }
-    for (int first = 0; first < 16 * per_row; first += 16) {
-      layout.offsets.push_back(first < size.columns ? row[first] : 0);
-      layout.masks.push_back(static_cast<std::uint16_t>(low_bits(size.columns) >> first));
+    found.cells = found.narrowed.data();
+    if (narrowed < layout->length || (found.fit = layout->match(found.cells)) == Fit::no) continue;
+    found.layout = layout;
+    const std::size_t length =
+        layout->length +
+        (spelling.wide.length - 1) * kernels_.count_narrowed(found.cells, layout->length);
+    return length <= left ? text + length : nullptr;
+  }
+  return nullptr;
+}
+
+inline const char* Pattern::match_grid(const GridHole& hole, const char* text, const char* end,
+                                       Grid& found) const {
+  const std::size_t left = end - text;
+  found.start = text;
+  for (const Spelling& spelling : hole) {
+    if (left <= spelling.search_from) continue;
+    if (spelling.wide.length > 0) {
+      if (const char* after = match_wide_grid(spelling, text, end, found)) return after;
+      continue;
+    }
+    const std::size_t reach = std::min(left, spelling.by_stop_offset.size());
+    const std::size_t stop =
+        spelling.search_from + kernels_.find(text + spelling.search_from,
+                                             reach - spelling.search_from,
+                                             {spelling.stop, spelling.stop, false});
+    if (stop >= reach) continue;
+    for (const GridLayout* layout : spelling.by_stop_offset[stop]) {
+      if (layout->length > left || (found.fit = layout->match(text)) == Fit::no) continue;
+      found.layout = layout;
+      found.cells = text;
+      return text + layout->length;
     }
   }
-  layout.count = size.rows * per_row;
-  layout.offsets.resize(layout.count + segment_group);
-  layout.masks.resize(layout.count + segment_group);
-  grids_.push_back(std::move(layout));
-  return true;
+  return nullptr;
 }
 
-std::optional<Pattern> Pattern::learn(std::string_view record,
-                                      std::span<const std::string_view> grids, Size size,
-                                      bool blanks, const ReadOptions& options) {
-  // Narrower rows could turn into size headers, and a Nurikabe clue is more than a colour.
-  if (options.general_reader_only || options.traits().has_clues || record.size() > longest_record ||
-      std::min(size.rows, size.columns) < binario::min_side ||
-      std::max(size.rows, size.columns) > max_side) {
-    return std::nullopt;
-  }
-  Pattern pattern;
-  pattern.kernels_ = &simd::pick<PatternKernels>(options.isa);
-  pattern.length_ = record.size();
-  pattern.last_ = record.back();
-  pattern.blanks_ = blanks;
-  pattern.zero_ = pattern.one_ = pattern.blank_ = record;
-  for (const std::string_view grid : grids) {
-    if (!pattern.add_grid(record, grid, size, options)) return std::nullopt;
-  }
-  pattern.period_ = (template_overhang + record.size() - 1) / record.size() * record.size();
-  for (std::string* bytes : {&pattern.zero_, &pattern.one_, &pattern.blank_}) {
-    tile(*bytes, pattern.period_ + template_overhang);
-  }
-  return pattern;
+inline bool Pattern::settle_shape(Match& found) const {
+  const Grid& puzzle = found.grids[0];
+  const GridLayout* solution = found.grids[1].layout;
+  const bool has_clues = options_.traits().has_clues;
+  const bool is_finished = (puzzle.fit == Fit::with_telling_cell) == has_clues;
+  found.shape = {puzzle.layout->size, options_.kind,
+                 solution != nullptr ? Form::pair
+                 : is_finished       ? Form::grid
+                                     : Form::puzzle,
+                 options_.rules.allow_repeats};
+  // A grid of nothing but clues is numbers alone, which could be read as `classic`.
+  const auto is_all_clues = [&](const Grid& grid) {
+    return grid.fit == Fit::plain &&
+           std::none_of(grid.cells, grid.cells + grid.layout->length,
+                        [&](char c) { return options_.alphabet[c] == Symbol::blank; });
+  };
+  if (has_clues && (is_all_clues(puzzle) || (solution != nullptr && is_all_clues(found.grids[1]))))
+    return false;
+  return solution == nullptr || solution->size == puzzle.layout->size;
 }
 
-void Pattern::extract_ones(int grid, const char* text, std::size_t count, char* rows) const {
-  kernels_->extract(grids_[grid].segments(), text, length_, count, grids_[grid].one, false, rows);
-}
+bool Pattern::match(const char* text, const char* end, Match& found) const {
+  // These are judged at the end, when the record's size is known.
+  struct Doubt {
+    const char* text;
+    std::uint32_t length;
+    std::uint16_t line_ends;
+    bool has_escapes;
+    Unless unless;
+  };
+  std::array<Doubt, most_free_holes> doubts;  // NOLINT: too large to clear for each record
+  std::size_t doubt_count = 0;
+  found.start = found.record_start = text;
+  found.grids[1].layout = nullptr;
+  found.id = {};
+  found.is_only_grids = true;
+  std::uint32_t lines = 0;
 
-void Pattern::extract_givens(int grid, const char* text, std::size_t count, char* rows) const {
-  kernels_->extract(grids_[grid].segments(), text, length_, count, grids_[grid].blank, true, rows);
+  // Takes the edge's hole, if it fits, and returns where it ends.
+  const auto fill = [&](const Edge& edge, const char* at) -> const char* {
+    const HoleRule& rule = edge.rule;
+    if (edge.grids != nullptr) {
+      Grid& grid = found.grids[grid_index(rule.hole)];
+      const char* after = match_grid(*edge.grids, at, end, grid);
+      if (rule.hole == Hole::ignored_grid) found.is_only_grids = false;
+      if (after == nullptr) grid.layout = nullptr;
+      if (after != nullptr) lines += grid.layout->line_ends;
+      return after;
+    }
+    if (rule.hole == Hole::record_start) found.record_start = at;
+    if (rule.hole == Hole::record_start || rule.hole == Hole::none) return at;
+    found.is_only_grids = false;
+    Filling filling;
+    const char* after = scan_hole(rule, at, end, kernels_, filling);
+    if (after == nullptr || (rule.is_id && filling.has_escapes) || doubt_count == doubts.size())
+      return nullptr;
+    if (rule.is_id) found.id = {filling.text, rule.hole == Hole::json_number};
+    if (rule.unless != Unless::nothing)
+      doubts[doubt_count++] = {filling.text.data(), static_cast<std::uint32_t>(filling.text.size()),
+                               filling.line_ends > 0 ? std::uint16_t{1} : std::uint16_t{0},
+                               filling.has_escapes, rule.unless};
+    lines += filling.line_ends;
+    return after;
+  };
+
+  const Edge* taken = nullptr;
+  for (const Node* node = nodes_.data(); taken == nullptr || taken->ending == nullptr;
+       node = &nodes_[taken->next]) {
+    taken = nullptr;
+    for (const Edge& edge : *node) {
+      if (!edge.starts(text, end)) continue;
+      const char* after = text + edge.literal.size();
+      if (edge.ending == nullptr && (after = fill(edge, after)) == nullptr) continue;
+      text = after;
+      taken = &edge;
+      break;
+    }
+    if (taken == nullptr) return false;
+  }
+  found.end = text;
+  found.ending = taken->ending;
+  found.lines = lines + found.ending->lines;
+  return settle_shape(found) &&
+         std::all_of(doubts.begin(), doubts.begin() + static_cast<std::ptrdiff_t>(doubt_count),
+                     [&](const Doubt& doubt) {
+                       return needs_no_remark(
+                           doubt.unless,
+                           {{doubt.text, doubt.length}, doubt.has_escapes, doubt.line_ends},
+                           found.shape, options_);
+                     });
 }
 
 }  // namespace gridsieve

@@ -1,80 +1,100 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "formats/fast/pattern_kernels.hpp"
-#include "spelling/read_options.hpp"
+#include <deque>
+#include <map>
+#include "formats/fast/grid_layout.hpp"
+#include "formats/fast/holes.hpp"
 
 namespace gridsieve {
 
-// The layout of one record: which bytes are cells, and what all the others are. Text that fits it
-// differs from that record only in its cells, so the general reader would read it the same way.
+// What the records of an input look like, learnt from examples. It is a graph whose edges are fixed
+// text and then a hole, and each way through it is a record:
+//
+//   {"id": NUMBER ─┬─ , "puzzle": GRID ─── , "level": STRING ─┬─ }
+//                  └─ , "level": STRING ── , "puzzle": GRID ──┘
+//
+// A grid hole takes any of the layouts that it has seen. Every byte of a record is verified, and
+// what fits is read by the general reader in just the same way.
 class Pattern {
  public:
-  // `grids` are the stretches of `record` that hold its one or two grids, and no other cell-like
-  // byte. Gives nothing unless each cell is one byte, evenly spaced along its row.
-  static std::optional<Pattern> learn(std::string_view record,
-                                      std::span<const std::string_view> grids, Size size,
-                                      bool blanks, const ReadOptions& options);
+  // The facts of an outline, and the line ends in its fixed text.
+  struct Ending {
+    OutlineFacts facts;
+    std::uint32_t title_lines = 0;
+    std::uint32_t lines = 0;
 
-  [[nodiscard]] std::size_t length() const { return length_; }
-
-  // How many whole records at the start of `text` fit.
-  [[nodiscard]] std::size_t count_fitting(std::string_view text) const {
-    // Most misfits are of another length, which their last byte shows.
-    if (text.size() < length_ || (text[length_ - 1] != last_ && last_ == '\n')) return 0;
-    const std::size_t fitting =
-        kernels_->match({zero_.data(), one_.data(), blanks_ ? blank_.data() : nullptr, period_},
-                        text.data(), text.size());
-    return std::min(fitting, text.size()) / length_;
-  }
-
-  // Write the rows of grid 0 or 1 of `count` fitting records.
-  void extract_ones(int grid, const char* text, std::size_t count, char* rows) const;
-  void extract_givens(int grid, const char* text, std::size_t count, char* rows) const;
-
- private:
-  struct GridLayout {
-    std::vector<std::uint32_t> offsets;
-    std::vector<std::uint16_t> masks;
-    int count = 0;
-    int step = 1;
-    char one = '\0';
-    char blank = '\0';
-
-    [[nodiscard]] Segments segments() const { return {offsets.data(), masks.data(), count, step}; }
+    bool has_sightings = false;
   };
 
-  bool add_grid(std::string_view record, std::string_view grid, Size size,
-                const ReadOptions& options);
+  struct Grid {
+    const GridLayout* layout = nullptr;
+    const char* start = nullptr;  // in the text
+    const char* cells = nullptr;  // the same, or narrowed
+    Fit fit = Fit::no;
+    Buffer narrowed;
+  };
 
-  const PatternKernels* kernels_ = nullptr;
-  std::size_t length_ = 0;
-  std::size_t period_ = 0;
-  char last_ = '\0';
-  bool blanks_ = false;
-  std::string zero_, one_, blank_;
-  std::vector<GridLayout> grids_;
-};
+  struct Match {
+    const char* start = nullptr;
+    const char* record_start = nullptr;  // below any title
+    const char* end = nullptr;           // behind any gap
+    const Ending* ending = nullptr;
+    std::uint32_t lines = 0;
+    bool is_only_grids = false;  // it has no hole but the puzzle and the solution
+    Shape shape;
+    Id id;
+    std::array<Grid, 3> grids;  // the puzzle, the solution, and the last that was ignored
+  };
 
-// Learning costs more than reading a record, so while it does not pay it is tried ever less often.
-class Backoff {
- public:
-  bool should_try() {
-    if (waited_++ < wait_) return false;
-    waited_ = 0;
-    wait_ = std::min(2 * wait_ + 1, longest_wait);
-    return true;
-  }
-  void paid_off() { wait_ = 0; }
+  explicit Pattern(const ReadOptions& options);
+
+  [[nodiscard]] bool empty() const { return nodes_[0].empty(); }
+
+  // The outline is that of `parsed`. It may be refused. Matches made before this are void.
+  void learn(const Outline& outline, const ParsedRecord& parsed);
+
+  bool match(const char* text, const char* end, Match& found) const;
 
  private:
-  static constexpr unsigned longest_wait = 255;
-  unsigned wait_ = 0;
-  unsigned waited_ = 0;
+  // Layouts that have the same stop, by its offset. Where several share one, the longest is first.
+  struct Spelling {
+    WideCell wide;
+    std::size_t search_from;
+    char stop;
+    std::vector<std::vector<const GridLayout*>> by_stop_offset;
+  };
+  using GridHole = std::vector<Spelling>;
+
+  struct Edge {
+    [[nodiscard]] bool starts(const char* text, const char* end) const;
+
+    std::array<std::uint64_t, 2> head{};  // the first bytes of `literal`
+    std::array<std::uint64_t, 2> head_mask{};
+    std::string literal;
+    HoleRule rule;
+    std::size_t next = 0;
+    GridHole* grids = nullptr;
+    const Ending* ending = nullptr;
+  };
+  using Node = std::vector<Edge>;  // the longest literal is first
+
+  Edge* edge_for(std::size_t node, std::string_view literal, HoleRule rule,
+                 const std::string& state);
+  void add_layout(GridHole& hole, GridLayout layout);
+  const char* match_grid(const GridHole& hole, const char* text, const char* end,
+                         Grid& found) const;
+  const char* match_wide_grid(const Spelling& spelling, const char* text, const char* end,
+                              Grid& found) const;
+  bool settle_shape(Match& found) const;
+
+  const ReadOptions& options_;
+  const PatternKernels& kernels_;
+  std::vector<Node> nodes_{1};
+  std::map<std::string, std::size_t> nodes_by_state_;
+  std::map<std::string, GridHole> grid_holes_;  // by place
+  std::deque<GridLayout> layouts_;
+  std::deque<Ending> endings_;
+  std::size_t bytes_ = 0;  // roughly, of all that has been learnt
 };
 
 }  // namespace gridsieve

@@ -1,48 +1,97 @@
-// The vector parts of the fast parser, as each back end provides them.
+// The vector parts of the fast path, as each back end provides them. They may read up to
+// `read_slack` bytes past what they are given, and write up to `write_slack` past their results.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
-#include "gridsieve/size.hpp"
-
 namespace gridsieve {
 
-// A template is followed by this many more bytes of itself, repeated.
+// A template is followed by this many more bytes.
 inline constexpr std::size_t template_overhang = 256;
+inline constexpr std::size_t write_slack = 64;
 // Lists of segments are padded to a multiple of this.
 inline constexpr int segment_group = 4;
+// The most bytes from one cell to the next.
+inline constexpr int longest_step = 8;
 
-// For each byte of a record, what may stand there. Where a byte is fixed, all three are the same.
-struct ByteTemplate {
-  const char* zero;
-  const char* one;
-  const char* blank;   // null if there are no blanks
-  std::size_t period;  // a whole number of records, and at least template_overhang
+// Narrowing makes every cell one byte. A wide blank such as `null` becomes `narrowed_blank`, and a
+// clue of two digits `high_byte` plus its number. Bytes that were not ASCII become `high_byte`.
+inline constexpr std::uint8_t high_byte = 0x80;
+inline constexpr std::uint8_t narrowed_blank = 0xFF;
+
+// The cells that are wider than the others.
+struct WideCell {
+  char word[8];  // a blank; if it is empty, they are the clues of two digits
+  int length;    // 0 if there are none
 };
+
+// For each byte of a grid or a record, what may stand there. Where a byte is fixed, all are the
+// same.
+//
+//   text     [0, 1, ., 0]        with clues:  .,#,3,.
+//   first    [0, 0, 0, 0]                     .,.,.,.
+//   second   [1, 1, 1, 1]                     the least clue that is not a digit, or 0 for none
+//   telling  [., ., ., .]                     #,#,#,#
+struct ByteTemplate {
+  const char* first;
+  const char* second;
+  const char* telling;  // the cell that decides a board's form; null if it may not occur
+  std::size_t length;
+};
+
+enum class Fit : std::uint8_t { no, plain, with_telling_cell };
 
 // Where a grid's cells are, in runs of up to 16 that each fill 16 bits of a row.
 struct Segments {
   const std::uint32_t* offsets;
   const std::uint16_t* masks;
   int count;
-  int step;  // from one cell to the next: 1 or 2
+  int step;  // from one cell to the next
+  // A segment is gathered from `loads` vectors of 16 bytes, each through 16 places of `shuffles`.
+  int loads;
+  const std::uint8_t* shuffles;
+};
+
+// The bytes at which a search stops. Some may be the same.
+struct Stops {
+  char first;
+  char second;
+  bool unprintable;  // also at any control character, and any byte that is not ASCII
 };
 
 struct PatternKernels {
-  // How many bytes of `text` fit the repeated template. May look past `length`, and say more.
-  std::size_t (*match)(const ByteTemplate& bytes, const char* text, std::size_t length);
+  // The offset of the first stop, or at least `length` if there is none.
+  std::size_t (*find)(const char* text, std::size_t length, Stops stops);
 
+  // Narrows until `length` bytes are read or at least `wanted` written, and returns how many are.
+  std::size_t (*narrow)(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
+                        std::size_t wanted);
+  std::size_t (*count_narrowed)(const char* narrowed, std::size_t length);
+  // Makes a byte of each little-endian integer. One outside -1 to 9 becomes 127.
+  void (*narrow_integers)(const char* items, std::size_t count, std::size_t item_bytes,
+                          char* narrowed);
+
+  Fit (*match_colours)(const ByteTemplate& bytes, const char* text);
+  Fit (*match_clues)(const ByteTemplate& bytes, const char* text);
+
+  // Sets the bits of the cells that are `one`. Unless `others` is null, it also sets there those of
+  // the cells that are neither `blank` nor `also_not`.
+  void (*pack)(const Segments& segments, const char* text, char one, char blank, char also_not,
+               char* ones, char* others);
+  // Writes the numbers of the clues in text that has matched, and returns how many there are.
+  std::size_t (*gather_clues)(const char* text, std::size_t length, std::uint16_t* clues);
+
+  // For records that are all alike. Here the template is a whole number of records, at least
+  // `template_overhang` long, and its overhang is its start again. Returns how many bytes fit,
+  // which may be more than `length`.
+  std::size_t (*match_many)(const ByteTemplate& bytes, const char* text, std::size_t length);
   // For `count` records `stride` bytes apart, sets the bits of the cells that equal `symbol`, or
-  // with `invert` of the others. May write a few bytes past the last row.
-  void (*extract)(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
-                  char symbol, bool invert, char* rows);
+  // with `invert` of the others.
+  void (*pack_many)(const Segments& segments, const char* text, std::size_t stride,
+                    std::size_t count, char symbol, bool invert, char* rows);
 
-  // Reads one grid, whose rows start `stride` bytes apart. False unless every cell is `0`, `1` or
-  // `.`. Looks at no byte past the last cell.
-  bool (*pack)(const char* text, Size size, int stride, std::uint64_t* ones, std::uint64_t* givens);
-
-  static const PatternKernels scalar, sse4, avx2, avx512, neon;
+  static const PatternKernels scalar, sse4, avx2, neon;
 };
 
 }  // namespace gridsieve

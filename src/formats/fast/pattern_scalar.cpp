@@ -1,59 +1,136 @@
 #include <cstring>
-
+#include "formats/fast/narrow_integers.hpp"
 #include "formats/fast/pattern_kernels.hpp"
 
 namespace gridsieve {
 namespace {
 
-std::size_t match_bytes(const ByteTemplate& bytes, const char* text, std::size_t length) {
-  const char* blank = bytes.blank != nullptr ? bytes.blank : bytes.zero;
-  std::size_t phase = 0;
+bool is_within(char c, char least, char most) { return c >= least && c <= most; }
+std::uint8_t as_byte(char c) { return static_cast<std::uint8_t>(c); }
+
+std::size_t find(const char* text, std::size_t length, Stops stops) {
   for (std::size_t at = 0; at < length; ++at) {
-    // Added up, not short-circuited: the colours are too random to predict.
-    const int fits = int{text[at] == bytes.zero[phase]} + int{text[at] == bytes.one[phase]} +
-                     int{text[at] == blank[phase]};
-    if (fits == 0) return at;
-    if (++phase == bytes.period) phase = 0;
+    const bool unprintable = as_byte(text[at]) < ' ' || as_byte(text[at]) >= high_byte;
+    if (text[at] == stops.first || text[at] == stops.second || (stops.unprintable && unprintable))
+      return at;
   }
   return length;
 }
 
-void extract_rows(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
-                  char symbol, bool invert, char* rows) {
-  for (std::size_t record = 0; record < count; ++record, text += stride) {
-    for (int segment = 0; segment < segments.count; ++segment, rows += 2) {
-      const char* cell = text + segments.offsets[segment];
-      unsigned bits = 0;
-      for (int c = 0; segments.masks[segment] >> c != 0; ++c, cell += segments.step) {
-        bits |= unsigned{(*cell == symbol) != invert} << c;
-      }
-      const auto word = static_cast<std::uint16_t>(bits);
-      std::memcpy(rows, &word, 2);
+std::size_t narrow(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
+                   std::size_t wanted) {
+  std::size_t written = 0;
+  std::size_t cell_end = 0;
+  for (std::size_t at = 0; at < length && written < wanted; ++at) {
+    const char* next = text + at;
+    const bool is_clue = wide.word[0] == '\0' && is_within(next[0], '1', '9') &&
+                         is_within(next[1], '0', '9') && !is_within(next[2], '0', '9');
+    if (is_clue || (next[0] == wide.word[0] && next[0] != '\0' &&
+                    std::memcmp(next, wide.word, wide.length) == 0)) {
+      narrowed[written++] = static_cast<char>(
+          is_clue ? high_byte + 10 * (next[0] - '0') + next[1] - '0' : narrowed_blank);
+      cell_end = at + wide.length;
+    } else if (at >= cell_end) {
+      narrowed[written++] = static_cast<char>(as_byte(*next) < high_byte ? *next : high_byte);
     }
+  }
+  return written;
+}
+
+std::size_t count_narrowed(const char* narrowed, std::size_t length) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < length; ++at) count += as_byte(narrowed[at]) >> 7;
+  return count;
+}
+
+// The tests are added up, not short-circuited: the cells are too random to predict.
+template <class IsSecond>
+Fit match(const ByteTemplate& bytes, const char* text, IsSecond is_second) {
+  const char* telling = bytes.telling != nullptr ? bytes.telling : bytes.first;
+  int all_fit = 1;
+  int all_plain = 1;
+  for (std::size_t at = 0; at < bytes.length; ++at) {
+    const int plain = int{text[at] == bytes.first[at]} | is_second(text[at], bytes.second[at]);
+    all_plain &= plain;
+    all_fit &= plain | int{text[at] == telling[at]};
+  }
+  return all_plain != 0 ? Fit::plain : all_fit != 0 ? Fit::with_telling_cell : Fit::no;
+}
+
+Fit match_colours(const ByteTemplate& bytes, const char* text) {
+  return match(bytes, text, [](char found, char second) { return int{found == second}; });
+}
+
+Fit match_clues(const ByteTemplate& bytes, const char* text) {
+  return match(bytes, text, [](char found, char least) {
+    return int{least != '\0'} &
+           (int{is_within(found, '1', '9')} |
+            (int{as_byte(found) >= as_byte(least)} & int{as_byte(least) != narrowed_blank}));
+  });
+}
+
+template <class Test>
+void pack_plane(const Segments& segments, const char* text, char* rows, Test test) {
+  for (int segment = 0; segment < segments.count; ++segment, rows += 2) {
+    const char* cell = text + segments.offsets[segment];
+    unsigned bits = 0;
+    for (int c = 0; segments.masks[segment] >> c != 0; ++c, cell += segments.step)
+      bits |= unsigned{test(*cell)} << c;
+    const auto word = static_cast<std::uint16_t>(bits);
+    std::memcpy(rows, &word, 2);
   }
 }
 
-bool pack_cells(const char* text, Size size, int stride, std::uint64_t* ones,
-                std::uint64_t* givens) {
-  bool all_cells = true;
-  for (int r = 0; r < size.rows; ++r) {
-    std::uint64_t row_ones = 0;
-    std::uint64_t row_givens = 0;
-    for (int c = 0; c < size.columns; ++c) {
-      const char cell = text[r * stride + c];
-      const bool given = (cell | 1) == '1';
-      all_cells &= given != (cell == '.');
-      row_ones |= std::uint64_t{cell == '1'} << c;
-      row_givens |= std::uint64_t{given} << c;
-    }
-    ones[r] = row_ones;
-    givens[r] = row_givens;
+void pack(const Segments& segments, const char* text, char one, char blank, char also_not,
+          char* ones, char* others) {
+  pack_plane(segments, text, ones, [&](char cell) { return cell == one; });
+  if (others != nullptr)
+    pack_plane(segments, text, others,
+               [&](char cell) { return cell != blank && cell != also_not; });
+}
+
+std::size_t gather_clues(const char* text, std::size_t length, std::uint16_t* clues) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < length; ++at) {
+    const bool is_wide = as_byte(text[at]) > high_byte;
+    clues[count] = as_byte(text[at]) - (is_wide ? high_byte : '0');
+    count += is_wide || is_within(text[at], '1', '9') ? 1 : 0;
   }
-  return all_cells;
+  return count;
+}
+
+std::size_t match_many(const ByteTemplate& bytes, const char* text, std::size_t length) {
+  const char* blank = bytes.telling != nullptr ? bytes.telling : bytes.first;
+  std::size_t phase = 0;
+  for (std::size_t at = 0; at < length; ++at) {
+    // Added up, not short-circuited: the colours are too random to predict.
+    const int fits = int{text[at] == bytes.first[phase]} + int{text[at] == bytes.second[phase]} +
+                     int{text[at] == blank[phase]};
+    if (fits == 0) return at;
+    if (++phase == bytes.length) phase = 0;
+  }
+  return length;
+}
+
+void pack_many(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
+               char symbol, bool invert, char* rows) {
+  for (std::size_t record = 0; record < count;
+       ++record, text += stride, rows += 2 * segments.count) {
+    pack_plane(segments, text, rows, [&](char cell) { return (cell == symbol) != invert; });
+  }
 }
 
 }  // namespace
 
-const PatternKernels PatternKernels::scalar{match_bytes, extract_rows, pack_cells};
+const PatternKernels PatternKernels::scalar{.find = gridsieve::find,
+                                            .narrow = gridsieve::narrow,
+                                            .count_narrowed = gridsieve::count_narrowed,
+                                            .narrow_integers = gridsieve::narrow_integers,
+                                            .match_colours = gridsieve::match_colours,
+                                            .match_clues = gridsieve::match_clues,
+                                            .pack = gridsieve::pack,
+                                            .gather_clues = gridsieve::gather_clues,
+                                            .match_many = gridsieve::match_many,
+                                            .pack_many = gridsieve::pack_many};
 
 }  // namespace gridsieve

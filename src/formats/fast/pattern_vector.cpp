@@ -1,22 +1,232 @@
 // Compiled once for each instruction set.
 #include <cstring>
-
+#include "formats/fast/narrow_integers.hpp"
 #include "formats/fast/pattern_kernels.hpp"
-#include "gridsieve/detail/lines.hpp"
 #include "simd/lanes.hpp"
 
 namespace gridsieve {
 namespace {
 
 using simd::Bytes;
+using Flags = simd::Flags<std::uint8_t>;
 constexpr std::size_t width = simd::lane_count<std::uint8_t>;
+constexpr std::uint64_t all_lanes = (std::uint64_t{1} << width) - 1;
 
 Bytes load(const char* from) {
   return Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(from));
 }
+Bytes splat(int byte) { return simd::splat<std::uint8_t>(byte); }
+std::uint64_t bits_of(Flags flags) { return simd::flag_bits(flags); }
+
+// The lanes of a vector that hold some of the `left` bytes.
+std::uint64_t lanes_within(std::size_t left) {
+  return left >= width ? all_lanes : (std::uint64_t{1} << left) - 1;
+}
+
+Flags is_at_least(Bytes bytes, Bytes least) { return xsimd::max(bytes, least) == bytes; }
+Flags is_within(Bytes bytes, int least, int most) {
+  return is_at_least(splat(most - least), bytes - splat(least));
+}
+
+std::size_t find(const char* text, std::size_t length, Stops stops) {
+  const Bytes first = splat(stops.first);
+  const Bytes second = splat(stops.second);
+  const std::uint64_t if_unprintable = stops.unprintable ? all_lanes : 0;
+  for (std::size_t at = 0; at < length; at += width) {
+    const Bytes found = load(text + at);
+    const std::uint64_t bits = bits_of((found == first) | (found == second)) |
+                               (~bits_of(is_within(found, ' ', 0x7F)) & if_unprintable);
+    if (bits != 0) return at + __builtin_ctzll(bits);
+  }
+  return length;
+}
+
+// For each set of 8 bytes, the places of its members.
+struct PlacesOfBits {
+  constexpr PlacesOfBits() {
+    for (unsigned bits = 0; bits < 256; ++bits) {
+      for (int place = 7; place >= 0; --place) {
+        if ((bits >> place & 1U) != 0) of[bits] = of[bits] << 8 | place;
+      }
+    }
+  }
+  std::uint64_t of[256]{};
+};
+constexpr PlacesOfBits places;
+
+// Writes the bytes whose bits are set in `kept`, and returns how many those are.
+std::size_t squeeze(Bytes bytes, std::uint64_t kept, char* out) {
+  alignas(width) std::uint8_t stored[width];
+  bytes.store_aligned(stored);
+  std::size_t count = 0;
+#pragma GCC unroll 4
+  for (std::size_t at = 0; at < width; at += 8, kept >>= 8) {
+    simd::pick_eight(stored + at, &places.of[kept & 0xFF], out + count);
+    count += __builtin_popcountll(kept & 0xFF);
+  }
+  return count;
+}
+
+// `find_wide(text, narrowed)` flags where wide cells start, and sets what each becomes.
+template <int Length, class FindWide>
+std::size_t narrow_with(const char* text, std::size_t length, char* out, std::size_t wanted,
+                        FindWide find_wide) {
+  std::size_t written = 0;
+  std::uint64_t tails =
+      0;  // the bytes of wide cells after their first, which may be in the next vector
+  for (std::size_t at = 0; at < length && written < wanted; at += width, tails >>= width) {
+    Bytes narrowed = splat(narrowed_blank);
+    const Flags is_start = find_wide(text + at, narrowed);
+    const std::uint64_t starts = bits_of(is_start);
+    for (int next = 1; next < Length; ++next) tails |= starts << next;
+    // A start within another cell is kept, and then no template fits.
+    written +=
+        squeeze(xsimd::select(is_start, narrowed, xsimd::min(load(text + at), splat(high_byte))),
+                (starts | ~tails) & lanes_within(length - at), out + written);
+  }
+  return written;
+}
+
+template <int Length>
+std::size_t narrow_words(const char* text, std::size_t length, const WideCell& wide, char* out,
+                         std::size_t wanted) {
+  if constexpr (Length < static_cast<int>(sizeof(wide.word))) {
+    if (wide.length > Length) return narrow_words<Length + 1>(text, length, wide, out, wanted);
+  }
+  Bytes letters[Length];
+  for (int i = 0; i < Length; ++i) letters[i] = splat(wide.word[i]);
+  return narrow_with<Length>(text, length, out, wanted, [&](const char* at, Bytes&) {
+    Flags is_word = load(at) == letters[0];
+    for (int i = 1; i < Length; ++i) is_word = is_word & (load(at + i) == letters[i]);
+    return is_word;
+  });
+}
+
+std::size_t narrow(const char* text, std::size_t length, const WideCell& wide, char* out,
+                   std::size_t wanted) {
+  if (wide.word[0] != '\0') return narrow_words<2>(text, length, wide, out, wanted);
+  return narrow_with<2>(text, length, out, wanted, [](const char* at, Bytes& narrowed) {
+    const Bytes tens = load(at) - splat('0');
+    const Bytes twice = tens + tens;
+    const Bytes four_times = twice + twice;
+    narrowed = four_times + four_times + twice + load(at + 1) + splat(high_byte - '0');
+    return is_within(load(at), '1', '9') & is_within(load(at + 1), '0', '9') &
+           ~is_within(load(at + 2), '0', '9');
+  });
+}
+
+std::size_t count_narrowed(const char* narrowed, std::size_t length) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < length; at += width) {
+    count += __builtin_popcountll(bits_of(is_at_least(load(narrowed + at), splat(high_byte))) &
+                                  lanes_within(length - at));
+  }
+  return count;
+}
+
+template <bool Telling, class IsSecond>
+Fit match_with(const ByteTemplate bytes, const char* text, IsSecond is_second) {
+  Flags plain(true);
+  Flags fits(true);
+  const auto add = [&](std::size_t at, Flags excused) {
+    const Bytes found = load(text + at);
+    const Flags is_plain =
+        excused | (found == load(bytes.first + at)) | is_second(found, load(bytes.second + at));
+    plain = plain & is_plain;
+    if constexpr (Telling) fits = fits & (is_plain | (found == load(bytes.telling + at)));
+  };
+  if (bytes.length >= width) {
+    // The last vector overlaps the one before it.
+    for (std::size_t at = 0; at + width < bytes.length; at += width) add(at, Flags(false));
+    add(bytes.length - width, Flags(false));
+  } else {
+    static constexpr char lane_numbers[] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                            11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                            22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    static_assert(sizeof(lane_numbers) >= width);
+    add(0, is_at_least(load(lane_numbers), splat(static_cast<int>(bytes.length))));
+  }
+  if (simd::all_set(plain)) return Fit::plain;
+  return Telling && simd::all_set(fits) ? Fit::with_telling_cell : Fit::no;
+}
+
+template <class IsSecond>
+Fit match(const ByteTemplate& bytes, const char* text, IsSecond is_second) {
+  return bytes.telling != nullptr ? match_with<true>(bytes, text, is_second)
+                                  : match_with<false>(bytes, text, is_second);
+}
+
+Fit match_colours(const ByteTemplate& bytes, const char* text) {
+  return match(bytes, text, [](Bytes found, Bytes second) { return found == second; });
+}
+
+Fit match_clues(const ByteTemplate& bytes, const char* text) {
+  return match(bytes, text, [](Bytes found, Bytes least) {
+    const Flags is_wide = is_at_least(found, least) & ~(least == splat(narrowed_blank));
+    return ~simd::is_zero(least) & (is_within(found, '1', '9') | is_wide);
+  });
+}
+
+// Each part of the result holds the cells of one segment. `start(part)` is where that begins.
+template <bool Packed, class Start>
+Bytes load_cells(const Segments& segments, Start start) {
+  if constexpr (Packed) return simd::load_parts<std::uint8_t>(start);
+  Bytes cells = splat(0);
+  for (int next = 0; next < segments.loads * simd::part_bytes; next += simd::part_bytes) {
+    cells |= simd::shuffle_parts(
+        simd::load_parts<std::uint8_t>([&](int part) { return start(part) + next; }),
+        simd::load_parts<std::uint8_t>([&](int) { return segments.shuffles + next; }));
+  }
+  return cells;
+}
+
+template <bool Packed, bool Others>
+void pack_rows(const Segments segments, const char* text, Bytes one, Bytes blank, Bytes also_not,
+               char* ones, char* others) {
+  constexpr int parts = simd::part_count;
+  for (int first = 0; first < segments.count; first += parts) {
+    const Bytes cells = load_cells<Packed>(
+        segments, [&](int part) { return text + segments.offsets[first + part]; });
+    std::uint64_t mask = 0;
+    std::memcpy(&mask, segments.masks + first, 2 * parts);
+    const std::uint64_t one_bits = bits_of(cells == one) & mask;
+    std::memcpy(ones + 2 * first, &one_bits, 2 * parts);
+    if constexpr (Others) {
+      const std::uint64_t other_bits = ~bits_of((cells == blank) | (cells == also_not)) & mask;
+      std::memcpy(others + 2 * first, &other_bits, 2 * parts);
+    }
+  }
+}
+
+void pack(const Segments& segments, const char* text, char one, char blank, char also_not,
+          char* ones, char* others) {
+  const auto with = [&](auto rows) {
+    rows(segments, text, splat(one), splat(blank), splat(also_not), ones, others);
+  };
+  if (segments.step == 1)
+    return others == nullptr ? with(pack_rows<true, false>) : with(pack_rows<true, true>);
+  return others == nullptr ? with(pack_rows<false, false>) : with(pack_rows<false, true>);
+}
+
+std::size_t gather_clues(const char* text, std::size_t length, std::uint16_t* clues) {
+  std::uint16_t* next = clues;
+  for (std::size_t first = 0; first < length; first += width) {
+    const Bytes found = load(text + first);
+    const Flags is_wide = is_at_least(found, splat(high_byte + 1));
+    std::uint8_t numbers[width + 8];
+    const std::size_t count =
+        squeeze(found - xsimd::select(is_wide, splat(high_byte), splat('0')),
+                bits_of(is_wide | is_within(found, '1', '9')) & lanes_within(length - first),
+                reinterpret_cast<char*>(numbers));
+    // All the lanes are copied, so that no branch depends on the count.
+    for (std::size_t i = 0; i < width; ++i) next[i] = numbers[i];
+    next += count;
+  }
+  return next - clues;
+}
 
 template <bool Blanks>
-std::size_t match_cells(const ByteTemplate bytes, const char* text, std::size_t length) {
+std::size_t match_repeated(const ByteTemplate bytes, const char* text, std::size_t length) {
   constexpr std::size_t step = 4 * width;
   static_assert(step <= template_overhang);
   std::size_t phase = 0;
@@ -24,9 +234,9 @@ std::size_t match_cells(const ByteTemplate bytes, const char* text, std::size_t 
     const auto fits = [&](std::size_t at) {
       const Bytes found = load(text + done + at);
       const auto colour =
-          (found == load(bytes.zero + phase + at)) | (found == load(bytes.one + phase + at));
+          (found == load(bytes.first + phase + at)) | (found == load(bytes.second + phase + at));
       if constexpr (Blanks)
-        return colour | (found == load(bytes.blank + phase + at));
+        return colour | (found == load(bytes.telling + phase + at));
       else
         return colour;
     };
@@ -36,21 +246,21 @@ std::size_t match_cells(const ByteTemplate bytes, const char* text, std::size_t 
       return done + at + __builtin_ctzll(~simd::flag_bits(fits(at)));
     }
     phase += step;
-    if (phase >= bytes.period) phase -= bytes.period;
+    if (phase >= bytes.length) phase -= bytes.length;
   }
   return length;
 }
 
-std::size_t match_bytes(const ByteTemplate& bytes, const char* text, std::size_t length) {
-  return bytes.blank != nullptr ? match_cells<true>(bytes, text, length)
-                                : match_cells<false>(bytes, text, length);
+std::size_t match_many(const ByteTemplate& bytes, const char* text, std::size_t length) {
+  return bytes.telling != nullptr ? match_repeated<true>(bytes, text, length)
+                                  : match_repeated<false>(bytes, text, length);
 }
 
 // A vector takes one segment in each of its parts. The last vector of a grid may spill into the
 // next grid's first rows, so it goes first and they are written after it.
-template <int Step>
-void extract_cells(const Segments segments, const char* text, std::size_t stride, std::size_t count,
-                   char symbol, std::uint64_t flip, char* rows) {
+template <bool Packed>
+void pack_columns(const Segments segments, const char* text, std::size_t stride, std::size_t count,
+                  char symbol, std::uint64_t flip, char* rows) {
   constexpr int parts = simd::part_count;
   const Bytes wanted(static_cast<std::uint8_t>(symbol));
   const std::size_t row_stride = 2 * static_cast<std::size_t>(segments.count);
@@ -63,62 +273,34 @@ void extract_cells(const Segments segments, const char* text, std::size_t stride
     char* out = rows + 2 * first;
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < count; ++i, record += stride, out += row_stride) {
-      const auto parts_at = [&](int skip) {
-        return simd::load_parts<std::uint8_t>(
-            [&](int part) { return record + offsets[part] + skip; });
-      };
-      const Bytes cells = Step == 1 ? parts_at(0) : simd::even_bytes(parts_at(0), parts_at(16));
+      const Bytes cells =
+          load_cells<Packed>(segments, [&](int part) { return record + offsets[part]; });
       const std::uint64_t bits = (simd::flag_bits(cells == wanted) ^ flip) & mask;
       std::memcpy(out, &bits, 2 * parts);
     }
   }
 }
 
-void extract_rows(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
-                  char symbol, bool invert, char* rows) {
+void pack_many(const Segments& segments, const char* text, std::size_t stride, std::size_t count,
+               char symbol, bool invert, char* rows) {
   constexpr std::uint64_t all = ~std::uint64_t{0};
-  if (segments.step == 2)
-    return extract_cells<2>(segments, text, stride, count, symbol, invert ? all : 0, rows);
-  if (invert) return extract_cells<1>(segments, text, stride, count, symbol, all, rows);
-  extract_cells<1>(segments, text, stride, count, symbol, 0, rows);
-}
-
-std::uint64_t bits_of(const char* sixty_four, std::uint8_t symbol) {
-  std::uint64_t bits = 0;
-  for (std::size_t at = 0; at < 64; at += width)
-    bits |= simd::flag_bits(load(sixty_four + at) == Bytes(symbol)) << at;
-  return bits;
-}
-
-// Each 64 bytes are taken from the start of a row, so that the rows in them are a shift apart.
-[[gnu::flatten]] bool pack_cells(const char* text, Size size, int stride, std::uint64_t* ones,
-                                 std::uint64_t* givens) {
-  int length = (size.rows - 1) * stride + size.columns;
-  char padded[64];
-  if (length < 64) {
-    std::memset(padded, 0, sizeof(padded));
-    text = static_cast<const char*>(std::memcpy(padded, text, length));
-    length = 64;
-  }
-  const std::uint64_t row_mask = detail::low_bits(size.columns);
-  std::uint64_t strays = 0;
-  for (int r = 0; r < size.rows;) {
-    const int first = r * stride + 64 > length ? length - 64 : r * stride;
-    const std::uint64_t one = bits_of(text + first, '1');
-    const std::uint64_t given = one | bits_of(text + first, '0');
-    const std::uint64_t other = ~(given | bits_of(text + first, '.'));
-    for (int shift = r * stride - first; r < size.rows && shift + size.columns <= 64;
-         ++r, shift += stride) {
-      ones[r] = one >> shift & row_mask;
-      givens[r] = given >> shift & row_mask;
-      strays |= other >> shift;
-    }
-  }
-  return (strays & row_mask) == 0;
+  if (segments.step > 1)
+    return pack_columns<false>(segments, text, stride, count, symbol, invert ? all : 0, rows);
+  if (invert) return pack_columns<true>(segments, text, stride, count, symbol, all, rows);
+  pack_columns<true>(segments, text, stride, count, symbol, 0, rows);
 }
 
 }  // namespace
 
-const PatternKernels PatternKernels::GRIDSIEVE_ISA{match_bytes, extract_rows, pack_cells};
+const PatternKernels PatternKernels::GRIDSIEVE_ISA{.find = gridsieve::find,
+                                                   .narrow = gridsieve::narrow,
+                                                   .count_narrowed = gridsieve::count_narrowed,
+                                                   .narrow_integers = gridsieve::narrow_integers,
+                                                   .match_colours = gridsieve::match_colours,
+                                                   .match_clues = gridsieve::match_clues,
+                                                   .pack = gridsieve::pack,
+                                                   .gather_clues = gridsieve::gather_clues,
+                                                   .match_many = gridsieve::match_many,
+                                                   .pack_many = gridsieve::pack_many};
 
 }  // namespace gridsieve

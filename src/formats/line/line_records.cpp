@@ -42,7 +42,7 @@ class LineParser : public RecordParser {
     const std::string_view whole = rest;
     const std::string_view grid = take_field(rest, options_.kind);
     if (spelling_.is_plain && grid.size() <= 2 && !contains(grid, '/') && !rest.empty())
-      return read_spaced(whole, records);
+      return read_spaced(line, whole, records);
     if (!spelling_.read(builder_, grid, parsed_.grid, options_.size) || !accept_grid()) {
       if (is_solution(first_field(rest, options_.kind))) take_field(rest, options_.kind);
       parsed_.id = {labels_in(rest, options_)};
@@ -54,19 +54,37 @@ class LineParser : public RecordParser {
     const std::string_view solution = take_solution(rest);
     parsed_.id = {labels_in(rest, options_)};
     if (!rest.empty()) look_at_labels(rest, grid, records);
-    if (spelling_.is_plain && line.ends_with('\n') && trim(rest, is_separator).empty()) {
-      const std::array grids{grid, solution};
-      fast_.learn(
-          {line, line.size(), std::span(grids).first(solution.empty() ? 1 : 2), parsed_.shape});
-    }
+    if (spelling_.is_plain) teach(line, grid, solution, rest, records);
     return true;
   }
 
+  // `rest` is what follows the grids.
+  void teach(std::string_view line, std::string_view grid, std::string_view solution,
+             std::string_view rest, const Records& records) {
+    const std::string_view label = parsed_.id.text;
+    // A solution that is spread over several fields could run on into a label.
+    const bool is_spread = first_field(solution, options_.kind) != solution ||
+                           solution.find_first_of("|[]()\"") != npos;
+    if (is_spread || trim(rest, is_separator) != label || contains(line, '\'') ||
+        !fast_.wants_outline(parsed_, line, bytes_after(line, records)))
+      return;
+    Outline outline{line};
+    outline.add(grid, {Hole::puzzle});
+    if (!solution.empty()) outline.add(solution, {Hole::solution});
+    if (!label.empty())
+      outline.add(label, {.hole = Hole::label, .unless = Unless::grid_in_label, .is_id = true});
+    fast_.learn(outline, parsed_);
+  }
+
   // The line is nothing but cells with separators, and perhaps a comment.
-  bool read_spaced(std::string_view line, Records& records) {
-    if (const std::size_t hash = line.find('#'); hash != npos)
-      pass_over(line.substr(hash), records.line_count, options_, records.sightings);
-    return read_spaced_grid(builder_, line, parsed_.grid, options_.size) && accept_grid();
+  bool read_spaced(std::string_view line, std::string_view cells, Records& records) {
+    if (const std::size_t hash = cells.find('#'); hash != npos)
+      pass_over(cells.substr(hash), records.line_count, options_, records.sightings);
+    if (!read_spaced_grid(builder_, cells, parsed_.grid, options_.size) || !accept_grid())
+      return false;
+    // As the first cell of a line, `null` would be too long to be taken for one.
+    if (!contains(cells, 'n')) teach(line, cells, {}, {}, records);
+    return true;
   }
 
   // Where pairs are demanded, a tiny grid's solution counts though it is too short to look like

@@ -19,12 +19,16 @@ class CsvParser : public FieldParser {
 
   void parse(const Borders& /*borders*/, Records& records) override {
     for (std::string_view text = records.text(); !text.empty();) {
+      text.remove_prefix(fast_.take(text, records));
+      if (text.empty()) break;
       const std::string_view row = text.substr(0, after_csv_row(text, 0, header_.delimiter));
       const bool split = row_.split(content(row), header_.delimiter);
       if (is_skipped(content(row))) {
         pass_over(content(row), records.line_count, options_, records.sightings);
       } else {
-        add(read(row, split, records), location_of(row, records), records);
+        const bool readable = read(row, split, records);
+        if (readable) teach(row, records);
+        add(readable, location_of(row, records), records);
       }
       records.line_count += count_newlines(row);
       text.remove_prefix(row.size());
@@ -78,6 +82,39 @@ class CsvParser : public FieldParser {
     if (is_puzzle_or_solution(last)) return false;
     return holds_a_record(last.value.text, parsed_.shape.size, options_,
                           looks_like_task(fields_[0].value.text, options_));
+  }
+
+  void teach(std::string_view row, const Records& records) {
+    if (row_.fields().size() != fields_.size() ||
+        !fast_.wants_outline(parsed_, row, bytes_after(row, records)))
+      return;
+    const std::optional<FieldRoles> roles = roles_in(fields_);
+    if (!roles) return;
+    Outline outline{.text = row, .facts = roles->facts};
+    // Each name must be that of a column, not a path into one.
+    int roles_left = 1 + int{!roles->solution.empty()} + int{!roles->id.empty()};
+    bool passed_empty_solution = false;
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      const std::string_view name = fields_[i].name;
+      const std::string_view text = row_.texts()[i];
+      const auto is = [&](std::string_view role) { return !role.empty() && name == role; };
+      if (is(roles->puzzle) || is(roles->solution)) {
+        outline.add(text, {is(roles->puzzle) ? Hole::puzzle : Hole::solution});
+        outline.pieces.back().place = name;
+      } else if (!is(roles->facts.empty_solution)) {
+        outline.add(text, {.hole = text.starts_with('"') ? Hole::quoted_csv_field : Hole::csv_field,
+                           .unless = roles->others,
+                           .is_id = is(roles->id),
+                           .limit = header_.delimiter});
+      } else {
+        passed_empty_solution = true;
+        continue;
+      }
+      roles_left -= int{is(roles->puzzle) || is(roles->solution) || is(roles->id)};
+      // Whether a field was quoted makes no difference to those after it.
+      outline.pieces.back().state = fmt::format("{} {}", i, passed_empty_solution);
+    }
+    if (roles_left == 0) fast_.learn(outline, parsed_);
   }
 
   const CsvHeader& header_;

@@ -32,6 +32,7 @@ std::size_t after_csv_row(std::string_view text, std::size_t at, char delimiter)
 bool CsvRow::split(std::string_view row, char delimiter) {
   const auto is_padding = [](char c) { return c == ' '; };
   fields_.clear();
+  texts_.clear();
   unescaped_.clear();
   unescaped_.reserve(row.size());  // so that the views into it stay good
   for (bool more = true; more;) {
@@ -46,6 +47,7 @@ bool CsvRow::split(std::string_view row, char delimiter) {
     more = contains(row, delimiter);
     const std::string_view bare = trim(take_until(row, delimiter), is_padding);
     if (inside && !bare.empty()) return false;
+    texts_.push_back(inside ? std::string_view(inside->data() - 1, inside->size() + 2) : bare);
     if (inside && contains(*inside, '"')) {
       const std::size_t begin = unescaped_.size();
       for (std::size_t i = 0; i < inside->size(); i += (*inside)[i] == '"' ? 2 : 1)

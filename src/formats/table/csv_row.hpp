@@ -18,8 +18,12 @@ class CsvRow {
   // Without their quotes. They last until the next split.
   [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
 
+  // The same as they stand in the row, with their quotes but without padding.
+  [[nodiscard]] const std::vector<std::string_view>& texts() const { return texts_; }
+
  private:
   std::vector<std::string_view> fields_;
+  std::vector<std::string_view> texts_;
   std::string unescaped_;
 };
 

@@ -113,15 +113,46 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   } else if (options_.traits().has_puzzles && !solution.name.empty() && !options_.pairs) {
     records.sight(Sight::empty_solution, solution.name);
   }
+  puzzle_is_solution_ = !has_puzzle;
   puzzle_ = has_puzzle ? &puzzle : &solution;
   solution_ = options_.traits().has_puzzles ? &solution : nullptr;
   look_at_other_fields(fields, id, records);
-  if (records.fields.empty()) {
-    records.fields = has_puzzle && !solution.name.empty()
-                         ? fmt::format("{} and {}", puzzle.name, solution.name)
-                         : std::string(has_puzzle ? puzzle.name : solution.name);
-  }
+  if (records.fields.empty()) records.fields = names_of_grids();
   return true;
+}
+
+std::string FieldParser::names_of_grids() const {
+  const bool has_two = solution_ != nullptr && solution_ != puzzle_ && !solution_->name.empty();
+  return has_two ? fmt::format("{} and {}", puzzle_->name, solution_->name)
+                 : std::string(puzzle_->name);
+}
+
+std::optional<FieldRoles> FieldParser::roles_in(std::span<const Field> fields) const {
+  FieldRoles roles{.puzzle = puzzle_->name,
+                   .id = options_.id_field,
+                   .others = options_.solution_field.empty() ? Unless::own_size_grid : Unless::json,
+                   .facts = {.fields = names_of_grids()}};
+  if (puzzle_is_solution_) {
+    if (options_.pairs || options_.traits().has_narrow_grids()) return std::nullopt;
+    roles.others = Unless::any_grid;
+  } else if (parsed_.shape.form == Form::pair) {
+    roles.solution = solution_->name;
+  } else if (solution_ != nullptr) {
+    roles.facts.empty_solution = solution_->name;
+  }
+  if (!roles.id.empty() && (roles.id == roles.puzzle || roles.id == roles.solution ||
+                            roles.id == roles.facts.empty_solution))
+    return std::nullopt;
+  for (const Field& field : fields) {
+    // Of two with one name the last counts, so their order would matter.
+    const auto is_namesake = [&](const Field& other) {
+      return equal_ignoring_case(other.name, field.name);
+    };
+    if (std::count_if(fields.begin(), fields.end(), is_namesake) > 1) return std::nullopt;
+    if (is_rule_name(field.name) && !is_puzzle_or_solution(field))
+      roles.facts.has_unapplied_rules = true;
+  }
+  return roles;
 }
 
 }  // namespace gridsieve

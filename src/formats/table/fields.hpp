@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/fast/fast_parser.hpp"
 #include "formats/record_parser.hpp"
 
 namespace gridsieve {
@@ -20,6 +21,11 @@ inline constexpr std::array<std::string_view, 2> solution_names{"solution", "ans
 
 // Fields that add rules which are not applied here.
 inline constexpr std::array<std::string_view, 2> rule_names{"signs", "constraints"};
+
+inline bool is_rule_name(std::string_view name) {
+  return std::any_of(rule_names.begin(), rule_names.end(),
+                     [&](std::string_view known) { return equal_ignoring_case(name, known); });
+}
 
 // A field's value: text, some other JSON value, or nothing.
 struct Value {
@@ -76,9 +82,19 @@ class ValueReader {
 // Says which flag would read the grids at `paths`.
 std::string offer_paths(const std::vector<std::string>& paths);
 
+// Which fields of a record hold what, for its outline.
+struct FieldRoles {
+  std::string_view puzzle;  // the paths; empty where there is none
+  std::string_view solution;
+  std::string_view id;
+  Unless others;  // what the other fields must not be
+  OutlineFacts facts;
+};
+
 class FieldParser : public RecordParser {
  public:
-  explicit FieldParser(const Reader& reader) : RecordParser(reader), values_(builder_) {}
+  explicit FieldParser(const Reader& reader)
+      : RecordParser(reader), values_(builder_), fast_(options_) {}
 
  protected:
   // Reads the record that has these fields into `parsed_`.
@@ -90,7 +106,12 @@ class FieldParser : public RecordParser {
     return &field == puzzle_ || &field == solution_;
   }
 
+  // Of the record that was read last. Nothing if its fields are such that the fast path cannot take
+  // the like.
+  [[nodiscard]] std::optional<FieldRoles> roles_in(std::span<const Field> fields) const;
+
   ValueReader values_;
+  FastParser fast_;
 
  private:
   // By `path`, or if that is empty by the default `names`. The result may be `found`.
@@ -101,11 +122,13 @@ class FieldParser : public RecordParser {
   void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
   // `path_` leads to the value.
   void look_within(std::string_view name, Value value, int depth, Records& records);
+  [[nodiscard]] std::string names_of_grids() const;
   static std::string_view text_of(const Value& value, std::string& storage);
 
   std::array<Field, 3> found_;
   const Field* puzzle_ = nullptr;
   const Field* solution_ = nullptr;
+  bool puzzle_is_solution_ = false;  // there is no field for a puzzle
   std::string path_;
   Board other_grid_;
   std::string id_text_;

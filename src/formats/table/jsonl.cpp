@@ -1,6 +1,7 @@
 // The format `jsonl`: a line is an object with fields, or just a grid.
 #include "formats/table/jsonl.hpp"
 
+#include "formats/table/json_outline.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
 #include "spelling/spell.hpp"
@@ -26,9 +27,13 @@ class JsonlParser : public FieldParser {
     std::string_view text = records.text();
 
     for (; !text.empty(); ++records.line_count) {
+      text.remove_prefix(fast_.take(text, records));
+      if (text.empty()) break;
       const std::string_view line = line_at(text, 0);
       if (line[0] == '{' || line[0] == '"' || !holds_no_record(content(line), options_)) {
-        add(read(content(line), records), location_of(line, records), records);
+        const bool readable = read(content(line), records);
+        if (readable) teach(line, records);
+        add(readable, location_of(line, records), records);
       } else {
         pass_over(content(line), records.line_count, options_, records.sightings);
         if (contains(line, '#') && line.find("\":") != npos && contains(line, '{'))
@@ -49,11 +54,24 @@ class JsonlParser : public FieldParser {
 
   bool read(Json record, Records& records) {
     values_.next_record();
+    fields_.clear();
     simdjson::dom::object object;
     if (record.get(object) != simdjson::SUCCESS) return read_bare_grid(Value(record));
-    fields_.clear();
     for (const auto member : object) fields_.emplace_back(member.key, member.value);
     return read_fields(fields_, records);
+  }
+
+  void teach(std::string_view line, const Records& records) {
+    if (!fast_.wants_outline(parsed_, line, bytes_after(line, records))) return;
+    std::optional<Outline> outline;
+    if (fields_.empty()) {
+      // A line that is just a grid. Where a solution is demanded, it was refused above.
+
+      outline.emplace(Outline{line}).add(trim(content(line)), {Hole::puzzle});
+    } else if (const std::optional<FieldRoles> roles = roles_in(fields_)) {
+      outline = outline_of_json(line, *roles);
+    }
+    if (outline) fast_.learn(*outline, parsed_);
   }
 
   simdjson::dom::parser parser_;

@@ -9,9 +9,7 @@ void FieldParser::look_within(std::string_view name, Value value, int depth, Rec
   if (depth > deepest ||
       (depth > 0 && (path_ == options_.puzzle_field || path_ == options_.solution_field)))
     return;
-  const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
-  if (std::any_of(rule_names.begin(), rule_names.end(), is_name))
-    records.sight(Sight::unapplied_rules);
+  if (is_rule_name(name)) records.sight(Sight::unapplied_rules);
   const Size size = parsed_.shape.size;
   if (!value.json && (!value.present || !might_be_grid(value.text, size, options_))) return;
   if (values_.may_open_more()) value = values_.opened(value);

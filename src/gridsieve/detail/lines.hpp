@@ -29,7 +29,7 @@ constexpr Line triples(Line colour) {
   return colour & (colour >> 1) & (colour >> 2);
 }
 
-// The cells of `open` that steps to the right reach from `entries`. Adding an parsed to a stretch
+// The cells of `open` that steps to the right reach from `entries`. Adding an entry to a stretch
 // of ones sends a carry along it, which flips every cell on the way.
 template <class Line>
 constexpr Line run_on(Line entries, Line open) {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include "formats/fast/outline.hpp"
+#include "spelling/read_options.hpp"
+
+namespace gridsieve {
+
+// A block that was split and read.
+struct BlockExample {
+  std::string_view above;  // the lines between it and the gap of the record before
+  std::string_view record;
+  std::size_t gap;
+  std::string_view grid;  // the rows, without the last line end
+  Size size;
+};
+
+// The outline of a block with its title. Nothing unless text of that form is always split alike.
+std::optional<Outline> outline_of_block(const BlockExample& example, const ReadOptions& options);
+
+}  // namespace gridsieve

@@ -1,0 +1,246 @@
+#include "formats/fast/grid_layout.hpp"
+
+#include <utility>
+#include "io/text.hpp"
+#include "simd/dispatch.hpp"
+
+namespace gridsieve {
+
+// The cells of an example.
+struct GridLayout::Cells {
+  std::string text;  // narrowed
+  std::vector<std::uint32_t> offsets;
+  // The symbols that were seen. In JSON, for one, the others might not be allowed in their place.
+  std::optional<char> zero, one, blank;
+  bool has_clue = false;
+};
+
+namespace {
+
+constexpr std::size_t longest_text = 64 << 10;
+// Shorter rows could turn into size headers.
+constexpr int shortest_side = 4;
+
+bool is_narrowed(char c) { return static_cast<std::uint8_t>(c) > high_byte; }
+
+WideCell wide_cell_in(std::string_view text, const ReadOptions& options) {
+  const bool is_list = contains(text, '[');
+  const auto wide = [](std::string_view word) {
+    WideCell cell{.length = static_cast<int>(word.size())};
+    word.copy(cell.word, sizeof(cell.word));
+    return cell;
+  };
+  if (options.traits().has_clues) {
+    // Two digits side by side are one clue only where cells have separators.
+    const auto are_neighbours = [&](char a, char b) {
+      return options.alphabet.is_cell(a) && options.alphabet.is_cell(b) &&
+             !(is_digit(a) && is_digit(b));
+    };
+    return std::adjacent_find(text.begin(), text.end(), are_neighbours) == text.end()
+               ? WideCell{.length = 2}
+               : WideCell{};
+  }
+  if (text.find("null") != npos) return wide("null");
+  if (is_list && text.find("\"-1\"") == npos) {
+    // A blank in quotes, among colours that have none.
+    for (std::size_t at = text.find('"'); at != npos && at + 2 < text.size();
+         at = text.find('"', at + 1)) {
+      if (options.alphabet[text[at + 1]] == Symbol::blank && text[at + 2] == '"' &&
+          text.find("\"0\"") == npos && text.find("\"1\"") == npos)
+        return wide(text.substr(at, 3));
+    }
+  }
+  const std::size_t minus = text.find("-1");
+  const auto stands_alone = [&] {
+    return (minus == 0 || !options.alphabet.is_cell(text[minus - 1])) &&
+           (minus + 2 == text.size() || !options.alphabet.is_cell(text[minus + 2]));
+  };
+  return minus != npos && stands_alone() ? wide("-1") : WideCell{};
+}
+
+// The others could start a word, a size, a comment or a formula.
+bool is_harmless_symbol(char c, const ReadOptions& options) {
+  if (is_digit(c)) return c <= '3';
+  if (c == '#') return options.traits().has_clues;
+  return is_narrowed(c) || contains("._-?*", c) || (is_lower(to_lower(c)) && to_lower(c) != 'n');
+}
+
+bool is_board_of(std::string_view text, std::span<const std::uint32_t> offsets, const Board& board,
+                 const ReadOptions& options) {
+  auto clue = board.clues.begin();
+  for (int i = 0; i < board.size.cells(); ++i) {
+    const auto has = [&](const Lines& plane) {
+      return has_bit(plane[i / board.size.columns], i % board.size.columns);
+    };
+    const char cell = text[offsets[i]];
+    const Symbol symbol = !is_narrowed(cell)           ? options.alphabet[cell]
+                          : options.traits().has_clues ? Symbol::clue
+                                                       : Symbol::blank;
+    if (has(board.ones) != (symbol == Symbol::one) ||
+        has(board.known) != (symbol != Symbol::blank) ||
+        has(board.clue_cells) != (symbol == Symbol::clue))
+      return false;
+    if (symbol == Symbol::clue &&
+        *clue++ != static_cast<std::uint8_t>(cell) - (is_narrowed(cell) ? high_byte : '0'))
+      return false;
+  }
+  return true;
+}
+
+// A grid of nothing but numbers can be read in other ways: as `classic`, or a row as one clue.
+bool could_be_other_numbers(std::string_view text, std::span<const std::uint32_t> offsets,
+                            Size size, char blank) {
+  if (is_digit(blank) && !contains(text, '[') && text.find_first_of(" \t\r\n\\") != npos)
+    return true;
+  if (offsets[1] - offsets[0] > 1) return false;
+  for (std::size_t first = 0; first < offsets.size(); first += size.columns) {
+    const std::size_t begin = offsets[first];
+    const std::size_t end = begin + size.columns;
+    if ((begin > 0 && contains(" \t,;|", text[begin - 1])) ||
+        (end < text.size() && contains(" \t,;|", text[end])))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+GridLayout::GridLayout(Isa isa) : kernels_(&simd::pick<PatternKernels>(isa)) {}
+
+bool GridLayout::lay_out(const Cells& cells) {
+  length = cells.text.size();
+  line_ends = count_newlines(cells.text);
+  step_ = static_cast<int>(cells.offsets[1] - cells.offsets[0]);
+  if (step_ > longest_step || (wide.length > 0 && step_ == 1)) return false;
+  // A symbol that was not seen gets a byte that no cell which fits can be.
+  one_ = cells.one.value_or('\x7F');
+  blank_ = cells.blank.value_or('\x7F');
+  has_telling_ = (has_clues_ ? cells.one : cells.blank).has_value();
+  const char least_wide_clue = static_cast<char>(wide.length > 0 ? high_byte + 1 : narrowed_blank);
+  first_ = second_ = telling_ = cells.text + std::string(template_overhang, '\0');
+  if (has_clues_) second_.assign(second_.size(), '\0');
+
+  const int per_row = line_bytes(size) / 2;
+  for (int r = 0; r < size.rows; ++r) {
+    const std::uint32_t* row = &cells.offsets[static_cast<std::size_t>(r) * size.columns];
+    for (int c = 0; c < size.columns; ++c) {
+      if (row[c] != row[0] + c * step_) return false;
+      first_[row[c]] = has_clues_ ? blank_ : *cells.zero;
+      second_[row[c]] = !has_clues_ ? one_ : cells.has_clue ? least_wide_clue : '\0';
+      telling_[row[c]] = has_clues_ ? one_ : blank_;
+    }
+    for (int first = 0; first < 16 * per_row; first += 16) {
+      offsets_.push_back(first < size.columns ? row[first] : 0);
+      masks_.push_back(static_cast<std::uint16_t>(low_bits(size.columns) >> first));
+    }
+  }
+  segment_count_ = size.rows * per_row;
+  offsets_.resize(segment_count_ + segment_group);
+  masks_.resize(segment_count_ + segment_group);
+  shuffles_.fill(high_byte);
+  for (int c = 0; c < std::min(size.columns, 16); ++c) {
+    loads_ = c * step_ / 16 + 1;
+    shuffles_[16 * (loads_ - 1) + c] = static_cast<std::uint8_t>(c * step_ % 16);
+  }
+  return true;
+}
+
+bool GridLayout::choose_stop(const Cells& cells, char next_byte) {
+  const std::string text = cells.text + next_byte;
+  search_from = cells.offsets[0];
+  auto next_cell = cells.offsets.begin() + size.columns;
+  std::array<bool, 256> seen{};
+  for (const char letter : wide.word) seen[static_cast<std::uint8_t>(letter)] = true;
+  for (std::size_t at = search_from; at < text.size(); ++at) {
+    const bool is_cell = next_cell != cells.offsets.end() && *next_cell == at;
+    next_cell += is_cell ? 1 : 0;
+    if (std::exchange(seen[static_cast<std::uint8_t>(text[at])], true) || is_cell ||
+        at <= cells.offsets[size.columns - 1])
+      continue;
+    stop = text[at];
+    stop_offset = at;
+    return true;
+  }
+  return false;
+}
+
+std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, const Board* board,
+                                            const ReadOptions& options) {
+  if (text.size() > longest_text || std::min(size.rows, size.columns) < shortest_side ||
+      std::max(size.rows, size.columns) > max_side)
+    return std::nullopt;
+  GridLayout layout(options.isa);
+  layout.size = size;
+  layout.has_clues_ = options.traits().has_clues;
+  layout.wide = wide_cell_in(text, options);
+  Cells cells{std::string(text)};
+  if (std::any_of(text.begin(), text.end(),
+                  [](char c) { return (c & high_byte) != 0 || c == '\''; }))
+    return std::nullopt;
+  if (layout.wide.length > 0) {
+    cells.text.resize(text.size() + write_slack);
+    cells.text.resize(
+        layout.kernels_->narrow(text.data(), text.size(), layout.wide, cells.text.data(), npos));
+  }
+
+  for (std::size_t at = 0; at < cells.text.size(); ++at) {
+    const char cell = cells.text[at];
+    const Symbol symbol = !is_narrowed(cell)  ? options.alphabet[cell]
+                          : layout.has_clues_ ? Symbol::clue
+                                              : Symbol::blank;
+    // A letter or a hash among the separators is a comment. One behind a backslash is a line end.
+    const bool is_escaped = at > 0 && cells.text[at - 1] == '\\';
+    if (is_escaped
+            ? symbol != Symbol::none || !contains("nrt\\\"/", cell)
+            : symbol == Symbol::none && (cell == '#' || is_digit(cell) || is_lower(to_lower(cell))))
+      return std::nullopt;
+    if (symbol == Symbol::none) continue;
+    cells.offsets.push_back(static_cast<std::uint32_t>(at));
+    if (symbol == Symbol::clue) {
+      cells.has_clue = true;
+      continue;
+    }
+    std::optional<char>& known = symbol == Symbol::zero  ? cells.zero
+                                 : symbol == Symbol::one ? cells.one
+                                                         : cells.blank;
+    if (known.value_or(cell) != cell || !is_harmless_symbol(cell, options)) return std::nullopt;
+    known = cell;
+  }
+  if (std::ssize(cells.offsets) != size.cells() ||
+      (board != nullptr && !is_board_of(cells.text, cells.offsets, *board, options)))
+    return std::nullopt;
+  if (layout.has_clues_
+          ? !cells.blank || could_be_other_numbers(cells.text, cells.offsets, size, *cells.blank)
+          : !cells.zero || !cells.one)
+    return std::nullopt;
+  if (!layout.lay_out(cells) || !layout.choose_stop(cells, *(text.data() + text.size())))
+    return std::nullopt;
+  return layout;
+}
+
+GridLayout GridLayout::of_bytes(Size size, char zero, char one, std::optional<char> blank,
+                                Isa isa) {
+  GridLayout layout(isa);
+  layout.size = size;
+  Cells cells{.text = std::string(size.cells(), zero), .zero = zero, .one = one, .blank = blank};
+  for (int at = 0; at < size.cells(); ++at) cells.offsets.push_back(at);
+  layout.lay_out(cells);
+  return layout;
+}
+
+void GridLayout::pack_with_clues(const char* text, std::size_t at, Boards& boards) const {
+  kernels_->pack(segments(), text, one_, blank_, one_, boards.ones.data() + at,
+                 boards.clue_cells.data() + at);
+  std::array<std::uint16_t, max_side * max_side + write_slack> clues;  // NOLINT: too large to clear
+  const std::size_t count = kernels_->gather_clues(text, length, clues.data());
+  boards.clues.insert(boards.clues.end(), clues.begin(),
+                      clues.begin() + static_cast<std::ptrdiff_t>(count));
+  boards.clue_starts.push_back(static_cast<std::uint32_t>(boards.clues.size()));
+}
+
+bool GridLayout::covers(const GridLayout& other) const {
+  return first_ == other.first_ && second_ == other.second_ &&
+         (!other.has_telling_ || telling_ == other.telling_);
+}
+
+}  // namespace gridsieve

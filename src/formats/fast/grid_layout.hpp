@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "formats/fast/pattern_kernels.hpp"
+#include "records/batch.hpp"
+#include "spelling/read_options.hpp"
+
+namespace gridsieve {
+
+// How the text of one grid is laid out: which bytes are cells, and what all the others are. Text
+// that fits differs from the example only in its cells, so the general reader would read it the
+// same way. Offsets and lengths are those of the narrowed text.
+class GridLayout {
+ public:
+  // Nothing unless the cells of each row are evenly spaced, and no choice of cells could change how
+  // the text is read. If `board` is given, the cells that are found must be its own.
+  static std::optional<GridLayout> learn(std::string_view text, Size size, const Board* board,
+                                         const ReadOptions& options);
+  // A byte for each cell, and nothing between them.
+  static GridLayout of_bytes(Size size, char zero, char one, std::optional<char> blank, Isa isa);
+
+  [[nodiscard]] Fit match(const char* text) const {
+    const ByteTemplate bytes{first_.data(), second_.data(),
+                             has_telling_ ? telling_.data() : nullptr, length};
+    return has_clues_ ? kernels_->match_clues(bytes, text) : kernels_->match_colours(bytes, text);
+  }
+
+  // Writes text that fits as the batch's next board. The batch has room.
+  void pack(const char* text, const Batch& batch, Boards& boards) const {
+    const std::size_t at = batch.count * batch.board_bytes;
+    if (has_clues_) return pack_with_clues(text, at, boards);
+    kernels_->pack(segments(), text, one_, blank_, blank_, boards.ones.data() + at,
+                   batch.shape.form == Form::grid ? nullptr : boards.known.data() + at);
+  }
+
+  // Whether all that fits `other` fits this.
+  [[nodiscard]] bool covers(const GridLayout& other) const;
+
+  Size size;
+  std::size_t length = 0;
+  std::uint32_t line_ends = 0;
+  WideCell wide{};
+  // The first `stop` byte from offset `search_from` on is at `stop_offset`, after the first row.
+  // The byte that follows the text counts too.
+  std::size_t search_from = 0;
+  std::size_t stop_offset = 0;
+  char stop = '\0';
+
+ private:
+  friend class Tile;
+  struct Cells;
+
+  explicit GridLayout(Isa isa);
+  bool lay_out(const Cells& cells);
+  bool choose_stop(const Cells& cells, char next_byte);
+  void pack_with_clues(const char* text, std::size_t at, Boards& boards) const;
+  [[nodiscard]] Segments segments() const {
+    return {offsets_.data(), masks_.data(), segment_count_, step_, loads_, shuffles_.data()};
+  }
+
+  const PatternKernels* kernels_;
+  bool has_clues_ = false;
+  bool has_telling_ = false;
+  char one_ = '\0';
+  char blank_ = '\0';
+  int segment_count_ = 0;
+  int step_ = 1;
+  int loads_ = 1;
+  std::string first_, second_, telling_;
+  std::vector<std::uint32_t> offsets_;
+  std::vector<std::uint16_t> masks_;
+  std::array<std::uint8_t, 16 * longest_step> shuffles_{};
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,80 @@
+// What a format tells the fast path about a record that the general reader has read.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+#include "records/sightings.hpp"
+
+namespace gridsieve {
+
+// Text that may differ from one record to the next.
+enum class Hole : std::uint8_t {
+  none,
+  puzzle,  // or the finished grid
+  solution,
+  ignored_grid,  // one that is neither judged nor worth a warning
+  json_string,   // with its quotes
+  inner_string,  // what is between the quotes of a string in JSON that is itself in a string
+  json_number,
+  csv_field,         // not quoted
+  quoted_csv_field,  // with its quotes
+  label,             // the rest of a line
+  digits,            // in a title
+  record_start,      // nothing: what came before was a title
+  end,
+};
+
+// What the text in a hole must surely not be, for the general reader to have no remark on it.
+enum class Unless : std::uint8_t {
+  nothing,
+  own_size_grid,  // a grid of the record's size, or JSON
+  json,
+  any_grid,
+  row,  // of a grid that is a list
+  grid_in_label,
+};
+
+struct HoleRule {
+  Hole hole = Hole::none;
+  Unless unless = Unless::nothing;
+  bool is_id = false;
+  char limit = '\0';  // for a CSV field its delimiter, and for digits how many there may be
+  friend bool operator==(const HoleRule&, const HoleRule&) = default;
+};
+
+// What holds for every record with one outline.
+struct OutlineFacts {
+  std::uint32_t titles = 0;
+  bool has_comment = false;  // above it
+  std::uint32_t gap = 0;     // the bytes of the blank lines behind it
+  // A record with nothing behind it to end it is taken only if the next starts with a sure title or
+  // a header.
+  bool ends_itself = true;
+  bool ends_previous = false;
+  std::string fields;          // for the summary
+  std::string empty_solution;  // the field's name
+  bool has_unapplied_rules = false;
+  friend bool operator==(const OutlineFacts&, const OutlineFacts&) = default;
+};
+
+// A record's text, as holes with fixed text between them. They are added in order.
+struct Outline {
+  struct Piece {
+    std::string_view text;  // of the hole
+    HoleRule rule;
+    // Two records that have come to the same state go on alike, however they came there. If this is
+    // empty, the way itself is the state.
+    std::string state;
+    // Grids with the same place are spelt alike, wherever they stand. Likewise.
+    std::string place;
+  };
+
+  void add(std::string_view hole_text, HoleRule rule) { pieces.push_back({hole_text, rule}); }
+
+  std::string_view text;
+  std::vector<Piece> pieces;
+  OutlineFacts facts;
+};
+
+}  // namespace gridsieve

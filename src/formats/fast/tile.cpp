@@ -1,0 +1,71 @@
+#include "formats/fast/tile.hpp"
+
+namespace gridsieve {
+namespace {
+
+void repeat_to(std::string& bytes, std::size_t size) {
+  while (bytes.size() < size) bytes.append(bytes, 0, size - bytes.size());
+}
+
+// How many of the next `count` puzzles have a blank. One without is a grid, of another batch.
+std::size_t count_with_blanks(const Batch& batch, std::size_t first, std::size_t count) {
+  const Size size = batch.shape.size;
+  return with_line_type(size, [&]<class Row>(Row) {
+    const Row* rows = batch.grids.known.as<Row>() + first * size.rows;
+    const auto is_full = [&](Row row) { return row == low_bits(size.columns); };
+    std::size_t found = 0;
+    for (; found < count && !std::all_of(rows, rows + size.rows, is_full); rows += size.rows)
+      ++found;
+    return found;
+  });
+}
+
+}  // namespace
+
+std::optional<Tile> Tile::of(std::string_view record, std::span<const Placed> grids, bool blanks) {
+  Tile tile;
+  tile.length_ = record.size();
+  tile.first_ = tile.second_ = tile.telling_ = record;
+  for (const auto& [layout, offset] : grids) {
+    if (layout->has_clues_ || layout->wide.length > 0) return std::nullopt;
+    const bool may_be_blank = blanks && layout->has_telling_;
+    tile.blanks_ = tile.blanks_ || may_be_blank;
+    tile.first_.replace(offset, layout->length, layout->first_, 0, layout->length);
+    tile.second_.replace(offset, layout->length, layout->second_, 0, layout->length);
+    tile.telling_.replace(offset, layout->length, may_be_blank ? layout->telling_ : layout->first_,
+                          0, layout->length);
+    tile.grids_.push_back({*layout, offset});
+  }
+  tile.period_ = (template_overhang + record.size() - 1) / record.size() * record.size();
+  for (std::string* bytes : {&tile.first_, &tile.second_, &tile.telling_})
+    repeat_to(*bytes, tile.period_ + template_overhang);
+  return tile;
+}
+
+std::size_t Tile::count_fitting(std::string_view text) const {
+  if (text.size() < length_) return 0;
+  const ByteTemplate bytes{first_.data(), second_.data(), blanks_ ? telling_.data() : nullptr,
+                           period_};
+  return std::min(grids_[0].layout.kernels_->match_many(bytes, text.data(), text.size()),
+                  text.size()) /
+         length_;
+}
+
+std::size_t Tile::pack(const char* text, std::size_t count, Batch& batch,
+                       std::size_t pending) const {
+  batch.reserve(count, pending);
+  const std::size_t first = batch.count + pending;
+  const std::size_t at = first * batch.board_bytes;
+  for (const auto& [layout, offset] : grids_) {
+    Boards& boards = &layout == &grids_[0].layout ? batch.grids : batch.solutions;
+    const auto pack_many = layout.kernels_->pack_many;
+    pack_many(layout.segments(), text + offset, length_, count, layout.one_, false,
+              boards.ones.data() + at);
+    if (batch.shape.has_known())
+      pack_many(layout.segments(), text + offset, length_, count, layout.blank_, true,
+                boards.known.data() + at);
+  }
+  return batch.shape.form == Form::puzzle ? count_with_blanks(batch, first, count) : count;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+#include "formats/fast/grid_layout.hpp"
+
+namespace gridsieve {
+
+// A record that repeats with nothing but its cells changed. Many such are matched and packed at
+// once.
+class Tile {
+ public:
+  struct Placed {
+    const GridLayout* layout;
+    std::size_t offset;  // in the record
+  };
+
+  // Nothing for grids that have clues or must be narrowed. Without `blanks`, none may have one.
+  static std::optional<Tile> of(std::string_view record, std::span<const Placed> grids,
+                                bool blanks);
+
+  [[nodiscard]] std::size_t length() const { return length_; }
+
+  // How many whole records at the start of `text` fit.
+  [[nodiscard]] std::size_t count_fitting(std::string_view text) const;
+
+  // Writes `count` records that fit behind the `pending` ones, which the batch does not count yet.
+  // Returns how many belong to it: a puzzle without a blank does not.
+  std::size_t pack(const char* text, std::size_t count, Batch& batch, std::size_t pending) const;
+
+ private:
+  struct Grid {
+    GridLayout layout;
+    std::size_t offset;
+  };
+
+  std::size_t length_ = 0;
+  std::size_t period_ = 0;
+  bool blanks_ = false;
+  std::string first_, second_, telling_;
+  std::vector<Grid> grids_;
+};
+
+// Learning costs more than reading a record. It is paid for with credit, which records earn:
+// quickly on the fast path, and slowly off it, so that a file which changes its ways is still
+// learnt.
+class Credit {
+ public:
+  bool spend() {
+    if (++credit_ < price) return false;
+    credit_ -= price;
+    return true;
+  }
+  void earn(std::size_t records) { credit_ = std::min(credit_ + records * price / 8, most); }
+
+ private:
+  static constexpr std::size_t price = 512;
+  static constexpr std::size_t most = 128 * price;
+  std::size_t credit_ = most;
+};
+
+}  // namespace gridsieve
