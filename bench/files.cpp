@@ -1,122 +1,37 @@
 // The whole program on cached files, beside wc, cat, sort, zstd, simdjson and a bare read.
-#include <fcntl.h>
-#include <simdjson.h>
-
-#include <filesystem>
-#include <functional>
-#include <set>
-
-#include "corpus.hpp"
-#include "io/buffer.hpp"
-#include "io/descriptor.hpp"
-#include "suite.hpp"
+#include "file_tools.hpp"
 
 namespace gridsieve::bench {
 namespace {
 
-struct File {
-  std::string name;
-  std::function<std::string()> path;
-  std::string flags;    // that reading it takes
-  bool faulty = false;  // half of it
-};
-
-std::string pool(const std::string& flags, int count = 50'000) {
-  return "gridsieve generate -q --count " + std::to_string(is_smoke_run() ? 100 : count) + " " +
-         flags;
-}
-
-File file_of(std::string name, const std::string& command, std::string flags = "",
-             std::uint64_t bytes = corpus_bytes()) {
-  return {std::move(name), [=] { return corpus(command, bytes); }, std::move(flags),
-          command.find("--faulty") != std::string::npos};
-}
-
-void check_answers(const File& file, const std::string& path) {
-  const std::string summary =
-      run("gridsieve check --report summary " + file.flags + " '" + path + "'");
-  const auto count = [&](const std::string& key) {
-    return std::stod(summary.substr(summary.find('"' + key + "\":") + key.size() + 3));
-  };
-  const double share = count("valid") / count("records");
-  require(file.faulty ? share > 0.35 && share < 0.65 : share == 1, file.name + ": " + summary);
-}
-
-template <class Work>
-void add_on(const File& file, std::string_view tool, Work work, int iterations = 1) {
-  add({"file", file.name, tool},
-      [=](benchmark::State& state) {
-        static std::set<std::string> checked;
-        const std::string path = file.path();
-        if (checked.insert(path).second) check_answers(file, path);
-        // Other files may have pushed this one out of the page cache.
-        run("cat '" + path + "' >/dev/null");
-        work(state, path);
-        state.SetBytesProcessed(state.iterations() *
-                                static_cast<std::int64_t>(std::filesystem::file_size(path)));
-      })
-      ->UseRealTime()
-      ->Iterations(iterations)
-      ->Unit(benchmark::kMillisecond);
-}
-
-// The file is $F.
-void add_command(const File& file, std::string_view tool, const std::string& command,
-                 int iterations = 1) {
-  add_on(
-      file, tool,
-      [=](benchmark::State& state, const std::string& path) {
-        std::string output;
-        measure(state, 1, [&] { output = run("F='" + path + "'; " + command); });
-        if (command.find("%M") != std::string::npos) state.counters["peak_kb"] = std::stod(output);
-      },
-      iterations);
-}
-
-std::string with_peak_memory(const std::string& command) {
-  return "/usr/bin/time -qf %M " + command + " 2>&1 >/dev/null";
-}
-
-void add_checks(const File& file) {
-  add_command(file, "wc", with_peak_memory("wc -l \"$F\""));
-  for (const std::string threads : {"1", "2"}) {
-    add_command(
-        file, "check-" + threads,
-        with_peak_memory("gridsieve check -q \"$F\" --threads " + threads + " " + file.flags));
+// Files as people keep them: sizes shuffled, among ids, titles and other fields.
+void add_real_corpora() {
+  const std::uint64_t bytes = corpus_bytes() * 3 / 10;
+  const std::string consistent = "--require consistent";
+  for (const std::string spelling : {"lines", "blocks"})
+    add_checks(file_of("real-" + spelling, shuffled(spelling), "", bytes));
+  for (const std::string spelling : {"csv", "csv-quoted"}) {
+    const auto table = [=] {
+      const std::string once = corpus(shuffled(spelling));
+      return corpus("head -n 1 '" + once + "'; for i in $(seq " + (is_smoke_run() ? "2" : "64") +
+                    "); do tail -n +2 '" + once + "'; done");
+    };
+    add_checks({"real-" + spelling, table, consistent});
   }
-}
-
-// Calls `use` with the file's whole lines, a block at a time.
-template <class Use>
-void read_blocks(const std::string& path, Use use) {
-  constexpr std::size_t block = 256 << 10;
-  const Descriptor file(open(path.c_str(), O_RDONLY));
-  Buffer buffer;
-  buffer.reserve(block);
-  off_t offset = 0;
-  for (ssize_t got = 0; (got = pread(file.get(), buffer.data(), block, offset)) > 0;) {
-    const std::string_view bytes(buffer.data(), got);
-    const std::string_view lines = bytes.substr(0, bytes.rfind('\n') + 1);
-    use(lines);
-    offset += std::ssize(lines.empty() ? bytes : lines);
+  for (const std::string spelling : {"packed", "spaced", "nested", "compact", "minus-one",
+                                     "underscore", "prompt", "in-string"}) {
+    const File file = file_of("real-" + spelling, shuffled(spelling), consistent, bytes);
+    add_checks(file);
+    add_on(file, "simdjson", bare_simdjson);
   }
-}
-
-void bare_read(benchmark::State& state, const std::string& path) {
-  measure(state, 1, [&] { read_blocks(path, [](std::string_view) {}); });
-}
-
-void bare_simdjson(benchmark::State& state, const std::string& path) {
-  simdjson::dom::parser parser;
-  bool all_objects = true;
-  measure(state, 1, [&] {
-    read_blocks(path, [&](std::string_view lines) {
-      simdjson::dom::document_stream documents =
-          parser.parse_many(lines.data(), lines.size(), simdjson::dom::DEFAULT_BATCH_SIZE);
-      for (auto document : documents) all_objects &= document.is_object();
-    });
-  });
-  require(all_objects, "a line that is not an object");
+  for (const std::string type : {"int8", "int64"}) {
+    const std::string save =
+        " | /usr/bin/python3 -c \"import sys, numpy as n; a = "
+        "(n.frombuffer(sys.stdin.buffer.read().replace(bytes([10]), b''), 'i1') - 48).astype('" +
+        type + "'); n.save(sys.stdout.buffer, n.tile(a, 1 + " + std::to_string(bytes) +
+        " // a.nbytes).reshape(-1, 14, 14))\"";
+    add_checks(file_of("npy-" + type, pool("--size 14") + save, "", 0));
+  }
 }
 
 }  // namespace
@@ -143,6 +58,7 @@ void add_file_benchmarks() {
         file_of("proofs", pool("--size 14 --minimal", 2'000), "", corpus_bytes() / 100)}) {
     add_checks(file);
   }
+  add_real_corpora();
   add_on(lines, "read", bare_read);
   add_on(jsonl, "simdjson", bare_simdjson);
   add_command(zst, "zstd", "zstd -qt < \"$F\"");

@@ -8,6 +8,20 @@ from typing import Iterator, Optional
 
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SIDES = (6, 8, 10, 12, 14)
+COUNTERS = ("givens", "peak_kb", "items_per_second", "bytes_per_second", "serial")
+
+# The file, the job in words, and the targets for its serial share and for two threads.
+JOBS: tuple[tuple[str, str, Optional[float], Optional[float]], ...] = (
+    ("plain", "check, 14×14 lines", None, None),
+    ("titled", "check, blocks under titles", 0.1, 1.6),
+    ("parts", "check, 4,000 files", 0.1, 1.6),
+    ("document", "check, a json document", 1 / 3, 1.4),
+    ("from-ours", "check, zstd that gridsieve wrote", 0.1, 1.6),
+    ("from-pzstd", "check, zstd that pzstd wrote", 0.1, 1.6),
+    ("from-gzip", "check, gzip", None, None),
+    ("to-gzip", "filter into .gz", 0.1, 1.6),
+    ("to-zstd", "filter into .zst", 0.1, 1.6),
+    ("deduped", "dedupe", 0.1, 1.6))
 
 
 class Run:
@@ -24,9 +38,17 @@ class Run:
             name = entry["run_name"].split("/iterations:")[0]
             time = entry["real_time"] * NANOSECONDS[entry["time_unit"]]
             self.times.setdefault(name, []).append(time)
-            for counter in ("givens", "peak_kb", "items_per_second", "bytes_per_second"):
-                if counter in entry:
+            if "solving_seconds" in entry:
+                self.times.setdefault(f"{name}/solving", []).append(entry["solving_seconds"] * 1e9)
+            for counter in entry:
+                if counter in COUNTERS or counter.startswith("stage "):
                     self.counters.setdefault((name, counter), []).append(entry[counter])
+
+    def each(self, name: str, per_item: bool) -> list[float]:
+        """The time of each repetition, or of an item in it."""
+        if per_item:
+            return [1 / rate for rate in self.counters[name, "items_per_second"]]
+        return self.times[name]
 
     def counter(self, name: str, counter: str) -> Optional[float]:
         values = self.counters.get((name, counter))
@@ -41,12 +63,14 @@ class Ratio:
     baseline: str
     pairs: list[tuple[str, str]]
     target: Optional[float] = None
+    per_item: bool = False  # the two do not handle the same number of items
 
     def measure(self, run: Run) -> Optional[tuple[float, float, float]]:
         """The ratio of medians, and the least and greatest ratio of one repetition."""
         if not all(name in run.times for pair in self.pairs for name in pair):
             return None
-        times = [(run.times[ours], run.times[theirs]) for ours, theirs in self.pairs]
+        times = [(run.each(ours, self.per_item), run.each(theirs, self.per_item))
+                 for ours, theirs in self.pairs]
         middle = statistics.geometric_mean(
             statistics.median(theirs) / statistics.median(ours) for ours, theirs in times)
         each = [statistics.geometric_mean(theirs[i] / ours[i] for ours, theirs in times)
@@ -80,19 +104,43 @@ def kernel_ratios(best: str) -> Iterator[Ratio]:
         yield Ratio(label, "cell by cell",
                     [(f"{kind}/{best}/{case}", f"{kind}/reference/{case}")], target)
     for case, target in (("real", 75), ("minimal", 15)):
-        yield Ratio(f"Proofs, {case} 14×14 puzzles", "CaDiCaL",
+        yield Ratio(f"Proofs, {case} 14×14 puzzles", "CaDiCaL, solving alone",
+                    [(f"prove/gridsieve/{case}", f"prove/cadical/{case}/solving")])
+        yield Ratio(f"Proofs, {case} 14×14 puzzles", "CaDiCaL, with encoding",
                     [(f"prove/gridsieve/{case}", f"prove/cadical/{case}")], target)
     for side in (10, 14):
         yield Ratio(f"generate --puzzles, {side}×{side}", "sgt-unruly",
                     [(f"puzzles/gridsieve/{side}", f"puzzles/unruly/{side}")], 3)
 
 
-def file_ratios() -> Iterator[Ratio]:
-    def ratio(work: str, baseline: str, ours: str, theirs: str, target: Optional[float]) -> Ratio:
-        return Ratio(work, baseline, [(f"file/{ours}", f"file/{theirs}")], target)
+def ratio(work: str, baseline: str, ours: str, theirs: str, target: Optional[float]) -> Ratio:
+    return Ratio(work, baseline, [(f"file/{ours}", f"file/{theirs}")], target)
 
+
+def corpus_ratios(best: str) -> Iterator[Ratio]:
+    """All on one thread."""
+    jsonl = (("packed", "packed strings", 0.3), ("prompt", "packed, beside a prompt", 0.3),
+             ("spaced", "spaced rows in a string", 0.25), ("nested", "arrays with null", 0.2),
+             ("compact", "arrays, compact", 0.2), ("minus-one", "arrays with -1", 0.2),
+             ("underscore", 'arrays with "_"', 0.2), ("in-string", "arrays in a string", 0.2))
+    for name, label, target in (
+            ("lines", "14×14 lines", 1 / 1.5), ("real-lines", "Shuffled lines", 0.45),
+            ("real-blocks", "Shuffled blocks under titles", 0.2),
+            ("real-csv", "Shuffled csv", 0.3), ("real-csv-quoted", "The same, quoted, CRLF", 0.3),
+            *((f"real-{each}", f"Shuffled jsonl, {words}", aim) for each, words, aim in jsonl),
+            ("nurikabe", "10×10 Nurikabe", 0.07), ("npy-int8", "14×14 npy, int8", 0.6),
+            ("npy-int64", "14×14 npy, int64", 0.6)):
+        yield ratio(label, "wc -l", f"{name}/check-1", f"{name}/wc", target)
+    yield Ratio("14×14 masks", "batch call", [("file/masks/check-1", f"batch/{best}/valid/14")],
+                0.65, per_item=True)
+    for name, label, _ in jsonl:
+        yield ratio(f"Shuffled jsonl, {label}", "simdjson", f"real-{name}/check-1",
+                    f"real-{name}/simdjson", 1)
+    yield ratio("14×14 lines, gzip", "gzip -t", "from-gzip/threads-1", "from-gzip/gzip", 2)
+
+
+def file_ratios() -> Iterator[Ratio]:
     yield ratio("check, 14×14 lines", "wc -l", "lines/check-2", "lines/wc", 1)
-    yield ratio("check, 14×14 lines, one thread", "wc -l", "lines/check-1", "lines/wc", 1 / 1.5)
     yield ratio("check, 14×14 lines, one thread", "bare read", "lines/check-1", "lines/read", None)
     for name, label in (("lines6", "6×6 lines"), ("blocks", "spaced blocks"),
                         ("classic", "classic"), ("crlf", "CRLF lines"),
@@ -103,7 +151,6 @@ def file_ratios() -> Iterator[Ratio]:
         yield ratio(f"check, {label}", "wc -l", f"{name}/check-2", f"{name}/wc", None)
     yield ratio("check, half-faulty", "valid", "faulty/check-2", "lines/check-2", 1 / 1.3)
     yield ratio("check, jsonl pairs, consistent", "simdjson", "jsonl/check-2", "jsonl/simdjson", .5)
-    yield ratio("check, jsonl, one thread", "simdjson", "jsonl/check-1", "jsonl/simdjson", None)
     yield ratio("check, zstd lines", "zstd -t", "zst/check-2", "zst/zstd", 1 / 1.3)
     yield ratio("filter, half-faulty, pipe to pipe", "cat", "faulty/filter", "faulty/cat", 1 / 1.5)
     yield ratio("check, two threads", "one thread", "lines/check-2", "lines/check-1", 1.7)
@@ -112,8 +159,15 @@ def file_ratios() -> Iterator[Ratio]:
     yield ratio("dedupe, ten million lines", "sort -u", "distinct/dedupe", "distinct/sort", 5)
 
 
+def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
+    best = run.context["isa"]
+    return {"`check` on one thread": list(corpus_ratios(best)),
+            "Commands on two threads": list(file_ratios()),
+            "Kernels, proofs and making puzzles": list(kernel_ratios(best))}
+
+
 def all_ratios(run: Run) -> list[Ratio]:
-    return [*kernel_ratios(run.context["isa"]), *file_ratios()]
+    return [each for ratios in ratios_by_heading(run).values() for each in ratios]
 
 
 def other_figures(run: Run) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """Writes a corpus as people keep theirs: sizes shuffled, and spelt by Python's own libraries.
 
-usage: shuffled.py SPELLING COUNT
+usage: shuffled.py SPELLING COUNT [SIDE...]
 """
 
 import csv
@@ -13,7 +13,7 @@ import sys
 from dataclasses import dataclass
 from typing import Callable, Iterator, Union
 
-SIDES = (6, 8, 10, 12, 14)
+SIDES = ["6", "8", "10", "12", "14"]
 LEVELS = ("easy", "medium", "hard", "very hard")
 PROMPT = ("Fill the grid with zeros and ones.\nNo three equal cells may stand side by side, and "
           "each line has as many of one as of the other — no two lines are equal.\n" * 6 +
@@ -30,10 +30,10 @@ class Pair:
     level: str
 
 
-def make_pairs(count: int, rng: random.Random) -> list[Pair]:
-    lines = [line.split() for side in SIDES for line in subprocess.check_output(
+def make_pairs(count: int, sides: list[int], rng: random.Random) -> list[Pair]:
+    lines = [line.replace("/", "").split() for side in sides for line in subprocess.check_output(
         ["gridsieve", "generate", "--puzzles", "--size", str(side),
-         "--count", str(count // len(SIDES))], text=True).splitlines()]
+         "--count", str(count // len(sides))], text=True).splitlines()]
     rng.shuffle(lines)
     return [Pair(rng.randrange(10 ** rng.randint(1, 7)), puzzle, solution, rng.choice(LEVELS))
             for puzzle, solution in lines]
@@ -97,7 +97,9 @@ def spellings(pairs: list[Pair], rng: random.Random) -> dict[str, Callable[[], s
 
 def main() -> None:
     rng = random.Random(1)
-    sys.stdout.write(spellings(make_pairs(int(sys.argv[2]), rng), rng)[sys.argv[1]]())
+    spelling, count, *sides = sys.argv[1:]
+    pairs = make_pairs(int(count), [int(side) for side in sides or SIDES], rng)
+    sys.stdout.write(spellings(pairs, rng)[spelling]())
 
 
 if __name__ == "__main__":

@@ -32,13 +32,22 @@ void add_proofs(std::string_view set, const std::string& source) {
       std::transform(cells.begin(), cells.end(), std::back_inserter(puzzles), puzzle_of);
       binario::Solver solver;
       bool all_unique = true;
+      double solving = 0;
+      const auto prove_with_sat = [&](const reference::Cells& puzzle) {
+        double seconds = 0;
+        const int count = reference::count_with_sat(puzzle, false, 2, &seconds);
+        solving += seconds;
+        return count == 1;
+      };
       measure(state, cells.size(), [&] {
         for (std::size_t p = 0; p < cells.size(); ++p) {
-          all_unique &= prover == "cadical" ? reference::count_with_sat(cells[p], false, 2) == 1
-                                            : solver.classify(puzzles[p]).valid();
+          all_unique &=
+              prover == "cadical" ? prove_with_sat(cells[p]) : solver.classify(puzzles[p]).valid();
         }
       });
       require(all_unique, "a proof");
+      if (solving > 0)
+        state.counters["solving_seconds"] = solving / static_cast<double>(state.iterations());
     });
   }
 }

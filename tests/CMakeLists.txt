@@ -63,14 +63,19 @@ add_test_program(pipeline_tests
 )
 target_link_libraries(pipeline_tests PRIVATE test_support)
 
+add_test_program(engine_tests ops/damage_test.cpp ops/library_test.cpp)
+target_link_libraries(engine_tests PRIVATE gridsieve_engine)
+
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 add_test_program(program_tests
   binario/sat_test.cpp
   reference/sat.cpp
+  io/compression_test.cpp
   io/faults_test.cpp
   io/limits_test.cpp
   formats/blocks_test.cpp
   formats/cases_test.cpp
+  formats/fast_path_test.cpp
   formats/fields_test.cpp
   formats/npy_test.cpp
   formats/pattern_kernels_test.cpp
@@ -82,9 +87,12 @@ add_test_program(program_tests
   cli/dedupe_test.cpp
   cli/filter_test.cpp
   cli/generate_test.cpp
+  cli/nothing_lost_test.cpp
   cli/show_test.cpp
   cli/solve_test.cpp
+  cli/unjudged_test.cpp
   docs/examples_test.cpp
+  layers/layers_test.cpp
   fuzz/patchwork_test.cpp
   fuzz/replay_test.cpp
 )

@@ -21,6 +21,12 @@ struct KindTraits {
   bool swaps_colours = false;     // swapping zeros and ones keeps the rules
   bool has_direction = false;     // only transposing and the half turn keep the rules
 
+  // The characters that are its cells in text.
+  std::string_view blanks;
+  std::string_view blacks;  // where ones have no zeros to go with them
+  std::string_view clues;
+  std::string_view colours;  // a zero and its one, then any other such pairs
+
   // If so, a short line such as "2 3" may be a row as well as a size header.
   [[nodiscard]] constexpr bool has_narrow_grids() const { return min_side < 3; }
 };
@@ -31,9 +37,16 @@ inline constexpr std::array kind_traits{
                .min_side = binario::min_side,
                .needs_even_sides = true,
                .has_puzzles = true,
-               .swaps_colours = true},
-    KindTraits{.name = "nurikabe", .has_puzzles = true, .has_clues = true},
-    KindTraits{.name = "path", .has_direction = true}};
+               .swaps_colours = true,
+               .blanks = "._-?*",
+               .colours = "01oxwb"},
+    KindTraits{.name = "nurikabe",
+               .has_puzzles = true,
+               .has_clues = true,
+               .blanks = ".-_0",
+               .blacks = "#xX",
+               .clues = "123456789?"},
+    KindTraits{.name = "path", .has_direction = true, .colours = "01"}};
 
 inline constexpr std::size_t kind_count = kind_traits.size();
 

@@ -74,6 +74,15 @@ void Batch::write_next(const ParsedRecord& parsed) {
   if (shape.has_solution()) store(*this, parsed.solution, solutions);
 }
 
+void Batch::drop_last() {
+  --count;
+  for (Boards* boards : {&grids, &solutions}) {
+    if (boards->clue_starts.size() == 1) continue;
+    boards->clue_starts.pop_back();
+    boards->clues.resize(boards->clue_starts.back());
+  }
+}
+
 void Batch::load(std::size_t index, ParsedRecord& parsed) const {
   parsed.shape = shape;
   fetch(*this, grids, index, parsed.grid);

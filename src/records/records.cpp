@@ -16,7 +16,7 @@ bool is_within(const char* byte, std::string_view text) {
 
 void Records::reset(std::string_view text) {
   text_ = text;
-  items_.clear();
+  item_count_ = 0;
   details_.resize(1);
   copies_.clear();
   problems_.clear();
@@ -24,19 +24,21 @@ void Records::reset(std::string_view text) {
   sightings = {};
   batch_count_ = count_ = malformed_count_ = 0;
   line_count = 0;
+  fast_count = 0;
 }
 
 std::size_t Records::list_bytes() const {
-  return items_.size() * sizeof(Item) + details_.size() * sizeof(Detail) + copies_.size();
+  return item_count_ * sizeof(Item) + details_.size() * sizeof(Detail) + copies_.size();
 }
 
-Records::Text Records::keep(std::string_view text, bool is_json) {
+TextSpan Records::keep(std::string_view text, bool is_json) {
   if (text.empty()) return {};
   const bool is_copy = !is_within(text.data(), text_);
   const std::size_t begin = is_copy ? copies_.size() : text.data() - text_.data();
   if (is_copy) copies_ += text;
-  return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(text.size()), is_copy,
-          is_json};
+  return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(text.size()) |
+                                                 (is_copy ? TextSpan::is_copy : 0) |
+                                                 (is_json ? TextSpan::is_json : 0)};
 }
 
 std::uint32_t Records::keep(const Detail& detail) {
@@ -44,14 +46,35 @@ std::uint32_t Records::keep(const Detail& detail) {
   return static_cast<std::uint32_t>(details_.size() - 1);
 }
 
-std::size_t Records::find_batch(const Shape& shape) {
-  for (std::size_t index = 0; index < batch_count_; ++index) {
-    if (batches_[index].shape == shape) return index;
+Batch& Records::batch_for(const Shape& shape) {
+  if (last_batch_ < batch_count_ && batches_[last_batch_].shape == shape)
+    return batches_[last_batch_];
+  for (last_batch_ = 0; last_batch_ < batch_count_; ++last_batch_) {
+    if (batches_[last_batch_].shape == shape) return batches_[last_batch_];
   }
-  if (batch_count_ == batches_.size()) batches_.emplace_back();
-  batches_[batch_count_].reset(shape);
-  batches_[batch_count_].number = static_cast<std::uint32_t>(batch_count_);
-  return batch_count_++;
+  if (batch_count_++ == batches_.size()) batches_.emplace_back();
+  batches_[last_batch_].reset(shape);
+  batches_[last_batch_].number = static_cast<std::uint32_t>(last_batch_);
+  return batches_[last_batch_];
+}
+
+std::span<Item> Records::room_for_items() {
+  constexpr std::size_t fewest = 16;
+  if (item_count_ >= item_room_) {
+    item_room_ = std::max(2 * item_count_, fewest);
+    items_.reserve(item_room_ * sizeof(Item), item_count_ * sizeof(Item));
+  }
+  return {items_.as<Item>() + item_count_, item_room_ - item_count_};
+}
+
+void Records::add_item(const Item& item) {
+  room_for_items()[0] = item;
+  ++item_count_;
+}
+
+void Records::drop_last_item() {
+  batches_[items_.as<Item>()[--item_count_].batch].drop_last();
+  --count_;
 }
 
 void Records::commit(const Location& location, Batch& batch, Id id) {
@@ -59,13 +82,13 @@ void Records::commit(const Location& location, Batch& batch, Id id) {
                                                    : keep({.count = location.count,
                                                            .stride = location.stride,
                                                            .line_stride = location.line_stride});
-  items_.push_back({.begin = location.begin,
-                    .length = location.length,
-                    .line = location.line,
-                    .batch = batch.number,
-                    .first = static_cast<std::uint32_t>(batch.count),
-                    .detail = detail,
-                    .id = keep(id.text, id.is_json)});
+  add_item({.begin = location.begin,
+            .length = location.length,
+            .line = location.line,
+            .batch = batch.number,
+            .first = static_cast<std::uint32_t>(batch.count),
+            .detail = detail,
+            .id = keep(id.text, id.is_json)});
   batch.count += location.count;
   count_ += location.count;
 }
@@ -75,7 +98,7 @@ void Records::add(const Location& location, const ParsedRecord& parsed) {
   batch.write_next(parsed);
   commit(location, batch, parsed.id);
   if (parsed.shape.solution_fault != Reason::none)
-    items_.back().detail = keep(Detail{.words = keep(parsed.faulty_solution)});
+    items_.as<Item>()[item_count_ - 1].detail = keep(Detail{.words = keep(parsed.faulty_solution)});
 }
 
 void Records::add_malformed(const Location& location, const Problem& problem, Id id) {
@@ -86,13 +109,13 @@ void Records::add_malformed(const Location& location, const Problem& problem, Id
   if (problems_.size() == most_problems) problems_.clear();
   std::uint32_t& detail = problems_[{blamed, problem.message}];
   if (detail == 0) detail = keep(Detail{.blamed = blamed, .words = keep(problem.message)});
-  items_.push_back({.begin = location.begin,
-                    .length = location.length,
-                    .line = location.line,
-                    .batch = no_batch,
-                    .first = 0,
-                    .detail = detail,
-                    .id = keep(id.text, id.is_json)});
+  add_item({.begin = location.begin,
+            .length = location.length,
+            .line = location.line,
+            .batch = no_batch,
+            .first = 0,
+            .detail = detail,
+            .id = keep(id.text, id.is_json)});
   ++count_;
   ++malformed_count_;
 }

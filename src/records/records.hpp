@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "records/batch.hpp"
+#include "records/item.hpp"
 #include "records/sightings.hpp"
 
 namespace gridsieve {
@@ -54,29 +55,17 @@ class Records {
   void extend_text(std::size_t bytes) { text_ = {text_.data(), text_.size() + bytes}; }
 
   // For parsers that write rows straight into a batch and then `commit` them.
-  Batch& batch_for(const Shape& shape) {
-    std::size_t& hint =
-        hints_[(shape.size.rows + 4 * shape.size.columns + 21 * static_cast<int>(shape.form)) %
-               hints_.size()];
-    if (hint >= batch_count_ || batches_[hint].shape != shape) hint = find_batch(shape);
-    return batches_[hint];
-  }
+  Batch& batch_for(const Shape& shape);
   void commit(const Location& location, Batch& batch, Id id = {});
-  // The same for one record, whose identifier is in the chunk's text.
-  void commit_one(const Location& location, Batch& batch, Id id) {
-    const Text id_text{
-        .begin = id.text.empty() ? 0 : static_cast<std::uint32_t>(id.text.data() - text_.data()),
-        .length = static_cast<std::uint32_t>(id.text.size()),
-        .is_json = id.is_json};
-    items_.push_back({.begin = location.begin,
-                      .length = location.length,
-                      .line = location.line,
-                      .batch = batch.number,
-                      .first = static_cast<std::uint32_t>(batch.count++),
-                      .detail = 0,
-                      .id = id_text});
-    ++count_;
+
+  // For a kernel that writes items itself, of one record each. It raises the batches' counts too.
+  std::span<Item> room_for_items();
+  void commit_items(std::size_t count) {
+    item_count_ += count;
+    count_ += count;
   }
+  // Takes back the last of those.
+  void drop_last_item();
 
   // Notes something in the line that is being read.
   void sight(Sight what, std::string_view field = {}) { sightings.add(what, line_count, field); }
@@ -94,7 +83,8 @@ class Records {
   void for_each(Use use) const;
 
   std::uint32_t line_count = 0;
-  std::string fields;  // where a format with fields found the grids, for the summary
+  std::size_t fast_count = 0;  // how many of the records the fast path took
+  std::string fields;          // where a format with fields found the grids, for the summary
   Sightings sightings;
 
   // Set when the chunk is numbered.
@@ -106,51 +96,35 @@ class Records {
   friend class Record;
   static constexpr std::uint32_t no_batch = ~std::uint32_t{0};
 
-  // A piece of the chunk's text, or else of `copies_`.
-  struct Text {
-    std::uint32_t begin = 0;
-    std::uint32_t length : 30 = 0;
-    std::uint32_t is_copy : 1 = 0;
-    std::uint32_t is_json : 1 = 0;
-  };
-
-  // One record, or several that lie side by side in the text and in one batch.
-  struct Item {
-    std::uint32_t begin;
-    std::uint32_t length;
-    std::uint32_t line;
-    std::uint32_t batch;
-    std::uint32_t first;   // in the batch
-    std::uint32_t detail;  // in `details_`
-    Text id;
-  };
-
   // What few items need. The others share the first of these.
   struct Detail {
     std::uint32_t count = 1;
     std::uint32_t stride = 0;
     std::uint32_t line_stride = 0;
     std::uint32_t blamed = 0;  // the byte of a malformed record that is at fault, from 1
-    Text words;                // the message of a malformed record, or a faulty solution
+    TextSpan words{};          // the message of a malformed record, or a faulty solution
   };
 
-  std::size_t find_batch(const Shape& shape);
-  Text keep(std::string_view text, bool is_json = false);
+  void add_item(const Item& item);
+  TextSpan keep(std::string_view text, bool is_json = false);
   std::uint32_t keep(const Detail& detail);
-  [[nodiscard]] std::string_view view(Text text) const {
-    return {(text.is_copy != 0 ? copies_.data() : text_.data()) + text.begin, text.length};
+  [[nodiscard]] std::string_view view(TextSpan text) const {
+    const bool is_copy = (text.length_and_flags & TextSpan::is_copy) != 0;
+    return {(is_copy ? copies_.data() : text_.data()) + text.begin,
+            text.length_and_flags % TextSpan::is_copy};
   }
 
   std::string_view text_;
-  std::vector<Item> items_;
+  Buffer items_;
+  std::size_t item_count_ = 0;
+  std::size_t item_room_ = 0;
   std::vector<Detail> details_{1};
   std::string copies_;
   // The details of recent problems. In a file that is not ours, each line has one of a few.
   std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> problems_;
   std::vector<Batch> batches_;  // those past batch_count_ only keep their memory
   std::size_t batch_count_ = 0;
-  std::array<std::size_t, 64>
-      hints_{};  // where the batch of a shape was last found, by a hash of it
+  std::size_t last_batch_ = 0;
   std::size_t count_ = 0;
   std::size_t malformed_count_ = 0;
 };
@@ -166,7 +140,9 @@ class Record {
     return {records_->text_.data() + item_->begin + std::size_t{step_} * detail().stride,
             item_->length};
   }
-  [[nodiscard]] Id id() const { return {records_->view(item_->id), item_->id.is_json != 0}; }
+  [[nodiscard]] Id id() const {
+    return {records_->view(item_->id), (item_->id.length_and_flags & TextSpan::is_json) != 0};
+  }
 
   [[nodiscard]] bool malformed() const { return item_->batch == Records::no_batch; }
   [[nodiscard]] std::string problem() const;
@@ -188,13 +164,12 @@ class Record {
 
  private:
   friend class Records;
-  Record(const Records& records, const Records::Item& item, std::uint32_t step,
-         std::uint64_t number)
+  Record(const Records& records, const Item& item, std::uint32_t step, std::uint64_t number)
       : records_(&records), item_(&item), step_(step), number_(number) {}
   [[nodiscard]] const Records::Detail& detail() const { return records_->details_[item_->detail]; }
 
   const Records* records_;
-  const Records::Item* item_;
+  const Item* item_;
   std::uint32_t step_;
   std::uint64_t number_;
 };
@@ -204,7 +179,7 @@ void Records::for_each(Use use) const {
   // No item holds 2^32 records, so a longer step skips no more, and it could overflow.
   const std::uint64_t stride = std::min<std::uint64_t>(shard.count, UINT32_MAX);
   std::uint64_t earlier = records_before;
-  for (const Item& item : items_) {
+  for (const Item& item : std::span(items_.as<Item>(), item_count_)) {
     const std::uint32_t length = details_[item.detail].count;
     for (std::uint64_t step = shard.skip_after(earlier); step < length; step += stride) {
       use(Record(*this, item, static_cast<std::uint32_t>(step), earlier + step + 1));

@@ -30,32 +30,24 @@ Alphabet::Alphabet(Kind kind, std::string_view symbols) : custom_(!symbols.empty
   const auto mark = [&](std::string_view characters, Symbol symbol) {
     for (const char c : characters) symbols_[index(c)] = symbol;
   };
-  if (kind == Kind::binario) mark("._-?*", Symbol::blank);
+  const KindTraits& own = traits(kind);
+  mark(own.blanks, Symbol::blank);
+  mark(own.blacks, Symbol::one);
+  mark(own.clues, Symbol::clue);
   if (custom_) {
     check_symbols(symbols, kind);
     add_custom(symbols);
-  } else if (kind == Kind::nurikabe) {
-    mark(".-_0", Symbol::blank);
-    mark("#xX", Symbol::one);
-    mark("123456789?", Symbol::clue);
-  } else {
-    add_pair('0', '1', 1);
   }
-  if (!custom_ && kind == Kind::binario) {
-    add_pair('o', 'x', 2);
-    add_pair('O', 'X', 2);
-    add_pair('w', 'b', 4);
-    add_pair('W', 'B', 4);
+  for (std::size_t at = 0; at < own.colours.size() && !custom_; at += 2) {
+    add_pair(own.colours[at], own.colours[at + 1], 1U << at / 2);
+    add_pair(to_upper(own.colours[at]), to_upper(own.colours[at + 1]), 1U << at / 2);
   }
-  usual_ = (*this)['0'] == Symbol::zero && (*this)['1'] == Symbol::one;
 }
 
 void Alphabet::add_pair(char zero, char one, unsigned pair) {
   symbols_[index(zero)] = Symbol::zero;
   symbols_[index(one)] = Symbol::one;
   pairs_[index(zero)] = pairs_[index(one)] = static_cast<std::uint8_t>(pair);
-  partners_[index(zero)] = one;
-  partners_[index(one)] = zero;
 }
 
 void Alphabet::add_custom(std::string_view symbols) {

@@ -27,11 +27,7 @@ class Alphabet {
 
   // A bit for the pair of colours that `c` belongs to. One grid may use only one pair.
   [[nodiscard]] unsigned pair(char c) const { return pairs_[index(c)]; }
-  // The other colour of its pair, in the same letter case.
-  [[nodiscard]] char partner(char c) const { return partners_[index(c)]; }
 
-  // Whether `0` and `1` mean zero and one.
-  [[nodiscard]] bool is_usual() const { return usual_; }
   [[nodiscard]] bool is_custom() const { return custom_; }
 
  private:
@@ -41,8 +37,6 @@ class Alphabet {
 
   std::array<Symbol, 256> symbols_{};
   std::array<std::uint8_t, 256> pairs_{};
-  std::array<char, 256> partners_{};
-  bool usual_ = false;
   bool custom_ = false;
 };
 

@@ -20,7 +20,7 @@ struct ReadOptions {
   bool kind_given = false;  // if not, a format may name another
   std::optional<Size> size;
   std::optional<Cell> hidden;  // a cell that every grid must have
-  Alphabet alphabet;
+  Alphabet alphabet{Kind::binario};
   LineRules rules;
   bool pairs = false;  // every record must have a solution
   std::string puzzle_field;

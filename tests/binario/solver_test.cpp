@@ -96,6 +96,17 @@ TEST(BinarioSolverOnce, ListsEachSolutionOnceAndStopsAtTheLimit) {
     EXPECT_EQ(solver.count({{20, 20}}, limit).solutions, limit);
 }
 
+TEST(BinarioSolverOnce, MayBeUsedFromWithinItsOwnListing) {
+  Solver solver;
+  std::set<RowArray> listed;
+  const Count all = solver.for_each_solution({{4, 4}}, [&](const RowArray& rows) {
+    EXPECT_EQ(solver.count({{6, 6}}, 50).solutions, 50U);
+    return listed.insert({rows[0], rows[1], rows[2], rows[3]}).second;
+  });
+  EXPECT_EQ(all.solutions, 72U);
+  EXPECT_EQ(listed.size(), 72U);
+}
+
 INSTANTIATE_TEST_SUITE_P(On, BinarioSolver, back_ends, back_end_name);
 
 }  // namespace

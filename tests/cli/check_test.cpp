@@ -49,7 +49,7 @@ TEST_F(Check, JsonReportsHaveTheirKeys) {
   EXPECT_EQ(
       out("gridsieve check --report summary --isa scalar --threads 3 | jq -c '.seconds |= type'",
           mixed),
-      R"({"records":5,"valid":2,"invalid":2,"undecided":0,"malformed":1,"grids":2,"puzzles":1,"pairs":1,"titles":0,)"
+      R"({"records":5,"valid":2,"invalid":2,"undecided":0,"malformed":1,"grids":2,"puzzles":1,"pairs":1,"titles":0,"warnings":0,)"
       R"("reasons":{"repeat":1,"many-solutions":1},"sizes":{"4x4":3,"6x6":1},"require":"unique","seconds":"number","isa":"scalar","threads":3})"
       "\n");
 }
@@ -62,15 +62,18 @@ TEST_F(Check, TheSummaryNamesAFlagThatWouldExplainMostFaults) {
 }
 
 TEST_F(Check, ARecordThatALostLineEndMadeALabelGetsAWarning) {
-  for (const std::string& record :
-       {grid_6 + " easy 001", grid_4 + " seed 7", puzzle_6 + " " + grid_6 + " ",
-        std::string("4x4u:AaAaaAaAAAaaaaAAa "),
-        std::string("https://puzz.link/p?nurikabe/2/2/1i ")}) {
+  const std::string other_6 = "110010010101101010001101010011101100";
+  for (const auto& [record, other] : std::vector<std::pair<std::string, std::string>>{
+           {grid_6 + " easy 001", other_6},
+           {grid_4 + " seed 7", repeat_4},
+           {puzzle_6 + " " + grid_6 + " ", other_6},
+           {"4x4u:AaAaaAaAAAaaaaAAa ", "4x4u:aAaAAaAaaaAAAAab"},
+           {"https://puzz.link/p?nurikabe/2/2/1i ", "https://puzz.link/p?nurikabe/2/2/i1"}}) {
     std::string whole;
     for (int line = 0; line < 50; ++line) whole += record + "\n";
     const std::string command = "gridsieve check --chunk-size 999";
     EXPECT_THAT(run(command, whole).err, Not(HasSubstr("warning")));
-    EXPECT_THAT(run(command, whole + record + whole + record + whole).err,
+    EXPECT_THAT(run(command, whole + record + other + "\n" + whole).err,
                 HasSubstr("first in line 51."))
         << record;
   }

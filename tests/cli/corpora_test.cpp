@@ -14,8 +14,9 @@ class Corpora : public ProgramTest {
     out("ln -s \"$GRIDSIEVE_SHARED\"/corpora/* .");
   }
   std::string counts(const std::string& arguments) const {
+    // None of them deserves a warning.
     return out("gridsieve check --report summary " + arguments +
-               " | jq -c '[.records, .valid, .reasons]'");
+               " | jq -c 'select(.warnings == 0) | [.records, .valid, .reasons]'");
   }
 };
 

@@ -74,8 +74,8 @@ TEST_F(Blocks, AFindingNamesTheHeaderLineAndTheBadCell) {
 }
 
 TEST_F(Blocks, TheOtherReadingOfSquareWidthsIsNamed) {
-  EXPECT_THAT(run("gridsieve generate --size 16 --to blocks | tail -n +2 | gridsieve check").err,
-              HasSubstr("--format lines"));
+  EXPECT_THAT(run("gridsieve generate --size 4 --count 16 | tr -d / | gridsieve check").err,
+              testing::AllOf(HasSubstr("warning"), HasSubstr("--format lines")));
   EXPECT_THAT(run("gridsieve generate --size 36 --to blocks | tail -n +2 | gridsieve check").err,
               HasSubstr("--format blocks"));
   EXPECT_EQ(out("gridsieve generate --size 36 --to blocks | tail -n +2 | gridsieve check --report "

@@ -1,5 +1,6 @@
 #include "formats/fast/pattern_kernels.hpp"
 
+#include "formats/fast/graph.hpp"
 #include "grid/board.hpp"
 #include "grid/random.hpp"
 #include "support/back_ends.hpp"
@@ -19,7 +20,7 @@ TEST_P(FastParserKernels, NoticeOneBadByteAnywhere) {
   const std::string zero = repeated("000000\n", 200);
   const std::string one = repeated("111111\n", 200);
   const std::string blank = repeated("......\n", 200);
-  const auto match = simd::pick<PatternKernels>(isa()).match;
+  const auto match = simd::pick<PatternKernels>(isa()).match_many;
   for (const bool blanks : {false, true}) {
     const ByteTemplate bytes{zero.data(), one.data(), blanks ? blank.data() : nullptr, 259};
     std::string text = repeated(blanks ? "01.1.0\n" : "011010\n", 200);
@@ -52,12 +53,16 @@ TEST_P(FastParserKernels, ExtractEveryCell) {
                        : offsets[s - 1] + std::popcount(masks[s - 1]) + random.below(12);
       masks[s] = static_cast<std::uint16_t>(0xFFFF >> random.below(17));
     }
-    const int step = 1 + round % 2;
+    const int step = 1 + round % longest_step;
+    std::array<std::uint8_t, 16 * longest_step> shuffles{};
+    shuffles.fill(high_byte);
+    for (int c = 0; c < 16; ++c)
+      shuffles[c * step / 16 * 16 + c] = static_cast<std::uint8_t>(c * step % 16);
     const bool invert = round % 3 == 0;
     std::array<std::uint16_t, 128> rows{};
-    simd::pick<PatternKernels>(isa()).extract({offsets.data(), masks.data(), count, step},
-                                              text.data(), stride, 11, '1', invert,
-                                              reinterpret_cast<char*>(rows.data()));
+    simd::pick<PatternKernels>(isa()).pack_many(
+        {offsets.data(), masks.data(), count, step, step, shuffles.data()}, text.data(), stride, 11,
+        '1', invert, reinterpret_cast<char*>(rows.data()));
     for (int i = 0; i < 11 * count; ++i) {
       int expected = 0;
       for (int c = 0; c < 16; ++c)
@@ -68,35 +73,133 @@ TEST_P(FastParserKernels, ExtractEveryCell) {
   }
 }
 
-TEST_P(FastParserKernels, PackEveryCellAndNothingElse) {
-  Random random(1);
-  for (const Size size : {Size{1, 1}, {4, 4}, {8, 8}, {14, 14}, {3, 33}, {64, 1}, {2, 64}}) {
-    for (const int stride : {size.columns, size.columns + 1}) {
-      // Of the exact length, so that a sanitizer sees any read past it.
-      std::vector<char> text((size.rows - 1) * stride + size.columns, '/');
-      Lines ones{};
-      Lines givens{};
-      for (int cell = 0; cell < size.cells(); ++cell) {
-        const auto [r, c] = std::div(cell, size.columns);
-        const char symbol = text[r * stride + c] = "01."[random.below(3)];
-        ones[r] |= symbol == '1' ? bit_at(c) : 0;
-        givens[r] |= symbol != '.' ? bit_at(c) : 0;
-      }
-      std::array<Lines, 2> found{};
-      const auto pack = [&] {
-        return simd::pick<PatternKernels>(isa()).pack(text.data(), size, stride, found[0].data(),
-                                                      found[1].data());
-      };
-      ASSERT_TRUE(pack());
-      ASSERT_EQ(found, (std::array{ones, givens}));
-      for (int cell = 0; cell < size.cells(); ++cell) {
-        char& symbol = text[cell / size.columns * stride + cell % size.columns];
-        for (int byte = 0; byte < 256; ++byte) {
-          symbol = static_cast<char>(byte);
-          ASSERT_EQ(pack(), byte == '0' || byte == '1' || byte == '.');
-        }
-        symbol = '0';
-      }
+TEST_P(FastParserKernels, NarrowWideCellsWhereverTheyLie) {
+  Random random(2);
+  using Cells = std::vector<std::pair<std::string, std::string>>;
+  const Cells words{{"null,", "\xFF,"}, {"0,", "0,"}, {"nul,", "nul,"}, {"\xFF", "\x80"}};
+  const Cells clues{{"12,", "\x8C,"},   {"99/", "\xE3/"}, {"7,", "7,"},
+                    {"123,", "1\x97,"}, {"05,", "05,"},   {"#", "#"}};
+  for (int round = 0; round < 400; ++round) {
+    const Cells& cells = round % 2 == 0 ? words : clues;
+    std::string text;
+    std::string expected;
+    for (int left = random.below(60); left > 0; --left) {
+      const auto& [wide, narrow] = cells[random.below(static_cast<int>(cells.size()))];
+      text += wide;
+      expected += narrow;
+    }
+    std::string found(text.size() + write_slack, ' ');
+    const WideCell wide = round % 2 == 0 ? WideCell{"null", 4} : WideCell{"", 2};
+    found.resize(simd::pick<PatternKernels>(isa()).narrow(
+        (text + std::string(100, '1')).c_str(), text.size(), wide, found.data(), SIZE_MAX));
+    ASSERT_EQ(found, expected);
+  }
+}
+
+TEST_P(FastParserKernels, NarrowOnlySmallIntegers) {
+  std::vector<std::int64_t> items;
+  std::string expected;
+  for (int i = 0; i < 20; ++i) {
+    items.insert(items.end(), {0, 1, -1, 9, 10, -2, 255, 257, std::int64_t{1} << 32});
+    expected.append("\0\1\xFF\x09\x7F\x7F\x7F\x7F\x7F", 9);
+  }
+  std::string found(items.size(), ' ');
+  simd::pick<PatternKernels>(isa()).narrow_integers(reinterpret_cast<const char*>(items.data()),
+                                                    items.size(), 8, found.data());
+  EXPECT_EQ(found, expected);
+}
+
+// A pattern for a JSON string, then four rows of twelve spaced cells, then a line end.
+class OneRecord final : WalkHost {
+ public:
+  explicit OneRecord(bool has_clues) : has_clues_(has_clues) {
+    shuffles_.fill(high_byte);
+    for (int c = 0; c < 12; ++c) shuffles_[c / 8 * 16 + c] = static_cast<std::uint8_t>(2 * c % 16);
+  }
+
+  // Whether the walk takes the text.
+  bool takes(std::string text, Isa isa) {
+    const std::string first = repeated(has_clues_ ? ". " : "0 ", 200);
+    const std::string second = repeated(has_clues_ ? std::string("\xFF\0", 2) : "1 ", 200);
+    const std::string telling = repeated(has_clues_ ? "# " : ". ", 200);
+    const std::array<std::uint32_t, 8> offsets{0, 24, 48, 72};
+    const std::array<std::uint16_t, 8> masks{0xFFF, 0xFFF, 0xFFF, 0xFFF};
+    LayoutNode layout{.bytes = {first.data(), second.data(), telling.data(), 95},
+                      .segments = {offsets.data(), masks.data(), 4, 2, 2, shuffles_.data()},
+                      .one = has_clues_ ? '#' : '1',
+                      .blank = '.'};
+    std::array<LayoutNode*, 96> table{};
+    table[95] = &layout;
+    const Spelling spelling{.by_stop_offset = table.data(), .stop_offsets = 96, .stop = '\n'};
+    GridHole hole{.first = &spelling};
+    const Ending ending{.lines = 1, .ends_itself = true};
+    Edge last{
+        .head = {'\n'}, .head_mask = {0xFF}, .length = 1, .rule = {Hole::end}, .ending = &ending};
+    Edge grid{.rule = {Hole::puzzle}, .next = &last, .grids = &hole};
+    const Edge name{.rule = {Hole::json_string}, .next = &grid};
+    std::array<BatchPlace, place_forms> places{};
+    places.fill({.ones = {reinterpret_cast<char*>(ones.data())},
+                 .others = {reinterpret_cast<char*>(others.data())},
+                 .room = 1});
+    const std::size_t length = text.size();
+    text.resize(length + 512);
+    Item item{};
+    Walk walk{.first = &name,
+              .host = this,
+              .places = places.data(),
+              .text = text.data(),
+              .end = text.data() + length,
+              .has_clues = has_clues_,
+              .at = text.data(),
+              .items = &item,
+              .items_end = &item + 1};
+    simd::pick<PatternKernels>(isa).walk(walk);
+    return item.length == length;
+  }
+
+  std::array<std::uint16_t, 40> ones{};
+  std::array<std::uint16_t, 40> others{};
+  std::vector<std::uint8_t> clues;
+
+ private:
+  void make_room(std::uint32_t /*place*/) override { FAIL(); }
+  void note_remarks(const Ending& /*ending*/, std::uint32_t /*line*/) override { FAIL(); }
+  bool needs_no_remark(const Filling& /*filling*/, std::uint32_t /*place*/) override {
+    return false;
+  }
+  std::size_t length_in_json(const char* /*at*/, const char* /*end*/) override { return 0; }
+  void add_clues(std::uint32_t /*place*/, int /*grid*/, const std::uint8_t* numbers,
+                 std::size_t count) override {
+    clues.assign(numbers, numbers + count);
+  }
+
+  bool has_clues_;
+  std::array<std::uint8_t, 32> shuffles_{};
+};
+
+TEST_P(FastParserKernels, WalkPacksEveryCellAndRefusesAnyOtherByte) {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    const bool has_clues = round % 2 == 0;
+    OneRecord record(has_clues);
+    std::string text = '"' + std::string(round, 'a') + '"';
+    std::array<std::uint16_t, 4> ones{};
+    std::array<std::uint16_t, 4> others{};
+    std::vector<std::uint8_t> clues;
+    for (int cell = 0; cell < 48; ++cell) {
+      const char symbol = (has_clues ? ".#19" : ".101")[random.below(4)];
+      text.append({symbol, cell < 47 ? ' ' : '\n'});
+      ones[cell / 12] |= (symbol == (has_clues ? '#' : '1') ? 1 : 0) << cell % 12;
+      others[cell / 12] |= (symbol != '.' && symbol != '#' ? 1 : 0) << cell % 12;
+      if (has_clues && symbol > '0') clues.push_back(symbol - '0');
+    }
+    ASSERT_TRUE(record.takes(text, isa()));
+    EXPECT_TRUE(std::equal(ones.begin(), ones.end(), record.ones.begin()));
+    EXPECT_TRUE(std::equal(others.begin(), others.end(), record.others.begin()));
+    EXPECT_EQ(record.clues, clues);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      for (const char bad : {'\0', '\x1F', '\xB1', '\xFF', '\\'})
+        ASSERT_FALSE(record.takes(std::string(text).replace(at, 1, 1, bad), isa())) << at;
     }
   }
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: run.sh BUILD_FOLDER SECONDS
-# Fuzzes every target at once. What they find is left in BUILD_FOLDER/fuzz/found.
+# Fuzzes every target, as many at once as there are cores. What they find is left in BUILD_FOLDER/fuzz/found.
 set -euo pipefail
 source_dir=$(cd "$(dirname "$0")/../.." && pwd)
 program=$1/gridsieve
@@ -18,6 +18,10 @@ for format in lines blocks classic csv jsonl json unruly task masks npy puzzlink
   done
 done
 zstd -qf samples/binario.lines
+# Enough small records for the fast path to learn from some and take the rest.
+for spelling in blocks csv csv-quoted packed spaced nested minus-one underscore in-string; do
+  PATH=$1:$PATH python3 "$source_dir/bench/shuffled.py" $spelling 6 4 >samples/$spelling
+done
 
 targets=(detect "lines,blocks,classic,pzprv3" "csv,jsonl,json" "unruly,task,puzzlink,masks,npy")
 for formats in "${targets[@]}"; do
@@ -27,11 +31,15 @@ for formats in "${targets[@]}"; do
       { printf %s "$choices" && cat "$sample"; } >"corpus/$formats/$choices-${sample##*/}"
     done
   done
-  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=16 FUZZ_FORMATS=$formats \
-    tests/fuzzer -max_total_time="$seconds" -max_len=3000 -timeout=60 -entropic=0 \
-    -artifact_prefix="found/$formats-" "corpus/$formats" >"$formats.log" 2>&1 &
 done
+
+fuzz() {
+  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4 FUZZ_FORMATS=$2 \
+    tests/fuzzer -max_total_time="$1" -max_len=1000 -timeout=60 -entropic_scale_per_exec_time=1 \
+    -print_final_stats=1 -artifact_prefix="found/$2-" "corpus/$2" >"$2.log" 2>&1
+}
+export -f fuzz
 status=0
-for job in $(jobs -p); do wait "$job" || status=1; done
-grep -aE '^Done|no longer true|^SUMMARY|Test unit written' ./*.log
+printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I{} bash -c "fuzz $seconds {}" || status=1
+grep -aE '^Done|average_exec|no longer true|^SUMMARY|Test unit written' ./*.log
 exit $status

@@ -88,6 +88,22 @@ TEST_F(Limits, MemoryIsFlatAndManyThreadsDoNotAbort) {
               HasSubstr("\"valid\":30000000"));
 }
 
+TEST_F(Limits, AThreadTakesAtMostTwoMegabytes) {
+  out("python3 $SOURCE/bench/shuffled.py packed 2000 > pool; for i in $(seq 200); do cat pool; "
+      "done > jsonl; yes x | head -c 6M > malformed");
+  const auto peak_kb = [&](const std::string& arguments, int threads) {
+    return std::stoi(split(run("/usr/bin/time -qf %M gridsieve " + arguments + " --threads " +
+                               std::to_string(threads) + " > /dev/null")
+                               .err)
+                         .back());
+  };
+  for (const std::string arguments :
+       {"check jsonl --require consistent", "filter jsonl --require consistent",
+        "check malformed --format lines"})
+    EXPECT_LT(peak_kb(arguments, 64) - peak_kb(arguments, 2), 62 * 2000) << arguments;
+  EXPECT_LT(peak_kb("check malformed --format lines", 16), 50'000);
+}
+
 TEST_F(Limits, DedupeSaysWhenMemoryRunsOut) {
   expect_error("gridsieve generate --kind path --size 64 --count 2000000 --to masks | " +
                    limited("dedupe --kind path --size 64 --format masks -o out"),

@@ -13,6 +13,7 @@ first_block() { awk -v fence='```' -v language="$1" '$0 == fence && on { exit } 
 cp -r "$source_dir/tests/package/consumer" .
 first_block cpp README.md >consumer/readme.cpp
 first_block cpp docs/library.md >consumer/library.cpp
+first_block cmake docs/library.md >consumer/snippet.cmake
 
 options=(-DCMAKE_PREFIX_PATH="$scratch/usr")
 case $way in
@@ -27,8 +28,9 @@ case $way in
     cp -r "$source_dir"/{CMakeLists.txt,cmake,src} repository
     git -C repository add .
     git -C repository -c user.name=test -c user.email=test@example.org commit -qm sources
-    options=(-DGIT_URL="file://$scratch/repository")
-    for package in TBB fmt CLI11 simdjson absl ZLIB GTest; do
+    sed -n '/^include(FetchContent)/,/^target_link/p' "$source_dir/docs/library.md" >consumer/snippet.cmake
+    options=(-DGRIDSIEVE_URL="file://$scratch/repository")
+    for package in TBB fmt CLI11 simdjson absl Iconv GTest; do
       options+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
     done
     ;;
@@ -36,7 +38,7 @@ esac
 
 cmake -S consumer -B out --no-warn-unused-cli "${options[@]}"
 cmake --build out -j 2
-diff <(out/readme) <(first_block text README.md)
+diff <(out/my_generator) <(first_block text README.md)
 diff <(out/library) <(first_block text docs/library.md)
 if [[ $way != fetch ]]; then
   usr/bin/gridsieve generate --size 10 --count 1000 --puzzles -o corpus.zst

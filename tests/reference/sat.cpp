@@ -1,6 +1,7 @@
 #include "reference/sat.hpp"
 
 #include <cadical.hpp>
+#include <chrono>
 #include <span>
 
 namespace reference {
@@ -106,8 +107,13 @@ class Encoding {
 
 }  // namespace
 
-int count_with_sat(const Cells& puzzle, bool allow_repeats, int limit) {
-  return Encoding(puzzle).count(allow_repeats, limit);
+int count_with_sat(const Cells& puzzle, bool allow_repeats, int limit, double* solving) {
+  Encoding encoding(puzzle);
+  const auto start = std::chrono::steady_clock::now();
+  const int found = encoding.count(allow_repeats, limit);
+  if (solving != nullptr)
+    *solving = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return found;
 }
 
 }  // namespace reference

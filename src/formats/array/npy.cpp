@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "formats/array/npy_header.hpp"
-#include "formats/fast/grid_layout.hpp"
+#include "formats/fast/tile.hpp"
 #include "formats/format.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
@@ -52,35 +52,57 @@ std::optional<GridLayout> layout_of(const NpyHeader& header, const ReadOptions& 
 class NpyParser : public RecordParser {
  public:
   NpyParser(const Reader& reader, NpyHeader header)
-      : RecordParser(reader), header_(std::move(header)), layout_(layout_of(header_, options_)) {}
+      : RecordParser(reader), header_(std::move(header)) {
+    if (const std::optional<GridLayout> layout = layout_of(header_, options_)) {
+      const Tile::Placed grid{&*layout, 0};
+      for (const bool blanks : {false, true})
+        tiles_.push_back(*Tile::of(std::string(layout->length, '\0'), {&grid, 1}, blanks));
+    }
+  }
 
   void parse(const Borders& /*borders*/, Records& records) override {
-    for (std::string_view text = records.text(); !text.empty(); ++records.line_count) {
-      const std::string_view record = text.substr(0, header_.record_bytes());
-      if (!layout_ || !take(record, records))
-        add(read(record) && accept_grid(), location_of(record, records), records);
-      text.remove_prefix(record.size());
+    const std::size_t record_bytes = header_.record_bytes();
+    std::string_view text = records.text();
+    std::string_view cells = tiles_.empty() ? std::string_view() : narrowed(text);
+    while (!text.empty()) {
+      std::size_t count = tiles_.empty() ? 0 : take(cells, text, records);
+      if (count == 0) {
+        add(read(text.substr(0, record_bytes)) && accept_grid(),
+            location_of(text.substr(0, record_bytes), records), records);
+        count = 1;
+      }
+      records.line_count += static_cast<std::uint32_t>(count);
+      text.remove_prefix(std::min(text.size(), count * record_bytes));
+      cells.remove_prefix(std::min(cells.size(), count * header_.size.cells()));
     }
   }
 
  private:
-  bool take(std::string_view record, Records& records) {
-    if (record.size() < header_.record_bytes()) return false;
-    const char* cells = record.data();
-    if (header_.item_bytes() > 1) {
-      narrowed_.reserve(layout_->length);
-      kernels_.narrow_integers(cells, layout_->length, header_.item_bytes(), narrowed_.data());
-      cells = narrowed_.data();
-    }
-    const Fit fit = layout_->match(cells);
-    if (fit == Fit::no) return false;
+  std::string_view narrowed(std::string_view items) {
+    if (header_.item_bytes() == 1) return items;
+    const std::size_t count = items.size() / header_.item_bytes();
+    narrowed_.reserve(count);
+    simd::pick<PatternKernels>(options_.isa)
+        .narrow_integers(items.data(), count, header_.item_bytes(), narrowed_.data());
+    return {narrowed_.data(), count};
+  }
+
+  // Adds the finished grids or the puzzles that start the text, and returns how many those are.
+  std::size_t take(std::string_view cells, std::string_view text, Records& records) {
+    const auto starts_with = [&](const Tile& tile) {
+      return tile.count_fitting(cells.substr(0, tile.length())) > 0;
+    };
+    const auto tile = std::find_if(tiles_.begin(), tiles_.end(), starts_with);
+    if (tile == tiles_.end()) return 0;
     Batch& batch = records.batch_for({header_.size, options_.kind,
-                                      fit == Fit::plain ? Form::grid : Form::puzzle,
+                                      tile == tiles_.begin() ? Form::grid : Form::puzzle,
                                       options_.rules.allow_repeats});
-    batch.reserve(1);
-    layout_->pack(cells, batch, batch.grids);
-    records.commit_one(location_of(record, records), batch, {});
-    return true;
+    Location location = location_of(text.substr(0, header_.record_bytes()), records);
+    location.count = static_cast<std::uint32_t>(tile->take(cells, batch));
+    location.stride = location.length;
+    location.line_stride = 1;
+    records.commit(location, batch);
+    return location.count;
   }
 
   [[nodiscard]] std::int64_t item(const char* at) const {
@@ -107,8 +129,7 @@ class NpyParser : public RecordParser {
   }
 
   NpyHeader header_;
-  std::optional<GridLayout> layout_;
-  const PatternKernels& kernels_ = simd::pick<PatternKernels>(options_.isa);
+  std::vector<Tile> tiles_;  // for finished grids and for puzzles, or none
   Buffer narrowed_;
 };
 

@@ -1,34 +1,22 @@
 #include "formats/fast/fast_parser.hpp"
-#include <utility>
+
+#include "simd/dispatch.hpp"
 
 namespace gridsieve {
-namespace {
 
-using Match = Pattern::Match;
+static_assert(static_cast<int>(Form::grid) == finished_grid &&
+              static_cast<int>(Form::puzzle) == bare_puzzle &&
+              static_cast<int>(Form::pair) == pair_of_grids);
+static_assert(read_slack >= template_overhang + write_slack);
 
-Location locate(const Match& match, const Records& records) {
-  return {static_cast<std::uint32_t>(match.record_start - records.text().data()),
-          static_cast<std::uint32_t>(match.end - match.record_start) - match.ending->facts.gap,
-          records.line_count + match.ending->title_lines};
+FastParser::FastParser(const ReadOptions& options)
+    : options_(options),
+      kernels_(simd::pick<PatternKernels>(options.isa)),
+      pattern_(options),
+      remarks_(options) {
+  walk_.host = this;
+  walk_.has_clues = options.traits().has_clues;
 }
-
-void note_sightings(const OutlineFacts& facts, Records& records) {
-  if (facts.has_comment) records.sightings.text_between_records = true;
-  if (facts.has_unapplied_rules && !records.sightings[Sight::unapplied_rules])
-    records.sight(Sight::unapplied_rules);
-  if (!facts.empty_solution.empty() && !records.sightings[Sight::empty_solution])
-    records.sight(Sight::empty_solution, facts.empty_solution);
-}
-
-inline void account(const Match& match, std::uint32_t count, Records& records) {
-  const OutlineFacts& facts = match.ending->facts;
-  if (match.ending->has_sightings) note_sightings(facts, records);
-  if (!facts.fields.empty() && records.fields.empty()) records.fields = facts.fields;
-  records.sightings.titles += std::uint64_t{count} * facts.titles;
-  records.line_count += count * match.lines;
-}
-
-}  // namespace
 
 bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text,
                                std::size_t rest) {
@@ -44,109 +32,167 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
 void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
   pattern_.learn(outline, parsed);
   misses_ = 0;
+  places_.resize(pattern_.sizes().size() * place_forms);
+  walk_.first = pattern_.first_edge();
+  walk_.places = places_.data();
+  for (std::size_t grid = 0; grid < narrowed_.size() && pattern_.longest_narrowed() > 0; ++grid) {
+    narrowed_[grid].reserve(pattern_.longest_narrowed());
+    walk_.narrowed[grid] = narrowed_[grid].data();
+  }
 }
 
-inline void FastParser::add(const Match& match, Records& records) {
-  Batch& batch = records.batch_for(match.shape);
+Shape FastParser::shape_of(std::uint32_t place) const {
+  return {pattern_.sizes()[place / place_forms], options_.kind,
+          static_cast<Form>(place % place_forms), options_.rules.allow_repeats};
+}
+
+void FastParser::make_room(std::uint32_t place) {
+  Batch& batch = records_->batch_for(shape_of(place));
+  BatchPlace& to = places_[place];
+  if (to.room == 0) {
+    open_places_.push_back(place);
+  } else {
+    batch.count = to.count;
+  }
   batch.reserve(1);
-  match.grids[0].layout->pack(match.grids[0].cells, batch, batch.grids);
-  if (match.shape.form == Form::pair)
-    match.grids[1].layout->pack(match.grids[1].cells, batch, batch.solutions);
-  records.commit_one(locate(match, records), batch, match.id);
-  account(match, 1, records);
+  const auto others = [&](Boards& boards) {
+    return batch.shape.has_clue_cells() ? boards.clue_cells.data()
+           : batch.shape.has_known()    ? boards.known.data()
+                                        : nullptr;
+  };
+  to = {.ones = {batch.grids.ones.data(), batch.solutions.ones.data()},
+        .others = {others(batch.grids), others(batch.solutions)},
+        .count = static_cast<std::uint32_t>(batch.count),
+        .room = static_cast<std::uint32_t>(batch.room()),
+        .board_bytes = static_cast<std::uint32_t>(batch.board_bytes),
+        .batch = batch.number};
 }
 
-const char* FastParser::add_run(const Match& match, const char* end, Records& records) {
-  // Matched and then packed while it is still in the first-level cache.
-  constexpr std::size_t block_bytes = 16 << 10;
-  const std::string_view text(match.start, end);
-  const std::string_view record(match.start, match.end);
-  // Keys in another order can leave a record alike in all that is compared.
-  if (tiled_ != last_ || (tile_ && tile_->count_fitting(record) == 0)) {
-    if (!credit_.spend()) return nullptr;
+void FastParser::note_remarks(const Ending& ending, std::uint32_t line) {
+  const OutlineFacts& facts = *ending.facts;
+  Sightings& sightings = records_->sightings;
+  if (records_->fields.empty()) records_->fields = facts.fields;
+  if (facts.has_comment) sightings.text_between_records = true;
+  if (facts.has_unapplied_rules) sightings.add(Sight::unapplied_rules, line);
+  if (!facts.empty_solution.empty())
+    sightings.add(Sight::empty_solution, line, facts.empty_solution);
+  walk_.remarks_due &= ~ending.remarks;
+}
+
+bool FastParser::needs_no_remark(const Filling& filling, std::uint32_t place) {
+  return remarks_.has_none(filling, shape_of(place));
+}
+
+std::size_t FastParser::length_in_json(const char* at, const char* end) {
+  return gridsieve::length_in_json({at, end});
+}
+
+void FastParser::add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
+                           std::size_t count) {
+  Batch& batch = records_->batches()[places_[place].batch];
+  Boards& boards = grid == 0 ? batch.grids : batch.solutions;
+  boards.clues.insert(boards.clues.end(), clues, clues + count);
+  boards.clue_starts.push_back(static_cast<std::uint32_t>(boards.clues.size()));
+}
+
+bool FastParser::walk() {
+  const std::span<Item> room = records_->room_for_items();
+  walk_.items = room.data();
+  walk_.items_end = room.data() + room.size();
+  kernels_.walk(walk_);
+  records_->commit_items(walk_.items - room.data());
+  for (const std::uint32_t place : open_places_) {
+    records_->batches()[places_[place].batch].count = places_[place].count;
+    places_[place] = {};
+  }
+  open_places_.clear();
+  return walk_.at != walk_.end &&
+         (walk_.items == walk_.items_end || walk_.streak == streak_for_a_run);
+}
+
+// Adds the records that follow the last one and differ from it only in their cells.
+void FastParser::take_run() {
+  walk_.streak = 0;
+  const Taken& last = walk_.last;
+  const Ending& ending = *last.ending;
+  const std::string_view record(last.start, walk_.at);
+  const Shape shape = shape_of(last.place);
+  const auto is_narrowed = [](const LayoutNode* layout) {
+    return layout != nullptr && layout->layout->wide.length > 0;
+  };
+  if ((!ending.ends_itself && !ending.ends_previous) || is_narrowed(last.layouts[0]) ||
+      is_narrowed(last.layouts[1]))
+    return;
+  if (tiled_.ending != last.ending || tiled_.place != last.place ||
+      (tile_ && (tile_->length() != record.size() || tile_->count_fitting(record) == 0))) {
+    if (!credit_.spend()) return;
     std::vector<Tile::Placed> grids;
-    for (const Pattern::Grid& grid :
-         std::span(match.grids).first(match.shape.form == Form::pair ? 2 : 1))
-      grids.push_back({grid.layout, static_cast<std::size_t>(grid.start - match.start)});
-    tile_ = Tile::of(record, grids, match.shape.form != Form::grid);
-    tiled_ = last_;
+    for (int grid = 0; grid < (shape.form == Form::pair ? 2 : 1); ++grid)
+      grids.push_back(
+          {last.layouts[grid]->layout, static_cast<std::size_t>(last.grids[grid] - last.start)});
+    tile_ = Tile::of(record, grids, shape.form != Form::grid);
+    tiled_ = last;
   }
-  const OutlineFacts& facts = match.ending->facts;
-  if (!tile_ || (!facts.ends_itself && !facts.ends_previous)) return nullptr;
+  if (!tile_) return;
 
-  Batch& batch = records.batch_for(match.shape);
-  const std::size_t block = block_bytes / record.size() + 1;
-  std::size_t total = 0;
-  for (std::size_t count = block; count == block; total += count) {
-    const std::string_view next = text.substr(total * record.size(), block * record.size());
-    count = tile_->pack(next.data(), tile_->count_fitting(next), batch, total);
-  }
-  // What follows the last is not known to end it.
-  if (!facts.ends_itself) --total;
-  if (total == 0) return nullptr;
-  Location location = locate(match, records);
-  location.count = static_cast<std::uint32_t>(total);
-  location.stride = static_cast<std::uint32_t>(record.size());
-  location.line_stride = match.lines;
-  records.commit(location, batch);
-  account(match, location.count, records);
-  return match.start + total * record.size();
+  Batch& batch = records_->batch_for(shape);
+  const std::string_view text(walk_.at, walk_.end);
+  const std::size_t total = tile_->take(text, batch);
+  // A record that may have to be given back is left to the walk.
+  const std::size_t count = total > 0 && !ending.ends_itself ? total - 1 : total;
+  if (count == 0) return;
+  const std::uint32_t lines = walk_.line - last.line;
+  const std::size_t title = record.size() - ending.gap - walk_.items[-1].length;
+  records_->commit({.begin = static_cast<std::uint32_t>(walk_.at + title - walk_.text),
+                    .length = walk_.items[-1].length,
+                    .line = walk_.line + ending.title_lines,
+                    .count = static_cast<std::uint32_t>(count),
+                    .stride = static_cast<std::uint32_t>(record.size()),
+                    .line_stride = lines},
+                   batch);
+  walk_.at += count * record.size();
+  walk_.line += static_cast<std::uint32_t>(count) * lines;
+  walk_.titles += count * ending.titles;
+  walk_.last.start = nullptr;
+  // A long run is likely to go on behind whatever has interrupted it.
+  if (count >= streak_for_a_run) walk_.streak = streak_for_a_run - 1;
 }
 
-const char* FastParser::take_matches(std::string_view text, Records& records, Limits limits) {
-  constexpr unsigned streak_for_a_run = 8;
-  const char* at = text.data();
-  const char* const end = at + text.size();
-  const char* done = at;
-  const Match* waiting = nullptr;  // for the next record to end it
-  bool must_end_previous = limits.must_end_previous;
-  for (Match* match = matches_.data(); at != end && pattern_.match(at, end, *match);) {
-    const OutlineFacts& facts = match->ending->facts;
-    if ((must_end_previous && !facts.ends_previous) ||
-        (limits.stride != 0 && std::cmp_not_equal(match->end - at, limits.stride)))
-      break;
-    if (waiting != nullptr) add(*std::exchange(waiting, nullptr), records);
-    done = at;
-    must_end_previous = !facts.ends_itself;
-    if (match->is_only_grids) {
-      const Likeness likeness{
-          match->ending, {match->grids[0].layout, match->grids[1].layout}, match->shape.form};
-      // Without a branch, which shuffled sizes would make unpredictable.
-      streak_ = (streak_ + 1) * (unsigned{likeness.ending == last_.ending} &
-                                 unsigned{likeness.layouts[0] == last_.layouts[0]} &
-                                 unsigned{likeness.layouts[1] == last_.layouts[1]});
-      last_ = likeness;
-      if (streak_ >= streak_for_a_run) {
-        streak_ = 0;
-        if (const char* after = add_run(*match, end, records)) {
-          // A run that was long is likely to go on behind what has interrupted it.
-          if (after - at > 8 * (match->end - at)) streak_ = streak_for_a_run;
-          done = at = after;
-          continue;
-        }
-      }
-    }
-    at = match->end;
-    if (facts.ends_itself) {
-      add(*match, records);
-      done = at;
-    } else {
-      waiting = match;
-      match = &matches_[match == matches_.data() ? 1 : 0];
-    }
-  }
-  return done;
+// Nothing has shown that the last record ends where it seems to.
+void FastParser::give_back_last() {
+  records_->drop_last_item();
+  walk_.at = walk_.last.start;
+  walk_.line = walk_.last.line;
+  walk_.titles -= walk_.last.ending->titles;
 }
 
 std::size_t FastParser::take(std::string_view text, Records& records, Limits limits) {
   // Where nothing fits, it is tried only now and then.
   constexpr unsigned patience = 16;
-  if (pattern_.empty() || (++misses_ > patience && misses_ % patience != 0)) return 0;
+  if (walk_.first == nullptr || (++misses_ > patience && misses_ % patience != 0)) return 0;
+  records_ = &records;
+  walk_.text = records.text().data();
+  walk_.at = text.data();
+  walk_.end = text.data() + text.size();
+  walk_.stride = limits.stride;
+  walk_.must_end_previous = limits.must_end_previous;
+  walk_.remarks_due = records.fields.empty() ? UINT8_MAX : UINT8_MAX - names_fields;
+  walk_.line = records.line_count;
+  walk_.titles = 0;
+  walk_.streak = std::min(walk_.streak, streak_for_a_run - 1);
   const std::size_t before = records.count();
-  const std::size_t taken = take_matches(text, records, limits) - text.data();
-  if (taken > 0) misses_ = 0;
+  while (walk()) {
+    if (walk_.streak == streak_for_a_run) take_run();
+  }
+  if (records.count() == before) return 0;
+  // The last of a run is not given back, since a record that ends it was seen behind it.
+  if (walk_.must_end_previous && walk_.last.start != nullptr) give_back_last();
+  records.line_count = walk_.line;
+  records.sightings.titles += walk_.titles;
+  misses_ = 0;
+  records.fast_count += records.count() - before;
   credit_.earn(records.count() - before);
-  return taken;
+  return walk_.at - text.data();
 }
 
 }  // namespace gridsieve

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/fast/pattern.hpp"
+#include "formats/fast/remarks.hpp"
 #include "formats/fast/tile.hpp"
 #include "records/records.hpp"
 
@@ -8,9 +9,9 @@ namespace gridsieve {
 
 // The fast path. It takes the records that fit its Pattern, and leaves the others to the general
 // reader, from which it learns. No result depends on which of the two has read a record.
-class FastParser {
+class FastParser final : WalkHost {
  public:
-  explicit FastParser(const ReadOptions& options) : options_(options), pattern_(options) {}
+  explicit FastParser(const ReadOptions& options);
 
   // Whether an outline of the record that the general reader has just read is worth making.
   // `text` is the record, and `rest` what follows it in its chunk.
@@ -29,28 +30,30 @@ class FastParser {
   std::size_t take(std::string_view text, Records& records) { return take(text, records, {}); }
 
  private:
-  using Match = Pattern::Match;
+  void make_room(std::uint32_t place) override;
+  void note_remarks(const Ending& ending, std::uint32_t line) override;
+  bool needs_no_remark(const Filling& filling, std::uint32_t place) override;
+  std::size_t length_in_json(const char* at, const char* end) override;
+  void add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
+                 std::size_t count) override;
 
-  // What records have in common if they differ only in their cells.
-  struct Likeness {
-    const Pattern::Ending* ending = nullptr;
-    std::array<const GridLayout*, 2> layouts{};
-    Form form = Form::grid;
-    friend bool operator==(const Likeness&, const Likeness&) = default;
-  };
-
-  const char* take_matches(std::string_view text, Records& records, Limits limits);
-  static void add(const Match& match, Records& records);
-  // The end of the records like this one that start at it, all of which are added; or null.
-  const char* add_run(const Match& match, const char* end, Records& records);
+  [[nodiscard]] Shape shape_of(std::uint32_t place) const;
+  // Returns whether it stopped only for lack of room, or at a streak.
+  bool walk();
+  void take_run();
+  void give_back_last();
 
   const ReadOptions& options_;
+  const PatternKernels& kernels_;
   Pattern pattern_;
-  std::array<Match, 2> matches_;
-  Likeness last_;
-  unsigned streak_ = 0;  // of records like `last_`
+  Remarks remarks_;
+  Records* records_ = nullptr;
+  Walk walk_{};
+  std::vector<BatchPlace> places_;  // without room, but for those that the walk has open
+  std::vector<std::uint32_t> open_places_;
+  std::array<Buffer, 3> narrowed_;
   std::optional<Tile> tile_;
-  Likeness tiled_;
+  Taken tiled_{};  // the record that the tile was made of
   Credit credit_;
   unsigned misses_ = 0;  // in a row
 };

@@ -109,7 +109,7 @@ GridLayout::GridLayout(Isa isa) : kernels_(&simd::pick<PatternKernels>(isa)) {}
 
 bool GridLayout::lay_out(const Cells& cells) {
   length = cells.text.size();
-  line_ends = count_newlines(cells.text);
+
   step_ = static_cast<int>(cells.offsets[1] - cells.offsets[0]);
   if (step_ > longest_step || (wide.length > 0 && step_ == 1)) return false;
   // A symbol that was not seen gets a byte that no cell which fits can be.
@@ -228,14 +228,15 @@ GridLayout GridLayout::of_bytes(Size size, char zero, char one, std::optional<ch
   return layout;
 }
 
-void GridLayout::pack_with_clues(const char* text, std::size_t at, Boards& boards) const {
-  kernels_->pack(segments(), text, one_, blank_, one_, boards.ones.data() + at,
-                 boards.clue_cells.data() + at);
-  std::array<std::uint16_t, max_side * max_side + write_slack> clues;  // NOLINT: too large to clear
-  const std::size_t count = kernels_->gather_clues(text, length, clues.data());
-  boards.clues.insert(boards.clues.end(), clues.begin(),
-                      clues.begin() + static_cast<std::ptrdiff_t>(count));
-  boards.clue_starts.push_back(static_cast<std::uint32_t>(boards.clues.size()));
+LayoutNode GridLayout::node(std::uint32_t size_number) const {
+  return {
+      .bytes = {first_.data(), second_.data(), has_telling_ ? telling_.data() : nullptr, length},
+      .segments = segments(),
+      .line_ends = count_newlines(first_),
+      .size_number = size_number,
+      .one = one_,
+      .blank = blank_,
+      .layout = this};
 }
 
 bool GridLayout::covers(const GridLayout& other) const {

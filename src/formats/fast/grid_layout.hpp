@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "formats/fast/pattern_kernels.hpp"
+#include "formats/fast/graph.hpp"
 #include "records/batch.hpp"
 #include "spelling/read_options.hpp"
 
@@ -21,26 +21,15 @@ class GridLayout {
   // A byte for each cell, and nothing between them.
   static GridLayout of_bytes(Size size, char zero, char one, std::optional<char> blank, Isa isa);
 
-  [[nodiscard]] Fit match(const char* text) const {
-    const ByteTemplate bytes{first_.data(), second_.data(),
-                             has_telling_ ? telling_.data() : nullptr, length};
-    return has_clues_ ? kernels_->match_clues(bytes, text) : kernels_->match_colours(bytes, text);
-  }
-
-  // Writes text that fits as the batch's next board. The batch has room.
-  void pack(const char* text, const Batch& batch, Boards& boards) const {
-    const std::size_t at = batch.count * batch.board_bytes;
-    if (has_clues_) return pack_with_clues(text, at, boards);
-    kernels_->pack(segments(), text, one_, blank_, blank_, boards.ones.data() + at,
-                   batch.shape.form == Form::grid ? nullptr : boards.known.data() + at);
-  }
+  // It refers to this layout, which must then stay where it is.
+  [[nodiscard]] LayoutNode node(std::uint32_t size_number) const;
 
   // Whether all that fits `other` fits this.
   [[nodiscard]] bool covers(const GridLayout& other) const;
 
   Size size;
   std::size_t length = 0;
-  std::uint32_t line_ends = 0;
+
   WideCell wide{};
   // The first `stop` byte from offset `search_from` on is at `stop_offset`, after the first row.
   // The byte that follows the text counts too.
@@ -55,7 +44,7 @@ class GridLayout {
   explicit GridLayout(Isa isa);
   bool lay_out(const Cells& cells);
   bool choose_stop(const Cells& cells, char next_byte);
-  void pack_with_clues(const char* text, std::size_t at, Boards& boards) const;
+
   [[nodiscard]] Segments segments() const {
     return {offsets_.data(), masks_.data(), segment_count_, step_, loads_, shuffles_.data()};
   }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <deque>
+#include <list>
 #include <map>
 #include "formats/fast/grid_layout.hpp"
-#include "formats/fast/holes.hpp"
+#include "formats/fast/outline.hpp"
 
 namespace gridsieve {
 
@@ -17,83 +17,53 @@ namespace gridsieve {
 // what fits is read by the general reader in just the same way.
 class Pattern {
  public:
-  // The facts of an outline, and the line ends in its fixed text.
-  struct Ending {
-    OutlineFacts facts;
-    std::uint32_t title_lines = 0;
-    std::uint32_t lines = 0;
+  explicit Pattern(const ReadOptions& options) : options_(options) {}
+  Pattern(const Pattern&) = delete;
+  Pattern& operator=(const Pattern&) = delete;
 
-    bool has_sightings = false;
-  };
-
-  struct Grid {
-    const GridLayout* layout = nullptr;
-    const char* start = nullptr;  // in the text
-    const char* cells = nullptr;  // the same, or narrowed
-    Fit fit = Fit::no;
-    Buffer narrowed;
-  };
-
-  struct Match {
-    const char* start = nullptr;
-    const char* record_start = nullptr;  // below any title
-    const char* end = nullptr;           // behind any gap
-    const Ending* ending = nullptr;
-    std::uint32_t lines = 0;
-    bool is_only_grids = false;  // it has no hole but the puzzle and the solution
-    Shape shape;
-    Id id;
-    std::array<Grid, 3> grids;  // the puzzle, the solution, and the last that was ignored
-  };
-
-  explicit Pattern(const ReadOptions& options);
-
-  [[nodiscard]] bool empty() const { return nodes_[0].empty(); }
-
-  // The outline is that of `parsed`. It may be refused. Matches made before this are void.
+  // The outline is that of `parsed`. It may be refused.
   void learn(const Outline& outline, const ParsedRecord& parsed);
 
-  bool match(const char* text, const char* end, Match& found) const;
+  // Null while nothing is learnt.
+  [[nodiscard]] const Edge* first_edge() const { return start_.first; }
+  [[nodiscard]] const std::vector<Size>& sizes() const { return sizes_; }
+  [[nodiscard]] std::size_t longest_narrowed() const { return longest_narrowed_; }
 
  private:
-  // Layouts that have the same stop, by its offset. Where several share one, the longest is first.
-  struct Spelling {
-    WideCell wide;
-    std::size_t search_from;
-    char stop;
-    std::vector<std::vector<const GridLayout*>> by_stop_offset;
+  struct Node {
+    Edge* first = nullptr;  // the longest fixed text is first
+    std::vector<Edge*> incoming;
   };
-  using GridHole = std::vector<Spelling>;
-
-  struct Edge {
-    [[nodiscard]] bool starts(const char* text, const char* end) const;
-
-    std::array<std::uint64_t, 2> head{};  // the first bytes of `literal`
-    std::array<std::uint64_t, 2> head_mask{};
-    std::string literal;
-    HoleRule rule;
-    std::size_t next = 0;
-    GridHole* grids = nullptr;
-    const Ending* ending = nullptr;
+  struct OwnedSpelling : Spelling {
+    std::vector<LayoutNode*> table;
   };
-  using Node = std::vector<Edge>;  // the longest literal is first
+  struct OwnedHole : GridHole {
+    std::list<OwnedSpelling> spellings;
+  };
+  struct OwnedEdge : Edge {
+    std::string text;
+    Node* target;
+  };
+  struct OwnedEnding : Ending {
+    OutlineFacts own_facts;
+  };
 
-  Edge* edge_for(std::size_t node, std::string_view literal, HoleRule rule,
-                 const std::string& state);
-  void add_layout(GridHole& hole, GridLayout layout);
-  const char* match_grid(const GridHole& hole, const char* text, const char* end,
-                         Grid& found) const;
-  const char* match_wide_grid(const Spelling& spelling, const char* text, const char* end,
-                              Grid& found) const;
-  bool settle_shape(Match& found) const;
+  OwnedEdge* edge_for(Node& node, std::string_view literal, HoleRule rule,
+                      const std::string& state);
+  void add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_number);
+  const Ending* add_ending(const OutlineFacts& facts, std::uint32_t title_lines,
+                           std::uint32_t lines);
 
   const ReadOptions& options_;
-  const PatternKernels& kernels_;
-  std::vector<Node> nodes_{1};
-  std::map<std::string, std::size_t> nodes_by_state_;
-  std::map<std::string, GridHole> grid_holes_;  // by place
-  std::deque<GridLayout> layouts_;
-  std::deque<Ending> endings_;
+  Node start_;
+  std::list<Node> nodes_;
+  std::map<std::string, Node*> nodes_by_state_;
+  std::list<OwnedEdge> edges_;
+  std::map<std::string, OwnedHole> grid_holes_;  // by place
+  std::list<std::pair<GridLayout, LayoutNode>> layouts_;
+  std::list<OwnedEnding> endings_;
+  std::vector<Size> sizes_;
+  std::size_t longest_narrowed_ = 0;
   std::size_t bytes_ = 0;  // roughly, of all that has been learnt
 };
 

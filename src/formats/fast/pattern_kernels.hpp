@@ -1,4 +1,4 @@
-// The vector parts of the fast path, as each back end provides them. They may read up to
+// The kernels of the fast path, as each back end provides them. They may read up to
 // `read_slack` bytes past what they are given, and write up to `write_slack` past their results.
 #pragma once
 
@@ -53,34 +53,17 @@ struct Segments {
   const std::uint8_t* shuffles;
 };
 
-// The bytes at which a search stops. Some may be the same.
-struct Stops {
-  char first;
-  char second;
-  bool unprintable;  // also at any control character, and any byte that is not ASCII
-};
+struct Walk;
 
 struct PatternKernels {
-  // The offset of the first stop, or at least `length` if there is none.
-  std::size_t (*find)(const char* text, std::size_t length, Stops stops);
+  void (*walk)(Walk& walk);
 
   // Narrows until `length` bytes are read or at least `wanted` written, and returns how many are.
   std::size_t (*narrow)(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
                         std::size_t wanted);
-  std::size_t (*count_narrowed)(const char* narrowed, std::size_t length);
   // Makes a byte of each little-endian integer. One outside -1 to 9 becomes 127.
   void (*narrow_integers)(const char* items, std::size_t count, std::size_t item_bytes,
                           char* narrowed);
-
-  Fit (*match_colours)(const ByteTemplate& bytes, const char* text);
-  Fit (*match_clues)(const ByteTemplate& bytes, const char* text);
-
-  // Sets the bits of the cells that are `one`. Unless `others` is null, it also sets there those of
-  // the cells that are neither `blank` nor `also_not`.
-  void (*pack)(const Segments& segments, const char* text, char one, char blank, char also_not,
-               char* ones, char* others);
-  // Writes the numbers of the clues in text that has matched, and returns how many there are.
-  std::size_t (*gather_clues)(const char* text, std::size_t length, std::uint16_t* clues);
 
   // For records that are all alike. Here the template is a whole number of records, at least
   // `template_overhang` long, and its overhang is its start again. Returns how many bytes fit,

@@ -1,6 +1,7 @@
 #include <cstring>
 #include "formats/fast/narrow_integers.hpp"
 #include "formats/fast/pattern_kernels.hpp"
+#include "formats/fast/walk.hpp"
 
 namespace gridsieve {
 namespace {
@@ -8,13 +9,16 @@ namespace {
 bool is_within(char c, char least, char most) { return c >= least && c <= most; }
 std::uint8_t as_byte(char c) { return static_cast<std::uint8_t>(c); }
 
-std::size_t find(const char* text, std::size_t length, Stops stops) {
-  for (std::size_t at = 0; at < length; ++at) {
-    const bool unprintable = as_byte(text[at]) < ' ' || as_byte(text[at]) >= high_byte;
-    if (text[at] == stops.first || text[at] == stops.second || (stops.unprintable && unprintable))
-      return at;
-  }
-  return length;
+const char* find(const char* at, const char* end, char byte) {
+  while (at < end && *at != byte) ++at;
+  return at;
+}
+
+const char* find_special(const char* at, const char* end, char first, char second) {
+  while (at < end && *at != first && *at != second && as_byte(*at) >= ' ' &&
+         as_byte(*at) < high_byte)
+    ++at;
+  return at;
 }
 
 std::size_t narrow(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
@@ -89,7 +93,7 @@ void pack(const Segments& segments, const char* text, char one, char blank, char
                [&](char cell) { return cell != blank && cell != also_not; });
 }
 
-std::size_t gather_clues(const char* text, std::size_t length, std::uint16_t* clues) {
+std::size_t gather_clues(const char* text, std::size_t length, std::uint8_t* clues) {
   std::size_t count = 0;
   for (std::size_t at = 0; at < length; ++at) {
     const bool is_wide = as_byte(text[at]) > high_byte;
@@ -120,16 +124,22 @@ void pack_many(const Segments& segments, const char* text, std::size_t stride, s
   }
 }
 
+struct ScalarBytes {
+  static constexpr auto find = gridsieve::find;
+  static constexpr auto find_special = gridsieve::find_special;
+  static constexpr auto narrow = gridsieve::narrow;
+  static constexpr auto count_narrowed = gridsieve::count_narrowed;
+  static constexpr auto match_colours = gridsieve::match_colours;
+  static constexpr auto match_clues = gridsieve::match_clues;
+  static constexpr auto pack = gridsieve::pack;
+  static constexpr auto gather_clues = gridsieve::gather_clues;
+};
+
 }  // namespace
 
-const PatternKernels PatternKernels::scalar{.find = gridsieve::find,
+const PatternKernels PatternKernels::scalar{.walk = walk_with<ScalarBytes>,
                                             .narrow = gridsieve::narrow,
-                                            .count_narrowed = gridsieve::count_narrowed,
                                             .narrow_integers = gridsieve::narrow_integers,
-                                            .match_colours = gridsieve::match_colours,
-                                            .match_clues = gridsieve::match_clues,
-                                            .pack = gridsieve::pack,
-                                            .gather_clues = gridsieve::gather_clues,
                                             .match_many = gridsieve::match_many,
                                             .pack_many = gridsieve::pack_many};
 

@@ -2,6 +2,7 @@
 #include <cstring>
 #include "formats/fast/narrow_integers.hpp"
 #include "formats/fast/pattern_kernels.hpp"
+#include "formats/fast/walk.hpp"
 #include "simd/lanes.hpp"
 
 namespace gridsieve {
@@ -28,17 +29,23 @@ Flags is_within(Bytes bytes, int least, int most) {
   return is_at_least(splat(most - least), bytes - splat(least));
 }
 
-std::size_t find(const char* text, std::size_t length, Stops stops) {
-  const Bytes first = splat(stops.first);
-  const Bytes second = splat(stops.second);
-  const std::uint64_t if_unprintable = stops.unprintable ? all_lanes : 0;
-  for (std::size_t at = 0; at < length; at += width) {
-    const Bytes found = load(text + at);
-    const std::uint64_t bits = bits_of((found == first) | (found == second)) |
-                               (~bits_of(is_within(found, ' ', 0x7F)) & if_unprintable);
+const char* find(const char* at, const char* end, char byte) {
+  const Bytes wanted = splat(byte);
+  for (; at < end; at += width) {
+    if (const std::uint64_t bits = bits_of(load(at) == wanted); bits != 0)
+      return at + __builtin_ctzll(bits);
+  }
+  return at;
+}
+
+const char* find_special(const char* at, const char* end, char first, char second) {
+  for (; at < end; at += width) {
+    const Bytes found = load(at);
+    const std::uint64_t bits = bits_of((found == splat(first)) | (found == splat(second)) |
+                                       is_at_least(found - splat(' '), splat(high_byte - ' ')));
     if (bits != 0) return at + __builtin_ctzll(bits);
   }
-  return length;
+  return at;
 }
 
 // For each set of 8 bytes, the places of its members.
@@ -200,29 +207,26 @@ void pack_rows(const Segments segments, const char* text, Bytes one, Bytes blank
 
 void pack(const Segments& segments, const char* text, char one, char blank, char also_not,
           char* ones, char* others) {
-  const auto with = [&](auto rows) {
-    rows(segments, text, splat(one), splat(blank), splat(also_not), ones, others);
+  const auto with = [&]<bool Packed>() {
+    if (others == nullptr)
+      return pack_rows<Packed, false>(segments, text, splat(one), splat(blank), splat(also_not),
+                                      ones, others);
+    pack_rows<Packed, true>(segments, text, splat(one), splat(blank), splat(also_not), ones,
+                            others);
   };
-  if (segments.step == 1)
-    return others == nullptr ? with(pack_rows<true, false>) : with(pack_rows<true, true>);
-  return others == nullptr ? with(pack_rows<false, false>) : with(pack_rows<false, true>);
+  return segments.step == 1 ? with.operator()<true>() : with.operator()<false>();
 }
 
-std::size_t gather_clues(const char* text, std::size_t length, std::uint16_t* clues) {
-  std::uint16_t* next = clues;
+std::size_t gather_clues(const char* text, std::size_t length, std::uint8_t* clues) {
+  std::size_t count = 0;
   for (std::size_t first = 0; first < length; first += width) {
     const Bytes found = load(text + first);
     const Flags is_wide = is_at_least(found, splat(high_byte + 1));
-    std::uint8_t numbers[width + 8];
-    const std::size_t count =
-        squeeze(found - xsimd::select(is_wide, splat(high_byte), splat('0')),
-                bits_of(is_wide | is_within(found, '1', '9')) & lanes_within(length - first),
-                reinterpret_cast<char*>(numbers));
-    // All the lanes are copied, so that no branch depends on the count.
-    for (std::size_t i = 0; i < width; ++i) next[i] = numbers[i];
-    next += count;
+    count += squeeze(found - xsimd::select(is_wide, splat(high_byte), splat('0')),
+                     bits_of(is_wide | is_within(found, '1', '9')) & lanes_within(length - first),
+                     reinterpret_cast<char*>(clues + count));
   }
-  return next - clues;
+  return count;
 }
 
 template <bool Blanks>
@@ -290,16 +294,22 @@ void pack_many(const Segments& segments, const char* text, std::size_t stride, s
   pack_columns<true>(segments, text, stride, count, symbol, 0, rows);
 }
 
+struct VectorBytes {
+  static constexpr auto find = gridsieve::find;
+  static constexpr auto find_special = gridsieve::find_special;
+  static constexpr auto narrow = gridsieve::narrow;
+  static constexpr auto count_narrowed = gridsieve::count_narrowed;
+  static constexpr auto match_colours = gridsieve::match_colours;
+  static constexpr auto match_clues = gridsieve::match_clues;
+  static constexpr auto pack = gridsieve::pack;
+  static constexpr auto gather_clues = gridsieve::gather_clues;
+};
+
 }  // namespace
 
-const PatternKernels PatternKernels::GRIDSIEVE_ISA{.find = gridsieve::find,
+const PatternKernels PatternKernels::GRIDSIEVE_ISA{.walk = walk_with<VectorBytes>,
                                                    .narrow = gridsieve::narrow,
-                                                   .count_narrowed = gridsieve::count_narrowed,
                                                    .narrow_integers = gridsieve::narrow_integers,
-                                                   .match_colours = gridsieve::match_colours,
-                                                   .match_clues = gridsieve::match_clues,
-                                                   .pack = gridsieve::pack,
-                                                   .gather_clues = gridsieve::gather_clues,
                                                    .match_many = gridsieve::match_many,
                                                    .pack_many = gridsieve::pack_many};
 

@@ -51,6 +51,19 @@ std::size_t Tile::count_fitting(std::string_view text) const {
          length_;
 }
 
+std::size_t Tile::take(std::string_view text, Batch& batch) const {
+  // A block is matched and then packed while it is still in the first-level cache. The first ones
+  // are small, so that a short run wastes little.
+  const std::size_t largest_block = (16 << 10) / length_ + 1;
+  std::size_t total = 0;
+  for (std::size_t block = 2;; block = std::min(4 * block, largest_block)) {
+    const std::string_view next = text.substr(total * length_, block * length_);
+    const std::size_t count = pack(next.data(), count_fitting(next), batch, total);
+    total += count;
+    if (count < block) return total;
+  }
+}
+
 std::size_t Tile::pack(const char* text, std::size_t count, Batch& batch,
                        std::size_t pending) const {
   batch.reserve(count, pending);

@@ -23,15 +23,18 @@ class Tile {
   // How many whole records at the start of `text` fit.
   [[nodiscard]] std::size_t count_fitting(std::string_view text) const;
 
-  // Writes `count` records that fit behind the `pending` ones, which the batch does not count yet.
-  // Returns how many belong to it: a puzzle without a blank does not.
-  std::size_t pack(const char* text, std::size_t count, Batch& batch, std::size_t pending) const;
+  // Writes the records at the start of `text` that fit and belong to the batch, as a puzzle without
+  // a blank does not. Returns how many those are; the caller commits them.
+  std::size_t take(std::string_view text, Batch& batch) const;
 
  private:
   struct Grid {
     GridLayout layout;
     std::size_t offset;
   };
+
+  // Behind the `pending` records, which the batch does not count yet.
+  std::size_t pack(const char* text, std::size_t count, Batch& batch, std::size_t pending) const;
 
   std::size_t length_ = 0;
   std::size_t period_ = 0;

@@ -37,7 +37,7 @@ void advise(BoardBuilder& builder, std::string_view grid) {
     builder.problem = {"this is a Nurikabe URL. Pass " OPTION_SET(format, "puzzlink") "."};
   } else if (looks_like_unruly(grid)) {
     builder.problem = {"this is an Unruly game ID. Pass " OPTION_SET(format, "unruly") "."};
-  } else if (builder.options.kind == Kind::binario && looks_like_task(grid, builder.options)) {
+  } else if (task_format.holds(builder.options.kind) && looks_like_task(grid, builder.options)) {
     message += " If letters stand for runs of blanks, pass " OPTION_SET(format, "task") ".";
   } else if (contains(grid, '\0')) {
     message += " For binary rows, pass " OPTION_SET(format, "masks") " and " OPTION(size) ".";

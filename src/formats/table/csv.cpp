@@ -126,12 +126,8 @@ class CsvReader : public Reader {
  public:
   using Reader::Reader;
 
-  std::size_t cut(std::string_view text, bool last, Borders& borders) override {
-    if (last || !contains(text, '"')) return Reader::cut(text, last, borders);
-    std::size_t done = 0;
-    for (std::size_t end = 0; end != npos; end = after_csv_row(text, done, header.delimiter))
-      done = end;
-    return done;
+  std::size_t cut(std::string_view text, bool last, Borders& /*borders*/) override {
+    return last ? text.size() : after_last_csv_row(text, header.delimiter);
   }
 
   [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {

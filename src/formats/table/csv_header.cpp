@@ -76,10 +76,14 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   const bool wanted = names_wanted_column(header, sample.options);
   CsvRow row;
   if ((!wanted && header.names.size() < 2) || !split_row_at(sample, line, header.delimiter, row) ||
-      row.fields().size() != header.names.size()) {
+      row.fields().size() < header.names.size())
     return false;
-  }
   const std::uint64_t grids = grid_fields(sample, row);
+  // Two rows that have lost the line end between them: a grid has run into the last of three or
+  // more columns. Read as `lines`, they could pass for a pair.
+  if (const std::size_t columns = header.names.size(); row.fields().size() > columns)
+    return wanted && columns > 2 && columns < 64 && has_bit(grids, static_cast<int>(columns) - 1) &&
+           row.fields().back().empty();
   // Under other names, a grid and perhaps its solution are just `lines` under a title.
   if (!wanted) return grids != 0 && grids != 1 && grids != 3;
   // Under the title "Puzzle", 16 cells are a row.

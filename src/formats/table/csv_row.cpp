@@ -12,7 +12,39 @@ std::size_t closing_quote(std::string_view text, std::size_t open) {
   return quote;
 }
 
+std::size_t last_of(std::string_view text, char byte) {
+  const void* found = memrchr(text.data(), byte, text.size());
+  return found == nullptr ? npos : static_cast<const char*>(found) - text.data();
+}
+
+// The end of the last field before `end` that shows by itself that no quote is open there, or 0. A
+// lone quote behind plain text either closes its field or means nothing.
+std::size_t last_sure_field_end(std::string_view text, std::size_t end, char delimiter) {
+  for (std::size_t quote = end;
+       (quote = last_of(text.substr(0, quote), '"')) != npos && quote > 0;) {
+    const char before = text[quote - 1];
+    const char after = quote + 1 < text.size() ? text[quote + 1] : '"';
+    if (before != delimiter && !contains("\" \n", before) &&
+        (after == delimiter || after == '\n' || after == '\r'))
+      return quote + 1;
+  }
+  return 0;
+}
+
 }  // namespace
+
+std::size_t after_last_csv_row(std::string_view text, char delimiter) {
+  for (std::size_t before = last_of(text, '\n') + 1;;) {
+    const std::size_t start = last_sure_field_end(text, before, delimiter);
+    // With no quote to come, every line is a row.
+    if (!contains(text.substr(start), '"')) return last_of(text, '\n') + 1;
+    std::size_t done = 0;
+    for (std::size_t end = start; (end = after_csv_row(text, end, delimiter)) != npos;) done = end;
+    if (done > 0 || start == 0) return done;
+    // That field's row is not whole. Going back only once keeps the time linear.
+    before = 0;
+  }
+}
 
 std::size_t after_csv_row(std::string_view text, std::size_t at, char delimiter) {
   const std::size_t begin = at;

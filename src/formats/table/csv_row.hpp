@@ -10,6 +10,9 @@ namespace gridsieve {
 // The offset after the row that starts at `at`, whose quoted fields may hold line ends, or npos.
 std::size_t after_csv_row(std::string_view text, std::size_t at, char delimiter);
 
+// The offset after the last whole row. The text starts with a row.
+std::size_t after_last_csv_row(std::string_view text, char delimiter);
+
 class CsvRow {
  public:
   // `row` is without its line end. False if a quote is not closed, or text follows one that is.

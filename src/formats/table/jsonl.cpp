@@ -120,7 +120,7 @@ bool is_jsonl_record(std::string_view line, const ReadOptions& options) {
 std::optional<OtherReading> reading_as_record_list(ReadOptions options) {
   if (options.size || !options.records_path.empty()) return std::nullopt;
   options.format = &json_format;
-  options.records_path = ".";
+  options.records_path += '.';
   return OtherReading{
       options,
       "the array was read as the rows of one grid. If each item is a grid, pass " OPTION_SET(

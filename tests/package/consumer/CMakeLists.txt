@@ -1,16 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 project(consumer CXX)
 
-if(GIT_URL)
-  include(FetchContent)
-  FetchContent_Declare(gridsieve GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
-  FetchContent_MakeAvailable(gridsieve)
-else()
-  find_package(gridsieve 0.1 REQUIRED)
-endif()
+# A snippet from the docs, which links `my_generator`.
+add_executable(my_generator readme.cpp)
+include(snippet.cmake)
 
-foreach(example IN ITEMS readme library)
-  add_executable(${example} ${example}.cpp)
+add_executable(library library.cpp)
+target_link_libraries(library PRIVATE gridsieve::gridsieve)
+foreach(example IN ITEMS my_generator library)
   target_compile_options(${example} PRIVATE -Wall -Wextra -Wconversion -Wsign-conversion -Werror)
-  target_link_libraries(${example} PRIVATE gridsieve::gridsieve)
 endforeach()

@@ -1,0 +1,36 @@
+// Benchmarks that run a command or a baseline on a cached file.
+#pragma once
+
+#include <functional>
+#include "corpus.hpp"
+#include "suite.hpp"
+
+namespace gridsieve::bench {
+
+struct File {
+  std::string name;
+  std::function<std::string()> path;
+  std::string flags;    // that reading it takes
+  bool faulty = false;  // half of it
+};
+
+// A command that prints records.
+std::string pool(const std::string& flags, int count = 50'000);
+// A command that prints them in one of the spellings of shuffled.py.
+std::string shuffled(const std::string& spelling, int count = 20'000);
+File file_of(std::string name, const std::string& command, std::string flags = "",
+             std::uint64_t bytes = corpus_bytes());
+
+using WorkOnFile = std::function<void(benchmark::State& state, const std::string& path)>;
+void add_on(const File& file, std::string_view tool, const WorkOnFile& work, int iterations = 1);
+// The file is $F.
+void add_command(const File& file, std::string_view tool, const std::string& command,
+                 int iterations = 1);
+std::string with_peak_memory(const std::string& command);
+// `wc -l`, and `check` on one thread and on two.
+void add_checks(const File& file);
+
+void bare_read(benchmark::State& state, const std::string& path);
+void bare_simdjson(benchmark::State& state, const std::string& path);
+
+}  // namespace gridsieve::bench

@@ -1,0 +1,148 @@
+// A Pattern as the kernel that walks it sees it: plain data, in linked lists.
+#pragma once
+
+#include "formats/fast/hole.hpp"
+#include "formats/fast/pattern_kernels.hpp"
+#include "gridsieve/size.hpp"
+#include "records/item.hpp"
+
+namespace gridsieve {
+
+// A GridLayout. Offsets and lengths are those of the narrowed text.
+struct LayoutNode {
+  ByteTemplate bytes;
+  Segments segments;
+  std::uint32_t line_ends;
+  std::uint32_t size_number;  // among the pattern's sizes
+  char one;
+  char blank;
+  LayoutNode* shorter;  // the next that has its stop at the same offset
+  const class GridLayout* layout;
+};
+
+// The layouts at a hole that have the same stop.
+struct Spelling {
+  LayoutNode* const* by_stop_offset;
+  std::uint32_t stop_offsets;
+  std::uint32_t search_from;
+  char stop;
+  WideCell wide;
+  const Spelling* other;
+};
+
+inline constexpr std::uint32_t most_sizes = 64;
+inline constexpr std::uint32_t most_holes = 48;
+inline constexpr std::size_t most_cells = max_side * max_side;
+
+struct GridHole {
+  const Spelling* first;
+  // A guess for when the record's other grid has told its size. None of these needs narrowing.
+  const LayoutNode* by_size[most_sizes];
+};
+
+// Bits for what a record adds to its chunk's sightings, other than titles.
+enum Remark : std::uint8_t {
+  names_fields = 1,
+  has_comment = 2,
+  has_unapplied_rules = 4,
+  has_empty_solution = 8
+};
+
+struct Ending {
+  std::uint32_t gap;
+  std::uint32_t titles;
+  std::uint32_t title_lines;
+  std::uint32_t lines;  // in all the fixed text
+  std::uint8_t remarks;
+  bool ends_itself;
+  bool ends_previous;
+  const struct OutlineFacts* facts;
+};
+
+// Fixed text, and then a hole or the end.
+struct Edge {
+  std::uint64_t head[2];  // the first bytes of the text
+  std::uint64_t head_mask[2];
+  std::uint32_t length;
+  HoleRule rule;
+  Edge* next;   // the first of those that can follow
+  Edge* other;  // the one to try if this does not fit
+  GridHole* grids;
+  const Ending* ending;
+  const char* literal;
+};
+
+// What filled a hole that is not a grid.
+struct Filling {
+  const char* begin;  // without quotes
+  const char* end;
+  bool has_escapes;
+  bool has_line_ends;
+  Unless unless;
+};
+
+// Where the next record of one size and form goes. The puzzle's planes come before the solution's.
+struct BatchPlace {
+  char* ones[2];
+  char* others[2];  // the known cells, or those with clues; null if they are not kept
+  std::uint32_t count;
+  std::uint32_t room;
+  std::uint32_t board_bytes;
+  std::uint32_t batch;
+};
+
+// In the order of Form.
+enum PlaceForm : std::uint8_t { finished_grid, bare_puzzle, pair_of_grids, place_forms };
+
+// What a walk leaves to plain code. `place` is a size's number times `place_forms`, plus a form.
+class WalkHost {
+ public:
+  virtual void make_room(std::uint32_t place) = 0;
+  virtual void note_remarks(const Ending& ending, std::uint32_t line) = 0;
+  virtual bool needs_no_remark(const Filling& filling, std::uint32_t place) = 0;
+  // The length of the escape or the UTF-8 character at `at`, or 0 if JSON does not allow it.
+  virtual std::size_t length_in_json(const char* at, const char* end) = 0;
+
+  virtual void add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
+                         std::size_t count) = 0;
+
+ protected:
+  ~WalkHost() = default;
+};
+
+// A record that has been added.
+struct Taken {
+  const char* start;     // with its title
+  const Ending* ending;  // null for none
+  std::uint32_t line;
+  std::uint32_t place;
+  const LayoutNode* layouts[2];
+  const char* grids[2];
+};
+
+// A walk adds records until one does not fit, the items are full, or many in a row are alike.
+struct Walk {
+  const Edge* first;
+  WalkHost* host;
+  BatchPlace* places;
+  char* narrowed[3];  // room for the puzzle, the solution, and a grid that is ignored
+  const char* text;   // of the chunk
+  const char* end;
+  std::size_t stride;  // the length of every record, or 0
+  bool has_clues;
+  std::uint8_t remarks_due;  // those that the chunk does not have yet
+
+  // These advance.
+  const char* at;
+  Item* items;
+  Item* items_end;
+  std::uint32_t line;
+  std::uint64_t titles;
+  bool must_end_previous;
+  unsigned streak;  // of records that differed from `last` only in their cells
+  Taken last;
+};
+
+inline constexpr unsigned streak_for_a_run = 8;
+
+}  // namespace gridsieve

@@ -1,0 +1,331 @@
+// The walk of a Pattern, written once and compiled for each back end. `Bytes` has that back end's
+// searches and its kernels for one grid. It is all in a namespace without a name, and uses nothing
+// of the standard library, so that no build lends its code to another.
+#pragma once
+
+#include <cstring>
+#include "formats/fast/walk_holes.hpp"
+
+namespace gridsieve {
+namespace {
+
+// `Bytes` provides:
+//   find(at, end, byte)                   the first such byte, or something not before `end`
+//   find_special(at, end, first, second)  the same for either, a control character, or one not
+//   ASCII narrow, count_narrowed                as in PatternKernels, and how many wide cells there
+//   were match_colours, match_clues            how a grid's text fits its template pack(segments,
+//   text, one, blank, also_not, ones, others)
+//                                         sets the bits of the ones, and of the cells that are
+//                                         neither
+//   gather_clues(text, length, clues)     writes their numbers, and returns how many there are
+template <class Bytes, bool HasClues>
+class Walker {
+ public:
+  explicit Walker(Walk& walk)
+      : walk_(walk),
+        text_(walk.text),
+        end_(walk.end),
+        items_end_(walk.items_end),
+        at_(walk.at),
+        items_(walk.items),
+        line_(walk.line),
+        streak_(walk.streak) {}
+
+  void run() {
+    while (may_go_on() && take_record()) {
+    }
+    walk_.at = at_;
+    walk_.items = items_;
+    walk_.line = line_;
+    walk_.streak = streak_;
+  }
+
+ private:
+  using Scans = HoleScans<Bytes>;
+
+  struct Grid {
+    const LayoutNode* layout;
+    const char* cells;  // in the text, or narrowed
+    Fit fit;
+  };
+
+  // What the edges of one record have found.
+  struct Found {
+    const char* record_start;  // below any title
+    const char* end;
+    TextSpan id;
+    std::uint32_t lines;  // in the holes
+    bool is_only_grids;
+    Grid* grids;      // the puzzle, the solution, and the last that was ignored
+    Filling* doubts;  // judged at the end, when the record's size is known
+    std::uint32_t doubt_count;
+  };
+
+  [[nodiscard]] bool starts(const Edge& edge, const char* at) const {
+    std::uint64_t found[2];
+    std::memcpy(found, at, sizeof(found));
+    if ((((found[0] ^ edge.head[0]) & edge.head_mask[0]) |
+         ((found[1] ^ edge.head[1]) & edge.head_mask[1])) != 0 ||
+        end_ - at < edge.length)
+      return false;
+    return edge.length <= sizeof(found) || std::memcmp(at, edge.literal, edge.length) == 0;
+  }
+
+  static Fit match(const LayoutNode& layout, const char* cells) {
+    return HasClues ? Bytes::match_clues(layout.bytes, cells)
+                    : Bytes::match_colours(layout.bytes, cells);
+  }
+
+  bool fits(const LayoutNode& layout, const char* at, Grid& grid) const {
+    if (layout.bytes.length > static_cast<std::size_t>(end_ - at)) return false;
+    grid = {&layout, at, match(layout, at)};
+    return grid.fit != Fit::no;
+  }
+
+  [[gnu::noinline]] static const char* match_wide(const Spelling& spelling, const char* at,
+                                                  std::size_t left, char* cells, Grid& grid) {
+    const std::size_t most = std::size_t{spelling.stop_offsets} * spelling.wide.length;
+    const std::size_t reach = left < most ? left : most;
+    const std::size_t stop = Bytes::find(at + spelling.search_from, at + reach, spelling.stop) - at;
+    if (stop >= reach) return nullptr;
+    std::size_t narrowed =
+        Bytes::narrow(at, stop + 1, spelling.wide, cells, spelling.stop_offsets + 1);
+    if (narrowed > spelling.stop_offsets) return nullptr;
+    for (const LayoutNode* layout = spelling.by_stop_offset[narrowed - 1]; layout != nullptr;
+         layout = layout->shorter) {
+      const std::size_t length = layout->bytes.length;
+      if (narrowed < length) narrowed = Bytes::narrow(at, left, spelling.wide, cells, length);
+      if (narrowed < length) continue;
+      grid = {layout, cells, match(*layout, cells)};
+      if (grid.fit == Fit::no) continue;
+      const std::size_t wide_length =
+          length + (spelling.wide.length - 1) * Bytes::count_narrowed(cells, length);
+      return wide_length <= left ? at + wide_length : nullptr;
+    }
+    return nullptr;
+  }
+
+  const char* match_narrow(const Spelling& spelling, const char* at, Grid& grid) const {
+    const std::size_t left = end_ - at;
+    const std::size_t reach = left < spelling.stop_offsets ? left : spelling.stop_offsets;
+    const std::size_t stop = Bytes::find(at + spelling.search_from, at + reach, spelling.stop) - at;
+    for (const LayoutNode* layout = stop < reach ? spelling.by_stop_offset[stop] : nullptr;
+         layout != nullptr; layout = layout->shorter) {
+      if (fits(*layout, at, grid)) return at + layout->bytes.length;
+    }
+    return nullptr;
+  }
+
+  // `other` is the layout of the record's other grid, if that has come.
+  const char* match_grid(const GridHole& hole, const char* at, const LayoutNode* other, int number,
+                         Grid& grid) const {
+    const LayoutNode* guess = other != nullptr ? hole.by_size[other->size_number] : nullptr;
+    if (guess != nullptr && fits(*guess, at, grid)) return at + guess->bytes.length;
+    for (const Spelling* spelling = hole.first; spelling != nullptr; spelling = spelling->other) {
+      const char* after = spelling->wide.length > 0
+                              ? match_wide(*spelling, at, end_ - at, walk_.narrowed[number], grid)
+                              : match_narrow(*spelling, at, grid);
+      if (after != nullptr) return after;
+    }
+    grid.layout = nullptr;
+    return nullptr;
+  }
+
+  // A grid of nothing but clues is numbers alone, which could be read as `classic`.
+  static bool is_all_clues(const Grid& grid) {
+    return HasClues && grid.fit == Fit::plain &&
+           std::memchr(grid.cells, grid.layout->blank, grid.layout->bytes.length) == nullptr;
+  }
+
+  void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
+    const LayoutNode& layout = *grid.layout;
+    const std::size_t at = std::size_t{to.count} * to.board_bytes;
+    Bytes::pack(layout.segments, grid.cells, layout.one, layout.blank,
+                HasClues ? layout.one : layout.blank, to.ones[number] + at,
+                to.others[number] != nullptr ? to.others[number] + at : nullptr);
+    if constexpr (HasClues) {
+      std::uint8_t clues[most_cells + write_slack];
+      walk_.host->add_clues(place, number, clues,
+                            Bytes::gather_clues(grid.cells, layout.bytes.length, clues));
+    }
+  }
+
+  [[nodiscard]] std::uint32_t offset_of(const char* at) const {
+    return static_cast<std::uint32_t>(at - text_);
+  }
+
+  [[nodiscard]] bool may_go_on() const {
+    return at_ != end_ && items_ != items_end_ && streak_ < streak_for_a_run;
+  }
+
+  static std::uint32_t place_of(const Grid& puzzle, bool is_pair) {
+    const bool is_finished = (puzzle.fit == Fit::with_telling_cell) == HasClues;
+    return puzzle.layout->size_number * place_forms + (is_pair       ? pair_of_grids
+                                                       : is_finished ? finished_grid
+                                                                     : bare_puzzle);
+  }
+
+  BatchPlace& with_room(std::uint32_t place) const {
+    BatchPlace& to = walk_.places[place];
+    if (to.count == to.room) walk_.host->make_room(place);
+    return to;
+  }
+
+  // Follows the edges that fit from `at_`. Returns the one that ends the record, or null.
+  const Edge* follow(Found& found) const {
+    const char* at = at_;
+    for (const Edge* edge = walk_.first; edge != nullptr;) {
+      const char* after = starts(*edge, at) ? at + edge->length : nullptr;
+      if (after != nullptr && edge->rule.hole == Hole::end) {
+        found.end = after;
+        return edge;
+      }
+      if (after != nullptr) after = fill(*edge, after, found);
+      if (after != nullptr) at = after;
+      edge = after != nullptr ? edge->next : edge->other;
+    }
+    return nullptr;
+  }
+
+  // Returns where the edge's hole ends, or null if what is at `at` does not fit it.
+  const char* fill(const Edge& edge, const char* at, Found& found) const {
+    const HoleRule rule = edge.rule;
+    if (edge.grids != nullptr) {
+      const int number = static_cast<int>(rule.hole) - static_cast<int>(Hole::puzzle);
+      at = match_grid(*edge.grids, at, found.grids[number == 0 ? 1 : 0].layout, number,
+                      found.grids[number]);
+      if (at != nullptr) found.lines += found.grids[number].layout->line_ends;
+      if (rule.hole == Hole::ignored_grid) found.is_only_grids = false;
+      return at;
+    }
+    if (rule.hole == Hole::record_start) found.record_start = at;
+    if (rule.hole == Hole::record_start || rule.hole == Hole::none) return at;
+    Filling filling{at, at, false, false, rule.unless};
+    at = Scans::scan(rule, at, end_, *walk_.host, filling, found.lines);
+    if (at == nullptr || (rule.is_id && filling.has_escapes)) return nullptr;
+    if (rule.is_id)
+      found.id = {offset_of(filling.begin),
+                  static_cast<std::uint32_t>(filling.end - filling.begin) |
+                      (rule.hole == Hole::json_number ? TextSpan::is_json : 0)};
+    if (!Scans::is_surely_plain(filling, HasClues)) {
+      if (found.doubt_count == most_holes) return nullptr;
+      found.doubts[found.doubt_count++] = {filling.begin, filling.end, filling.has_escapes,
+                                           filling.has_line_ends, rule.unless};
+    }
+    found.is_only_grids = false;
+    return at;
+  }
+
+  bool take_record() {
+    Grid grids[3];
+    grids[0].layout = grids[1].layout = nullptr;
+    Filling doubts[most_holes];
+    Found found{.record_start = at_, .is_only_grids = !HasClues, .grids = grids, .doubts = doubts};
+    const Edge* last_edge = follow(found);
+    if (last_edge == nullptr) return false;
+
+    const Ending& ending = *last_edge->ending;
+    const Grid& puzzle = grids[0];
+    const Grid& solution = grids[1];
+    const bool is_pair = solution.layout != nullptr;
+    if (is_pair &&
+        (solution.layout->size_number != puzzle.layout->size_number || is_all_clues(solution)))
+      return false;
+    if (is_all_clues(puzzle) || (walk_.must_end_previous && !ending.ends_previous) ||
+        (walk_.stride != 0 && at_ + walk_.stride != found.end))
+      return false;
+    const std::uint32_t place = place_of(puzzle, is_pair);
+    for (std::uint32_t i = 0; i < found.doubt_count; ++i) {
+      if (!walk_.host->needs_no_remark(doubts[i], place)) return false;
+    }
+
+    if ((ending.remarks & walk_.remarks_due) != 0) walk_.host->note_remarks(ending, line_);
+    BatchPlace& to = with_room(place);
+    *items_++ = {offset_of(found.record_start),
+                 static_cast<std::uint32_t>(found.end - found.record_start) - ending.gap,
+                 line_ + ending.title_lines,
+                 to.batch,
+                 to.count,
+                 0,
+                 found.id};
+    pack(puzzle, to, place, 0);
+    if (is_pair) pack(solution, to, place, 1);
+    ++to.count;
+    walk_.titles += ending.titles;
+    walk_.must_end_previous = !ending.ends_itself;
+    // Without a branch on the size, which may be unpredictable.
+    streak_ = found.is_only_grids ? (streak_ + 1) * (unsigned{&ending == walk_.last.ending} &
+                                                     unsigned{place == walk_.last.place})
+                                  : 0;
+    if (found.is_only_grids || !ending.ends_itself)
+      walk_.last = {at_,
+                    &ending,
+                    line_,
+                    place,
+                    {puzzle.layout, solution.layout},
+                    {puzzle.cells, is_pair ? solution.cells : nullptr}};
+    at_ = found.end;
+    line_ += found.lines + ending.lines;
+    if (found.is_only_grids && last_edge == walk_.first->next)
+      take_lone_grids(*walk_.first, *last_edge);
+    return true;
+  }
+
+  // The same walk, for as long as it is along these two edges, with all that depends only on them
+  // worked out once. Where a record is a short grid, that is half of the work.
+  void take_lone_grids(const Edge& edge, const Edge& last_edge) {
+    const Ending& ending = *last_edge.ending;
+    if (edge.rule.hole != Hole::puzzle || !ending.ends_itself || walk_.stride != 0 ||
+        edge.length > 8 || last_edge.length > 8)
+      return;
+    const Spelling spelling = *edge.grids->first;
+    if (spelling.wide.length > 0) return;
+    const auto has_text = [](const Edge& of, const char* at) {
+      std::uint64_t found = 0;
+      std::memcpy(&found, at, sizeof(found));
+      return ((found ^ of.head[0]) & of.head_mask[0]) == 0;
+    };
+    const std::size_t longest_fixed = edge.length + last_edge.length;
+    std::uint32_t last_place = walk_.last.place;
+    for (Grid grid; may_go_on() && streak_ + 1 < streak_for_a_run &&
+                    static_cast<std::size_t>(end_ - at_) > longest_fixed && has_text(edge, at_);) {
+      const char* after = match_narrow(spelling, at_ + edge.length, grid);
+      if (after == nullptr || !has_text(last_edge, after) || end_ - after < last_edge.length) break;
+      after += last_edge.length;
+      const std::uint32_t place = place_of(grid, false);
+      BatchPlace& to = with_room(place);
+      const std::uint32_t count = to.count;
+      *items_++ = {offset_of(at_), static_cast<std::uint32_t>(after - at_) - ending.gap,
+                   line_,          to.batch,
+                   count,          0,
+                   {0, 0}};
+      at_ = after;
+      line_ += grid.layout->line_ends + ending.lines;
+      streak_ = (streak_ + 1) * unsigned{place == last_place};
+      last_place = place;
+      pack(grid, to, place, 0);
+      to.count = count + 1;
+    }
+    // The record that completes a streak goes the long way, which notes what a tile needs.
+    walk_.last.place = last_place;
+  }
+
+  Walk& walk_;
+  const char* const text_;
+  const char* const end_;
+  const Item* const items_end_;
+  // Copies of what advances in `walk_`, which the compiler can keep in registers.
+  const char* at_;
+  Item* items_;
+  std::uint32_t line_;
+  unsigned streak_;
+};
+
+template <class Bytes>
+[[gnu::flatten]] void walk_with(Walk& walk) {
+  if (walk.has_clues) return Walker<Bytes, true>(walk).run();
+  Walker<Bytes, false>(walk).run();
+}
+
+}  // namespace
+}  // namespace gridsieve

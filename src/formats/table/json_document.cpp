@@ -1,0 +1,218 @@
+#include "formats/table/json_document.hpp"
+
+#include <fmt/format.h>
+#include <deque>
+#include "formats/table/json_list.hpp"
+#include "formats/table/jsonl.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "parallel/team.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr std::size_t max_document_bytes = std::size_t{1} << 30;
+
+using Pieces = std::deque<std::string>;  // of whole lines
+
+std::string_view read_document(Lookahead& stream, Buffer& bytes) {
+  constexpr std::size_t step = 32 << 10;
+  const auto require_room = [](std::uint64_t size) {
+    if (size > max_document_bytes)
+      throw Failure("a json document may have up to 1 GiB. Write a record to a line, as jsonl.");
+  };
+  require_room(stream.remaining().value_or(0));
+  std::size_t room = stream.remaining().value_or(step) + 1;
+  std::size_t size = 0;
+  do {
+    if (size == room) room = std::min(2 * room, max_document_bytes + 1);
+    bytes.reserve(room, size);
+    size += stream.read({bytes.data() + size, room - size}, Wait::briefly);
+    require_room(size);
+  } while (!stream.ended());
+  return {bytes.data(), size};
+}
+
+// An array of 36 strings of 36 cells is 36 grids, or one.
+std::optional<OtherReading> other_reading_of(Json root, ReadOptions options) {
+  simdjson::dom::array items;
+  if (options.size || root.get(items) != simdjson::SUCCESS || items.size() == 0)
+    return std::nullopt;
+  if (!is_record_list(root, options)) return reading_as_record_list(options);
+  const Value first(*items.begin());
+  simdjson::dom::array cells;
+  const bool is_array = first.json && first.json->get(cells) == simdjson::SUCCESS;
+  options.size = {static_cast<int>(items.size()), is_array
+                                                      ? static_cast<int>(cells.size())
+                                                      : split_row(first.text, options).width()};
+  if (!size_problem(*options.size, options.kind, options.rules).empty()) return std::nullopt;
+  return OtherReading{
+      options,
+      fmt::format(
+          "each item of the array was read as a grid. If the items are rows, pass " OPTION_SET(
+              size, "{}") ".",
+          to_string(*options.size))};
+}
+
+// Calls `use` with each item of an array, or each value of an object.
+template <class Use>
+void for_each_item(Json list, Use use) {
+  if (simdjson::dom::array array; list.get(array) == simdjson::SUCCESS) {
+    for (const Json item : array) use(item);
+  } else if (simdjson::dom::object object; list.get(object) == simdjson::SUCCESS) {
+    for (const auto member : object) use(member.value);
+  }
+}
+
+void add_line(Json record, std::string& lines) {
+  lines.append(simdjson::minify(record)).append("\n");
+}
+
+// The list of a document's records, or nothing if the path leads to none or the document is one
+// record.
+std::optional<Json> list_in(Json root, ValueReader& values, const ReadOptions& options) {
+  const std::string& path = options.records_path;
+  if (path.empty()) return is_record_list(root, options) ? std::optional(root) : std::nullopt;
+  const std::optional<Json> list =
+      values.opened(values.descend(Value(root), path == "." ? "" : path)).json;
+  return list && (list->is_array() || list->is_object()) ? list : std::nullopt;
+}
+
+bool has_other_text(Json list, const ReadOptions& options) {
+  return !options.records_path.empty() && (options.records_path != "." || list.is_object());
+}
+
+Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentFacts& facts) {
+  if (trim(text).empty()) return {};
+  simdjson::dom::parser parser;
+  Json root;
+  if (const auto error = parser.parse(text.data(), text.size(), false).get(root)) {
+    throw Failure(
+        "this is not one JSON document: " + describe(error) +
+        " Mend it, and remove any text around it; for a record to a line, pass " OPTION_SET(
+            format, "jsonl") ".");
+  }
+  BoardBuilder builder(options);
+  ValueReader values(builder);
+  const std::optional<Json> list = list_in(root, values, options);
+  if (!list && !options.records_path.empty()) {
+    throw Failure("there is no array or object at " OPTION(records) " " +
+                  in_quotes(options.records_path) + ". Check the path.");
+  }
+  if (options.records_path.empty() && text.size() <= Lookahead::limit)
+    facts.other_reading = other_reading_of(root, options);
+  if (facts.other_reading) facts.other_reading->input = text;
+  Pieces lines(1);
+  if (list) {
+    facts.has_other_text = has_other_text(*list, options);
+    for_each_item(*list, [&](Json record) { add_line(record, lines[0]); });
+  } else {
+    add_line(root, lines[0]);
+  }
+  return lines;
+}
+
+// The items between the list's commas, on all the threads. A piece is empty if its text is not
+// items.
+Pieces read_items(std::string_view text, const LongList& list) {
+  Pieces pieces(list.commas.size() - 1);
+  std::vector<simdjson::dom::parser> parsers(Team::current() != nullptr ? Team::current()->size()
+                                                                        : 1);
+  share_out(pieces.size(), [&](std::size_t first, std::size_t end) {
+    for (std::size_t i = first; i < end; ++i) {
+      std::string items(text.substr(list.commas[i], list.commas[i + 1] - list.commas[i] + 1));
+      items.front() = list.is_object ? '{' : '[';
+      items.back() = list.is_object ? '}' : ']';
+      pieces[i].reserve(items.size());
+      if (Json parsed; parsers[Team::member()].parse(items).get(parsed) == simdjson::SUCCESS)
+        for_each_item(parsed, [&](Json record) { add_line(record, pieces[i]); });
+    }
+  });
+  return pieces;
+}
+
+// The middle of the longest list is parsed in pieces. The rest is parsed with a mark in its place,
+// which shows whether that list is the one of records. Nothing if it is not, or if anything is
+// wrong.
+std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& options,
+                                     DocumentFacts& facts) {
+  constexpr std::size_t piece_bytes = 64 << 10;
+  constexpr std::int64_t mark = 7'190'283'746'501'928'374;
+  if (text.size() <= std::max(Lookahead::limit, 2 * piece_bytes) || options.general_reader_only)
+    return std::nullopt;
+  const std::string& path = options.records_path;
+  const auto steps =
+      path.empty() || path == "." ? 0 : 1 + std::count(path.begin(), path.end(), '.');
+  const LongList middle = find_long_list(text, 1 + static_cast<int>(steps), piece_bytes);
+  if (middle.commas.size() < 2) return std::nullopt;
+  const std::string rest =
+      fmt::format("{},{}{}{}", text.substr(0, middle.commas.front()),
+                  middle.is_object ? "\"\":" : "", mark, text.substr(middle.commas.back()));
+  simdjson::dom::parser parser;
+  Json root;
+  if (rest.find(std::to_string(mark)) != rest.rfind(std::to_string(mark)) ||
+      parser.parse(rest).get(root) != simdjson::SUCCESS)
+    return std::nullopt;
+  BoardBuilder builder(options);
+  ValueReader values(builder);
+  const std::optional<Json> list = list_in(root, values, options);
+  if (!list) return std::nullopt;
+
+  std::array<std::string, 2> around;
+  bool is_marked = false;
+  for_each_item(*list, [&](Json record) {
+    if (std::int64_t number = 0; record.get(number) == simdjson::SUCCESS && number == mark) {
+      is_marked = true;
+    } else {
+      add_line(record, around[is_marked ? 1 : 0]);
+    }
+  });
+  if (!is_marked) return std::nullopt;
+  Pieces pieces = read_items(text, middle);
+  if (std::any_of(pieces.begin(), pieces.end(),
+                  [](const std::string& piece) { return piece.empty(); }))
+    return std::nullopt;
+  pieces.push_front(std::move(around[0]));
+  pieces.push_back(std::move(around[1]));
+  facts.has_other_text = has_other_text(*list, options);
+  return pieces;
+}
+
+class RecordLines : public ByteStream {
+ public:
+  RecordLines(const std::unique_ptr<Lookahead>& document, const ReadOptions& options,
+              DocumentFacts& facts) {
+    Buffer bytes;
+    const std::string_view text = read_document(*document, bytes);
+    std::optional<Pieces> pieces = read_in_pieces(text, options, facts);
+    pieces_ = pieces ? std::move(*pieces) : read_at_once(text, options, facts);
+  }
+
+  std::size_t read(std::span<char> into, Wait /*wait*/) override {
+    return lend(into.size()).bytes.copy(into.data(), into.size());
+  }
+
+  SharedBytes lend(std::size_t most) override {
+    for (; current_.ended() && !pieces_.empty(); pieces_.pop_front()) {
+      const auto piece = std::make_shared<const std::string>(std::move(pieces_.front()));
+      current_ = MemoryStream({*piece, piece});
+    }
+    SharedBytes lent = current_.lend(most);
+    ended_ = current_.ended() && pieces_.empty();
+    return lent;
+  }
+
+ private:
+  Pieces pieces_;
+  MemoryStream current_{{}};
+};
+
+}  // namespace
+
+DocumentFacts convert_to_lines(Lookahead& stream, const ReadOptions& options) {
+  DocumentFacts facts;
+  stream.adapt<RecordLines>(options, facts);
+  return facts;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,150 @@
+// The fast path on corpora as Python and jq save them.
+#include <cstdlib>
+#include "fuzz/properties.hpp"
+#include "grid/random.hpp"
+#include "io/text.hpp"
+#include "support/in_memory.hpp"
+#include "support/program_test.hpp"
+
+namespace gridsieve {
+namespace {
+
+struct Corpus {
+  std::string name;
+  std::string command;
+  Kind kind = Kind::binario;
+
+  friend void PrintTo(const Corpus& corpus, std::ostream* out) { *out << corpus.name; }
+};
+
+std::string saved(const std::string& spelling) {
+  return "python3 $SOURCE/bench/shuffled.py " + spelling + " 400";
+}
+
+std::string made(const std::string& flags) {
+  return "for side in 4 6 9x4 10 18; do gridsieve generate -q --count 80 --faulty 0.2 --size "
+         "$side " +
+         flags + " || true; done 2>/dev/null | shuf --random-source=<(yes)";
+}
+
+std::vector<Corpus> corpora() {
+  std::vector<Corpus> all;
+  for (std::string spelling : {"lines", "blocks", "csv", "csv-quoted", "packed", "spaced", "nested",
+                               "compact", "minus-one", "underscore", "prompt", "in-string"}) {
+    const std::string command = saved(spelling);
+    std::erase(spelling, '-');
+    all.push_back({spelling, command});
+  }
+  const std::string nurikabe = made("--kind nurikabe");
+  all.insert(
+      all.end(),
+      {{"crlf", saved("lines") + " | sed 's/$/\\r/'"},
+       {"labelled", saved("csv") + " | tail -n +2 | awk -F, '{print $2, $3, $4, \"set/\" $1}'"},
+       {"letters", saved("lines") + " | tr 01 ox"},
+       {"emptysolutions",
+        saved("csv") + " | awk -F, -v OFS=, 'NR > 1 && NR % 3 == 0 {$3 = \"\"} 1'"},
+       {"solutionsalone", saved("packed") + " | jq -c 'del(.puzzle)'"},
+       {"otherfields", saved("packed") + " | jq -c '.meta = {shape: [6, 6], score: -0.25, tags: "
+                                         "[\"easy\", \"été\"], seen: (.level == \"easy\")}'"},
+       {"rowstrings", saved("spaced") + " | jq -c '.puzzle |= split(\"\\n\") | del(.solution)'"},
+       {"gaps", saved("blocks") + " | sed 's/Grid.*//'"},
+       {"comments", saved("blocks") + " | sed 's/Grid/\\n# grid/'"},
+       {"headers", saved("blocks") + " | awk '/Grid/ {getline; print length($0)} 1'"},
+       {"classic", saved("lines") + " | gridsieve convert --to classic"},
+       {"nurikabe", nurikabe, Kind::nurikabe},
+       {"nurikabeblocks", nurikabe + " | gridsieve convert --kind nurikabe --to blocks",
+        Kind::nurikabe},
+       {"nurikabetable", nurikabe + " | gridsieve convert --kind nurikabe --to csv",
+        Kind::nurikabe},
+       {"pathblocks", made("--kind path") + " | gridsieve convert --kind path --to blocks",
+        Kind::path}});
+  return all;
+}
+
+class FastPath : public ProgramTest, public testing::WithParamInterface<Corpus> {};
+
+std::string records_in(std::string_view text, Settings settings, std::size_t& taken_fast) {
+  const Reporter cells{.edit = [&](const Chunk& chunk, Page& page) {
+    taken_fast += chunk.records.fast_count;
+    chunk.records.for_each([&](const Record& record) {
+      page.text.append(std::to_string(record.line()))
+          .append(to_string(record.verdict()))
+          .append(record.id().text)
+          .append(record.bytes());
+    });
+    return true;
+  }};
+  settings.judge.level = Level::consistent;
+  settings.run.threads = 1;
+  ByteSource source = ByteSource::memory(text);
+  Observer silent;
+  std::string report;
+  check(Config(settings), source, cells, Destination::memory(report), silent);
+  return report;
+}
+
+TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
+  const std::string text = out(GetParam().command);
+  Settings settings{.read = {.kind = GetParam().kind, .kind_given = true, .id_field = "id"}};
+  if (!contains(line_at(text, 0), ',') || GetParam().kind != Kind::binario)
+    settings.read.id_field.clear();
+  std::size_t taken_fast = 0;
+  const std::string fast = records_in(text, settings, taken_fast);
+  EXPECT_GT(taken_fast, 280U);
+  settings.read.general_reader_only = true;
+  EXPECT_TRUE(fast == records_in(text, settings, taken_fast));
+
+  const int rounds = std::getenv("GRIDSIEVE_EXHAUSTIVE") != nullptr ? 100 : 15;
+  const std::vector<std::string> strays{"",        "\n",
+                                        "\r",      " ",
+                                        "\t",      ",",
+                                        "\"",      "\\",
+                                        "#",       "0",
+                                        "1",       "7",
+                                        ".",       "-",
+                                        "n",       "x",
+                                        "/",       "]",
+                                        "{",       ":",
+                                        "'",       "\xC3",
+                                        "\xFF",    "null",
+                                        "\\u0030", std::string(36, '1')};
+  for (int round = 0; round < rounds; ++round) {
+    Random random(1, round);
+    std::string damaged = text.substr(0, 60'000);
+    for (int left = 25; left > 0; --left) {
+      damaged.replace(500 + random.below(static_cast<int>(damaged.size()) - 500), random.below(2),
+                      strays[random.below(static_cast<int>(strays.size()))]);
+    }
+    const std::string choices{'\0', static_cast<char>(GetParam().kind),
+                              round % 2 == 0 ? '\0' : '\x40', static_cast<char>(round)};
+    ASSERT_EQ(broken_property(choices + damaged), "") << "round " << round;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(On, FastPath, testing::ValuesIn(corpora()),
+                         [](const auto& each) { return each.param.name; });
+
+using Documents = ProgramTest;
+
+TEST_F(Documents, ReadInPiecesGiveWhatTheyGiveAtOnce) {
+  out(saved("spaced") +
+      " > lines; cat lines lines lines | jq -s . > list; jq '{about: [1, 2], sets: {train: .}, "
+      "other: .}' list > nested; jq '{train: (to_entries | map(.key |= tostring) | from_entries)}' "
+      "list > keyed");
+  for (const auto& [name, path] :
+       {std::pair{"list", ""}, {"nested", "sets.train"}, {"nested", "other"}, {"keyed", "train"}}) {
+    std::string text = read(name);
+    for (const char* stray : {"", ",", "]", "\""}) {
+      text.insert(text.find('\n', text.size() / 3), stray);
+      Settings settings{.read = {.records_path = path}};
+      std::size_t taken_fast = 0;
+      const std::string in_pieces = records_in(text, settings, taken_fast);
+      EXPECT_EQ(taken_fast > 1000, *stray == '\0') << name << stray;
+      settings.read.general_reader_only = true;
+      EXPECT_TRUE(in_pieces == records_in(text, settings, taken_fast)) << name << stray;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridsieve

@@ -1,0 +1,33 @@
+// Runs the engine on text in memory.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ops/check.hpp"
+#include "pipeline/byte_source.hpp"
+
+namespace gridsieve {
+
+class Listener : public Observer {
+ public:
+  void tell(Notice notice, std::string_view text) override {
+    (notice == Notice::warning ? warnings : others).emplace_back(text);
+  }
+
+  std::vector<std::string> warnings;
+  std::vector<std::string> others;
+};
+
+// Its report is the verdict lines.
+inline Summary check_in_memory(std::string_view input, const Settings& settings,
+                               std::string& verdicts, Observer& observer) {
+  const Reporter lines{.render = [](const Chunk& chunk, Page& page) {
+    chunk.records.for_each(
+        [&](const Record& record) { page.text += to_string(record.verdict()) + '\n'; });
+  }};
+  ByteSource source = ByteSource::memory(input);
+  return check(Config(settings), source, lines, Destination::memory(verdicts), observer);
+}
+
+}  // namespace gridsieve
