@@ -1,7 +1,10 @@
 #pragma once
 
+#include <any>
+#include <map>
 #include <optional>
 #include <string_view>
+#include <typeindex>
 #include <vector>
 
 #include "io/lookahead.hpp"
@@ -34,6 +37,13 @@ class Sample {
     return cut_short_ && index + 2 == starts_.size();
   }
 
+  // What a format has worked out about these lines, so that it need not do so for each line below.
+  template <class Notes>
+  Notes& notes() {
+    std::any& kept = notes_[typeid(Notes)];
+    return kept.has_value() ? std::any_cast<Notes&>(kept) : kept.emplace<Notes>();
+  }
+
   Lookahead& stream;
   const ReadOptions& options;
   BoardBuilder builder;
@@ -44,6 +54,7 @@ class Sample {
  private:
   std::vector<std::size_t> starts_{0};
   bool cut_short_ = false;
+  std::map<std::type_index, std::any> notes_;
 };
 
 }  // namespace gridsieve

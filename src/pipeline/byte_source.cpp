@@ -159,7 +159,7 @@ void ByteSource::fill(Chunk& chunk) {
                                "ends or a closing quote missing?"});
   }
   records.line_count = count_newlines(chunk.overlong.bytes);
-  if (!chunk.text.empty()) {
+  if (!chunk.text.empty() || !chunk.borders.records.empty()) {
     ThreadParser& own = parsers_[Team::member()];
     if (own.input != chunk.input) {
       own.parser = chunk.input->reader->make_parser();

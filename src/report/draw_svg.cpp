@@ -22,31 +22,31 @@ std::string_view mark_colour(const Picture& picture) {
   return picture.valid ? "#16a34a" : "#dc2626";
 }
 
-void draw_tile(const Tile& tile, int x, int y, const Picture& picture, std::string& out) {
-  const std::string_view dark = !tile.marked ? "#334155" : picture.valid ? "#15803d" : "#b91c1c";
-  const std::string_view light = !tile.marked ? "#ffffff" : picture.valid ? "#bbf7d0" : "#fecaca";
-  const std::string_view ink = tile.dark ? "#ffffff" : "#0f172a";
+void draw_tile(const Square& square, int x, int y, const Picture& picture, std::string& out) {
+  const std::string_view dark = !square.marked ? "#334155" : picture.valid ? "#15803d" : "#b91c1c";
+  const std::string_view light = !square.marked ? "#ffffff" : picture.valid ? "#bbf7d0" : "#fecaca";
+  const std::string_view ink = square.dark ? "#ffffff" : "#0f172a";
   out +=
       fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="{3}" stroke="#94a3b8"/>)"
                   "\n",
-                  x, y, side, tile.dark ? dark : light);
-  if (tile.given)
+                  x, y, side, square.dark ? dark : light);
+  if (square.given)
     out += fmt::format(R"(<circle cx="{}" cy="{}" r="12" fill="none" stroke="{}"/>)"
                        "\n",
                        x + side / 2, y + side / 2, ink);
   // An outline too, for readers who do not see the colour.
-  if (tile.marked) {
+  if (square.marked) {
     out += fmt::format(
         R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="none" stroke="{3}" stroke-width="3"/>)"
         "\n",
         x + 2, y + 2, side - 4, mark_colour(picture));
   }
-  if (tile.empty) return;
-  out += text_at(
-      x + side / 2, y + side / 2 + 5,
-      fmt::format(R"(text-anchor="middle" font-size="{}" fill="{}"{})",
-                  tile.text.size() > 2 ? 10 : 15, ink, tile.given ? R"( font-weight="bold")" : ""),
-      tile.text);
+  if (square.empty) return;
+  out += text_at(x + side / 2, y + side / 2 + 5,
+                 fmt::format(R"(text-anchor="middle" font-size="{}" fill="{}"{})",
+                             square.text.size() > 2 ? 10 : 15, ink,
+                             square.given ? R"( font-weight="bold")" : ""),
+                 square.text);
 }
 
 // With its row and column numbers, whose corner is at (left, top).
@@ -57,11 +57,11 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
   if (!panel.caption.empty()) out += text_at(x, top, R"(font-size="13")", panel.caption);
   for (int c = 0; c < panel.size.columns; ++c)
     out += text_at(x + c * side + side / 2, y - 6, number_style, std::to_string(c));
-  auto tile = panel.tiles.begin();
+  auto square = panel.squares.begin();
   for (int r = 0; r < panel.size.rows; ++r) {
     out += text_at(left + 9, y + r * side + side / 2 + 4, number_style, std::to_string(r));
     for (int c = 0; c < panel.size.columns; ++c)
-      draw_tile(*tile++, x + c * side, y + r * side, picture, out);
+      draw_tile(*square++, x + c * side, y + r * side, picture, out);
   }
 }
 

@@ -20,7 +20,7 @@ struct Pen {
 void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
   constexpr std::string_view faint = "2";
   std::size_t width = 1;
-  for (const Tile& tile : panel.tiles) width = std::max(width, tile.text.size());
+  for (const Square& square : panel.squares) width = std::max(width, square.text.size());
   const auto end_line = [&] {
     out.erase(out.find_last_not_of(' ') + 1);
     out += '\n';
@@ -30,18 +30,18 @@ void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
   for (int c = 0; c < panel.size.columns; ++c) numbers += fmt::format("{:>{}}  ", c, width + 1);
   out += pen.paint(faint, numbers.substr(0, numbers.size() - 2));
   end_line();
-  auto tile = panel.tiles.begin();
+  auto square = panel.squares.begin();
   for (int r = 0; r < panel.size.rows; ++r) {
     out += pen.paint(faint, fmt::format("{:>2}", r)) + ' ';
-    for (int c = 0; c < panel.size.columns; ++c, ++tile) {
+    for (int c = 0; c < panel.size.columns; ++c, ++square) {
       const std::string text =
-          fmt::format("{}{}{}", tile->given ? '[' : ' ', tile->text, tile->given ? "]" : "") +
-          (tile->marked ? "*" : "");
-      const std::size_t indent = width - tile->text.size();
+          fmt::format("{}{}{}", square->given ? '[' : ' ', square->text, square->given ? "]" : "") +
+          (square->marked ? "*" : "");
+      const std::size_t indent = width - square->text.size();
       out.append(indent, ' ')
-          .append(pen.paint(tile->marked  ? pen.mark()
-                            : tile->given ? "1"
-                                          : "",
+          .append(pen.paint(square->marked  ? pen.mark()
+                            : square->given ? "1"
+                                            : "",
                             text));
       out.append(width + 3 - indent - text.size(), ' ');
     }

@@ -16,20 +16,20 @@ Panel panel_of(const Board& board, Kind kind, const Lines& givens, const Lines& 
   auto clue = board.clues.begin();
   for (int r = 0; r < board.size.rows; ++r) {
     for (int c = 0; c < board.size.columns; ++c) {
-      Tile tile{.text = ".",
-                .dark = has_bit(board.ones[r], c),
-                .empty = !has_bit(has_clues ? board.clue_cells[r] : board.known[r], c),
-                .given = has_bit(givens[r], c),
-                .marked = has_bit(marks[r], c)};
+      Square square{.text = ".",
+                    .dark = has_bit(board.ones[r], c),
+                    .empty = !has_bit(has_clues ? board.clue_cells[r] : board.known[r], c),
+                    .given = has_bit(givens[r], c),
+                    .marked = has_bit(marks[r], c)};
       if (!has_clues) {
-        if (!tile.empty) tile.text = tile.dark ? "1" : "0";
-      } else if (!tile.empty) {
-        tile.text = *clue == 0 ? "?" : std::to_string(*clue);
+        if (!square.empty) square.text = square.dark ? "1" : "0";
+      } else if (!square.empty) {
+        square.text = *clue == 0 ? "?" : std::to_string(*clue);
         ++clue;
-      } else if (tile.dark) {
-        tile.text = "#";
+      } else if (square.dark) {
+        square.text = "#";
       }
-      panel.tiles.push_back(tile);
+      panel.squares.push_back(square);
     }
   }
   return panel;

@@ -8,7 +8,7 @@
 
 namespace gridsieve {
 
-struct Tile {
+struct Square {
   std::string text;
   bool dark = false;
   bool empty = false;  // a blank, or a white Nurikabe cell: its text only holds the place
@@ -19,7 +19,7 @@ struct Tile {
 struct Panel {
   std::string caption;
   Size size;
-  std::vector<Tile> tiles;  // in reading order
+  std::vector<Square> squares;  // in reading order
 };
 
 struct Picture {
@@ -30,8 +30,8 @@ struct Picture {
   std::vector<Panel> panels;  // none for a malformed record
 
   [[nodiscard]] bool has_givens() const {
-    return !panels.empty() && std::any_of(panels[0].tiles.begin(), panels[0].tiles.end(),
-                                          [](const Tile& tile) { return tile.given; });
+    return !panels.empty() && std::any_of(panels[0].squares.begin(), panels[0].squares.end(),
+                                          [](const Square& square) { return square.given; });
   }
 };
 

@@ -116,7 +116,8 @@ TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
                       strays[random.below(static_cast<int>(strays.size()))]);
     }
     const std::string choices{'\0', static_cast<char>(GetParam().kind),
-                              round % 2 == 0 ? '\0' : '\x40', static_cast<char>(round)};
+                              round % 3 == 0 ? '\0' : '\x40',
+                              static_cast<char>(round % 7 == 0 ? round | 1 : 2 * round)};
     ASSERT_EQ(broken_property(choices + damaged), "") << "round " << round;
   }
 }

@@ -162,7 +162,7 @@ class OneRecord final : WalkHost {
   std::vector<std::uint8_t> clues;
 
  private:
-  void make_room(std::uint32_t /*place*/) override { FAIL(); }
+  void make_room(std::uint32_t /*place*/, std::uint32_t /*records*/) override { FAIL(); }
   void note_remarks(const Ending& /*ending*/, std::uint32_t /*line*/) override { FAIL(); }
   bool needs_no_remark(const Filling& /*filling*/, std::uint32_t /*place*/) override {
     return false;

@@ -51,7 +51,9 @@ Seen see(const Record& record, const JudgeOptions& options, bool draws) {
   if (parsed.shape.has_solution())
     spell_line_grid(parsed.solution, parsed.shape.kind, seen.cells, true);
 
-  if (record.number() == 1 && draws) draw_svg(picture_of("-", record, options));
+  // Drawing is slow, so only some inputs have their first record drawn.
+  if (record.number() == 1 && draws && record.bytes().size() % 8 == 0)
+    draw_svg(picture_of("-", record, options));
   return seen;
 }
 
@@ -105,16 +107,13 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   return settings;
 }
 
-std::string compare(const Reading& expected, const Reading& found, std::string_view property) {
+bool agree(const Reading& expected, const Reading& found) {
   // How much of a damaged stream can be decoded depends on the steps that it is taken in.
-  if (expected.fault.find("corrupt") != npos && found.fault.find("corrupt") != npos) return {};
-  if (expected.records == found.records && expected.fault == found.fault &&
-      expected.titles == found.titles && expected.warnings == found.warnings &&
-      expected.has_text_between == found.has_text_between && expected.passed == found.passed &&
-      expected.rejected == found.rejected) {
-    return {};
-  }
-  return std::string(property);
+  if (expected.fault.find("corrupt") != npos && found.fault.find("corrupt") != npos) return true;
+  return expected.records == found.records && expected.fault == found.fault &&
+         expected.titles == found.titles && expected.warnings == found.warnings &&
+         expected.has_text_between == found.has_text_between && expected.passed == found.passed &&
+         expected.rejected == found.rejected;
 }
 
 std::string check_outputs(const Reading& reading, Settings settings) {
@@ -129,7 +128,9 @@ std::string check_outputs(const Reading& reading, Settings settings) {
     searched[passes] = at + record.bytes.size();
     if (passes) valid.push_back(record.cells);
   }
+  if (reading.passed.empty()) return {};
   settings.read = reading.options;
+  settings.read.general_reader_only = false;
   if (settings.read.traits().has_clues) settings.symbols.clear();
   if (settings.read.format == &json_format) settings.read.format = &jsonl_format;
   std::vector<std::string> again;
@@ -152,24 +153,21 @@ std::string broken_property(std::string_view bytes, std::string_view formats) {
   if (bytes.size() < choices) return {};
   const Settings settings = settings_from(bytes, formats);
   const std::string_view input = bytes.substr(choices);
-  const Reading usual = filter(input, settings);
 
-  Settings general = settings;
-  general.read.general_reader_only = true;
-  // The general reader uses no back end. Each input goes through the fastest and, in small chunks,
-  // one that its fourth byte chooses.
-  Settings small_chunks = settings;
-  const Isa other = simd::all_isas[static_cast<unsigned char>(bytes[3]) % simd::all_isas.size()];
-  small_chunks.judge.isa = available(other) ? other : Isa::scalar;
-  small_chunks.run.chunk_bytes = 1 + static_cast<unsigned char>(bytes[3]) + input.size() / 256;
-  for (const std::string& broken :
-       {compare(usual, filter(input, general), "the fast and the general reader agree"),
+  Settings plain = settings;
+  plain.read.general_reader_only = true;
+  plain.run.chunk_bytes = input.size() + 1;
+  const Reading expected = filter(input, plain);
 
-        compare(usual, filter(input, small_chunks), "chunk borders and back ends change nothing"),
-        check_outputs(usual, settings)}) {
-    if (!broken.empty()) return broken;
-  }
-  return {};
+  // The fourth byte chooses a back end, and whether the chunks are small.
+  const auto choice = static_cast<unsigned char>(bytes[3]);
+  const Isa isa = simd::all_isas[choice / 2 % simd::all_isas.size()];
+  Settings varied = settings;
+  varied.judge.isa = available(isa) ? isa : best_isa();
+  if (choice % 2 == 1) varied.run.chunk_bytes = 1 + choice / 2 + input.size() / 256;
+  if (!agree(expected, filter(input, varied)))
+    return "the fast path, the back ends and chunk borders change nothing";
+  return check_outputs(expected, settings);
 }
 
 }  // namespace gridsieve

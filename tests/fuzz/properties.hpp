@@ -6,8 +6,8 @@
 
 namespace gridsieve {
 
-// The first four bytes choose the format, the kind, the flags and the chunk size; the rest is the
-// input. `formats` narrows the choice to a list of names, among which "detect" may be.
+// The first four bytes choose the format, the kind, the flags, and the back end and chunk size; the
+// rest is the input. `formats` narrows the choice to a list of names, among which "detect" may be.
 // Returns the property that is broken, or nothing.
 std::string broken_property(std::string_view bytes, std::string_view formats = {});
 

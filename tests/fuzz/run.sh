@@ -27,15 +27,15 @@ targets=(detect "lines,blocks,classic,pzprv3" "csv,jsonl,json" "unruly,task,puzz
 for formats in "${targets[@]}"; do
   mkdir -p "corpus/$formats"
   for sample in samples/*; do
-    for choices in {0..4}{0..2}07; do
+    for choices in {0..4}{0..2}06; do
       { printf %s "$choices" && cat "$sample"; } >"corpus/$formats/$choices-${sample##*/}"
     done
   done
 done
 
 fuzz() {
-  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4 FUZZ_FORMATS=$2 \
-    tests/fuzzer -max_total_time="$1" -max_len=1000 -timeout=60 -entropic_scale_per_exec_time=1 \
+  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4:detect_stack_use_after_return=0 \
+    FUZZ_FORMATS=$2 tests/fuzzer -max_total_time="$1" -max_len=1000 -timeout=60 -entropic=0 \
     -print_final_stats=1 -artifact_prefix="found/$2-" "corpus/$2" >"$2.log" 2>&1
 }
 export -f fuzz

@@ -46,7 +46,7 @@ Shape FastParser::shape_of(std::uint32_t place) const {
           static_cast<Form>(place % place_forms), options_.rules.allow_repeats};
 }
 
-void FastParser::make_room(std::uint32_t place) {
+void FastParser::make_room(std::uint32_t place, std::uint32_t records) {
   Batch& batch = records_->batch_for(shape_of(place));
   BatchPlace& to = places_[place];
   if (to.room == 0) {
@@ -54,7 +54,7 @@ void FastParser::make_room(std::uint32_t place) {
   } else {
     batch.count = to.count;
   }
-  batch.reserve(1);
+  batch.reserve(records);
   const auto others = [&](Boards& boards) {
     return batch.shape.has_clue_cells() ? boards.clue_cells.data()
            : batch.shape.has_known()    ? boards.known.data()

@@ -30,7 +30,7 @@ class FastParser final : WalkHost {
   std::size_t take(std::string_view text, Records& records) { return take(text, records, {}); }
 
  private:
-  void make_room(std::uint32_t place) override;
+  void make_room(std::uint32_t place, std::uint32_t records) override;
   void note_remarks(const Ending& ending, std::uint32_t line) override;
   bool needs_no_remark(const Filling& filling, std::uint32_t place) override;
   std::size_t length_in_json(const char* at, const char* end) override;

@@ -38,6 +38,9 @@ struct GridHole {
   const Spelling* first;
   // A guess for when the record's other grid has told its size. None of these needs narrowing.
   const LayoutNode* by_size[most_sizes];
+  // The same for when a line end has told its length. None of these has a line end within it.
+  const LayoutNode* const* by_length;
+  std::uint32_t lengths;
 };
 
 // Bits for what a record adds to its chunk's sightings, other than titles.
@@ -97,7 +100,7 @@ enum PlaceForm : std::uint8_t { finished_grid, bare_puzzle, pair_of_grids, place
 // What a walk leaves to plain code. `place` is a size's number times `place_forms`, plus a form.
 class WalkHost {
  public:
-  virtual void make_room(std::uint32_t place) = 0;
+  virtual void make_room(std::uint32_t place, std::uint32_t records) = 0;
   virtual void note_remarks(const Ending& ending, std::uint32_t line) = 0;
   virtual bool needs_no_remark(const Filling& filling, std::uint32_t place) = 0;
   // The length of the escape or the UTF-8 character at `at`, or 0 if JSON does not allow it.

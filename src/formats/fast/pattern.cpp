@@ -83,13 +83,19 @@ void Pattern::add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_
     if (each->layout->covers(layout)) return;
   }
   if (count == most_choices) return;
-  bytes_ += 3 * (layout.length + template_overhang) + sizeof(GridLayout);
+  bytes_ += (3 + sizeof(void*)) * layout.length + 3 * template_overhang + sizeof(GridLayout);
   if (layout.wide.length > 0) longest_narrowed_ = std::max(longest_narrowed_, layout.length + 2);
   auto& [kept, node] = layouts_.emplace_back(std::move(layout), LayoutNode{});
   node = kept.node(size_number);
   while (*link != nullptr && (*link)->bytes.length > kept.length) link = &(*link)->shorter;
   node.shorter = std::exchange(*link, &node);
-  if (kept.wide.length == 0) hole.by_size[size_number] = &node;
+  if (kept.wide.length > 0) return;
+  hole.by_size[size_number] = &node;
+  if (node.line_ends > 0) return;
+  hole.table.resize(std::max(hole.table.size(), kept.length + 1));
+  hole.table[kept.length] = &node;
+  hole.by_length = hole.table.data();
+  hole.lengths = static_cast<std::uint32_t>(hole.table.size());
 }
 
 const Ending* Pattern::add_ending(const OutlineFacts& facts, std::uint32_t title_lines,

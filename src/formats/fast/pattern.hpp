@@ -39,6 +39,7 @@ class Pattern {
   };
   struct OwnedHole : GridHole {
     std::list<OwnedSpelling> spellings;
+    std::vector<const LayoutNode*> table;
   };
   struct OwnedEdge : Edge {
     std::string text;

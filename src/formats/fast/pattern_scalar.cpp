@@ -21,6 +21,22 @@ const char* find_special(const char* at, const char* end, char first, char secon
   return at;
 }
 
+std::uint64_t places_of(const char* sixty_four, char byte) {
+  std::uint64_t bits = 0;
+  for (int at = 0; at < 64; ++at) bits |= std::uint64_t{sixty_four[at] == byte} << at;
+  return bits;
+}
+
+std::size_t find_line_ends(const char* text, std::size_t length, std::uint32_t* ends,
+                           std::size_t most) {
+  std::size_t count = 0;
+  for (const char* at = text;
+       count < most &&
+       (at = static_cast<const char*>(std::memchr(at, '\n', text + length - at))) != nullptr;)
+    ends[count++] = static_cast<std::uint32_t>(++at - text);
+  return count;
+}
+
 std::size_t narrow(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
                    std::size_t wanted) {
   std::size_t written = 0;
@@ -127,6 +143,8 @@ void pack_many(const Segments& segments, const char* text, std::size_t stride, s
 struct ScalarBytes {
   static constexpr auto find = gridsieve::find;
   static constexpr auto find_special = gridsieve::find_special;
+  static constexpr auto find_line_ends = gridsieve::find_line_ends;
+  static constexpr auto places_of = gridsieve::places_of;
   static constexpr auto narrow = gridsieve::narrow;
   static constexpr auto count_narrowed = gridsieve::count_narrowed;
   static constexpr auto match_colours = gridsieve::match_colours;

@@ -48,6 +48,32 @@ const char* find_special(const char* at, const char* end, char first, char secon
   return at;
 }
 
+std::uint64_t places_of(const char* sixty_four, char byte) {
+  std::uint64_t bits = 0;
+  for (std::size_t part = 0; part < 64; part += width)
+    bits |= bits_of(load(sixty_four + part) == splat(byte)) << part;
+  return bits;
+}
+
+std::size_t find_line_ends(const char* text, std::size_t length, std::uint32_t* ends,
+                           std::size_t most) {
+  constexpr std::uint64_t stopper = std::uint64_t{1} << 63;
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < length && count < most; at += 64) {
+    std::uint64_t bits = places_of(text + at, '\n');
+    std::uint32_t* next = ends + count;
+    count += __builtin_popcountll(bits);
+    // Two are written whether or not they are there, so that no branch depends on the lines'
+    // lengths.
+    do {
+      for (int written = 0; written < 2; ++written, bits &= bits - 1)
+        *next++ = static_cast<std::uint32_t>(at + __builtin_ctzll(bits | stopper) + 1);
+    } while (bits != 0);
+  }
+  while (count > most || (count > 0 && ends[count - 1] > length)) --count;
+  return count;
+}
+
 // For each set of 8 bytes, the places of its members.
 struct PlacesOfBits {
   constexpr PlacesOfBits() {
@@ -297,6 +323,8 @@ void pack_many(const Segments& segments, const char* text, std::size_t stride, s
 struct VectorBytes {
   static constexpr auto find = gridsieve::find;
   static constexpr auto find_special = gridsieve::find_special;
+  static constexpr auto find_line_ends = gridsieve::find_line_ends;
+  static constexpr auto places_of = gridsieve::places_of;
   static constexpr auto narrow = gridsieve::narrow;
   static constexpr auto count_narrowed = gridsieve::count_narrowed;
   static constexpr auto match_colours = gridsieve::match_colours;

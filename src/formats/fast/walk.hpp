@@ -5,24 +5,29 @@
 
 #include <cstring>
 #include "formats/fast/walk_holes.hpp"
+#include "formats/fast/walk_lines.hpp"
 
 namespace gridsieve {
 namespace {
 
 // `Bytes` provides:
-//   find(at, end, byte)                   the first such byte, or something not before `end`
-//   find_special(at, end, first, second)  the same for either, a control character, or one not
-//   ASCII narrow, count_narrowed                as in PatternKernels, and how many wide cells there
-//   were match_colours, match_clues            how a grid's text fits its template pack(segments,
-//   text, one, blank, also_not, ones, others)
-//                                         sets the bits of the ones, and of the cells that are
-//                                         neither
-//   gather_clues(text, length, clues)     writes their numbers, and returns how many there are
+//
+// - `find` and `find_special`: the first of some bytes, or something not before the end. The
+// special
+//   ones are two that are given, the control characters, and those that are not ASCII.
+// - `find_line_ends`: writes the offset behind each of the first few, and returns how many.
+// - `places_of`: a bit for each of 64 bytes that equals the one given.
+// - `narrow`, as in PatternKernels, and `count_narrowed`: how many wide cells there were.
+// - `match_colours` and `match_clues`: how a grid's text fits its template.
+// - `pack`: sets the bits of the ones, and those of the cells that are neither of two other
+// symbols.
+// - `gather_clues`: writes their numbers, and returns how many there are.
 template <class Bytes, bool HasClues>
 class Walker {
  public:
   explicit Walker(Walk& walk)
       : walk_(walk),
+        grids_(walk),
         text_(walk.text),
         end_(walk.end),
         items_end_(walk.items_end),
@@ -34,20 +39,12 @@ class Walker {
   void run() {
     while (may_go_on() && take_record()) {
     }
-    walk_.at = at_;
-    walk_.items = items_;
-    walk_.line = line_;
-    walk_.streak = streak_;
+    save();
   }
 
  private:
   using Scans = HoleScans<Bytes>;
-
-  struct Grid {
-    const LayoutNode* layout;
-    const char* cells;  // in the text, or narrowed
-    Fit fit;
-  };
+  using Grids = GridMatcher<Bytes, HasClues>;
 
   // What the edges of one record have found.
   struct Found {
@@ -69,72 +66,6 @@ class Walker {
         end_ - at < edge.length)
       return false;
     return edge.length <= sizeof(found) || std::memcmp(at, edge.literal, edge.length) == 0;
-  }
-
-  static Fit match(const LayoutNode& layout, const char* cells) {
-    return HasClues ? Bytes::match_clues(layout.bytes, cells)
-                    : Bytes::match_colours(layout.bytes, cells);
-  }
-
-  bool fits(const LayoutNode& layout, const char* at, Grid& grid) const {
-    if (layout.bytes.length > static_cast<std::size_t>(end_ - at)) return false;
-    grid = {&layout, at, match(layout, at)};
-    return grid.fit != Fit::no;
-  }
-
-  [[gnu::noinline]] static const char* match_wide(const Spelling& spelling, const char* at,
-                                                  std::size_t left, char* cells, Grid& grid) {
-    const std::size_t most = std::size_t{spelling.stop_offsets} * spelling.wide.length;
-    const std::size_t reach = left < most ? left : most;
-    const std::size_t stop = Bytes::find(at + spelling.search_from, at + reach, spelling.stop) - at;
-    if (stop >= reach) return nullptr;
-    std::size_t narrowed =
-        Bytes::narrow(at, stop + 1, spelling.wide, cells, spelling.stop_offsets + 1);
-    if (narrowed > spelling.stop_offsets) return nullptr;
-    for (const LayoutNode* layout = spelling.by_stop_offset[narrowed - 1]; layout != nullptr;
-         layout = layout->shorter) {
-      const std::size_t length = layout->bytes.length;
-      if (narrowed < length) narrowed = Bytes::narrow(at, left, spelling.wide, cells, length);
-      if (narrowed < length) continue;
-      grid = {layout, cells, match(*layout, cells)};
-      if (grid.fit == Fit::no) continue;
-      const std::size_t wide_length =
-          length + (spelling.wide.length - 1) * Bytes::count_narrowed(cells, length);
-      return wide_length <= left ? at + wide_length : nullptr;
-    }
-    return nullptr;
-  }
-
-  const char* match_narrow(const Spelling& spelling, const char* at, Grid& grid) const {
-    const std::size_t left = end_ - at;
-    const std::size_t reach = left < spelling.stop_offsets ? left : spelling.stop_offsets;
-    const std::size_t stop = Bytes::find(at + spelling.search_from, at + reach, spelling.stop) - at;
-    for (const LayoutNode* layout = stop < reach ? spelling.by_stop_offset[stop] : nullptr;
-         layout != nullptr; layout = layout->shorter) {
-      if (fits(*layout, at, grid)) return at + layout->bytes.length;
-    }
-    return nullptr;
-  }
-
-  // `other` is the layout of the record's other grid, if that has come.
-  const char* match_grid(const GridHole& hole, const char* at, const LayoutNode* other, int number,
-                         Grid& grid) const {
-    const LayoutNode* guess = other != nullptr ? hole.by_size[other->size_number] : nullptr;
-    if (guess != nullptr && fits(*guess, at, grid)) return at + guess->bytes.length;
-    for (const Spelling* spelling = hole.first; spelling != nullptr; spelling = spelling->other) {
-      const char* after = spelling->wide.length > 0
-                              ? match_wide(*spelling, at, end_ - at, walk_.narrowed[number], grid)
-                              : match_narrow(*spelling, at, grid);
-      if (after != nullptr) return after;
-    }
-    grid.layout = nullptr;
-    return nullptr;
-  }
-
-  // A grid of nothing but clues is numbers alone, which could be read as `classic`.
-  static bool is_all_clues(const Grid& grid) {
-    return HasClues && grid.fit == Fit::plain &&
-           std::memchr(grid.cells, grid.layout->blank, grid.layout->bytes.length) == nullptr;
   }
 
   void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
@@ -165,12 +96,6 @@ class Walker {
                                                                      : bare_puzzle);
   }
 
-  BatchPlace& with_room(std::uint32_t place) const {
-    BatchPlace& to = walk_.places[place];
-    if (to.count == to.room) walk_.host->make_room(place);
-    return to;
-  }
-
   // Follows the edges that fit from `at_`. Returns the one that ends the record, or null.
   const Edge* follow(Found& found) const {
     const char* at = at_;
@@ -192,8 +117,8 @@ class Walker {
     const HoleRule rule = edge.rule;
     if (edge.grids != nullptr) {
       const int number = static_cast<int>(rule.hole) - static_cast<int>(Hole::puzzle);
-      at = match_grid(*edge.grids, at, found.grids[number == 0 ? 1 : 0].layout, number,
-                      found.grids[number]);
+      at = grids_.match_grid(*edge.grids, at, found.grids[number == 0 ? 1 : 0].layout, number,
+                             found.grids[number]);
       if (at != nullptr) found.lines += found.grids[number].layout->line_ends;
       if (rule.hole == Hole::ignored_grid) found.is_only_grids = false;
       return at;
@@ -228,10 +153,10 @@ class Walker {
     const Grid& puzzle = grids[0];
     const Grid& solution = grids[1];
     const bool is_pair = solution.layout != nullptr;
-    if (is_pair &&
-        (solution.layout->size_number != puzzle.layout->size_number || is_all_clues(solution)))
+    if (is_pair && (solution.layout->size_number != puzzle.layout->size_number ||
+                    Grids::is_all_clues(solution)))
       return false;
-    if (is_all_clues(puzzle) || (walk_.must_end_previous && !ending.ends_previous) ||
+    if (Grids::is_all_clues(puzzle) || (walk_.must_end_previous && !ending.ends_previous) ||
         (walk_.stride != 0 && at_ + walk_.stride != found.end))
       return false;
     const std::uint32_t place = place_of(puzzle, is_pair);
@@ -240,7 +165,7 @@ class Walker {
     }
 
     if ((ending.remarks & walk_.remarks_due) != 0) walk_.host->note_remarks(ending, line_);
-    BatchPlace& to = with_room(place);
+    BatchPlace& to = with_room(walk_, place, 1);
     *items_++ = {offset_of(found.record_start),
                  static_cast<std::uint32_t>(found.end - found.record_start) - ending.gap,
                  line_ + ending.title_lines,
@@ -266,51 +191,31 @@ class Walker {
                     {puzzle.cells, is_pair ? solution.cells : nullptr}};
     at_ = found.end;
     line_ += found.lines + ending.lines;
-    if (found.is_only_grids && last_edge == walk_.first->next)
-      take_lone_grids(*walk_.first, *last_edge);
+    if (found.is_only_grids && last_edge == walk_.first->next && walk_.first->other == nullptr)
+      take_lone_grids(*last_edge);
     return true;
   }
 
-  // The same walk, for as long as it is along these two edges, with all that depends only on them
-  // worked out once. Where a record is a short grid, that is half of the work.
-  void take_lone_grids(const Edge& edge, const Edge& last_edge) {
-    const Ending& ending = *last_edge.ending;
-    if (edge.rule.hole != Hole::puzzle || !ending.ends_itself || walk_.stride != 0 ||
-        edge.length > 8 || last_edge.length > 8)
+  void take_lone_grids(const Edge& last_edge) {
+    if (!may_go_on() || walk_.stride != 0 || !LoneGrids<Bytes>::suits(*walk_.first, last_edge))
       return;
-    const Spelling spelling = *edge.grids->first;
-    if (spelling.wide.length > 0) return;
-    const auto has_text = [](const Edge& of, const char* at) {
-      std::uint64_t found = 0;
-      std::memcpy(&found, at, sizeof(found));
-      return ((found ^ of.head[0]) & of.head_mask[0]) == 0;
-    };
-    const std::size_t longest_fixed = edge.length + last_edge.length;
-    std::uint32_t last_place = walk_.last.place;
-    for (Grid grid; may_go_on() && streak_ + 1 < streak_for_a_run &&
-                    static_cast<std::size_t>(end_ - at_) > longest_fixed && has_text(edge, at_);) {
-      const char* after = match_narrow(spelling, at_ + edge.length, grid);
-      if (after == nullptr || !has_text(last_edge, after) || end_ - after < last_edge.length) break;
-      after += last_edge.length;
-      const std::uint32_t place = place_of(grid, false);
-      BatchPlace& to = with_room(place);
-      const std::uint32_t count = to.count;
-      *items_++ = {offset_of(at_), static_cast<std::uint32_t>(after - at_) - ending.gap,
-                   line_,          to.batch,
-                   count,          0,
-                   {0, 0}};
-      at_ = after;
-      line_ += grid.layout->line_ends + ending.lines;
-      streak_ = (streak_ + 1) * unsigned{place == last_place};
-      last_place = place;
-      pack(grid, to, place, 0);
-      to.count = count + 1;
-    }
-    // The record that completes a streak goes the long way, which notes what a tile needs.
-    walk_.last.place = last_place;
+    save();
+    LoneGrids<Bytes>(walk_).take(*walk_.first, last_edge);
+    at_ = walk_.at;
+    items_ = walk_.items;
+    line_ = walk_.line;
+    streak_ = walk_.streak;
+  }
+
+  void save() const {
+    walk_.at = at_;
+    walk_.items = items_;
+    walk_.line = line_;
+    walk_.streak = streak_;
   }
 
   Walk& walk_;
+  const Grids grids_;
   const char* const text_;
   const char* const end_;
   const Item* const items_end_;

@@ -31,7 +31,7 @@ bool names_wanted_column(const CsvHeader& header, const ReadOptions& options) {
 std::optional<CsvHeader> as_header(Sample& sample, std::size_t line, char delimiter) {
   const std::string_view text = sample.line(line).value_or("");
   CsvRow row;
-  if (!looks_like_title(text, sample.options) || !row.split(text, delimiter)) return std::nullopt;
+  if (!row.split(text, delimiter)) return std::nullopt;
   CsvHeader header{line, delimiter, {row.fields().begin(), row.fields().end()}};
   // "#,puzzle" is a header, but "# id, puzzle" a comment.
   if (text.starts_with('#') && header.names[0] != "#") return std::nullopt;
@@ -41,6 +41,7 @@ std::optional<CsvHeader> as_header(Sample& sample, std::size_t line, char delimi
 // The way of splitting a line that gives the most columns, best with a wanted one.
 std::optional<CsvHeader> best_split(Sample& sample, std::size_t line) {
   std::optional<CsvHeader> best;
+  if (!looks_like_title(sample.line(line).value_or(""), sample.options)) return best;
   const auto merit = [&](const CsvHeader& header) {
     return std::pair(names_wanted_column(header, sample.options), header.names.size());
   };
@@ -74,6 +75,11 @@ std::uint64_t grid_fields(Sample& sample, const CsvRow& row) {
 
 bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   const bool wanted = names_wanted_column(header, sample.options);
+  const std::string_view start = sample.line(line).value_or("");
+  // Most lines are ruled out without being split.
+  const auto delimiters_in_line =
+      static_cast<std::size_t>(std::count(start.begin(), start.end(), header.delimiter));
+  if (delimiters_in_line + 1 < header.names.size() && !contains(start, '"')) return false;
   CsvRow row;
   if ((!wanted && header.names.size() < 2) || !split_row_at(sample, line, header.delimiter, row) ||
       row.fields().size() < header.names.size())
@@ -95,31 +101,42 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   return grids != 0 && !may_be_row;
 }
 
-bool may_precede_header(Sample& sample, std::size_t line) {
-  const std::string_view text = sample.line(line).value_or("");
-  return holds_no_record(text, sample.options) || sample.is_title(line);
-}
+// The lines that could be a header, as one.
+struct TopLines {
+  // Whether the line is among them. Only titles may stand above a header, and a damaged row is not
+  // one.
+  bool reach(Sample& sample, std::size_t line) {
+    while (headers.size() <= line && !are_all) {
+      const std::size_t next = headers.size();
+      are_all = next > 0 && !holds_no_record(sample.line(next - 1).value_or(""), sample.options) &&
+                !sample.is_title(next - 1);
+      if (!are_all) headers.push_back(best_split(sample, next));
+    }
+    return line < headers.size();
+  }
+
+  std::vector<std::optional<CsvHeader>> headers;
+  bool are_all = false;
+};
 
 }  // namespace
 
 std::optional<CsvHeader> csv_header_for(Sample& sample, std::size_t line) {
+  auto& top = sample.notes<TopLines>();
   if (sample.lenient) {
-    for (std::size_t above = 0; above < line; ++above) {
-      if (above == most_lines_above || !may_precede_header(sample, above)) return std::nullopt;
-    }
-    auto header = best_split(sample, line);
+    if (line > most_lines_above || !top.reach(sample, line)) return std::nullopt;
+    const std::optional<CsvHeader>& header = top.headers[line];
     const bool fits = header && names_wanted_column(*header, sample.options) &&
                       (header->names.size() > 1 || !sample.line(line + 1));
     return fits ? header : std::nullopt;
   }
   std::optional<CsvHeader> found;
-  for (std::size_t above = 0; above < std::min(line, most_lines_above); ++above) {
-    // Only titles may stand above a header, and a damaged row is not one.
-    if (above > 0 && !may_precede_header(sample, above - 1)) break;
-    auto header = best_split(sample, above);
+  for (std::size_t above = 0; above < std::min(line, most_lines_above) && top.reach(sample, above);
+       ++above) {
+    const std::optional<CsvHeader>& header = top.headers[above];
     if (!header || !agree(sample, *header, line)) continue;
     if (names_wanted_column(*header, sample.options)) return header;
-    if (!found) found = std::move(header);
+    if (!found) found = header;
   }
   return found;
 }

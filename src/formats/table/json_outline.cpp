@@ -1,5 +1,7 @@
 #include "formats/table/json_outline.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace gridsieve {
@@ -69,8 +71,7 @@ class JsonOutliner {
   void add_grid(std::string_view text, Hole hole, const std::string& path) {
     outline_.add(text, {hole});
     // A layout that was learnt outside a string does not hold within one.
-    outline_.pieces.back().place =
-        std::to_string(static_cast<int>(hole)) + std::string(quote_) + path;
+    outline_.pieces.back().place = fmt::format("{} {}{}", static_cast<int>(hole), quote_, path);
     grids_ += hole == Hole::ignored_grid ? 0 : 1;
   }
 
