@@ -48,8 +48,16 @@ def is_slower(ours: list[float], theirs: list[float]) -> bool:
     return statistics.median(ours) > 1.1 * statistics.median(theirs) and min(ours) > max(theirs)
 
 
+def names_in(build: Path, pattern: str) -> set[str]:
+    return set(subprocess.check_output(
+        [str(build / "bench/gridsieve_bench"), "--benchmark_list_tests",
+         f"--benchmark_filter={pattern}"], text=True).split())
+
+
 def compare(options: argparse.Namespace) -> int:
     builds = [BUILD, build_revision(options.against)]
+    in_both = set.intersection(*(names_in(build, options.filter or ".") for build in builds))
+    options.filter = f"^({'|'.join(sorted(in_both))})$"
     times: list[dict[str, list[float]]] = [{}, {}]
     for round_number in range(options.repetitions):
         # Each goes first in turn, so that a drift in the machine's speed favours neither.

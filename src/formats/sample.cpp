@@ -40,8 +40,9 @@ bool Sample::is_title(std::size_t index) {
   const auto is_as_wide = [&](std::size_t other) {
     return split_row(line(other).value_or(""), options).width() == split_row(text, options).width();
   };
-  return !looks_like_row(text, options) ||
-         !((index > 0 && is_as_wide(index - 1)) || is_as_wide(next_filled(index + 1)));
+  const bool is_row = looks_like_row(text, options) &&
+                      ((index > 0 && is_as_wide(index - 1)) || is_as_wide(next_filled(index + 1)));
+  return !is_row;
 }
 
 std::size_t Sample::next_filled(std::size_t index) {

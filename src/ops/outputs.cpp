@@ -12,12 +12,6 @@ namespace {
 std::string path_of_input(const std::string& name) { return name == "-" ? "/dev/stdin" : name; }
 std::string path_of_output(const std::string& name) { return name == "-" ? "/dev/stdout" : name; }
 
-bool is_read_as(const std::string& output, const std::string& input) {
-  std::error_code error;
-  return std::filesystem::exists(path_of_output(output), error) &&
-         same_file(path_of_input(input), path_of_output(output));
-}
-
 void require_distinct(const std::vector<Destination>& destinations) {
   for (auto a = destinations.begin(); a != destinations.end(); ++a) {
     for (auto b = destinations.begin(); b != a; ++b) {
@@ -43,16 +37,21 @@ Outputs::Outputs(const std::vector<Destination>& destinations, Writes writes, co
 
 void Outputs::admit(std::size_t index, const std::string& path, Writes writes, const Reads& reads,
                     bool sharded) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path_of_output(path), error)) return;
+  const auto is_output = [&](const std::string& input) {
+    return same_file(path_of_input(input), path_of_output(path));
+  };
   const auto refuse = [&](const std::string& input, std::string_view why) {
     throw Failure(fmt::format("{} is both read and written, {}. Write to another file.",
                               for_terminal(input == "-" ? path_of_output(path) : input), why));
   };
   for (const std::string& reference : reads.references) {
-    if (is_read_as(path, reference))
+    if (is_output(reference))
       refuse(reference, "and a file of " OPTION(against) " is never replaced");
   }
   for (const std::string& input : reads.inputs) {
-    if (!is_read_as(path, input)) continue;
+    if (!is_output(input)) continue;
     if (writes == Writes::report) refuse(input, "so its records would be lost");
     if (sharded) refuse(input, "so the records of the other shards would be lost");
     if (names_a_descriptor(path_of_output(path)))

@@ -33,13 +33,10 @@ for formats in "${targets[@]}"; do
   done
 done
 
-fuzz() {
-  ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4:detect_stack_use_after_return=0 \
-    FUZZ_FORMATS=$2 tests/fuzzer -max_total_time="$1" -max_len=1000 -timeout=60 -entropic=0 \
-    -print_final_stats=1 -artifact_prefix="found/$2-" "corpus/$2" >"$2.log" 2>&1
-}
-export -f fuzz
+export ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4:detect_stack_use_after_return=0
+fuzz="FUZZ_FORMATS={} tests/fuzzer -max_total_time=$seconds -max_len=1000 -timeout=60 -entropic=0"
+fuzz+=" -print_final_stats=1 -artifact_prefix=found/{}- corpus/{} >{}.log 2>&1"
 status=0
-printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I{} bash -c "fuzz $seconds {}" || status=1
+printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I{} bash -c "$fuzz" || status=1
 grep -aE '^Done|average_exec|no longer true|^SUMMARY|Test unit written' ./*.log
 exit $status

@@ -126,10 +126,9 @@ void FastParser::take_run() {
   if (tiled_.ending != last.ending || tiled_.place != last.place ||
       (tile_ && (tile_->length() != record.size() || tile_->count_fitting(record) == 0))) {
     if (!credit_.spend()) return;
-    std::vector<Tile::Placed> grids;
-    for (int grid = 0; grid < (shape.form == Form::pair ? 2 : 1); ++grid)
-      grids.push_back(
-          {last.layouts[grid]->layout, static_cast<std::size_t>(last.grids[grid] - last.start)});
+    std::vector<Tile::Placed> grids(shape.form == Form::pair ? 2 : 1);
+    for (std::size_t i = 0; i < grids.size(); ++i)
+      grids[i] = {last.layouts[i]->layout, static_cast<std::size_t>(last.grids[i] - last.start)};
     tile_ = Tile::of(record, grids, shape.form != Form::grid);
     tiled_ = last;
   }

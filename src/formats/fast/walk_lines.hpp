@@ -40,8 +40,7 @@ class LoneGrids {
       const bool is_one_size =
           (window.sizes & (window.sizes - 1)) == 0 && taken >= streak_for_a_run;
       walk_.streak = is_one_size ? streak_for_a_run - 1 : 0;
-      walk_.last.place =
-          likely_place(*edge.grids->by_size[static_cast<int>(window.size_numbers[taken - 1])]);
+      walk_.last.place = likely_place(*edge.grids->by_size[window.size_numbers[taken - 1]]);
       if (taken < lines || is_one_size) return;
     }
   }
@@ -52,7 +51,7 @@ class LoneGrids {
     static constexpr std::size_t most_lines = 64;
 
     std::uint32_t ends[most_lines + write_slack];  // behind their line ends
-    char size_numbers[most_lines];
+    std::uint8_t size_numbers[most_lines];
     std::uint64_t sizes;  // a bit for each that occurs
   };
 
@@ -87,7 +86,7 @@ class LoneGrids {
                         !has_text(last_edge, at + begin + length - last_edge.length)))
         break;
       items[line] = {offset + begin, length, first_line + line, 0, 0, 0, {0, 0}};
-      window.size_numbers[line] = static_cast<char>(layout->size_number);
+      window.size_numbers[line] = static_cast<std::uint8_t>(layout->size_number);
       sizes |= std::uint64_t{1} << layout->size_number;
     }
     window.sizes = sizes;
@@ -104,8 +103,9 @@ class LoneGrids {
     for (std::uint64_t sizes = window.sizes; sizes != 0; sizes &= sizes - 1) {
       const LayoutNode layout = *edge.grids->by_size[__builtin_ctzll(sizes)];
       const bool has_blanks = layout.bytes.telling != nullptr;
-      std::uint64_t lines =
-          Bytes::places_of(window.size_numbers, static_cast<char>(layout.size_number)) & all_found;
+      std::uint64_t lines = Bytes::places_of(reinterpret_cast<const char*>(window.size_numbers),
+                                             static_cast<char>(layout.size_number)) &
+                            all_found;
       BatchPlace& place = with_room(walk_, likely_place(layout), __builtin_popcountll(lines));
       BatchPlace to = place;
       for (; lines != 0; lines &= lines - 1, ++to.count) {
@@ -125,9 +125,7 @@ class LoneGrids {
       place.count = to.count;
     }
     for (std::size_t line = fitting; line < found; ++line)
-      --walk_
-            .places[likely_place(*edge.grids->by_size[static_cast<int>(window.size_numbers[line])])]
-            .count;
+      --walk_.places[likely_place(*edge.grids->by_size[window.size_numbers[line]])].count;
     return fitting;
   }
 
