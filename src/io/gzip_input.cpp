@@ -33,7 +33,9 @@ class GzipDecoder : public Decoder {
     state_.avail_out = static_cast<std::uint32_t>(into.size());
     if (part_ == Part::header) read_header();
     if (part_ == Part::body) inflate();
-    input.remove_prefix(input.size() - state_.avail_in);
+    // On damaged data, ISA-L may claim to have more input left than it was given.
+    if (state_.avail_in > input.size()) fault_ = corrupt_stream("gzip", "bad data");
+    if (fault_.empty()) input.remove_prefix(input.size() - state_.avail_in);
     return into.size() - state_.avail_out;
   }
 
