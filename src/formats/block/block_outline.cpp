@@ -35,9 +35,10 @@ bool add_numbers(std::string_view line, Holds holds, Outline& outline) {
     const std::size_t length =
         std::find_if_not(line.begin() + at, line.end(), is_digit) - (line.begin() + at);
     std::size_t digits = length;
-    for (; length > 0 && digits < most_digits && holds(std::string(worst).insert(at + added, "1"));
+    for (;
+         length > 0 && digits < most_digits && holds(std::string(worst).insert(at + added, 1, '1'));
          ++digits)
-      worst.insert(at + added, "1");
+      worst.insert(at + added, 1, '1');
     added += digits - length;
     if (digits > most_digits) return false;
     if (length > 0)
