@@ -122,7 +122,13 @@ TEST(Damage, NeverHidesAnInvalidRecord) {
           const Summary summary = check_in_memory(text, settings, verdicts, listener);
           const bool passes = summary.any_record && !summary.had_errors() &&
                               summary.tally.with(Status::valid) == summary.tally.records;
-          ASSERT_FALSE(passes && listener.warnings.empty())
+          // A line end that became a slash joins two grids into a taller one, which is judged as
+          // that.
+          const bool is_joined =
+              text.find(file.planted + '/') != npos || text.find('/' + file.planted) != npos;
+          const bool is_judged_as_joined =
+              is_joined && summary.tally.sizes.contains({2 * side, side});
+          EXPECT_FALSE(passes && listener.warnings.empty() && !is_judged_as_joined)
               << format->name << ", " << name(kind) << ":\n"
               << text << "\nhides\n"
               << file.planted;
