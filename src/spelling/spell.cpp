@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
 
