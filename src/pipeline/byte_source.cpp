@@ -69,10 +69,16 @@ void ByteSource::open_next() {
 
 void ByteSource::deal_from_stream(Chunk& chunk, std::size_t most) {
   Lookahead& stream = *current_.stream;
-  if (stream.has_seen_all() && stream.seen().size() <= most) {
-    chunk.fetch = [rest = current_.stream](Chunk& it) {
-      it.length = rest->read(room_in(it, rest->seen().size()), Wait::no);
+  // All that is left of a small input is read in parallel.
+  const std::optional<std::uint64_t> left =
+      stream.has_seen_all() ? stream.seen().size() : stream.remaining();
+  if (left && *left <= most) {
+    chunk.fetch = [rest = current_.stream, bytes = *left](Chunk& it) {
+      const std::span<char> room = room_in(it, bytes);
+      while (it.length < bytes && !rest->ended())
+        it.length += rest->read(room.subspan(it.length), Wait::briefly);
     };
+    chunk.progress = *left - stream.seen().size();
     chunk.last = true;
     return;
   }
@@ -127,7 +133,7 @@ bool ByteSource::deal(Chunk& chunk) {
     if (chunk.first) open_next();
     if (current_.stream) {
       deal_from_stream(chunk, most);
-      chunk.progress = bytes_read() - read_before;
+      chunk.progress += bytes_read() - read_before;
     } else {
       deal_from_file(chunk, most);
     }
