@@ -10,9 +10,11 @@ add_executable(gridsieve_bench
   file_tools.cpp
   files.cpp
   main.cpp
+  nurikabe_solver.cpp
   other_kinds.cpp
   scaling.cpp
   solver.cpp
+  ${PROJECT_SOURCE_DIR}/tests/reference/clingo.cpp
   ${PROJECT_SOURCE_DIR}/tests/reference/sat.cpp
 )
 gridsieve_configure(gridsieve_bench)

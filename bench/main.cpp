@@ -13,6 +13,7 @@ int main(int argc, char** argv) try {
   benchmark::AddCustomContext("isa", std::string(name(gridsieve::best_isa())));
   add_binario_benchmarks();
   add_solver_benchmarks();
+  add_nurikabe_solver_benchmarks();
   add_other_kind_benchmarks();
   add_file_benchmarks();
   add_scaling_benchmarks();

@@ -28,7 +28,7 @@ const std::vector<Board>& nurikabe_pool(int side, bool snake) {
     board.ones = transposed(board.ones, board.size);
     board.clue_cells[1] = snake ? ~board.ones[1] & low_bits(side) : 0;
     board.clues.assign(std::popcount(board.clue_cells[1]), static_cast<std::uint16_t>(side - 1));
-    pool.push_back(snake ? board : nurikabe::random_grid({side, side}, UINT16_MAX, random));
+    pool.push_back(snake ? board : nurikabe::random_grid({side, side}, UINT16_MAX, random).value());
   }
   return pool;
 }

@@ -8,6 +8,7 @@ from typing import Iterator, Optional
 
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SIDES = (6, 8, 10, 12, 14)
+PUBLISHED = [f"published-{line}" for line in range(1, 13)]
 COUNTERS = ("givens", "peak_kb", "items_per_second", "bytes_per_second", "serial")
 
 # The file, the job in words, and the targets for its serial share and for two threads.
@@ -113,6 +114,18 @@ def kernel_ratios(best: str) -> Iterator[Ratio]:
                     [(f"puzzles/gridsieve/{side}", f"puzzles/unruly/{side}")], 3)
 
 
+def nurikabe_ratios() -> Iterator[Ratio]:
+    def beside_clingo(sets: list[str], part: str = "") -> list[tuple[str, str]]:
+        return [(f"islands/gridsieve/{each}", f"islands/clingo/{each}{part}") for each in sets]
+
+    yield Ratio("Nurikabe proofs, 525 generated and changed", "clingo",
+                beside_clingo(["cases"]), 24)
+    yield Ratio("The same", "clingo, solving alone", beside_clingo(["cases"], "/solving"))
+    yield Ratio("Nurikabe proofs, 12 published", "clingo", beside_clingo(PUBLISHED), 200)
+    yield Ratio("Making a 10×10 Nurikabe puzzle", "a proof by clingo",
+                [("islands/generate", "islands/clingo/generated")], 1 / 3, per_item=True)
+
+
 def ratio(work: str, baseline: str, ours: str, theirs: str, target: Optional[float]) -> Ratio:
     return Ratio(work, baseline, [(f"file/{ours}", f"file/{theirs}")], target)
 
@@ -163,7 +176,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     best = run.context["isa"]
     return {"`check` on one thread": list(corpus_ratios(best)),
             "Commands on two threads": list(file_ratios()),
-            "Kernels, proofs and making puzzles": list(kernel_ratios(best))}
+            "Kernels, proofs and making puzzles": [*kernel_ratios(best), *nurikabe_ratios()]}
 
 
 def all_ratios(run: Run) -> list[Ratio]:
@@ -187,6 +200,11 @@ def other_figures(run: Run) -> Iterator[tuple[str, str]]:
         value = run.counter(name, counter)
         if value is not None:
             yield label, f"{value / scale:.1f} {unit}".strip()
+    for label, sets in (("generated and changed", ["cases"]), ("published", PUBLISHED)):
+        whole, solving = (sum(sum(run.times.get(f"islands/clingo/{each}{part}", []))
+                              for each in sets) for part in ("", "/solving"))
+        if whole > 0:
+            yield f"clingo's time in starting and grounding, {label}", f"{1 - solving / whole:.0%}"
     ours, theirs = run.times.get("file/small/check"), run.times.get("file/small/wc")
     if ours and theirs:
         extra = (statistics.median(ours) - statistics.median(theirs)) / 1e6

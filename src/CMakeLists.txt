@@ -16,6 +16,23 @@ add_library(gridsieve STATIC
   nurikabe/batch.cpp
   nurikabe/generator.cpp
   nurikabe/kernels.cpp
+  nurikabe/position.cpp
+  nurikabe/puzzle_generator.cpp
+  nurikabe/sketch.cpp
+  nurikabe/solver/activity.cpp
+  nurikabe/solver/cell_rules.cpp
+  nurikabe/solver/choices.cpp
+  nurikabe/solver/clauses.cpp
+  nurikabe/solver/cover_rule.cpp
+  nurikabe/solver/deducer.cpp
+  nurikabe/solver/island_cuts.cpp
+  nurikabe/solver/island_grounds.cpp
+  nurikabe/solver/island_rules.cpp
+  nurikabe/solver/island_shapes.cpp
+  nurikabe/solver/learner.cpp
+  nurikabe/solver/sea_rules.cpp
+  nurikabe/solver/search.cpp
+  nurikabe/solver/solver.cpp
   path/batch.cpp
   path/generator.cpp
   path/kernels.cpp

@@ -32,6 +32,8 @@ add_test_program(library_tests
   binario/kernels_test.cpp
   binario/solver_test.cpp
   nurikabe/kernels_test.cpp
+  nurikabe/rules_test.cpp
+  nurikabe/solver_test.cpp
   path/kernels_test.cpp
 )
 gridsieve_add_kernels(library_tests simd/probes.cpp)
@@ -48,7 +50,7 @@ if(NOT GRIDSIEVE_PROGRAM)
   return()
 endif()
 
-add_library(test_support STATIC support/shell.cpp fuzz/properties.cpp)
+add_library(test_support STATIC support/shell.cpp fuzz/properties.cpp reference/clingo.cpp)
 gridsieve_configure(test_support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -70,6 +72,7 @@ find_library(CADICAL_LIBRARY cadical REQUIRED)
 add_test_program(program_tests
   binario/sat_test.cpp
   reference/sat.cpp
+  nurikabe/clingo_test.cpp
   io/compression_test.cpp
   io/faults_test.cpp
   io/limits_test.cpp
@@ -88,6 +91,7 @@ add_test_program(program_tests
   cli/filter_test.cpp
   cli/generate_test.cpp
   cli/nothing_lost_test.cpp
+  cli/nurikabe_test.cpp
   cli/show_test.cpp
   cli/solve_test.cpp
   cli/unjudged_test.cpp

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "binario/legal_lines.hpp"
+#include "grid/proof.hpp"
 #include "grid/random.hpp"
 #include "grid/transpose.hpp"
 #include "simd/dispatch.hpp"
@@ -164,11 +165,8 @@ bool Search::needs_no_guess(const Task& task) const {
 }
 
 Verdict Search::prove(Task task, Level level) {
-  task.limit = level == Level::unique ? 2 : 1;
-  const Count count = run(task);
-  if (count.undecided) return {Reason::undecided};
-  if (count.solutions == 0) return {Reason::no_solution};
-  return count.solutions == 1 ? Verdict{} : Verdict{Reason::many_solutions};
+  task.limit = solutions_to_prove(level);
+  return verdict_of(run(task));
 }
 
 }  // namespace gridsieve::binario

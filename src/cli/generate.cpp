@@ -35,9 +35,9 @@ void add_generate(const Flags& program) {
   flags.option("--faulty", "SHARE", "Spoil this share of the grids, from 0 to 1",
                [options](Value value) { options->order.what.faulty = parse_real(value, 0, 1); });
   flags.flag("--puzzles", options->order.what.puzzles,
-             "Binario puzzles with their solutions, unique and needing no guess");
+             "Puzzles that have one solution, each with that solution");
   flags.flag("--minimal", options->order.what.minimal,
-             "Puzzles with no given to spare, which may need guesses");
+             "Binario puzzles with no given to spare, which may need guesses");
   flags.option("--to", "FORMAT", format_names() + " (default lines)",
                [options](Value value) { options->order.format = &format_named(value); });
   options->shared.add_output_flags(flags);

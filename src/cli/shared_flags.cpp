@@ -50,10 +50,12 @@ void SharedFlags::add_rule_flags(const Flags& flags) {
   group.flag("--allow-repeats", judge.rules.allow_repeats,
              "Binario: equal rows or columns are fine");
   group.flag("--allow-odd", judge.rules.allow_odd, "Binario: admit odd sides");
-  group.option("--max-steps", "N", "Binario: give up the search for a next solution after N steps",
+  group.option("--max-steps", "N", "Give up the search for a next solution after N steps",
                [this](Value value) { judge.max_steps = parse_count(value); });
   group.option("--max-clue", "N", "Nurikabe: the largest clue allowed",
                [this](Value value) { judge.max_clue = parse_int(value, 0, UINT16_MAX); });
+  group.flag("--in-play", judge.in_play,
+             "Nurikabe: grids are positions, where + is white and . is undecided");
   group.option("--hidden", "R,C", "Path: count this cell as a one",
                [this](Value value) { judge.hidden = parse_cell(value); });
 }

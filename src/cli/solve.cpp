@@ -46,9 +46,9 @@ ExitStatus run(const Options& options) {
 
 void add_solve(const Flags& program) {
   const auto options = std::make_shared<Options>();
-  const Flags flags = program.command(
-      "solve", "Solve Binario puzzles, or count or list their solutions",
-      "gridsieve solve --count --limit 100 puzzles.txt", [options] { return run(*options); });
+  const Flags flags = program.command("solve", "Solve puzzles, or count or list their solutions",
+                                      "gridsieve solve --count --limit 100 puzzles.txt",
+                                      [options] { return run(*options); });
   flags.flag("--count", options->count, "Print only the number of solutions");
   flags.flag("--all", options->all, "Print every solution as a grid");
   flags.option("--limit", "N", "Stop either at N solutions",

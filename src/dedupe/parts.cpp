@@ -12,6 +12,19 @@ bool needs_solving(const Shape& shape) {
   return shape.form == Form::puzzle && has_solver(shape.kind);
 }
 
+// A key has two planes. In it, a cell known to be white is a black clue, which no text can spell.
+void fold_known_whites(Board& board) {
+  for (int r = 0; r < board.size.rows; ++r) {
+    for (std::uint64_t left = board.known[r] & ~board.ones[r] & ~board.clue_cells[r]; left != 0;
+         left &= left - 1) {
+      const int c = std::countr_zero(left);
+      board.clues.insert(board.clues.begin() + clue_index(board, {r, c}), 0);
+      board.clue_cells[r] |= bit_at(c);
+      board.ones[r] |= bit_at(c);
+    }
+  }
+}
+
 std::vector<Rows> solve_bare_puzzles(const Records& records, const JudgeOptions& options) {
   std::vector<Record> puzzles;
   records.for_each([&](const Record& record) {
@@ -52,6 +65,7 @@ Records parts_of(const Records& records, Part part, const JudgeOptions& options)
     if (record.malformed() || (part == Part::solution && !keep_solution()))
       return parts.add_malformed({}, {});
     if (part == Part::clues) parsed.grid = parsed.clues_alone();
+    if (part == Part::puzzle && parsed.shape.in_play) fold_known_whites(parsed.grid);
     parsed.shape = {parsed.shape.size, parsed.shape.kind, form_of(parsed.grid, parsed.shape.kind)};
     parsed.id = {};
     parts.add({}, parsed);

@@ -42,7 +42,7 @@ void settle_kind(ReadOptions& options) {
   const Format& format = *options.format;
   if (names_its_kind(format) && !options.kind_given) {
     options.kind = Kind::nurikabe;
-    options.alphabet = Alphabet(options.kind);
+    options.alphabet = Alphabet(options.kind, {}, options.in_play);
   }
   if (!format.holds(options.kind)) {
     throw Failure(fmt::format(

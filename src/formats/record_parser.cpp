@@ -32,8 +32,11 @@ bool RecordParser::accept_grid() {
         "the cell of " OPTION(hidden) " is outside this {} grid. Rows and columns count from 0.",
         to_string(size)));
   }
-  parsed_.shape = {size, options_.kind, form_of(parsed_.grid, options_.kind),
-                   options_.rules.allow_repeats};
+  parsed_.shape = {.size = size,
+                   .kind = options_.kind,
+                   .form = options_.in_play ? Form::puzzle : form_of(parsed_.grid, options_.kind),
+                   .allow_repeats = options_.rules.allow_repeats,
+                   .in_play = options_.in_play};
   if (options_.pairs) accept_solution(false, {});
   return true;
 }

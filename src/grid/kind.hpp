@@ -24,6 +24,7 @@ struct KindTraits {
   // The characters that are its cells in text.
   std::string_view blanks;
   std::string_view blacks;  // where ones have no zeros to go with them
+  std::string_view whites;  // in a position, beside its blanks
   std::string_view clues;
   std::string_view colours;  // a zero and its one, then any other such pairs
 
@@ -45,6 +46,7 @@ inline constexpr std::array kind_traits{
                .has_clues = true,
                .blanks = ".-_0",
                .blacks = "#xX",
+               .whites = "+",
                .clues = "123456789?"},
     KindTraits{.name = "path", .has_direction = true, .colours = "01"}};
 

@@ -15,7 +15,7 @@ namespace gridsieve {
 namespace {
 
 void check_options(const JudgeOptions& options) {
-  refuse_option(options.max_clue.has_value(), OPTION(max_clue), Kind::nurikabe);
+  refuse_nurikabe_options(options);
   refuse_option(options.hidden.has_value(), OPTION(hidden), Kind::path);
 }
 
@@ -88,9 +88,6 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
                                   ? "blank"
                                   : fmt::format("{}, but the puzzle gives {}", 1 - given, given));
     found.marks[verdict.row] = bit_at(verdict.column);
-  } else if (!verdict.valid()) {
-    return {verdict.reason == Reason::no_solution ? "the puzzle has no solution"
-                                                  : "the puzzle has more than one solution"};
   }
   if (pair && !verdict.valid()) found.words.insert(0, "in the solution, ");
   return found;
@@ -102,8 +99,6 @@ std::string describe_rules(const JudgeOptions& options) {
 }
 
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  if (generate.puzzles && generate.faulty > 0)
-    throw Failure(OPTION(faulty) " spoils finished grids. Leave out " OPTION(puzzles) ".");
   auto generator = std::make_shared<binario::Generator>(generate.size, options.rules, options.isa);
   return [=](Random& random, ParsedRecord& parsed) {
     Lines rows = generator->grid(random);
@@ -132,8 +127,7 @@ Count search(const ParsedRecord& parsed, const SearchLimits& limits, const Judge
        .rules = {.allow_repeats = parsed.shape.allow_repeats, .allow_odd = options.rules.allow_odd},
        .limit = limits.solutions,
        .max_steps = limits.steps,
-       .guide =
-           limits.stored_first && parsed.shape.has_solution() ? &parsed.solution.ones : nullptr},
+       .guide = limits.stored_first ? parsed.stored_solution() : nullptr},
       visit);
 }
 

@@ -18,6 +18,8 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
   switch (verdict.reason) {
     case Reason::undecided:
       return {fmt::format("undecided after {} steps; raise " OPTION(max_steps), options.max_steps)};
+    case Reason::no_solution: return {"the puzzle has no solution"};
+    case Reason::many_solutions: return {"the puzzle has more than one solution"};
     case Reason::size:
       return {fmt::format("the puzzle is {}, but its solution has another size",
                           to_string(parsed.shape.size))};
@@ -32,6 +34,11 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
 void refuse_binario_options(const JudgeOptions& options) {
   refuse_option(options.rules.allow_repeats, OPTION(allow_repeats), Kind::binario);
   refuse_option(options.rules.allow_odd, OPTION(allow_odd), Kind::binario);
+}
+
+void refuse_nurikabe_options(const JudgeOptions& options) {
+  refuse_option(options.max_clue.has_value(), OPTION(max_clue), Kind::nurikabe);
+  refuse_option(options.in_play, OPTION(in_play), Kind::nurikabe);
 }
 
 void refuse_option(bool given, std::string_view option, Kind its_kind) {

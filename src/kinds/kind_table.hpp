@@ -29,6 +29,7 @@ struct JudgeOptions {
   LineRules rules;
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
+  bool in_play = false;
   std::optional<Cell> hidden;
   Isa isa = Isa::scalar;
 };
@@ -65,7 +66,7 @@ struct KindRules {
   void (*check_options)(const JudgeOptions& options);
   // Sets the verdicts of a batch, as far as kernels can tell.
   void (*judge)(Batch& batch, const JudgeOptions& options);
-  // Gets a verdict other than `undecided` and the faults of solutions.
+  // Gets only the verdicts that `judge` gives.
   Explanation (*explain)(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
   // The rules in force, for the summary.
   std::string (*describe_rules)(const JudgeOptions& options);
@@ -81,7 +82,7 @@ extern const KindRules binario_rules, nurikabe_rules, path_rules;
 const KindRules& rules_of(Kind kind);
 
 inline Level level_of(Kind kind, const JudgeOptions& options) {
-  return options.level.value_or(rules_of(kind).default_level);
+  return options.level.value_or(options.in_play ? Level::solvable : rules_of(kind).default_level);
 }
 
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
@@ -89,5 +90,6 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
 // Throws Failure if an option of another kind was `given`.
 void refuse_option(bool given, std::string_view option, Kind its_kind);
 void refuse_binario_options(const JudgeOptions& options);
+void refuse_nurikabe_options(const JudgeOptions& options);
 
 }  // namespace gridsieve

@@ -1,4 +1,5 @@
-// Nurikabe in the program: its kernels on batches, its faults in words, and its generator.
+// Nurikabe in the program: its kernels on batches, its faults in words, its generators and its
+// solver.
 #include "gridsieve/nurikabe.hpp"
 
 #include <fmt/format.h>
@@ -7,16 +8,13 @@
 #include "io/option_names.hpp"
 #include "kinds/kind_table.hpp"
 #include "nurikabe/generator.hpp"
+#include "nurikabe/position.hpp"
 #include "nurikabe/regions.hpp"
 
 namespace gridsieve {
 namespace {
 
 void check_options(const JudgeOptions& options) {
-  if (options.level > Level::consistent) {
-    throw Failure("Nurikabe puzzles are not solved here, so " OPTION(
-        require) " takes only complete or consistent.");
-  }
   refuse_binario_options(options);
   refuse_option(options.hidden.has_value(), OPTION(hidden), Kind::path);
 }
@@ -26,21 +24,39 @@ int clue_in(const Board& board, Cell cell) {
   return board.clues[clue_index(board, cell)];
 }
 
-// The first cell where the solution has a number that the puzzle has not, or undoes a black cell.
+// The first cell where the solution has a number that the puzzle has not, or undoes a known cell.
 Verdict check_givens(const ParsedRecord& parsed) {
   Lines changed{};
   for_each_clue(parsed.solution, [&](Cell cell, int number) {
     if (clue_in(parsed.grid, cell) != number) changed[cell.row] |= bit_at(cell.column);
   });
   for (int r = 0; r < parsed.shape.size.rows; ++r) {
-    changed[r] |= parsed.grid.ones[r] & ~parsed.solution.ones[r];
+    changed[r] |= parsed.grid.known[r] & (parsed.grid.ones[r] ^ parsed.solution.ones[r]);
     if (changed[r] != 0) return Verdict::in_cell(Reason::given, r, std::countr_zero(changed[r]));
   }
   return {};
 }
 
+Verdict judge_position(const Board& board, const JudgeOptions& options) {
+  const int max_clue = options.max_clue.value_or(UINT16_MAX);
+  if (options.level != Level::complete) return nurikabe::check_position(board, max_clue);
+  for (int r = 0; r < board.size.rows; ++r) {
+    if (board.known[r] != low_bits(board.size.columns))
+      return Verdict::in_cell(Reason::blank, r, std::countr_one(board.known[r]));
+  }
+  return nurikabe::check_finished(board, max_clue);
+}
+
 void judge(Batch& batch, const JudgeOptions& options) {
   const Shape& shape = batch.shape;
+  ParsedRecord parsed;
+  if (shape.in_play && shape.form == Form::puzzle) {
+    for (std::size_t i = 0; i < batch.count; ++i) {
+      batch.load(i, parsed);
+      batch.verdicts[i] = judge_position(parsed.grid, options);
+    }
+    return;
+  }
   const bool start = shape.form == Form::puzzle && options.level != Level::complete;
   const nurikabe::Rules rules{start ? nurikabe::Stage::start : nurikabe::Stage::finished,
                               options.max_clue.value_or(UINT16_MAX)};
@@ -53,7 +69,6 @@ void judge(Batch& batch, const JudgeOptions& options) {
                                      batch.grids.clues},
                 batch.verdicts, rules, options.isa);
   });
-  ParsedRecord parsed;
   for (std::size_t i = 0; i < batch.count && shape.has_solution(); ++i) {
     Verdict& verdict = batch.verdicts[i];
     if (verdict.reason == Reason::max_clue || verdict.reason == Reason::black_clue) continue;
@@ -84,6 +99,7 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
                           options.max_clue.value_or(0)),
               marks};
     case Reason::black_clue: return {clue + " is black", marks};
+    case Reason::blank: return {fmt::format("the cell {} is undecided", at), marks};
     case Reason::given: return {"the solution changes the puzzle " + at, marks};
     case Reason::pool:
       marks[cell.row] = marks[cell.row + 1] = std::uint64_t{3} << cell.column;
@@ -110,21 +126,51 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
 
 std::string describe_rules(const JudgeOptions& options) {
   return fmt::format("{}{}",
-                     options.level == Level::complete
-                         ? "every grid is finished"
-                         : "a grid with no black cell is a starting position",
+                     options.level == Level::complete ? "every grid is finished"
+                     : options.in_play                ? "every grid is a position"
+                                       : "a grid with no black cell is a starting position",
                      options.max_clue ? fmt::format(", clues up to {}", *options.max_clue) : "");
 }
 
+// Each thread's search keeps its memory from one puzzle to the next.
+nurikabe::Search& own_search() {
+  thread_local nurikabe::Search search;
+  return search;
+}
+
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  refuse_option(generate.puzzles, OPTION(puzzles), Kind::binario);
+  refuse_option(generate.minimal, OPTION(minimal), Kind::binario);
+  const int max_clue = options.max_clue.value_or(UINT16_MAX);
   return [=](Random& random, ParsedRecord& parsed) {
-    parsed.grid =
-        nurikabe::random_grid(generate.size, options.max_clue.value_or(UINT16_MAX), random);
+    std::optional<Board> grid =
+        generate.puzzles ? nurikabe::random_puzzle(generate.size, max_clue, own_search(), random)
+                         : nurikabe::random_grid(generate.size, max_clue, random);
+    if (!grid) {
+      throw Failure(fmt::format("found no {} {}. Raise {}.", to_string(generate.size),
+                                generate.puzzles ? "puzzle with one solution and few clues of 1"
+                                                 : "grid with islands that small",
+                                options.max_clue ? OPTION(max_clue) : OPTION(size)));
+    }
+    parsed.grid = std::move(*grid);
     if (random.chance(generate.faulty)) nurikabe::spoil(parsed.grid, random);
     parsed.grid.know_ones_and_clues();
     parsed.shape = {generate.size, Kind::nurikabe, form_of(parsed.grid, Kind::nurikabe)};
+    if (!generate.puzzles) return;
+    parsed.solution = parsed.grid;
+    parsed.grid = parsed.clues_alone();
+    parsed.shape.form = Form::pair;
   };
+}
+
+Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
+             const VisitSolution& visit) {
+  const Board puzzle = parsed.puzzle();
+  if (!nurikabe::check_position(puzzle, options.max_clue.value_or(UINT16_MAX)).valid()) return {};
+  return own_search().run({.puzzle = puzzle,
+                           .limit = limits.solutions,
+                           .max_steps = limits.steps,
+                           .guide = limits.stored_first ? parsed.stored_solution() : nullptr},
+                          visit);
 }
 
 }  // namespace
@@ -134,6 +180,7 @@ const KindRules nurikabe_rules{.default_level = Level::consistent,
                                .judge = judge,
                                .explain = explain_verdict,
                                .describe_rules = describe_rules,
-                               .maker = maker};
+                               .maker = maker,
+                               .search = search};
 
 }  // namespace gridsieve

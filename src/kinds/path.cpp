@@ -16,7 +16,7 @@ void check_options(const JudgeOptions& options) {
     throw Failure(
         "a path has no blanks to solve, so " OPTION(require) " takes only complete or consistent.");
   refuse_binario_options(options);
-  refuse_option(options.max_clue.has_value(), OPTION(max_clue), Kind::nurikabe);
+  refuse_nurikabe_options(options);
 }
 
 void judge(Batch& batch, const JudgeOptions& options) {

@@ -1,4 +1,5 @@
 #include "kinds/proofs.hpp"
+#include "grid/proof.hpp"
 
 namespace gridsieve {
 namespace {
@@ -11,20 +12,17 @@ Count search(const ParsedRecord& parsed, const SearchLimits& limits, const Judge
 }  // namespace
 
 Verdict prove(const ParsedRecord& parsed, Level level, const JudgeOptions& options) {
-  const Count count = search(parsed,
-                             {.solutions = level == Level::unique ? 2U : 1U,
-                              .steps = options.max_steps,
-                              .stored_first = true},
-                             options);
-  if (count.undecided) return {Reason::undecided};
-  if (count.solutions == 0) return {Reason::no_solution};
-  return count.solutions == 1 ? Verdict{} : Verdict{Reason::many_solutions};
+  return verdict_of(search(
+      parsed,
+      {.solutions = solutions_to_prove(level), .steps = options.max_steps, .stored_first = true},
+      options));
 }
 
 Board solved_board(const ParsedRecord& parsed, const Lines& ones) {
   Board board = parsed.grid;
   board.ones = ones;
   std::fill_n(board.known.begin(), board.size.rows, low_bits(board.size.columns));
+  if (parsed.shape.has_clue_cells()) board.know_ones_and_clues();
   return board;
 }
 
@@ -50,6 +48,7 @@ std::vector<Board> two_solutions(const ParsedRecord& parsed, const JudgeOptions&
 
 bool is_solvable_with_repeats(ParsedRecord parsed, const JudgeOptions& options) {
   constexpr std::uint64_t few_steps = 20'000;
+  if (parsed.shape.kind != Kind::binario) return false;
   parsed.shape.allow_repeats = true;
   return search(parsed, {.solutions = 1, .steps = std::min(options.max_steps, few_steps)}, options)
              .solutions > 0;

@@ -3,65 +3,13 @@
 #include "nurikabe/generator.hpp"
 
 #include <numeric>
-#include <stdexcept>
 
-#include "gridsieve/nurikabe.hpp"
+#include "nurikabe/position.hpp"
 #include "nurikabe/regions.hpp"
+#include "nurikabe/sketch.hpp"
 
 namespace gridsieve::nurikabe {
 namespace {
-
-Cell any_cell(Size size, Random& random) {
-  const int cell = random.below(size.cells());
-  return {cell / size.columns, cell % size.columns};
-}
-
-void flip(Lines& cells, Cell cell) { cells[cell.row] ^= bit_at(cell.column); }
-
-bool has_pool_near(const Lines& black, int row, int height) {
-  const auto has_pool = [&](int top) {
-    const std::uint64_t doubled = top >= 0 && top + 1 < height ? black[top] & black[top + 1] : 0;
-    return (doubled & doubled >> 1) != 0;
-  };
-  return has_pool(row - 1) || has_pool(row);
-}
-
-std::array<Cell, 4> neighbours(Cell at) {
-  return {{{at.row - 1, at.column},
-           {at.row + 1, at.column},
-           {at.row, at.column - 1},
-           {at.row, at.column + 1}}};
-}
-
-Lines grow_sea(Size size, Random& random) {
-  Lines black{};
-  std::vector<Cell> shore{any_cell(size, random)};
-  while (!shore.empty()) {
-    std::swap(shore[random.below(static_cast<int>(shore.size()))], shore.back());
-    const Cell cell = shore.back();
-    shore.pop_back();
-    if (!size.contains(cell) || has_bit(black[cell.row], cell.column)) continue;
-    flip(black, cell);
-    if (has_pool_near(black, cell.row, size.rows)) {
-      flip(black, cell);
-    } else {
-      for (const Cell next : neighbours(cell)) shore.push_back(next);
-    }
-  }
-  return black;
-}
-
-// Whether the sea is still in one piece now that `cell` has left it.
-bool holds_together(const Lines& black, Cell cell, Size size) {
-  std::array<Cell, 4> around = neighbours(cell);
-  auto* const end = std::remove_if(around.begin(), around.end(), [&](Cell next) {
-    return !size.contains(next) || !has_bit(black[next.row], next.column);
-  });
-  if (end <= around.begin() + 1) return end != around.begin();
-  const Lines sea = region_at(around[0], black, size.rows);
-  return std::all_of(around.begin(), end,
-                     [&](Cell next) { return has_bit(sea[next.row], next.column); });
-}
 
 void widen_islands(Lines& black, Size size, int max_clue, Random& random) {
   const int largest =
@@ -85,18 +33,6 @@ void widen_islands(Lines& black, Size size, int max_clue, Random& random) {
   }
 }
 
-void add_clue(Board& board, Cell cell, int number) {
-  board.clues.insert(board.clues.begin() + clue_index(board, cell),
-                     static_cast<std::uint16_t>(number));
-  flip(board.clue_cells, cell);
-}
-
-void remove_clue(Board& board, Cell cell) {
-  if (!has_bit(board.clue_cells[cell.row], cell.column)) return;
-  board.clues.erase(board.clues.begin() + clue_index(board, cell));
-  flip(board.clue_cells, cell);
-}
-
 Board with_clues(const Lines& black, Size size, Random& random) {
   Board board{size, black};
   Lines white = white_cells(black, size);
@@ -104,10 +40,7 @@ Board with_clues(const Lines& black, Size size, Random& random) {
     while (white[r] != 0) {
       const Lines island = region_at({r, std::countr_zero(white[r])}, white, size.rows);
       const int cells = count_cells(island, size.rows);
-      int row = r;
-      for (int skip = random.below(cells); skip >= std::popcount(island[row]); ++row)
-        skip -= std::popcount(island[row]);
-      add_clue(board, {row, random.bit_of(island[row])}, cells);
+      add_clue(board, any_cell_of(island, cells, random), cells);
       for (int below = r; below < size.rows; ++below) white[below] &= ~island[below];
     }
   }
@@ -134,7 +67,7 @@ void aim_at(Reason reason, Board& board, Random& random) {
 
 }  // namespace
 
-Board random_grid(Size size, int max_clue, Random& random) {
+std::optional<Board> random_grid(Size size, int max_clue, Random& random) {
   constexpr int tries = 2000;
   for (int attempt = 0; attempt < tries; ++attempt) {
     Lines black = grow_sea(size, random);
@@ -144,7 +77,7 @@ Board random_grid(Size size, int max_clue, Random& random) {
                     [&](int clue) { return clue <= max_clue; }))
       return board;
   }
-  throw std::runtime_error("found no grid with islands that small. Raise --max-clue.");
+  return std::nullopt;
 }
 
 void spoil(Board& board, Random& random) {
@@ -156,11 +89,8 @@ void spoil(Board& board, Random& random) {
     for (int attempt = 0; attempt < tries; ++attempt) {
       Board spoilt = board;
       aim_at(wanted, spoilt, random);
-      const Grids<std::uint64_t> grid{board.size, first_lines(spoilt.ones, board.size.rows),
-                                      first_lines(spoilt.clue_cells, board.size.rows),
-                                      spoilt.clues};
       // Without a black cell it would be read as a starting position.
-      if (spoilt.has_one() && check(grid).reason == wanted) {
+      if (spoilt.has_one() && check_finished(spoilt).reason == wanted) {
         board = spoilt;
         return;
       }

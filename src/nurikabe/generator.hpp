@@ -1,13 +1,20 @@
 #pragma once
 
+#include <optional>
+
 #include "grid/board.hpp"
 #include "grid/random.hpp"
+#include "nurikabe/solver/search.hpp"
 
 namespace gridsieve::nurikabe {
 
 // A valid finished grid with at least one black cell and no clue above `max_clue`.
-// Throws std::runtime_error if it finds none.
-Board random_grid(Size size, int max_clue, Random& random);
+// Nothing if it finds none.
+std::optional<Board> random_grid(Size size, int max_clue, Random& random);
+
+// A finished grid whose clues have no other solution. At most a fifth of them are 1, and none is
+// above `max_clue`. Nothing if it finds none.
+std::optional<Board> random_puzzle(Size size, int max_clue, Search& search, Random& random);
 
 // Gives a valid grid a fault, whose reason and place are as random as the size allows.
 void spoil(Board& board, Random& random);

@@ -12,7 +12,10 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   const JudgeOptions& judge = settings_.judge;
   RunOptions& run = settings_.run;
   run.threads = affordable_threads(run.threads > 0 ? run.threads : default_thread_count());
-  read.alphabet = Alphabet(read.kind, settings_.symbols);
+  read.alphabet = Alphabet(read.kind, settings_.symbols, judge.in_play);
+  read.in_play = judge.in_play;
+  // The fast path packs two planes, and a position has three.
+  read.general_reader_only |= judge.in_play;
   read.rules = judge.rules;
   read.hidden = judge.hidden;
   read.isa = judge.isa;

@@ -21,7 +21,8 @@ void keep_only(Only half, ParsedRecord& parsed) {
         throw CannotHold("one grid cannot hold a clue that is black. Run `filter` first.");
     }
   }
-  parsed.shape.form = form_of(parsed.grid, parsed.shape.kind);
+  const bool is_position = parsed.shape.in_play && half == Only::puzzle;
+  parsed.shape.form = is_position ? Form::puzzle : form_of(parsed.grid, parsed.shape.kind);
   parsed.shape.solution_fault = Reason::none;
 }
 

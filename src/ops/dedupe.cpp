@@ -65,7 +65,7 @@ class Dedupe {
   }
 
   void make_keys(const Records& records, Deduper::Piece& piece) const {
-    if (options_.by == Part::puzzle) {
+    if (options_.by == Part::puzzle && !config_->judge.in_play) {
       piece.keys.make(records);
     } else {
       piece.keys.make(parts_of(records, options_.by, config_->judge));

@@ -18,6 +18,8 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   if (const std::string problem = size_problem(order.what.size, kind, config->judge.rules);
       !problem.empty())
     throw Failure(OPTION(size) ": " + problem);
+  if (order.what.puzzles && order.what.faulty > 0)
+    throw Failure(OPTION(faulty) " spoils finished grids. Leave out " OPTION(puzzles) ".");
   require_kind(format, kind);
   GeneratedSource source({.kind = kind,
                           .generate = order.what,

@@ -13,7 +13,7 @@ using Print = SolveOptions::Print;
 
 void require_solver(Kind kind) {
   if (!has_solver(kind))
-    throw Failure(fmt::format("solve is for Binario puzzles, not {}. Use check.", name(kind)));
+    throw Failure(fmt::format("a {} has nothing to solve. Use check.", name(kind)));
 }
 
 void append_solution(const ParsedRecord& parsed, const Lines& ones, std::string& out) {
@@ -74,17 +74,19 @@ class Solve {
       text = answer.count.undecided ? "undecided\n" : fmt::format("{}\n", answer.count.solutions);
       return;
     }
+    require_line_spelling(parsed);
     if (options_.print == Print::pair) {
-      spell_line_grid(parsed.grid, parsed.shape.kind, text);
+      spell_line_grid(parsed.puzzle(), parsed.shape.kind, text);
       text += ' ';
     }
     std::uint64_t found = 0;
-    answer.drops_solution = parsed.shape.form == Form::pair;
+    const Lines* stored = parsed.stored_solution();
+    answer.drops_solution = parsed.shape.form == Form::pair || stored != nullptr;
     answer.count = search(parsed, [&](const Lines& ones) {
       append_solution(parsed, ones, text);
-      if (parsed.shape.has_solution() && !parsed.solution.has_blank() &&
+      if (stored != nullptr && (parsed.shape.has_clue_cells() || !parsed.solution.has_blank()) &&
           std::ranges::equal(first_lines(ones, parsed.shape.size.rows),
-                             first_lines(parsed.solution.ones, parsed.shape.size.rows)))
+                             first_lines(*stored, parsed.shape.size.rows)))
         answer.drops_solution = false;
       return ++found <= most_held;
     });

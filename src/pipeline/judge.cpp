@@ -10,7 +10,7 @@ bool needs_proof(const Shape& shape, const JudgeOptions& options) {
   if (!has_solver(shape.kind) || shape.solution_fault != Reason::none) return false;
   const Level level = level_of(shape.kind, options);
   return shape.form == Form::puzzle ? level >= Level::solvable
-                                    : shape.form == Form::pair && level == Level::unique;
+                                    : shape.has_puzzle_and_solution() && level == Level::unique;
 }
 
 void prove_all(Records& records, const JudgeOptions& options) {

@@ -35,7 +35,7 @@ void fetch(const Batch& batch, const Boards& boards, std::size_t index, Board& b
   });
   board.clues.clear();
   if (batch.shape.has_clue_cells()) {
-    board.know_ones_and_clues();
+    if (!batch.shape.in_play) board.know_ones_and_clues();
     board.clues.assign(boards.clues.begin() + boards.clue_starts[index],
                        boards.clues.begin() + boards.clue_starts[index + 1]);
   }

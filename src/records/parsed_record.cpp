@@ -46,6 +46,10 @@ Board ParsedRecord::clues_alone() const {
   return board;
 }
 
+bool ParsedRecord::has_decided_cells() const {
+  return shape.form != Form::grid && !equal_rows(grid.known, grid.clue_cells, shape.size);
+}
+
 bool ParsedRecord::is_repeated_by(const Board& board) const {
   const Size size = shape.size;
   const auto has_colours_of = [&](const Board& own) {

@@ -17,13 +17,20 @@ struct Shape {
   Kind kind = Kind::binario;
   Form form = Form::grid;
   bool allow_repeats = false;
+  bool in_play = false;  // where there are clues: black cells do not make the grid finished
   Reason solution_fault = Reason::none;  // of a pair: `size` or `unreadable_solution`
 
   [[nodiscard]] bool has_solution() const {
     return form == Form::pair && solution_fault == Reason::none;
   }
+  // A finished grid that keeps its clues is its own puzzle.
+  [[nodiscard]] bool has_puzzle_and_solution() const {
+    return has_solution() || (form == Form::grid && has_clue_cells());
+  }
   // Which planes a batch keeps beside `ones`. The others follow from these.
-  [[nodiscard]] bool has_known() const { return form != Form::grid && !has_clue_cells(); }
+  [[nodiscard]] bool has_known() const {
+    return form != Form::grid && (!has_clue_cells() || in_play);
+  }
   [[nodiscard]] bool has_clue_cells() const { return traits(kind).has_clues; }
   friend bool operator==(const Shape&, const Shape&) = default;
 };
@@ -47,6 +54,15 @@ struct ParsedRecord {
   [[nodiscard]] Board solution_with_own_clues() const;
   // The puzzle alone. Where there are clues, it is just those.
   [[nodiscard]] Board clues_alone() const;
+  // What there is to solve: the grid, or the clues of a finished one.
+  [[nodiscard]] Board puzzle() const { return shape.form == Form::grid ? clues_alone() : grid; }
+  // Whether a puzzle with clues has other cells that are known.
+  [[nodiscard]] bool has_decided_cells() const;
+  // The colours that the record gives as its solution, if it does.
+  [[nodiscard]] const Lines* stored_solution() const {
+    if (!shape.has_puzzle_and_solution()) return nullptr;
+    return shape.has_solution() ? &solution.ones : &grid.ones;
+  }
   // Whether a board of the record's size says nothing that the record does not.
   [[nodiscard]] bool is_repeated_by(const Board& board) const;
 };

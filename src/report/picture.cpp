@@ -28,6 +28,9 @@ Panel panel_of(const Board& board, Kind kind, const Lines& givens, const Lines& 
         ++clue;
       } else if (square.dark) {
         square.text = "#";
+      } else if (has_bit(board.known[r], c)) {
+        square.text = "+";
+        square.empty = false;
       }
       panel.squares.push_back(square);
     }
@@ -37,7 +40,7 @@ Panel panel_of(const Board& board, Kind kind, const Lines& givens, const Lines& 
 
 // In a finished grid without clues, no cell is more given than another.
 Lines givens_of(const ParsedRecord& parsed) {
-  if (parsed.shape.has_clue_cells()) return parsed.grid.clue_cells;
+  if (parsed.shape.has_clue_cells() && !parsed.shape.in_play) return parsed.grid.clue_cells;
   return parsed.shape.form == Form::grid ? Lines{} : parsed.grid.known;
 }
 

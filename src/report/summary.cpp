@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/escape.hpp"
+#include "kinds/proofs.hpp"
 
 namespace gridsieve {
 namespace {
@@ -64,6 +65,14 @@ std::string hints(const Summary& summary, const JudgeOptions& options,
         counted(puzzles, "record"), puzzles == 1 ? "was" : "were",
         puzzles == 1 ? "a puzzle" : "puzzles");
   }
+  const auto is_unproved = [&](Kind kind) {
+    return has_solver(kind) && level_of(kind, options) < Level::unique;
+  };
+  if (!options.level && tally.with(Status::valid) > 0 &&
+      std::ranges::any_of(summary.kinds, is_unproved))
+    text +=
+        "Uniqueness was not checked. To prove that each puzzle has one solution, pass --require "
+        "unique.\n";
   if (explains_most(tally.with(Reason::repeat) + solvable_with_repeats)) {
     text +=
         "Most faults come from the rule against equal lines. If this corpus allows them, pass "

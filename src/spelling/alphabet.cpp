@@ -26,7 +26,7 @@ void check_symbols(std::string_view symbols, Kind kind) {
 
 }  // namespace
 
-Alphabet::Alphabet(Kind kind, std::string_view symbols) : custom_(!symbols.empty()) {
+Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play) : custom_(!symbols.empty()) {
   const auto mark = [&](std::string_view characters, Symbol symbol) {
     for (const char c : characters) symbols_[index(c)] = symbol;
   };
@@ -34,6 +34,7 @@ Alphabet::Alphabet(Kind kind, std::string_view symbols) : custom_(!symbols.empty
   mark(own.blanks, Symbol::blank);
   mark(own.blacks, Symbol::one);
   mark(own.clues, Symbol::clue);
+  if (in_play) mark(own.whites, Symbol::zero);
   if (custom_) {
     check_symbols(symbols, kind);
     add_custom(symbols);

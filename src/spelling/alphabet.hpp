@@ -9,14 +9,15 @@
 
 namespace gridsieve {
 
-// In Nurikabe, `one` is black and `blank` is any other cell without a clue.
+// In Nurikabe, `one` is black, `zero` is known to be white, and `blank` is any other cell without a
+// clue.
 enum class Symbol : std::uint8_t { none, zero, one, blank, clue };
 
 // What each character means as a cell.
 class Alphabet {
  public:
   // `symbols` is the zero, the one, then any blanks. Throws Failure if they make no sense.
-  explicit Alphabet(Kind kind = Kind::binario, std::string_view symbols = {});
+  explicit Alphabet(Kind kind = Kind::binario, std::string_view symbols = {}, bool in_play = false);
 
   [[nodiscard]] Symbol operator[](char c) const { return symbols_[index(c)]; }
   [[nodiscard]] bool is_cell(char c) const { return (*this)[c] != Symbol::none; }

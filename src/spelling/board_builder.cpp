@@ -19,6 +19,8 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
     return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
   if (text == "`") return "Remove the Markdown fence, and keep only the data.";
   if (options.exercise) return "The cells are 0 and 1.";
+  if (text == options.traits().whites)
+    return "If the grids are positions with cells known to be white, pass " OPTION(in_play) ".";
   if (options.traits().has_clues)
     return "Cells are clues up to 65535, ?, # or x for black, and . for the rest.";
   if (!options.traits().has_puzzles)

@@ -16,6 +16,7 @@ std::string_view take_filled_line(std::string_view& text) {
 bool add_token(BoardBuilder& builder, std::string_view token) {
   if (token == "-") return builder.add(Symbol::clue, 0);
   if (token == "#") return builder.add(Symbol::one);
+  if (token == "+" && builder.options.in_play) return builder.add(Symbol::zero);
   if (token == "." || token == "+") return builder.add(Symbol::blank);
   const std::uint16_t clue = parse_number<std::uint16_t>(token).value_or(0);
   if (clue > 0) return builder.add(Symbol::clue, clue);

@@ -22,7 +22,8 @@ struct ReadOptions {
   std::optional<Cell> hidden;  // a cell that every grid must have
   Alphabet alphabet{Kind::binario};
   LineRules rules;
-  bool pairs = false;  // every record must have a solution
+  bool in_play = false;  // Nurikabe grids are positions, with cells known to be white
+  bool pairs = false;    // every record must have a solution
   std::string puzzle_field;
   std::string solution_field;
   std::string id_field;

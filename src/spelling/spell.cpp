@@ -46,7 +46,7 @@ void spell_rows(const Board& board, Kind kind, const RowStyle& style, std::strin
       if (!traits(kind).has_clues && has_bit(board.known[r], c)) {
         out += one ? '1' : '0';
       } else if (!has_bit(board.clue_cells[r], c)) {
-        out += one ? "#" : style.blank;
+        out += one ? "#" : has_bit(board.known[r], c) ? "+" : style.blank;
       } else if (const int number = *clue++; number == 0) {
         out += style.any_clue;
       } else {

@@ -55,6 +55,13 @@ TEST_F(Corpora, InternBootcampHasManySolutionsAndRepeats) {
               HasSubstr("35 times"));
 }
 
+TEST_F(Corpora, PublishedNurikabePuzzlesAreUniqueAndSolveToTheirSolutions) {
+  EXPECT_EQ(counts("nurikabe/puzzles.txt --require unique"), "[12,12,{}]\n");
+  EXPECT_EQ(out("cut -d' ' -f1 nurikabe/puzzles.txt | gridsieve solve | cut -d' ' -f2 | sed "
+                "'s/[0-9]\\+,/.,/g; s/,[0-9]\\+/,./g; s/[0-9]/./g; s/,//g'"),
+            out("cut -d' ' -f2 nurikabe/puzzles.txt"));
+}
+
 TEST_F(Corpora, EveryChangedCellOfANurikabeGetsTheReferencesVerdict) {
   EXPECT_EQ(counts("nurikabe/puzzles.txt"), "[12,12,{}]\n");
   std::string changed;
@@ -62,15 +69,8 @@ TEST_F(Corpora, EveryChangedCellOfANurikabeGetsTheReferencesVerdict) {
   for (const std::string& record :
        split(out("gridsieve convert --to lines nurikabe/puzzles.txt"))) {
     const std::vector<std::string> fields = split(record, ' ');
-    const std::vector<std::string> rows = split(fields[1], '/');
-    reference::Nurikabe grid{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
-    for (const std::string& row : split(fields[0], '/')) {
-      const bool packed = row.find(',') == std::string::npos;
-      for (int c = 0; c < grid.columns; ++c) {
-        const std::string cell = packed ? row.substr(c, 1) : split(row, ',')[c];
-        grid.clues.push_back(cell == "." ? reference::Nurikabe::no_clue : std::stoi(cell));
-      }
-    }
+    const reference::NurikabePuzzle puzzle = reference::nurikabe_puzzle(fields[0]);
+    reference::Nurikabe grid{puzzle.rows, puzzle.columns, {}, puzzle.clues};
     for (std::size_t at = 0; at < fields[1].size(); ++at) {
       std::string solution = fields[1];
       if (solution[at] == '/') continue;

@@ -26,7 +26,7 @@ TEST_F(Solve, CountsAndListsUpToALimit) {
   EXPECT_THAT(split(run("gridsieve solve --all --limit 6", puzzles).out),
               testing::AllOf(testing::SizeIs(9), testing::Contains(grid_6)));
   expect_error("gridsieve solve --limit 3", "--count");
-  expect_error("gridsieve solve --kind path", "Binario");
+  expect_error("gridsieve solve --kind path", "nothing to solve");
 }
 
 TEST_F(Solve, AllStreams) {

@@ -137,8 +137,7 @@ TEST_F(Nurikabe, AFileWithoutTheKindNamesTheFlag) {
                             "{\"puzzle\": \"2.#?/###.\"}\n", "###/#1#/###\n"}) {
     expect_error("gridsieve check", "--kind nurikabe", input);
   }
-  expect_error("gridsieve check --kind nurikabe --require unique", "--require", "1#/\n");
-  expect_error("gridsieve check --require solvable", "--require",
+  expect_error("gridsieve check --allow-repeats", "--allow-repeats",
                "https://puzz.link/p?nurikabe/4/2/2h.j\n");
 }
 

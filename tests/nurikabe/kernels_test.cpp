@@ -61,7 +61,7 @@ TEST_P(NurikabeKernels, JudgeSeededLargeBoards) {
   for (const int width : {7, 10, 16, 17, 32, 33, 63, 64}) {
     std::set<Reason> seen;
     for (const int height : {1, 3, 9, width, 64}) {
-      const Board valid = random_grid({height, width}, UINT16_MAX, random);
+      const Board valid = random_grid({height, width}, UINT16_MAX, random).value();
       std::vector<Board> boards(37, valid);
       for (std::size_t b = 1; b < boards.size(); ++b) {
         if (b % 3 != 0) spoil(boards[b], random);
@@ -124,7 +124,8 @@ TEST(NurikabeGenerator, VariesItsIslands) {
   std::map<int, int> islands;
   int count = 0;
   for (int i = 0; i < 100; ++i) {
-    for (const int clue : random_grid({10, 10}, UINT16_MAX, random).clues) {
+    const Board grid = random_grid({10, 10}, UINT16_MAX, random).value();
+    for (const int clue : grid.clues) {
       ++islands[clue];
       ++count;
     }

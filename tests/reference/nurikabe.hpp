@@ -1,6 +1,7 @@
-// The rules of a finished Nurikabe grid, cell by cell.
+// The rules of Nurikabe, cell by cell, and a brute force over them.
 #pragma once
 
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -84,6 +85,53 @@ inline std::string nurikabe_verdict(const Nurikabe& grid) {
   finds("island-size",
         [&](int i) { return grid.clues[i] > 0 && grid.clues[i] != regions.sizes[region[i]]; });
   return verdict;
+}
+
+struct NurikabePuzzle {
+  int rows = 0;
+  int columns = 0;
+  std::vector<int> clues;  // as in Nurikabe
+  std::string known;       // for each cell: # for black, + for white, or .
+};
+
+// Rows are joined by /. Cells are split by commas, or are one character each.
+inline NurikabePuzzle nurikabe_puzzle(const std::string& text) {
+  const bool commas = text.find(',') != std::string::npos;
+  NurikabePuzzle puzzle;
+  std::istringstream rows(text);
+  for (std::string row; std::getline(rows, row, '/'); ++puzzle.rows) {
+    for (std::size_t at = 0; at < row.size();) {
+      const std::string cell = row.substr(at, commas ? row.find(',', at) - at : 1);
+      at += cell.size() + (commas ? 1 : 0);
+      const bool is_clue = cell != "." && cell != "#" && cell != "+";
+      puzzle.clues.push_back(!is_clue ? Nurikabe::no_clue : cell == "?" ? 0 : std::stoi(cell));
+      puzzle.known += is_clue ? '.' : cell[0];
+    }
+  }
+  puzzle.columns = static_cast<int>(puzzle.clues.size()) / puzzle.rows;
+  return puzzle;
+}
+
+// Tries every colouring without a pool. Each solution is its black cells in reading order.
+inline std::vector<std::vector<char>> nurikabe_solutions(const NurikabePuzzle& puzzle) {
+  const int width = puzzle.columns;
+  Nurikabe grid{puzzle.rows, width, std::vector<char>(puzzle.clues.size()), puzzle.clues};
+  std::vector<std::vector<char>> solutions;
+  const auto colour_from = [&](int cell, const auto& again) -> void {
+    if (cell == puzzle.rows * width) {
+      if (nurikabe_verdict(grid) == "valid") solutions.push_back(grid.black);
+      return;
+    }
+    const bool makes_pool = cell > width && cell % width > 0 && grid.black[cell - 1] &&
+                            grid.black[cell - width] && grid.black[cell - width - 1];
+    grid.black[cell] = 0;
+    if (puzzle.known[cell] != '#') again(cell + 1, again);
+    grid.black[cell] = 1;
+    if (puzzle.known[cell] != '+' && puzzle.clues[cell] == Nurikabe::no_clue && !makes_pool)
+      again(cell + 1, again);
+  };
+  colour_from(0, colour_from);
+  return solutions;
 }
 
 }  // namespace reference

@@ -143,9 +143,10 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
   }
   const bool nurikabe = parsed.shape.kind == Kind::nurikabe;
   const auto is_unwritable = [](int clue) { return clue == 0 || clue == 20; };
-  if (nurikabe && (parsed.shape.form == Form::grid ||
+  if (nurikabe && (parsed.shape.form == Form::grid || parsed.has_decided_cells() ||
                    std::any_of(board.clues.begin(), board.clues.end(), is_unwritable))) {
-    throw CannotHold("classic has no black cell, no ? and no clue of 20. Use blocks or lines.");
+    throw CannotHold(
+        "classic has no black or white cell, no ? and no clue of 20. Use blocks or lines.");
   }
   out.append(fmt::format_int(board.size.rows).c_str()).append(" ");
   spell_rows(board, parsed.shape.kind, {' ', ' ', nurikabe ? classic_empty_cell : "-1"}, out);

@@ -18,8 +18,8 @@ bool starts_at(Sample& sample, std::size_t index) {
 
 void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   const Board& board = parsed.grid;
-  if (board.has_one() && parsed.shape.form == Form::pair) {
-    throw CannotHold("a URL cannot hold the black cells of this puzzle. Use lines.");
+  if (parsed.has_decided_cells()) {
+    throw CannotHold("a URL cannot hold the black or white cells of this puzzle. Use lines.");
   }
   out += fmt::format("https://puzz.link/p{}{}/{}/", puzzlink_marker, board.size.columns,
                      board.size.rows);
