@@ -44,18 +44,21 @@ void add_proofs(std::string_view set, const std::string& command) {
     });
     require(right, "a Nurikabe proof");
   });
-  add({"islands", "clingo", set}, [=](benchmark::State& state) {
-    const std::vector<Case> cases = cases_from(command);
-    double solving = 0;
-    measure(state, cases.size(), [&] {
-      for (const Case& each : cases) {
-        const reference::ClingoCount count = reference::count_with_clingo(each.puzzle, 2);
-        require(count.solutions == each.solutions, "a proof by clingo");
-        solving += count.solving_seconds;
-      }
-    });
-    state.counters["solving_seconds"] = solving;
-  })->Iterations(1);
+  add({"islands", "clingo", set},
+      [=](benchmark::State& state) {
+        const std::vector<Case> cases = cases_from(command);
+        double solving = 0;
+        measure(state, cases.size(), [&] {
+          for (const Case& each : cases) {
+            const reference::ClingoCount count = reference::count_with_clingo(each.puzzle, 2);
+            require(count.solutions == each.solutions, "a proof by clingo");
+            solving += count.solving_seconds;
+          }
+        });
+        state.counters["solving_seconds"] = solving;
+      })
+      ->UseRealTime()
+      ->Iterations(1);
 }
 
 }  // namespace

@@ -83,8 +83,10 @@ add_test_program(program_tests
   formats/npy_test.cpp
   formats/pattern_kernels_test.cpp
   formats/round_trip_test.cpp
+  formats/spellings_test.cpp
   formats/untidy_test.cpp
   hidden_cell/game_test.cpp
+  cli/advice_test.cpp
   cli/check_test.cpp
   cli/corpora_test.cpp
   cli/dedupe_test.cpp

@@ -30,16 +30,14 @@ ExitStatus run(const Options& options) {
 
   const std::uint64_t faults = summary.tally.records - summary.tally.with(Status::valid);
   if (options.report == Report::findings && summary.tally.records > 0) {
-    if (!options.all && faults > most_findings)
+    if (!options.all && faults > most_findings && findings.shown() > 0)
       console.note(fmt::format("{} more are not shown. --all names each.",
-                               with_commas(faults - most_findings)));
+                               with_commas(faults - findings.shown())));
     console.summary(summary_for_people(summary, config->judge, findings.solvable_with_repeats()));
   }
   if (summary.had_errors()) return exit_error;
   if (!summary.any_record) {
-    console.error(
-        "there is no record to check. Is the input empty, or all comments? For Nurikabe, pass "
-        "--kind nurikabe.");
+    console.error("there is no record to check. Is the input empty, or all comments?");
     return exit_error;
   }
   return faults > 0 ? exit_faults : exit_ok;

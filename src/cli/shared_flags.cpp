@@ -39,7 +39,8 @@ void SharedFlags::add_rule_flags(const Flags& flags) {
   group.option("--kind", "KIND", "binario (default), nurikabe or path", [this](Value value) {
     std::array<std::string_view, kind_count> names;
     std::ranges::transform(kind_traits, names.begin(), &KindTraits::name);
-    read.kind = static_cast<Kind>(parse_choice(value, names));
+    const bool is_alias = value == "binairo" || value == "takuzu" || value == "unruly";
+    read.kind = is_alias ? Kind::binario : static_cast<Kind>(parse_choice(value, names));
     read.kind_given = true;
   });
   group.option("--size", "SIZE", "N or ROWSxCOLUMNS; any other size is malformed",
@@ -66,7 +67,9 @@ void SharedFlags::add_input_flags(const Flags& flags) {
   group.flag("--strict", strict, "Any warning makes the status 2, and no file is replaced");
   group.option("--format", "FORMAT", "Do not detect, but read " + format_names(),
                [this](Value value) { read.format = &format_named(value); });
-  group.text("--symbols", "CHARS", symbols, "The zero, the one, then any blanks, as in 012");
+  group.text(
+      "--symbols", "CHARS", symbols,
+      "The zero, the one, then any blanks, as in 012. In Nurikabe: black, then any that are not");
   group.flag("--pairs", read.pairs, "Every record must have a solution");
   group.text("--puzzle-field", "PATH", read.puzzle_field,
              "The field or column that holds the puzzle");

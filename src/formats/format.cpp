@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/foreign.hpp"
 #include "io/compression.hpp"
 #include "io/encoding.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
+#include "spelling/spellings.hpp"
 
 namespace gridsieve {
 namespace {
@@ -17,37 +18,53 @@ constexpr std::array formats{&jsonl_format,  &json_format,     &pzprv3_format,  
 
 bool names_its_kind(const Format& format) { return format.kinds == kinds({Kind::nurikabe}); }
 
+// In a table or in JSON, a link names its kind as well.
+bool take_kind_from_link(std::string_view text, ReadOptions& options) {
+  if (options.kind_given || options.kind == Kind::nurikabe || !mentions_puzzlink(text))
+    return false;
+  options.change_kind(Kind::nurikabe);
+  return true;
+}
+
+const Format* format_at(Sample& sample, std::size_t line) {
+  for (const Format* format : formats) {
+    const bool possible = format->holds(sample.options.kind) || names_its_kind(*format);
+    if (possible && format->starts_at != nullptr && format->starts_at(sample, line)) return format;
+  }
+  return nullptr;
+}
+
 // The first clean record decides, so that a damaged one above it does not spoil the file.
-const Format* detect_text(Lookahead& stream, const ReadOptions& options) {
+const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& opening) {
   // Some spreadsheets end lines as old Macs did, and then the whole sample looks like one line.
   if (contains(Sample(stream, options).line(0).value_or(""), '\r') &&
       !contains(stream.seen(), '\n'))
     convert_line_ends(stream);
   Sample sample(stream, options);
+  if (!options.size) opening.may_be_list = refuse_coordinate_list(sample);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;
     for (std::size_t line = sample.next_filled(0); sample.line(line);
          line = sample.next_filled(line + 1)) {
-      for (const Format* format : formats) {
-        const bool possible = format->holds(options.kind) || names_its_kind(*format);
-        if (possible && format->starts_at != nullptr && format->starts_at(sample, line))
-          return format;
-      }
+      if (!lenient && take_kind_from_link(sample.line(line).value_or(""), options))
+        return detect_text(stream, options, opening);
+      if (const Format* format = format_at(sample, line)) return format;
     }
+    if (lenient) break;
+    refuse_foreign_text(sample);
+    opening.has_no_clean_record =
+        sample.line(sample.next_filled(sample.next_filled(sample.next_filled(0) + 1) + 1))
+            .has_value();
   }
   return nullptr;
 }
 
 void settle_kind(ReadOptions& options) {
   const Format& format = *options.format;
-  if (names_its_kind(format) && !options.kind_given) {
-    options.kind = Kind::nurikabe;
-    options.alphabet = Alphabet(options.kind, {}, options.in_play);
-  }
+  if (names_its_kind(format) && !options.kind_given) options.change_kind(Kind::nurikabe);
   if (!format.holds(options.kind)) {
-    throw Failure(fmt::format(
-        "the format {} does not hold {} grids. Change " OPTION(kind) " or " OPTION(format) ".",
-        format.name, name(options.kind)));
+    throw Failure(
+        fmt::format("the format {} does not hold {} grids.", format.name, name(options.kind)));
   }
 }
 
@@ -70,20 +87,34 @@ const Format& format_named(std::string_view name) {
   throw Failure(in_quotes(name) + " is not a format. Choose from " + format_names() + ".");
 }
 
-std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options) {
+std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Opening& opening) {
   decompress(stream);
   bool detected = options.format == nullptr;
   if (detected && stream.starts_with("\x93NUMPY")) options.format = &npy_format;
+  if (options.format != &masks_format) refuse_foreign_bytes(stream);
   if (options.format == nullptr || options.format->is_text) decode_text(stream);
   if (options.format == nullptr && !options.records_path.empty()) options.format = &json_format;
-  if (options.format == nullptr) options.format = detect_text(stream, options);
+  if (options.format == nullptr) options.format = detect_text(stream, options, opening);
   if (options.format == nullptr) {
     // Nothing is known, so nothing passes for a title: every line gets its own message.
     options.format = &lines_format;
     detected = false;
   }
+  // A document is read whole in any case.
+  if (options.format == &json_format || stream.remaining()) stream.want(Lookahead::limit);
+  if (options.format == &json_format) take_kind_from_link(stream.seen(), options);
+  opening.text = stream.seen();
+  opening.is_whole = stream.has_seen_all() && !stream.is_full();
+  const char* const start = stream.seen().data();
   settle_kind(options);
-  return options.format->open(stream, options, detected);
+  std::unique_ptr<Reader> reader = options.format->open(stream, options, detected);
+  if (opening.may_be_list) reader->preamble.add(Sight::maybe_list, 0);
+  if (options.format != &json_format) {
+    opening.text.assign(start, stream.seen().data());
+    opening.text.shrink_to_fit();
+    opening.leads_records = true;
+  }
+  return reader;
 }
 
 }  // namespace gridsieve

@@ -57,6 +57,7 @@ const Format& format_named(std::string_view name);
 std::string format_names();
 
 // Decompresses and decodes the stream, finds its format, and reads up to the first record.
-std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options);
+// It fills in `opening` even if it throws Failure.
+std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Opening& opening);
 
 }  // namespace gridsieve

@@ -12,10 +12,10 @@ Reader::Reader(ReadOptions read_options) : options(std::move(read_options)) {
 void Reader::pass_over_preamble(Sample& sample, std::size_t lines) {
   for (std::size_t index = 0; index < lines; ++index) {
     const std::string_view line = sample.line(index).value_or("");
-    pass_over(line, index, options, preamble);
+    pass_over(line, preamble_lines + index, options, preamble);
     preamble.titles += holds_no_record(line, options) ? 0 : 1;
   }
-  preamble_lines = lines;
+  preamble_lines += lines;
 }
 
 std::size_t Reader::cut(std::string_view text, bool last, Borders& /*borders*/) {

@@ -68,6 +68,15 @@ struct OtherReading {
   std::string input;   // all of it; if empty, the text of the input's chunks is tried
 };
 
+// What was seen on opening an input, for reading it again with other options.
+struct Opening {
+  std::string text;                  // its first bytes, decompressed and decoded
+  bool leads_records = false;        // they are just what precedes the text of its chunks
+  bool is_whole = false;             // if not that, they are all of the input
+  bool has_no_clean_record = false;  // detection found none in several lines
+  bool may_be_list = false;
+};
+
 class Sample;
 
 // One input in one format.
@@ -100,9 +109,10 @@ class Reader {
 
   const ReadOptions options;
   Ending ending = Ending::newline;
-  Envelope envelope;                 // for records passed on as they are
-  std::uint64_t preamble_lines = 0;  // read on opening
-  Sightings preamble;                // what those lines held
+  Envelope envelope;                            // for records passed on as they are
+  std::uint64_t preamble_lines = 0;             // read on opening
+  Sightings preamble;                           // what those lines held
+  std::optional<std::uint64_t> promised_count;  // of records, by a line at the top
   std::optional<OtherReading> other_reading;
 };
 

@@ -22,11 +22,15 @@ void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& op
 bool RecordParser::accept_grid() {
   const Size size = parsed_.grid.size;
   if (options_.size && size != *options_.size) {
+    options_.propose({{"size", to_string(size)}});
     return builder_.fail(fmt::format("the grid is {}, but " OPTION(size) " asks for {}.",
                                      to_string(size), to_string(*options_.size)));
   }
-  if (std::string problem = size_problem(size, options_.kind, options_.rules); !problem.empty())
+  if (std::string problem = size_problem(size, options_.kind, options_.rules); !problem.empty()) {
+    if (options_.traits().needs_even_sides && !options_.rules.allow_odd)
+      options_.propose({{"allow_odd"}});
     return builder_.fail(std::move(problem));
+  }
   if (options_.hidden && !size.contains(*options_.hidden)) {
     return builder_.fail(fmt::format(
         "the cell of " OPTION(hidden) " is outside this {} grid. Rows and columns count from 0.",

@@ -1,5 +1,6 @@
 #include "formats/sample.hpp"
 
+#include "spelling/drawing.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -43,6 +44,12 @@ bool Sample::is_title(std::size_t index) {
   const bool is_row = looks_like_row(text, options) &&
                       ((index > 0 && is_as_wide(index - 1)) || is_as_wide(next_filled(index + 1)));
   return !is_row;
+}
+
+bool Sample::starts_drawing(std::size_t index) {
+  const std::string_view first = line(index).value_or("");
+  return may_start_drawing(first) &&
+         gridsieve::starts_drawing(first, line(index + 1).value_or(""), options);
 }
 
 std::size_t Sample::next_filled(std::size_t index) {

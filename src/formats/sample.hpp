@@ -27,6 +27,8 @@ class Sample {
   // Whether a line is a title, given the lines beside it.
   bool is_title(std::size_t index);
 
+  bool starts_drawing(std::size_t index);
+
   // Lines `first` to `end`, which have been read, with their ends.
   [[nodiscard]] std::string_view text(std::size_t first, std::size_t end) const {
     return stream.seen().substr(starts_[first], starts_[end] - starts_[first]);

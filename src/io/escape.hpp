@@ -1,6 +1,7 @@
 // Keeps text from the input as text, wherever it goes.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -25,5 +26,12 @@ bool reads_as_formula(std::string_view text);
 
 // Quoted where RFC 4180 needs it, and behind an apostrophe if it reads as a formula.
 void append_csv_field(std::string& out, std::string_view text);
+
+// Takes one UTF-8 character, or one byte that starts none, off the front of `text`.
+inline std::string_view take_character(std::string_view& text) {
+  const std::string_view character = text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
+  text.remove_prefix(character.size());
+  return character;
+}
 
 }  // namespace gridsieve

@@ -20,7 +20,10 @@ class GzipDecoder : public Decoder {
       // Tapes and some archivers pad with zeros, which gzip itself ignores.
       input.remove_prefix(std::min(input.size(), input.find_first_not_of('\0')));
       if (input.empty()) return 0;
-      if (input[0] != '\x1F') fault_ = corrupt_stream("gzip", "other bytes follow its end");
+      if (input[0] != '\x1F')
+        fault_ =
+            "the gzip stream is whole, but trailing garbage follows it and was not read. Remove "
+            "it, or decompress the file first.";
       isal_inflate_reset(&state_);
       header_ = {};
       part_ = Part::header;

@@ -4,6 +4,10 @@
 
 namespace gridsieve {
 
+std::string marked_option(std::string_view name, std::string_view value) {
+  return std::string("\x01").append(name).append("\x02").append(value).append("\x03");
+}
+
 std::string spell_options(std::string_view message, const OptionSpeller& spell) {
   std::string spelt(take_until(message, '\x01'));
   while (!message.empty()) {

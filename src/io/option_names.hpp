@@ -13,6 +13,9 @@ namespace gridsieve {
 #define OPTION(name) "\x01" #name "\x02\x03"
 #define OPTION_SET(name, value) "\x01" #name "\x02" value "\x03"
 
+// The same, for an option that is known only at run time.
+std::string marked_option(std::string_view name, std::string_view value);
+
 // `name` is in snake_case, and `value` is empty where the message gives none.
 using OptionSpeller = std::function<std::string(std::string_view name, std::string_view value)>;
 

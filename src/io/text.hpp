@@ -25,6 +25,13 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 
 inline bool contains(std::string_view text, char c) { return text.find(c) != npos; }
 
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != npos;
+}
+inline bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == npos;
+}
+
 inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return to_lower(x) == to_lower(y); });
@@ -84,6 +91,13 @@ std::string_view take_word(std::string_view& text, Between between) {
 
 inline std::string_view take_word(std::string_view& text) { return take_word(text, is_space); }
 
+// Takes `start` off the front of `text`, if it is there.
+inline bool take_start(std::string_view& text, std::string_view start) {
+  const bool found = text.starts_with(start);
+  if (found) text.remove_prefix(start.size());
+  return found;
+}
+
 // The whole text as a number.
 template <class Number = int>
 std::optional<Number> parse_number(std::string_view text, int base = 10) {
@@ -95,6 +109,11 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
 
 inline std::uint32_t count_newlines(std::string_view text) {
   return static_cast<std::uint32_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
+// In UTF-8.
+inline std::size_t count_characters(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
 }
 
 // The side of a square of so many cells, or 0.

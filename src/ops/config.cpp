@@ -14,8 +14,10 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   run.threads = affordable_threads(run.threads > 0 ? run.threads : default_thread_count());
   read.alphabet = Alphabet(read.kind, settings_.symbols, judge.in_play);
   read.in_play = judge.in_play;
-  // The fast path packs two planes, and a position has three.
-  read.general_reader_only |= judge.in_play;
+  // The fast path knows two planes, cells of one byte between spaces, and the usual clues.
+  read.general_reader_only |= judge.in_play || read.alphabet.has_space() ||
+                              read.alphabet.has_long_symbol() ||
+                              (read.alphabet.is_custom() && read.traits().has_clues);
   read.rules = judge.rules;
   read.hidden = judge.hidden;
   read.isa = judge.isa;

@@ -16,8 +16,11 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   order.what.size = *config->read.size;
   order.what.puzzles |= order.what.minimal;
   if (const std::string problem = size_problem(order.what.size, kind, config->judge.rules);
-      !problem.empty())
-    throw Failure(OPTION(size) ": " + problem);
+      !problem.empty()) {
+    const bool is_odd = size_problem(order.what.size, kind, {.allow_odd = true}).empty();
+    throw Failure(OPTION(size) ": " + problem +
+                  (is_odd ? " If that is meant, pass " OPTION(allow_odd) "." : ""));
+  }
   if (order.what.puzzles && order.what.faulty > 0)
     throw Failure(OPTION(faulty) " spoils finished grids. Leave out " OPTION(puzzles) ".");
   require_kind(format, kind);

@@ -27,6 +27,9 @@ class Observer {
   // has been through it.
   virtual void tell(Notice /*notice*/, std::string_view /*text*/) {}
 
+  // Finding advice means reading the start of an input many times.
+  [[nodiscard]] virtual bool wants_advice() const { return false; }
+
   virtual void start_progress(const Source& /*source*/) {}
   // From any thread. `units` are those of Source::size.
   virtual void advance(std::uint64_t /*units*/, std::uint64_t /*records*/) {}

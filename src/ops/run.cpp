@@ -19,7 +19,8 @@ Run::Run(const Config& config, Source& source, const std::vector<Destination>& d
       observer_(observer),
       writes_(writes),
       read_options_(config->read),
-      warnings_(config, observer) {
+      warnings_(config, observer),
+      advisor_(config, observer) {
   // The fast path does not note the fields and comments that it passes over.
   if (writes == Writes::cells && outputs_.replace_an_input())
     read_options_.general_reader_only = true;
@@ -32,7 +33,7 @@ void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) {
   noted = {};
   noted.colours.add(chunk.records);
   if (!steps.names_malformed || chunk.records.malformed_count() == 0 ||
-      malformed_named_ == most_findings)
+      malformed_named_ == most_findings || chunk.input->opening.has_no_clean_record)
     return;
   chunk.records.for_each([&](const Record& record) {
     if (record.malformed() && noted.malformed.size() < most_findings)
@@ -70,10 +71,22 @@ void Run::note_what_is_left_out(const Chunk& chunk, const Sightings& sightings) 
     outputs_.leave_out(input, "other fields or comments within the records");
 }
 
+void Run::hold_to_count_line(Chunk& chunk) {
+  records_in_input_ = (chunk.first ? 0 : records_in_input_) + chunk.records.count();
+  const Reader* reader = chunk.input->reader.get();
+  if (!chunk.last || !chunk.fault.empty() || reader == nullptr ||
+      reader->promised_count.value_or(records_in_input_) == records_in_input_)
+    return;
+  chunk.fault = fmt::format(
+      "the number at its top is {}, but it has {}. Is it cut off? If not, mend or remove that "
+      "line.",
+      *reader->promised_count, counted(records_in_input_, "record"));
+}
+
 void Run::tell_of_faults(const Chunk& chunk, const Noted& noted) {
   for (const std::string& line : noted.malformed) {
     if (malformed_named_ == most_findings) break;
-    observer_.tell(Notice::record, line);
+    if (!advisor_.has_told(line)) observer_.tell(Notice::record, line);
     ++malformed_named_;
   }
   if (chunk.fault.empty()) return;
@@ -93,10 +106,13 @@ void Run::read(Source& source, const Steps& steps) {
     observer_.advance(chunk.progress, chunk.tally.records);
   };
   const auto deliver = [&](Chunk& chunk) {
+    if (source.is_from_user()) advisor_.look_at(chunk);
+    hold_to_count_line(chunk);
     add_to_summary(chunk);
     steps.deliver(chunk);
     tell_of_faults(chunk, noted[chunk.slot]);
-    if (source.is_from_user()) warnings_.look_at(chunk, noted[chunk.slot].colours);
+    if (source.is_from_user())
+      warnings_.look_at(chunk, noted[chunk.slot].colours, advisor_.has_advised());
   };
   std::vector<Step> all{{"prepare", Stage::Order::parallel, prepare}};
   all.insert(all.end(), steps.between.begin(), steps.between.end());
@@ -112,7 +128,7 @@ void Run::read(Source& source, const Steps& steps) {
   }
   const Tally& tally = summary_.tally;
   if (const std::uint64_t malformed = tally.with(Reason::malformed);
-      steps.names_malformed && malformed > most_findings) {
+      steps.names_malformed && malformed > most_findings && malformed_named_ > 0) {
     observer_.tell(Notice::error, fmt::format("{} in all. `check` names each with " OPTION(all) ".",
                                               counted(malformed, "malformed record")));
   }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <deque>
+#include "ops/advisor.hpp"
 #include "ops/outputs.hpp"
 #include "ops/warnings.hpp"
 
@@ -78,6 +79,7 @@ class Run {
   void count(const Steps& steps, Chunk& chunk, Noted& noted);
   void add_to_summary(const Chunk& chunk);
   void note_what_is_left_out(const Chunk& chunk, const Sightings& sightings);
+  void hold_to_count_line(Chunk& chunk);
   void tell_of_faults(const Chunk& chunk, const Noted& noted);
 
   Team team_;  // the compressors of the outputs use it, so it comes before them
@@ -87,6 +89,8 @@ class Run {
   Writes writes_;
   ReadOptions read_options_;
   Warnings warnings_;
+  Advisor advisor_;
+  std::uint64_t records_in_input_ = 0;
   Summary summary_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::size_t> malformed_named_ = 0;

@@ -8,7 +8,7 @@
 namespace gridsieve {
 namespace {
 
-std::string in_words(Sight sight, const Sighting& first, const ReadOptions& options) {
+std::string in_words(Sight sight, const Sighting& first) {
   const std::uint64_t line = first.line + 1;
   const std::string field = in_quotes(first.field);
   switch (sight) {
@@ -30,8 +30,11 @@ std::string in_words(Sight sight, const Sighting& first, const ReadOptions& opti
     case Sight::record_in_comment:
       return fmt::format(
           "a comment looks like a record or a row of one, first in line {}. Comments are not "
-          "checked. If it is one, remove the #{}.",
-          line, options.kind_given ? "" : ", or for Nurikabe pass " OPTION_SET(kind, "nurikabe"));
+          "checked. If it is one, remove the #.",
+          line);
+    case Sight::maybe_list:
+      return "its first numbers were read as a grid of three columns, but may be a list of "
+             "coordinates. Lists cannot be read.";
     default:
       return fmt::format(
           "the field {} is filled in some records and empty in others, first in line {}. Those are "
@@ -66,7 +69,7 @@ void Warnings::warn_of_sightings() {
   }
   std::sort(due.begin(), due.end());
   for (const auto& [line, sight] : due)
-    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight], config_->read));
+    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight]));
 }
 
 void Warnings::weigh_other_reading(const Chunk& chunk) {
@@ -92,7 +95,7 @@ void Warnings::warn_of_empty_inputs() {
   empty_inputs_.clear();
 }
 
-void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
+void Warnings::look_at(const Chunk& chunk, const Colours& colours, bool has_advice) {
   const Records& records = chunk.records;
   if (chunk.first) {
     input_ = {.name = for_terminal(chunk.input->name)};
@@ -109,11 +112,10 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
   if (chunk.last && !input_.has_records && !input_.failed) empty_inputs_.push_back(input_.name);
   if (any_record_) warn_of_empty_inputs();
   warn_of_sightings();
-  weigh_other_reading(chunk);
+  if (!has_advice) weigh_other_reading(chunk);
   if (chunk.last && input_.colours.suspicious()) {
     warn(input_.name +
-         ": it has blanks but only one colour. If -1 or - is the other colour, write 0 for it; for "
-         "other symbols, see " OPTION(symbols) ".");
+         ": it has blanks but only one colour. If -1 or - is the other colour, write 0 for it.");
   }
 }
 

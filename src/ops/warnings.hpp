@@ -12,8 +12,8 @@ class Warnings {
  public:
   Warnings(const Config& config, Observer& observer) : config_(config), observer_(observer) {}
 
-  // For each chunk, in order.
-  void look_at(const Chunk& chunk, const Colours& colours);
+  // For each chunk, in order. An input that `has_advice` needs no word of another reading.
+  void look_at(const Chunk& chunk, const Colours& colours, bool has_advice);
   void warn(std::string_view text);
 
   [[nodiscard]] std::uint64_t count() const { return count_; }

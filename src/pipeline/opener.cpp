@@ -11,13 +11,14 @@ Opened open(const Origin& origin, const ReadOptions& options) {
   try {
     if (origin.memory) {
       opened.stream = std::make_shared<Lookahead>(
-          std::make_shared<MemoryStream>(SharedBytes{*origin.memory}), origin.memory->size());
+          std::make_shared<MemoryStream>(SharedBytes{*origin.memory}),
+          origin.is_whole ? std::optional(origin.memory->size()) : std::nullopt);
     } else {
       opened.file = std::make_shared<InputFile>(origin.name);
       opened.stream = std::make_shared<Lookahead>(opened.file, opened.file->remaining());
     }
     Input& input = *opened.input;
-    input.reader = open_reader(*opened.stream, options);
+    input.reader = open_reader(*opened.stream, options, input.opening);
     input.kind = input.reader->options.kind;
     input.format = input.reader->options.format->name;
   } catch (const Failure& failure) {

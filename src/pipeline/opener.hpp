@@ -11,6 +11,7 @@ namespace gridsieve {
 struct Origin {
   std::string name;
   std::optional<std::string_view> memory;
+  bool is_whole = true;  // if not, the memory is the start of an input
 };
 
 // An input that has been read up to its first record.

@@ -80,7 +80,11 @@ class Records {
 
   // Calls `use(Record)` for each record of the shard, in order.
   template <class Use>
-  void for_each(Use use) const;
+  void for_each(Use use) const {
+    for_each_in(shard, use);
+  }
+  template <class Use>
+  void for_each_in(Shard part, Use use) const;
 
   std::uint32_t line_count = 0;
   std::size_t fast_count = 0;  // how many of the records the fast path took
@@ -175,13 +179,13 @@ class Record {
 };
 
 template <class Use>
-void Records::for_each(Use use) const {
+void Records::for_each_in(Shard part, Use use) const {
   // No item holds 2^32 records, so a longer step skips no more, and it could overflow.
-  const std::uint64_t stride = std::min<std::uint64_t>(shard.count, UINT32_MAX);
+  const std::uint64_t stride = std::min<std::uint64_t>(part.count, UINT32_MAX);
   std::uint64_t earlier = records_before;
   for (const Item& item : std::span(items_.as<Item>(), item_count_)) {
     const std::uint32_t length = details_[item.detail].count;
-    for (std::uint64_t step = shard.skip_after(earlier); step < length; step += stride) {
+    for (std::uint64_t step = part.skip_after(earlier); step < length; step += stride) {
       use(Record(*this, item, static_cast<std::uint32_t>(step), earlier + step + 1));
     }
     earlier += length;

@@ -14,6 +14,7 @@ enum class Sight : std::uint8_t {
   grid_in_field,
   unapplied_rules,  // a field that adds rules of its own
   record_in_comment,
+  maybe_list,  // of coordinates, read as a grid
   empty_solution,
   count  // of the above
 };

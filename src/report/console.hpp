@@ -30,6 +30,7 @@ class Console : public Observer {
   void stop_progress() override;
   void use_terminal(const std::function<void()>& write) override;
 
+  [[nodiscard]] bool wants_advice() const override { return true; }
   void tell(Notice notice, std::string_view text) override;
 
   // These take text that is safe for a terminal, without the last line end.

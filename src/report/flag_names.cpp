@@ -2,14 +2,29 @@
 
 #include <algorithm>
 #include "io/option_names.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
+
+namespace {
+
+std::string for_shell(std::string_view value) {
+  const auto is_plain = [](char c) {
+    return is_digit(c) || is_lower(to_lower(c)) || contains("._-+,", c);
+  };
+  if (std::ranges::all_of(value, is_plain)) return std::string(value);
+  std::string quoted = "'";
+  for (const char c : value) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + '\'';
+}
+
+}  // namespace
 
 std::string with_flags(std::string_view message) {
   return spell_options(message, [](std::string_view name, std::string_view value) {
     std::string flag = "--" + std::string(name);
     std::replace(flag.begin(), flag.end(), '_', '-');
-    return value.empty() ? flag : flag + " " + std::string(value);
+    return value.empty() ? flag : flag + " " + for_shell(value);
   });
 }
 

@@ -31,6 +31,8 @@ void Findings::render(const Chunk& chunk, Page& page) const {
   if (shown_ == most_findings || chunk.tally.with(Reason::none) == chunk.tally.records) return;
   chunk.records.for_each([&](const Record& record) {
     if (record.verdict().valid() || page.findings.size() == most_findings) return;
+    // Such an input gets one error instead.
+    if (record.malformed() && !all_ && chunk.input->opening.has_no_clean_record) return;
     std::string line = place_of(chunk.input->name, record) + fault_in_words(record, rules_) + '\n';
     if (all_) {
       page.text += line;

@@ -18,6 +18,7 @@ class Findings {
       : rules_(rules), all_(all), for_hints_(for_hints) {}
 
   Reporter reporter();
+  [[nodiscard]] std::size_t shown() const { return shown_; }
   [[nodiscard]] std::uint64_t solvable_with_repeats() const { return solvable_with_repeats_; }
 
  private:

@@ -8,38 +8,46 @@
 namespace gridsieve {
 namespace {
 
-void check_symbols(std::string_view symbols, Kind kind) {
+std::vector<std::string_view> checked_symbols(std::string_view symbols, Kind kind) {
   const auto refuse = [&](const std::string& why) {
     throw Failure(OPTION(symbols) " " + in_quotes(symbols) + ": " + why);
   };
-  if (traits(kind).has_clues) refuse("Nurikabe's cells are fixed. Leave the flag out.");
-  if (symbols.size() < 2) refuse("give the zero, the one, then any blanks, as in 012.");
-  if (!traits(kind).has_puzzles && symbols.size() > 2)
-    refuse("a path has no blanks. Give two symbols.");
-  for (const char c : symbols) {
-    if (c <= ' ' || c > '~' || contains(",;|/\"'", c)) {
-      refuse("use ASCII characters other than spaces, quotes and the separators , ; | /");
-    }
-    if (symbols.find(c) != symbols.rfind(c)) refuse("give each symbol once.");
+  std::vector<std::string_view> characters;
+  for (std::string_view rest = symbols; !rest.empty();) {
+    const std::string_view character = take_character(rest);
+    if (!can_be_symbol(character))
+      refuse("use printable characters other than quotes and the separators , ; | /");
+    if (std::ranges::count(characters, character) > 0) refuse("give each symbol once.");
+    characters.push_back(character);
   }
+  if (characters.size() < 2 && !traits(kind).has_clues)
+    refuse("give the zero, the one, then any blanks, as in 012.");
+  if (!traits(kind).has_puzzles && characters.size() > 2)
+    refuse("a path has no blanks. Give two symbols.");
+  return characters;
 }
 
 }  // namespace
 
-Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play) : custom_(!symbols.empty()) {
+bool can_be_symbol(std::string_view character) {
+  if (character.size() > 1) return for_terminal(character) == character;
+  return character[0] >= ' ' && character[0] <= '~' && !contains(",;|/\"'", character[0]);
+}
+
+Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play) : custom_(symbols) {
   const auto mark = [&](std::string_view characters, Symbol symbol) {
     for (const char c : characters) symbols_[index(c)] = symbol;
   };
   const KindTraits& own = traits(kind);
   mark(own.blanks, Symbol::blank);
-  mark(own.blacks, Symbol::one);
   mark(own.clues, Symbol::clue);
   if (in_play) mark(own.whites, Symbol::zero);
-  if (custom_) {
-    check_symbols(symbols, kind);
-    add_custom(symbols);
+  if (is_custom()) {
+    add_custom(kind);
+    return;
   }
-  for (std::size_t at = 0; at < own.colours.size() && !custom_; at += 2) {
+  mark(own.blacks, Symbol::one);
+  for (std::size_t at = 0; at < own.colours.size(); at += 2) {
     add_pair(own.colours[at], own.colours[at + 1], 1U << at / 2);
     add_pair(to_upper(own.colours[at]), to_upper(own.colours[at + 1]), 1U << at / 2);
   }
@@ -51,14 +59,35 @@ void Alphabet::add_pair(char zero, char one, unsigned pair) {
   pairs_[index(zero)] = pairs_[index(one)] = static_cast<std::uint8_t>(pair);
 }
 
-void Alphabet::add_custom(std::string_view symbols) {
+void Alphabet::add_custom(Kind kind) {
+  const std::vector<std::string_view> characters = checked_symbols(custom_, kind);
+  const std::size_t one = traits(kind).has_clues ? 0 : 1;
+  const auto meaning = [&](std::size_t place) {
+    return place < one ? Symbol::zero : place == one ? Symbol::one : Symbol::blank;
+  };
   // Letters count in either case; the spelling that was given goes last, so that it wins.
   using Spelling = char (*)(char);
   for (const Spelling spell :
        {Spelling{to_lower}, Spelling{to_upper}, Spelling{[](char c) { return c; }}}) {
-    add_pair(spell(symbols[0]), spell(symbols[1]), 1);
-    for (const char blank : symbols.substr(2)) symbols_[index(spell(blank))] = Symbol::blank;
+    for (std::size_t place = 0; place < characters.size(); ++place) {
+      for (const char byte : characters[place])
+        symbols_[index(spell(byte))] = characters[place].size() > 1 ? Symbol::part : meaning(place);
+    }
   }
+  for (std::size_t place = 0; place < characters.size(); ++place) {
+    if (characters[place].size() > 1) long_symbols_.emplace_back(characters[place], meaning(place));
+  }
+}
+
+Symbol Alphabet::operator[](std::string_view character) const {
+  for (const auto& [text, symbol] : long_symbols_) {
+    if (text == character) return symbol;
+  }
+  return Symbol::none;
+}
+
+std::size_t Alphabet::length_of(std::string_view text) const {
+  return has_long_symbol() ? count_characters(text) : text.size();
 }
 
 }  // namespace gridsieve

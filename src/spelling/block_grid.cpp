@@ -1,6 +1,7 @@
 // A grid with a row on each line, perhaps under a size header.
 #include <fmt/format.h>
 
+#include "spelling/drawing.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -26,18 +27,40 @@ bool is_header(std::string_view line, Size size, std::string_view below,
   return split_row(line, options).width() != size.columns || rows == size.rows;
 }
 
+bool read_rows(BoardBuilder& builder, std::string_view text, Board& board) {
+  builder.start(board);
+  while (const std::optional<std::string_view> line = take_row(text, builder.options)) {
+    if (!builder.add_row(split_row(*line, builder.options))) return false;
+  }
+  return true;
+}
+
+// Such as "6 6 0 0", where one of the first two numbers is the width of the rows below.
+bool is_long_header(std::string_view line, std::string_view block, const ReadOptions& options) {
+  take_row(block, options);
+  const int width = split_row(take_row(block, options).value_or(""), options).width();
+  if (!has_only(line, "0123456789 \t,") || split_row(line, options).width() < 3) return false;
+  return parse_number(take_word(line, is_separator)) == width ||
+         parse_number(take_word(line, is_separator)) == width;
+}
+
 }  // namespace
 
 bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool& has_header) {
   const ReadOptions& options = builder.options;
   builder.note_comments_in(text);
-  std::optional<std::string_view> line = take_row(text, options);
+  const std::string_view whole = text;
+  const std::optional<std::string_view> line = take_row(text, options);
   const std::optional<Size> header = parse_header(line.value_or(""), options);
-  has_header = header && is_header(line.value_or(""), *header, text, options);
-  if (has_header) line = take_row(text, options);
-  builder.start(board);
-  for (; line; line = take_row(text, options)) {
-    if (!builder.add_row(split_row(*line, options))) return false;
+  has_header =
+      header && (is_drawing(text, options) || is_header(line.value_or(""), *header, text, options));
+  text = has_header ? text : whole.substr(std::min(whole.find_first_not_of("\r\n"), whole.size()));
+  if (is_drawing(text, options) ? !read_drawing(builder, text, board)
+                                : !read_rows(builder, text, board)) {
+    if (has_header || !is_long_header(line.value_or(""), whole, options)) return false;
+    return builder.fail(
+        "the first line looks like a header, but a header is N or ROWS COLUMNS. Remove its other "
+        "numbers.");
   }
   if (header && has_header && board.size != *header) {
     return builder.fail(

@@ -7,7 +7,7 @@
 
 #include "grid/batch_calls.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
+#include "spelling/cell_words.hpp"
 
 namespace gridsieve {
 namespace {
@@ -19,24 +19,14 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
     return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
   if (text == "`") return "Remove the Markdown fence, and keep only the data.";
   if (options.exercise) return "The cells are 0 and 1.";
-  if (text == options.traits().whites)
-    return "If the grids are positions with cells known to be white, pass " OPTION(in_play) ".";
+  if (options.alphabet.is_custom())
+    return "The symbols are " + in_quotes(options.alphabet.custom()) + ".";
+  if (options.traits().has_clues && text.size() == 1 && is_lower(to_lower(text[0])))
+    return "A clue from 10 up is written as a number, with spaces between the cells.";
   if (options.traits().has_clues)
     return "Cells are clues up to 65535, ?, # or x for black, and . for the rest.";
-  if (!options.traits().has_puzzles)
-    return "A path's cells are 0 and 1, or the two of " OPTION(symbols) ".";
-  std::string advice =
-      "Mend it, or name the zero, the one and any blanks with " OPTION(symbols) ".";
-  if (text.size() == 1 && text[0] > ' ' && text[0] <= '~' && !contains(",;|/\"'", text[0]) &&
-      !options.alphabet.is_custom()) {
-    const bool plain = is_digit(text[0]) || is_lower(to_lower(text[0]));
-    advice = fmt::format("If it marks a blank, pass " OPTION_SET(symbols, "{0}01{1}{0}") ".",
-                         plain ? "" : "'", text);
-  }
-  if (!options.kind_given && (text == "#" || parse_number<unsigned>(text))) {
-    advice += " For Nurikabe, pass " OPTION_SET(kind, "nurikabe") ".";
-  }
-  return advice;
+  return options.traits().has_puzzles ? "Cells are 0 and 1, and . for a blank."
+                                      : "A path's cells are 0 and 1.";
 }
 
 // Empty if the cells fit neither the size that is expected nor a square.
@@ -62,6 +52,7 @@ void BoardBuilder::start(Board& board) {
   board.size = flat_ = {};
   board.clues.clear();
   row_ = column_ = 0;
+  has_packed_number_ = false;
   ones_ = known_ = clue_cells_ = pairs_ = 0;
 }
 
@@ -73,14 +64,11 @@ bool BoardBuilder::start(Board& board, Size size) {
 
 bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
   if (const Size size = flat_size(cells, expected); size != Size{}) return start(board, size);
-  if (expected) {
-    return fail(fmt::format(
-        "there are {} cells, but a {} grid has {}. Mend the record, or change " OPTION(size) ".",
-        cells, to_string(*expected), expected->cells()));
-  }
-  return fail(fmt::format("{} cells do not make a square. Mend the record, or pass " OPTION_SET(
-                              size, "ROWSxCOLUMNS") ".",
-                          cells));
+  options.propose_sizes_of(cells);
+  if (expected)
+    return fail(fmt::format("there are {} cells, but a {} grid has {}.", cells,
+                            to_string(*expected), expected->cells()));
+  return fail(fmt::format("{} cells do not make a square. Is it cut off?", cells));
 }
 
 bool BoardBuilder::has_room() {
@@ -90,9 +78,7 @@ bool BoardBuilder::has_room() {
                     : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
   }
   return column_ < max_side ||
-         fail(fmt::format("row {} has more than {} cells, which is the limit. If each line is a "
-                          "whole grid, pass " OPTION_SET(format, "lines") ".",
-                          row_, max_side));
+         fail(fmt::format("row {} has more than {} cells, which is the limit.", row_, max_side));
 }
 
 bool BoardBuilder::add(Symbol symbol, int clue) {
@@ -107,14 +93,12 @@ bool BoardBuilder::add(Symbol symbol, int clue) {
 
 bool BoardBuilder::add_character(const char* cell) {
   const Symbol symbol = options.alphabet[*cell];
-  if (symbol == Symbol::none || (options.exercise && !is_digit(*cell)))
+  if (symbol == Symbol::none || symbol == Symbol::part || (options.exercise && !is_digit(*cell)))
     return not_a_cell({cell, 1});
   pairs_ |= options.alphabet.pair(*cell);
   if (is_mixture(pairs_)) {
-    return fail(fmt::format("'{}' is from another pair of colours than the cells before it. Name "
-                            "the zero, the one and any blanks with " OPTION(symbols) ", as in 01x.",
-                            *cell),
-                cell);
+    return fail(
+        fmt::format("'{}' is from another pair of colours than the cells before it.", *cell), cell);
   }
   return add(symbol, is_digit(*cell) ? *cell - '0' : 0);
 }
@@ -155,26 +139,37 @@ std::size_t BoardBuilder::add_characters(std::string_view text, char separator) 
   return count * step;
 }
 
+bool BoardBuilder::add_long_character(std::string_view character) {
+  const Symbol symbol = options.alphabet[character];
+  return symbol == Symbol::none ? not_a_cell(character) : add(symbol);
+}
+
 bool BoardBuilder::add_packed(std::string_view cells) {
-  for (; !cells.empty(); cells.remove_prefix(1)) {
+  while (true) {
     cells.remove_prefix(add_characters(cells, RowText::packed));
-    if (cells.empty()) break;
-    if (!add_character(cells.data())) return false;
+    if (cells.empty()) return true;
+    const std::string_view cell = take_character(cells);
+    if (!(cell.size() == 1 ? add_character(cell.data()) : add_long_character(cell))) return false;
   }
-  return true;
 }
 
 bool BoardBuilder::add_field(std::string_view field) {
   if (field.size() == 1) return add_character(field.data());
-  const bool may_be_blank = options.traits().has_puzzles && !options.exercise;
+  if (options.exercise) return not_a_cell(field);
   const bool minus_one = field == "-1" && !options.traits().has_clues;
-  if (may_be_blank && (field.empty() || minus_one || equal_ignoring_case(field, "null")))
+  if (options.traits().has_puzzles && (field.empty() || minus_one || is_blank_word(field)))
     return add(Symbol::blank);
   if (options.traits().has_clues) {
     if (const auto clue = parse_number<std::uint16_t>(field))
       return add(*clue == 0 ? Symbol::blank : Symbol::clue, *clue);
   }
-  return not_a_cell(field);
+  // A mask of booleans is no set of clues.
+  const auto number =
+      options.traits().has_clues && !contains(field, '.') ? std::nullopt : whole_number_in(field);
+  if (!number) return add_long_character(field);
+  if (add_integer(*number)) return true;
+  problem.at = field.data();
+  return false;
 }
 
 bool BoardBuilder::add_integer(std::int64_t value) {
@@ -185,7 +180,13 @@ bool BoardBuilder::add_integer(std::int64_t value) {
 }
 
 bool BoardBuilder::add_cells(const RowText& row) {
-  if (row.separator == RowText::packed) return add_packed(row.text);
+  if (row.separator == RowText::packed) {
+    const auto are_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
+    has_packed_number_ =
+        has_packed_number_ || (options.traits().has_clues &&
+                               std::ranges::adjacent_find(row.text, are_digits) != row.text.end());
+    return add_packed(row.text);
+  }
   return row.all_fields([&](std::string_view field) { return add_field(field); },
                         [&](std::string_view rest) { return add_characters(rest, row.separator); });
 }
@@ -193,8 +194,11 @@ bool BoardBuilder::add_cells(const RowText& row) {
 bool BoardBuilder::end_row() {
   if (row_ == max_side) return has_room();
   if (row_ > 0 && column_ != board_->size.columns) {
-    return fail(fmt::format("row {} has {} cells, but row 0 has {}. Make them equal.", row_,
-                            column_, board_->size.columns));
+    return fail(fmt::format("row {} has {} cells, but row 0 has {}. {}", row_, column_,
+                            board_->size.columns,
+                            has_packed_number_ ? "In a packed row each digit is a cell, so a clue "
+                                                 "from 10 up needs spaces between the cells."
+                                               : "Make them equal."));
   }
   board_->ones[row_] = std::exchange(ones_, 0);
   board_->known[row_] = std::exchange(known_, 0);

@@ -48,6 +48,7 @@ class BoardBuilder {
 
  private:
   bool add_character(const char* cell);
+  bool add_long_character(std::string_view character);
 
   std::size_t add_characters(std::string_view text, char separator);
   bool has_room();
@@ -60,6 +61,7 @@ class BoardBuilder {
   std::uint64_t known_ = 0;
   std::uint64_t clue_cells_ = 0;
   unsigned pairs_ = 0;
+  bool has_packed_number_ = false;
 };
 
 }  // namespace gridsieve

@@ -1,5 +1,6 @@
 #include "spelling/line_fields.hpp"
 
+#include <utility>
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -38,6 +39,13 @@ std::string_view take_field(std::string_view& rest, Kind kind) {
   rest.remove_prefix(field.size());
   // Quotes may stand round each field, or round the whole line.
   return trim(field, [](char c) { return c == '"' || c == '\''; });
+}
+
+std::string_view take_grid_field(std::string_view& line, const ReadOptions& options) {
+  if (options.alphabet.has_space()) return take_until(line, '\t');
+  line = trim(line);
+  return options.traits().has_clues && is_pzprv3_link(line) ? std::exchange(line, {})
+                                                            : take_field(line, options.kind);
 }
 
 bool looks_like_solution(std::string_view field, const Alphabet& alphabet) {

@@ -22,6 +22,9 @@ inline std::string_view first_field(std::string_view line, Kind kind) {
   return take_field(line, kind);
 }
 
+// Takes the first field off a line's `content`. Where a space is a cell, only a tab ends it.
+std::string_view take_grid_field(std::string_view& line, const ReadOptions& options);
+
 // Whether the second field of a line is a solution, damaged or not, rather than a label.
 bool looks_like_solution(std::string_view field, const Alphabet& alphabet);
 

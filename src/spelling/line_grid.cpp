@@ -1,6 +1,5 @@
 // A grid on one line: cells in a row, rows joined by slashes, or cells with separators.
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -12,14 +11,13 @@ bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
   const bool commas = builder.options.traits().has_clues && contains(text, ',');
   if (!contains(text, '/')) {
     if (commas) return read_spaced_grid(builder, text, board, expected);
-    if (builder.start_flat(board, text.size(), expected))
+    if (builder.start_flat(board, builder.options.alphabet.length_of(text), expected))
       return builder.add_packed(text) && builder.finish();
     // A stray character is the likelier cause of a wrong count, and the more useful to hear of.
     const auto* stray = std::find_if_not(
         text.begin(), text.end(), [&](char c) { return builder.options.alphabet.is_cell(c); });
-    if (stray != text.end())
-      builder.not_a_cell(text.substr(stray - text.begin(),
-                                     std::max<std::size_t>(1, utf8_length({stray, text.end()}))));
+    if (std::string_view rest(stray, text.end()); !rest.empty())
+      builder.not_a_cell(take_character(rest));
     return false;
   }
 
@@ -33,10 +31,8 @@ bool read_spaced_grid(BoardBuilder& builder, std::string_view text, Board& board
                       std::optional<Size> expected) {
   builder.note_comments_in(text);
   const RowText cells = split_row(text, builder.options);
-  if (builder.start_flat(board, cells.width(), expected))
-    return builder.add_cells(cells) && builder.finish();
-  builder.problem.message += " If each line is a row, pass " OPTION_SET(format, "blocks") ".";
-  return false;
+  return builder.start_flat(board, cells.width(), expected) && builder.add_cells(cells) &&
+         builder.finish();
 }
 
 bool is_whole_grid(std::size_t cells, const ReadOptions& options) {

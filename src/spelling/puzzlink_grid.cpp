@@ -1,13 +1,51 @@
 // A Nurikabe URL: ...?nurikabe/COLUMNS/ROWS/BODY.
+#include "io/escape.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 namespace {
 
+// A clue above 15 starts with a sign, which says how many hex digits follow and what to add.
+struct Lead {
+  char sign;
+  std::size_t digits;
+  int offset;
+};
+constexpr std::array<Lead, 4> leads{{{'-', 2, 0}, {'+', 3, 0}, {'=', 3, 0x1000}, {'%', 3, 0x2000}}};
+
+// What follows the address and any parameters such as `type=editor&`.
+std::string_view query_of(std::string_view link) {
+  if (contains(link, '?')) link.remove_prefix(link.find('?') + 1);
+  while (contains(link.substr(0, link.find('/')), '&')) take_until(link, '&');
+  return link;
+}
+
+// The editor adds its mode to the genre.
+std::string_view take_genre(std::string_view& query) {
+  const std::string_view genre = take_until(query, '/');
+  take_start(query, "v:/");
+  return genre.ends_with("_edit") || genre.ends_with("_play") ? genre.substr(0, genre.rfind('_'))
+                                                              : genre;
+}
+
+bool read_file_in_link(BoardBuilder& builder, std::string_view query, Board& board) {
+  std::string file;
+  for (; !query.empty(); query.remove_prefix(1)) {
+    const auto escaped =
+        query[0] == '%' ? parse_number<std::uint8_t>(query.substr(1, 2), 16) : std::nullopt;
+    file += escaped ? static_cast<char>(*escaped) : query[0] == '/' ? '\n' : query[0];
+    if (escaped) query.remove_prefix(std::min<std::size_t>(query.size() - 1, 2));
+  }
+  const bool is_read = read_pzprv3(builder, file, board);
+  builder.problem.at = nullptr;
+  return is_read;
+}
+
 // Takes one clue or one run of empty cells off the front of `body`.
 bool read_next(BoardBuilder& builder, std::string_view& body) {
   const char* at = body.data();
-  const std::size_t digits = *at == '-' ? 2 : *at == '+' ? 3 : 0;
+  const auto* lead = std::ranges::find(leads, *at, &Lead::sign);
+  const auto [sign, digits, offset] = lead != leads.end() ? *lead : Lead{};
   const std::string_view hex = digits > 0 ? body.substr(1, digits) : body.substr(0, 1);
   body.remove_prefix(std::min(body.size(), digits + 1));
   if (*at >= 'g' && *at <= 'z') return builder.add_many(Symbol::blank, *at - 'g' + 1);
@@ -17,20 +55,56 @@ bool read_next(BoardBuilder& builder, std::string_view& body) {
                         : parse_number<unsigned>(hex, 16);
   if (!clue)
     return builder.fail("a URL's body has hex clues, dots, and g to z for empty cells.", at);
-  if (*clue == 0) return builder.fail("no island has the size 0. Mend the clue.", at);
-  return builder.add(Symbol::clue, static_cast<int>(*clue));
+  if (*clue + offset == 0) return builder.fail("no island has the size 0. Mend the clue.", at);
+  return builder.add(Symbol::clue, static_cast<int>(*clue) + offset);
 }
 
 }  // namespace
 
-bool looks_like_puzzlink(std::string_view text) { return text.find(puzzlink_marker) != npos; }
+bool is_pzprv3_link(std::string_view text) {
+  if (!text.starts_with("pzprv3") && !contains(text, "?pzprv3")) return false;
+  text = query_of(text);
+  return contains(text, '/') && is_pzprv3_line(take_until(text, '/'));
+}
+
+std::string_view genre_of_link(std::string_view text) {
+  std::string_view query = query_of(text);
+  if (is_pzprv3_link(text)) take_until(query, '/');
+  const std::string_view genre = take_genre(query);
+  const bool is_link =
+      !genre.empty() && is_lower(genre[0]) && (contains(text, '?') || genre == "nurikabe");
+  return is_link && parse_number(take_until(query, '/')) && parse_number(take_until(query, '/'))
+             ? genre
+             : "";
+}
+
+bool looks_like_puzzlink(std::string_view text) {
+  return contains(text, "nurikabe") &&
+         (contains(text, puzzlink_marker) || genre_of_link(text) == "nurikabe");
+}
+
+bool mentions_puzzlink(std::string_view text) {
+  constexpr std::size_t enough = 32;
+  for (std::size_t at = text.find("nurikabe"); at != npos; at = text.find("nurikabe", at + 1)) {
+    std::string start(text.substr(at, enough));
+    std::erase(start, '\\');
+    if (at > 0 && contains("?&", text[at - 1]) && genre_of_link(start) == "nurikabe") return true;
+  }
+  return false;
+}
 
 bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
                    std::optional<Size> /*expected*/) {
-  if (!looks_like_puzzlink(text))
-    return builder.fail("a Nurikabe URL has the form ...?nurikabe/COLUMNS/ROWS/BODY.");
-  text.remove_prefix(text.find(puzzlink_marker) + puzzlink_marker.size());
-  if (text.starts_with("v:/")) text.remove_prefix(3);
+  if (is_pzprv3_link(text)) return read_file_in_link(builder, query_of(text), board);
+  if (!looks_like_puzzlink(text)) {
+    const std::string_view genre = genre_of_link(text);
+    return builder.fail(genre.empty()
+                            ? "a Nurikabe URL has the form ...?nurikabe/COLUMNS/ROWS/BODY."
+                            : "this is a link to a puzzle of the genre " + in_quotes(genre) +
+                                  ", and only nurikabe can be read.");
+  }
+  text = query_of(text.substr(contains(text, puzzlink_marker) ? text.find(puzzlink_marker) : 0));
+  take_genre(text);
   const std::optional<int> columns = parse_number(take_until(text, '/'));
   const std::optional<int> rows = parse_number(take_until(text, '/'));
   if (!columns || !rows) return builder.fail("the URL's size is not two numbers, COLUMNS/ROWS.");

@@ -26,9 +26,10 @@ bool add_token(BoardBuilder& builder, std::string_view token) {
       token.data());
 }
 
-// The editor may add its undo history, or metadata, behind the rows.
+// The editor may add its undo history, trial moves, metadata or a link behind the rows.
 bool is_trailer(std::string_view line) {
-  return line.starts_with("history:") || line.starts_with("info:");
+  return line.starts_with("history:") || line.starts_with("info:") ||
+         line.starts_with("TrialData") || line.starts_with("http");
 }
 
 }  // namespace

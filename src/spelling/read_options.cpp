@@ -1,9 +1,29 @@
 #include "spelling/read_options.hpp"
 
 #include <fmt/format.h>
-#include "io/option_names.hpp"
 
 namespace gridsieve {
+
+void ReadOptions::propose(Remedy remedy) const {
+  constexpr std::size_t most = 24;
+  if (proposals != nullptr && proposals->size() < most &&
+      std::ranges::count(*proposals, remedy) == 0)
+    proposals->push_back(std::move(remedy));
+}
+
+void ReadOptions::propose_sizes_of(std::size_t cells) const {
+  for (int rows = 2; rows <= max_side && proposals != nullptr && cells <= max_side * max_side;
+       ++rows) {
+    const Size fitting{rows, static_cast<int>(cells) / rows};
+    if (cells % rows == 0 && size_problem(fitting, kind, rules).empty())
+      propose({{"size", to_string(fitting)}});
+  }
+}
+
+void ReadOptions::change_kind(Kind named) {
+  kind = named;
+  alphabet = Alphabet(kind, alphabet.custom(), in_play);
+}
 
 std::string size_problem(Size size, Kind kind, LineRules rules) {
   const int least = traits(kind).min_side;
@@ -12,9 +32,7 @@ std::string size_problem(Size size, Kind kind, LineRules rules) {
                        name(kind), least, max_side);
   }
   if (traits(kind).needs_even_sides && !rules.allow_odd && (size.rows | size.columns) % 2 != 0) {
-    return fmt::format(
-        "the grid is {}, with an odd side. If that is meant, pass " OPTION(allow_odd) ".",
-        to_string(size));
+    return fmt::format("the grid is {}, with an odd side.", to_string(size));
   }
   return {};
 }

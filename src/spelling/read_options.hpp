@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "gridsieve/binario.hpp"
 #include "gridsieve/isa.hpp"
 #include "spelling/alphabet.hpp"
@@ -12,6 +13,16 @@ namespace gridsieve {
 struct Format;
 
 using LineRules = binario::Rules;  // whether lines may repeat, and sides be odd
+
+// An option, by its name in snake_case, and its value.
+struct Setting {
+  std::string_view option;
+  std::string value;
+  friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+// Options that might make an input readable.
+using Remedy = std::vector<Setting>;
 
 // How to read an input, from the options.
 struct ReadOptions {
@@ -33,6 +44,15 @@ struct ReadOptions {
   // Without the fast path, for runs that must learn of all the text that is passed over, and for
   // tests that compare the two.
   bool general_reader_only = false;
+  // Set only while advice is sought. A reader never names an option itself: it proposes one here,
+  // and that is tried first.
+  std::vector<Remedy>* proposals = nullptr;
+
+  void propose(Remedy remedy) const;
+  // Proposes each size of so many cells that the kind has.
+  void propose_sizes_of(std::size_t cells) const;
+  // For an input that names its own.
+  void change_kind(Kind named);
 
   [[nodiscard]] const KindTraits& traits() const { return gridsieve::traits(kind); }
   [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }

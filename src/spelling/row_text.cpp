@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "io/escape.hpp"
+#include "spelling/cell_words.hpp"
 
 namespace gridsieve {
 namespace {
@@ -18,9 +19,38 @@ std::string_view without_comment(std::string_view line, const ReadOptions& optio
 }
 
 // Whether text between outer separators is one cell, and not a whole packed row.
-bool is_one_cell(std::string_view text, Kind kind) {
-  if (traits(kind).has_clues) return text.size() <= 1 || parse_number(text).has_value();
-  return text.size() <= 2 || text == "null";
+bool is_one_cell(std::string_view text, const ReadOptions& options) {
+  const bool has_clues = options.traits().has_clues;
+  if (has_clues ? text.size() <= 1 || parse_number(text) : text.size() <= 2) return true;
+  if (options.alphabet[text] != Symbol::none) return true;
+  // "1.00" is a packed row, but "1.0" is too short for one, or has two signs for a blank.
+  return is_cell_word(text) && (!options.alphabet.are_cells(text) ||
+                                (text.ends_with(".0") && (has_clues || text.size() == 3)));
+}
+
+// A row as Python prints a list. A title such as [March 1] keeps its brackets.
+std::string_view without_brackets(std::string_view line, const Alphabet& alphabet) {
+  if (!line.starts_with('[') || !(line.ends_with(']') || line.ends_with("],"))) return line;
+  const std::string_view inside = trim(line.substr(1, line.rfind(']') - 1));
+  const std::string_view first = unquote(inside.substr(0, inside.find_first_of(", ")));
+  return alphabet.are_cells(first) || parse_number(first) || is_cell_word(first) ? inside : line;
+}
+
+// "6x8". Where x is a cell, the line may as well be a row.
+std::optional<Size> size_with_times(std::string_view line, const ReadOptions& options) {
+  const std::size_t times = line.find_first_of("xX\xC3");
+  if (times == npos || line[0] == '0') return std::nullopt;
+  std::string_view after = line.substr(times);
+  if (!take_start(after, "×") && !take_start(after, "x") && !take_start(after, "X"))
+    return std::nullopt;
+  const auto rows = parse_number<std::uint8_t>(trim(line.substr(0, times)));
+  const auto columns = parse_number<std::uint8_t>(trim(after));
+  if (!rows || !columns || *columns == 0) return std::nullopt;
+  const bool may_be_row = options.traits().has_narrow_grids()
+                              ? split_row(line, options).width() == *columns
+                              : options.alphabet.is_custom() && options.alphabet.is_cell('x') &&
+                                    has_only(line, options.alphabet.custom() + ' ');
+  return may_be_row ? std::nullopt : std::optional(Size{*rows, *columns});
 }
 
 bool has_any(std::string_view text, std::string_view characters) {
@@ -44,7 +74,8 @@ bool stands_for_a_cell(std::string_view word, const Alphabet& alphabet) {
 }  // namespace
 
 int RowText::width() const {
-  if (separator == packed) return static_cast<int>(text.size());
+  if (separator == packed)
+    return static_cast<int>(has_long_symbols ? count_characters(text) : text.size());
   if (separator != ' ')
     return 1 + static_cast<int>(std::count(text.begin(), text.end(), separator));
   int count = 0;
@@ -53,26 +84,41 @@ int RowText::width() const {
 }
 
 RowText split_row(std::string_view line, const ReadOptions& options) {
-  if (options.alphabet.are_cells(line)) return {line};
+  const auto packed = [&](std::string_view cells) {
+    return RowText{cells, RowText::packed, options.alphabet.has_long_symbol()};
+  };
+  if (options.alphabet.are_cells(line)) return packed(line);
   line = unquote(trim(without_comment(line, options), [](char c) { return c == ' '; }));
+  line = without_brackets(line, options.alphabet);
+  if (options.alphabet.has_space() && options.alphabet.are_cells(line)) return packed(line);
   if (contains(line, '|')) {
     line = trim(line);
     if (line.starts_with('|')) line.remove_prefix(1);
     if (line.ends_with('|')) line.remove_suffix(1);
-    if (contains(line, '|') || is_one_cell(trim(line), options.kind)) return {line, '|'};
+    if (options.alphabet.has_space() && options.alphabet.are_cells(line)) return packed(line);
+    if (contains(line, '|') || is_one_cell(trim(line), options)) return {line, '|'};
+    if (options.alphabet.are_cells(line)) return packed(line);
   }
   const std::string_view core = unquote(trim(line, is_separator));
-  if (!has_any(core, ",;\t") && !is_one_cell(core, options.kind)) {
-    return {core, contains(core, ' ') ? ' ' : RowText::packed};
+  if (!has_any(core, ",;\t") && !is_one_cell(core, options)) {
+    return contains(core, ' ') ? RowText{core, ' '} : packed(core);
   }
   if (contains(line, ',')) return {line, ','};
   if (contains(line, ';')) return {line, ';'};
   if (contains(line, '\t') && options.traits().has_puzzles) return {line, '\t'};
-  return {core, has_any(core, " \t") ? ' ' : RowText::packed};
+  return has_any(core, " \t") ? RowText{core, ' '} : packed(core);
+}
+
+bool is_single_cell(std::string_view field, const ReadOptions& options) {
+  if (contains(field, '/')) return false;
+  // In Nurikabe, "1.00" is a whole grid.
+  const bool is_grid =
+      options.alphabet.are_cells(field) && square_side(field.size()) >= options.traits().min_side;
+  return options.alphabet.length_of(field) <= 2 || (!is_grid && is_cell_word(field));
 }
 
 bool is_blank_row(std::string_view line, const ReadOptions& options) {
-  if (!trim(line).empty()) return false;
+  if (!trim(line).empty() || (options.alphabet.has_space() && contains(line, ' '))) return false;
   constexpr int fewest_tabs = binario::min_side - 1;
   return !options.traits().has_puzzles || std::count(line.begin(), line.end(), '\t') < fewest_tabs;
 }
@@ -84,17 +130,22 @@ bool is_comment(std::string_view line, const ReadOptions& options) {
 
 bool holds_no_record(std::string_view line, const ReadOptions& options) {
   return std::all_of(line.begin(), line.end(),
-                     [](char c) { return is_separator(c) || is_space(c); }) ||
+                     [&](char c) {
+                       return (is_separator(c) || is_space(c)) && !options.alphabet.is_cell(c);
+                     }) ||
          line == "\"\"" || is_comment(line, options);
 }
 
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options) {
   const bool only_wide = !options.traits().has_narrow_grids();
+  const auto has_spare_space = [&] { return trim(line) != line || contains(line, "  "); };
+  if (options.alphabet.has_space() && has_spare_space()) return std::nullopt;
   line = without_comment(line, options);
   // A spreadsheet pads a header with empty fields. In Nurikabe that would be a row.
   line = only_wide ? trim(line, is_separator) : trim(line, [](char c) { return c == ' '; });
   constexpr std::size_t longest = 16;
   if (line.empty() || line.size() > longest) return std::nullopt;
+  if (const std::optional<Size> size = size_with_times(line, options)) return size;
   const auto side = [&](std::string_view word) -> std::optional<int> {
     word = unquote(word);
     if (word.empty() || word.size() > 3 || word[0] == '0' || !is_digit(word[0]))
@@ -120,7 +171,7 @@ bool looks_like_title(std::string_view line, const ReadOptions& options) {
   bool has_word = false;
   int lone_cells = 0;  // spaced cells make a stretch too
   for (auto field = take_word(line, between); !field.empty(); field = take_word(line, between)) {
-    const bool lone = (field.size() == 1 && is_cell(field[0])) || field == "null";
+    const bool lone = (field.size() == 1 && is_cell(field[0])) || is_blank_word(field);
     lone_cells = lone ? lone_cells + 1 : 0;
     int cells = 0;
     for (std::size_t i = 0; i < field.size(); ++i) {
@@ -146,9 +197,7 @@ bool looks_like_row(std::string_view line, const ReadOptions& options) {
   };
   if (row.separator == RowText::packed) {
     for (std::string_view rest = row.text; !rest.empty();) {
-      const std::size_t length = std::max<std::size_t>(utf8_length(rest), 1);
-      add(rest.substr(0, length));
-      rest.remove_prefix(length);
+      add(take_character(rest));
     }
   } else {
     row.all_fields([&](std::string_view field) {

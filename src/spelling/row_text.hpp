@@ -16,6 +16,8 @@ struct RowText {
   std::string_view text;
   char separator = packed;  // a space stands for any run of white space
 
+  bool has_long_symbols = false;
+
   // Not for packed rows. Before each field, `shortcut` may take some whole fields with their
   // separators, and returns how many bytes it took.
   template <class Use, class Shortcut>
@@ -44,6 +46,9 @@ struct RowText {
 // All of these take a line's `content`.
 RowText split_row(std::string_view line, const ReadOptions& options);
 
+// Whether the first field of a line is one cell, so that the cells of the line are spaced.
+bool is_single_cell(std::string_view field, const ReadOptions& options);
+
 // A line of tabs is not blank: it is a row of empty fields.
 bool is_blank_row(std::string_view line, const ReadOptions& options);
 bool is_comment(std::string_view line, const ReadOptions& options);
@@ -51,7 +56,7 @@ bool is_comment(std::string_view line, const ReadOptions& options);
 // Blank, a comment, or a spreadsheet's empty row. For formats with a record to a line.
 bool holds_no_record(std::string_view line, const ReadOptions& options);
 
-// The size, if the line has the form `N` or `ROWS COLUMNS`.
+// The size, if the line has the form `N`, `ROWS COLUMNS` or `ROWSxCOLUMNS`.
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options);
 
 // Whether the line has a word and no stretch of 8 cells. Its neighbours may still make it a row.

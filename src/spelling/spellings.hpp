@@ -29,8 +29,17 @@ bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
 
 bool looks_like_classic(std::string_view text, const ReadOptions& options);
 bool looks_like_task(std::string_view text, const ReadOptions& options);
+// Only the usual form, WIDTHxHEIGHT:DESCRIPTION, which no label is likely to have by chance.
 bool looks_like_unruly(std::string_view text);
+// Any form, such as a square's or a link to the game.
+bool looks_like_game_id(std::string_view text);
 bool looks_like_puzzlink(std::string_view text);
+// The genre of a link to puzz.link or its like, or nothing.
+std::string_view genre_of_link(std::string_view text);
+// Whether a Nurikabe link stands anywhere in the text, perhaps with its slashes escaped.
+bool mentions_puzzlink(std::string_view text);
+// A pzprv3 file with slashes for its line ends, alone or in a link.
+bool is_pzprv3_link(std::string_view text);
 bool unruly_allows_repeats(std::string_view id);
 
 // The details that the formats of the same names share with these spellings.

@@ -16,46 +16,59 @@ std::optional<int> take_number(std::string_view& text) {
   return parse_number(digits);
 }
 
-bool take_letter(std::string_view& text, char letter) {
-  const bool found = text.starts_with(letter);
-  if (found) text.remove_prefix(1);
-  return found;
-}
-
 std::optional<Parameters> parse_parameters(std::string_view text) {
   const std::optional<int> width = take_number(text);
-  if (!width || !take_letter(text, 'x')) return std::nullopt;
-  const std::optional<int> height = take_number(text);
-  const bool unique = take_letter(text, 'u');
+  if (!width) return std::nullopt;
+  const std::optional<int> height = take_start(text, "x") ? take_number(text) : width;
+  const bool unique = take_start(text, "u");
   const bool difficulty = text.size() == 2 && text[0] == 'd' && is_lower(text[1]);
   if (!height || !(text.empty() || difficulty)) return std::nullopt;
   return Parameters{{*height, *width}, unique, difficulty};
 }
 
+// A link to the game has the ID behind a hash.
+std::string_view without_address(std::string_view text) {
+  return text.starts_with("http") && contains(text, '#') ? text.substr(text.find('#') + 1) : text;
+}
+
+// Takes them off the front of an ID, with the colon, which a link may have escaped.
+std::optional<Parameters> take_parameters(std::string_view& id) {
+  id = without_address(id);
+  constexpr std::size_t longest = 12;
+  const std::string_view parameters =
+      id.substr(0, std::min(id.substr(0, longest).find_first_of(":%"), longest));
+  id.remove_prefix(parameters.size());
+  return take_start(id, ":") || take_start(id, "%3A") ? parse_parameters(parameters) : std::nullopt;
+}
+
 }  // namespace
 
 bool has_unruly_parameters(std::string_view text) {
-  const std::size_t end = text.find_first_of(":#");
-  return end != npos && parse_parameters(text.substr(0, end));
+  text = without_address(text);
+  const std::string_view parameters = text.substr(0, text.find_first_of(":#%"));
+  return parameters != text && parameters.find_first_of("xu") != npos &&
+         parse_parameters(parameters);
 }
 
 bool looks_like_unruly(std::string_view text) {
-  return contains(text, ':') && parse_parameters(take_until(text, ':'));
+  return contains(text, ':') && contains(text.substr(0, text.find(':')), 'x') &&
+         parse_parameters(take_until(text, ':'));
 }
 
+bool looks_like_game_id(std::string_view text) { return take_parameters(text).has_value(); }
+
 bool unruly_allows_repeats(std::string_view id) {
-  const std::optional<Parameters> parameters =
-      contains(id, ':') ? parse_parameters(take_until(id, ':')) : std::nullopt;
+  const std::optional<Parameters> parameters = take_parameters(id);
   return parameters && !parameters->unique;
 }
 
 bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
                  std::optional<Size> /*expected*/) {
-  if (contains(text, '#'))
+  builder.passed_over_text = builder.passed_over_text || without_address(text) != text;
+  if (contains(without_address(text), '#'))
     return builder.fail(
         "this is a random seed, which only the game can expand. Use its game ID, with a colon.");
-  const std::optional<Parameters> parameters =
-      contains(text, ':') ? parse_parameters(take_until(text, ':')) : std::nullopt;
+  const std::optional<Parameters> parameters = take_parameters(text);
   if (!parameters) return builder.fail("a game ID has the form WIDTHxHEIGHT[u]:DESCRIPTION.");
   if (!builder.start(board, parameters->size)) return false;
   builder.passed_over_text = builder.passed_over_text || parameters->has_difficulty;

@@ -33,7 +33,7 @@ TEST_F(Unjudged, ATableRowThatLostItsLineEndIsMalformed) {
 }
 
 TEST_F(Unjudged, RowsOfOtherWordsAreNoTitles) {
-  for (const std::string word : {"nan", "None", "True"}) {
+  for (const std::string word : {"nil", "undefined", "yes"}) {
     const std::string row = "0 " + word + " 1 0\n";
     EXPECT_EQ(verdicts(row + row + row + row + "\n0 1 0 1\n1 0 1 0\n0 0 1 1\n1 1 0 0\n"),
               "malformed\nvalid\n")

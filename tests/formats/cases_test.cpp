@@ -17,6 +17,7 @@ class Case : public ProgramTest, public testing::WithParamInterface<Row> {};
 using BinarioCase = Case;
 using NurikabeCase = Case;
 using FormCase = Case;
+using FileCase = Case;
 
 TEST_P(BinarioCase, HasItsVerdict) {
   const Row& row = GetParam();
@@ -39,6 +40,27 @@ TEST_P(FormCase, IsReadOrRefused) {
   }
 }
 
+// The same with CRLF.
+TEST_P(FileCase, IsReadOrNamed) {
+  const Row& row = GetParam();
+  for (const char* copy : {"cat", "sed 's/$/\\r/'"}) {
+    out(std::string(copy)
+            .append(" \"$SOURCE\"/tests/cases/files/")
+            .append(row[0])
+            .append(" > input"));
+    const Result result = run("gridsieve convert -q --to lines input " + row[1]);
+    if (row[3].empty()) {
+      EXPECT_EQ(split(result.out), split(row[2], ';')) << row[0];
+      EXPECT_EQ(result.err, "") << row[0];
+      EXPECT_EQ(result.status, 0) << row[0];
+    } else {
+      EXPECT_THAT(result.err, HasSubstr(row[3])) << row[0];
+      EXPECT_EQ(run("gridsieve check --strict input " + row[1]).status, 2) << row[0];
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, FileCase, rows_of("files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, BinarioCase, rows_of("binario.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, NurikabeCase, rows_of("nurikabe.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, FormCase, rows_of("forms.tsv"));

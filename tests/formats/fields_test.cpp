@@ -113,7 +113,7 @@ TEST_F(Fields, AJsonlRecordIsExactlyOneLine) {
            {good + "\r" + good, "malformed\n"},
            {"{\"grid\":\n" + grid + "}", "malformed\nmalformed\n"},
            {R"({"grid":")" + grid_4 + "\n\"}", "malformed\nmalformed\n"},
-           {R"({"id":"\xff","grid":)" + grid + "}", "malformed\n"},
+           {R"({"id":"\q","grid":)" + grid + "}", "malformed\n"},
            {"{\"id\":\"\xff\",\"grid\":" + grid + "}", "malformed\n"},
            {"\n " + good + " \r", "valid\n"}}) {
     EXPECT_EQ(verdicts(good + "\n" + lines + "\n" + good), "valid\n" + expected + "valid\n")

@@ -46,13 +46,13 @@ TEST_F(Npy, RefusesWhatItCannotReadRight) {
   numpy(
       "np.save('object.npy', grid.astype(object)); np.save('fortran.npy', "
       "np.asfortranarray(grid))\n"
-      "np.save('float.npy', grid * 1.0); np.save('flat.npy', grid.ravel()); np.save('two.npy', "
+      "np.save('complex.npy', grid * 1j); np.save('flat.npy', grid.ravel()); np.save('two.npy', "
       "np.stack([grid, grid]))\n"
       "np.save('signs.npy', grid * 2 - 1)");
   expect_error("gridsieve check object.npy", "Python objects");
   expect_error("gridsieve check fortran.npy", "ascontiguousarray");
-  expect_error("gridsieve check float.npy", "astype");
-  expect_error("gridsieve check flat.npy", "Reshape");
+  expect_error("gridsieve check complex.npy", "numbers or booleans");
+  expect_error("gridsieve check flat.npy --allow-repeats", "Reshape");
   expect_error("head -c -192 two.npy > cut.npy; gridsieve check cut.npy", "promises 2");
   expect_error("head -c -5 two.npy | gridsieve check", "promises 2");
   expect_error("cat two.npy two.npy | gridsieve check", "holds more");

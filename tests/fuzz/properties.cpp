@@ -30,6 +30,9 @@ struct Reading : Observer {
     if (notice == Notice::warning) warnings.emplace(text);
   }
 
+  [[nodiscard]] bool wants_advice() const override { return seeks_advice; }
+
+  bool seeks_advice = false;
   std::set<std::string> warnings;
   bool has_text_between = false;
   std::vector<Seen> records;
@@ -57,8 +60,9 @@ Seen see(const Record& record, const JudgeOptions& options, bool draws) {
   return seen;
 }
 
-Reading filter(std::string_view bytes, const Settings& settings) {
+Reading filter(std::string_view bytes, const Settings& settings, bool seeks_advice = false) {
   Reading reading;
+  reading.seeks_advice = seeks_advice;
   const Config config(settings);
   ByteSource source = ByteSource::memory(bytes);
   const SieveDestinations to{Destination::memory(reading.passed),
@@ -103,7 +107,10 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   settings.run.threads = 1;
   settings.run.chunk_bytes = 4096;
 
-  if ((flags & 128U) != 0 && settings.read.kind == Kind::binario) settings.symbols = "120";
+  if ((flags & 128U) != 0 && settings.read.kind == Kind::binario)
+    settings.symbols = (flags & 16U) != 0 ? "0● " : "120";
+  if ((flags & 128U) != 0 && settings.read.kind == Kind::nurikabe) settings.symbols = "# ";
+  settings.judge.in_play = (flags & 4U) != 0 && settings.read.kind == Kind::nurikabe;
   return settings;
 }
 
@@ -131,7 +138,7 @@ std::string check_outputs(const Reading& reading, Settings settings) {
   if (reading.passed.empty()) return {};
   settings.read = reading.options;
   settings.read.general_reader_only = false;
-  if (settings.read.traits().has_clues) settings.symbols.clear();
+
   if (settings.read.format == &json_format) settings.read.format = &jsonl_format;
   std::vector<std::string> again;
   for (const Seen& record : filter(reading.passed, settings).records)
@@ -158,6 +165,8 @@ std::string broken_property(std::string_view bytes, std::string_view formats) {
   plain.read.general_reader_only = true;
   plain.run.chunk_bytes = input.size() + 1;
   const Reading expected = filter(input, plain);
+  // Advice reads the input many times, so few inputs get it.
+  if (input.size() % 64 == 0) filter(input, plain, true);
 
   // The fourth byte chooses a back end, and whether the chunks are small.
   const auto choice = static_cast<unsigned char>(bytes[3]);

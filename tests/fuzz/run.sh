@@ -8,7 +8,7 @@ seconds=$2
 cd "$1/fuzz"
 mkdir -p found samples
 
-cp "$source_dir"/tests/cases/forms/* samples/
+cp "$source_dir"/tests/cases/{forms,files}/* samples/
 cp --backup=simple "$source_dir"/data/formats/* samples/
 for format in lines blocks classic csv jsonl json unruly task masks npy puzzlink pzprv3; do
   for kind in binario nurikabe path; do

@@ -73,6 +73,7 @@ TEST(Operations, GiveTheSameOnSixtyFourThreads) {
 
 TEST(Operations, LeaveTheSpellingOfOptionsToTheirCaller) {
   Listener listener;
+  listener.advice = true;
   std::string verdicts;
   check_in_memory("01010/10101/01010/10101/01010\n", {}, verdicts, listener);
   ASSERT_EQ(listener.others.size(), 1U);
@@ -81,7 +82,7 @@ TEST(Operations, LeaveTheSpellingOfOptionsToTheirCaller) {
     return std::string(name) + "=True";
   };
   EXPECT_THAT(spell_options(listener.others[0], as_keyword),
-              testing::EndsWith("pass allow_odd=True."));
+              testing::HasSubstr("Pass allow_odd=True "));
 }
 
 }  // namespace

@@ -15,6 +15,9 @@ class Listener : public Observer {
     (notice == Notice::warning ? warnings : others).emplace_back(text);
   }
 
+  [[nodiscard]] bool wants_advice() const override { return advice; }
+
+  bool advice = false;
   std::vector<std::string> warnings;
   std::vector<std::string> others;
 };

@@ -1,12 +1,14 @@
-// The format `npy`: a NumPy array of integers, with -1 for a blank.
+// The format `npy`: a NumPy array of numbers, with -1 or NaN for a blank.
 #include <fmt/format.h>
 
+#include "formats/array/floats.hpp"
 #include "formats/array/npy_header.hpp"
 #include "formats/fast/tile.hpp"
 #include "formats/format.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
 #include "simd/dispatch.hpp"
+#include "spelling/cell_words.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -44,7 +46,7 @@ std::optional<GridLayout> layout_of(const NpyHeader& header, const ReadOptions& 
   const std::optional<char> zero = number_of(Symbol::zero);
   const std::optional<char> one = number_of(Symbol::one);
   std::optional<char> blank = number_of(Symbol::blank);
-  if (!blank && header.type[1] == 'i' && options.traits().has_puzzles) blank = -1;
+  if (!blank && contains("if", header.type[1]) && options.traits().has_puzzles) blank = -1;
   if (!zero || !one) return std::nullopt;
   return GridLayout::of_bytes(size, *zero, *one, blank, options.isa);
 }
@@ -82,8 +84,10 @@ class NpyParser : public RecordParser {
     if (header_.item_bytes() == 1) return items;
     const std::size_t count = items.size() / header_.item_bytes();
     narrowed_.reserve(count);
-    simd::pick<PatternKernels>(options_.isa)
-        .narrow_integers(items.data(), count, header_.item_bytes(), narrowed_.data());
+    const auto narrow = header_.type[1] == 'f'
+                            ? narrow_floats
+                            : simd::pick<PatternKernels>(options_.isa).narrow_integers;
+    narrow(items.data(), count, header_.item_bytes(), narrowed_.data());
     return {narrowed_.data(), count};
   }
 
@@ -105,25 +109,35 @@ class NpyParser : public RecordParser {
     return location.count;
   }
 
-  [[nodiscard]] std::int64_t item(const char* at) const {
+  bool add_item(const char* at) {
     const std::size_t bytes = header_.item_bytes();
     const bool big_endian = header_.type[0] == '>';
     std::uint64_t bits = 0;
     for (std::size_t i = 0; i < bytes; ++i)
       bits = bits << 8 | static_cast<unsigned char>(at[big_endian ? i : bytes - 1 - i]);
+    if (header_.type[1] == 'f') return add_float(float_of(bits, bytes));
     if (header_.type[1] != 'i')
-      return static_cast<std::int64_t>(std::min<std::uint64_t>(bits, INT64_MAX));
+      return builder_.add_integer(
+          static_cast<std::int64_t>(std::min<std::uint64_t>(bits, INT64_MAX)));
     const std::size_t unused = 64 - 8 * bytes;
-    return static_cast<std::int64_t>(bits << unused) >> unused;
+    return builder_.add_integer(static_cast<std::int64_t>(bits << unused) >> unused);
+  }
+
+  bool add_float(double number) {
+    if (const auto whole = as_whole_number(number)) return builder_.add_integer(*whole);
+    if (std::isnan(number) && options_.traits().has_puzzles) return builder_.add(Symbol::blank);
+    return builder_.fail(fmt::format("{} is not a cell. Round the array, or mend it.", number));
   }
 
   bool read(std::string_view record) {
     if (record.size() < header_.record_bytes())
       return builder_.fail("the array ends inside this grid.");
 
+    if (header_.axes == NpyHeader::Axes::rows_columns)
+      options_.propose_sizes_of(header_.size.columns);
     if (!builder_.start(parsed_.grid, header_.size)) return false;
     for (std::size_t at = 0; at < record.size(); at += header_.item_bytes()) {
-      if (!builder_.add_integer(item(&record[at]))) return false;
+      if (!add_item(&record[at])) return false;
     }
     return true;
   }
@@ -172,7 +186,7 @@ class NpyReader : public Reader {
 
 std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
   const char* start = stream.seen().data();
-  const NpyHeader header = read_npy_header(stream, options.size);
+  const NpyHeader header = read_npy_header(stream, options);
   if (const auto bytes = stream.remaining();
       bytes && header.count > 0 && *bytes / header.record_bytes() < header.count) {
     throw Failure(mismatch(header, *bytes / header.record_bytes()));

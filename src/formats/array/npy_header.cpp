@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <utility>
 #include <vector>
 
+#include "formats/reader.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/text.hpp"
@@ -27,15 +27,31 @@ std::string_view value_of(std::string_view dictionary, std::string_view key) {
   return colon == npos ? "" : trim(dictionary.substr(colon + 1));
 }
 
-std::string integer_type(std::string_view value) {
-  const std::string_view type = unquote(trim(take_until(value, ',')));
-  if (type.size() == 3 && contains("<>|=", type[0]) && contains("iub", type[1]) &&
-      contains("1248", type[2])) {
+std::string number_type(std::string_view value) {
+  const std::string_view type = unquote(trim(value.substr(0, value.find_first_of(",}"))));
+  if (type.size() == 3 && contains("<>|=", type[0]) && contains("iubf", type[1]) &&
+      contains(type[1] == 'f' ? "248" : "1248", type[2]))
     return std::string(type);
-  }
-  throw Failure("the array's type is " + in_quotes(type) + ", but grids are integers or booleans" +
-                (contains(type, 'O') ? ", not Python objects" : "") +
-                ". Save array.astype('int8').");
+  // In an integer type, NaN and None would turn into a colour.
+  throw Failure("the array's type is " + in_quotes(type) + ", but cells are numbers or booleans" +
+                (contains(type, 'O')
+                     ? ", not Python objects. Save array.astype('float32'), where None is NaN."
+                     : ". Save 0 and 1, with -1 or NaN for a blank."));
+}
+
+// The size of the grids, if the last axis has all the cells of one.
+std::optional<Size> flat_size(const std::vector<std::uint64_t>& shape, const ReadOptions& options) {
+  if (shape.empty() || shape.size() > 2 || shape.back() > max_side * max_side) return std::nullopt;
+  const auto cells = static_cast<int>(shape.back());
+  if (options.size && options.size->rows > 1 && cells == options.size->cells()) return options.size;
+  const bool is_one_grid =
+      shape.size() == 2 && shape[0] <= max_side &&
+      size_problem({static_cast<int>(shape[0]), cells}, options.kind, options.rules).empty();
+  if (is_one_grid || options.size) return std::nullopt;
+  const Size square{square_side(cells), square_side(cells)};
+  if (square.rows >= smallest_doubtful_side) return square;
+  options.propose_sizes_of(cells);
+  return std::nullopt;
 }
 
 std::vector<std::uint64_t> dimensions(std::string_view value, const Lookahead& stream) {
@@ -53,7 +69,7 @@ std::vector<std::uint64_t> dimensions(std::string_view value, const Lookahead& s
 
 }  // namespace
 
-NpyHeader read_npy_header(Lookahead& stream, std::optional<Size> expected) {
+NpyHeader read_npy_header(Lookahead& stream, const ReadOptions& options) {
   constexpr std::size_t length_at = 8;
   if (!stream.starts_with(magic) || !stream.want(length_at + 4)) refuse_damaged(stream);
   const std::size_t length_bytes = stream.seen()[magic.size()] == 1 ? 2 : 4;
@@ -62,17 +78,16 @@ NpyHeader read_npy_header(Lookahead& stream, std::optional<Size> expected) {
   if (!stream.want(length_at + length_bytes + length)) refuse_damaged(stream);
   const std::string_view dictionary = stream.seen().substr(length_at + length_bytes, length);
 
-  NpyHeader header{integer_type(value_of(dictionary, "descr"))};
+  NpyHeader header{number_type(value_of(dictionary, "descr"))};
   const std::string_view order = value_of(dictionary, "fortran_order");
   if (order.starts_with("True"))
     throw Failure("the array is in Fortran order. Save numpy.ascontiguousarray(array).");
   if (!order.starts_with("False")) refuse_damaged(stream);
   std::vector<std::uint64_t> shape = dimensions(value_of(dictionary, "shape"), stream);
   const std::string spelt = fmt::format("({})", fmt::join(shape, ", "));
-  if (shape.size() == 2 && expected && expected->rows > 1 &&
-      std::cmp_equal(shape[1], expected->cells())) {
+  if (const std::optional<Size> expected = flat_size(shape, options)) {
     header.axes = NpyHeader::Axes::count_cells;
-    shape = {shape[0], static_cast<std::uint64_t>(expected->rows),
+    shape = {shape.size() == 2 ? shape[0] : 1, static_cast<std::uint64_t>(expected->rows),
              static_cast<std::uint64_t>(expected->columns)};
   } else if (shape.size() == 2) {
     header.axes = NpyHeader::Axes::rows_columns;

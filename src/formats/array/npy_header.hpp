@@ -5,11 +5,12 @@
 
 #include "gridsieve/size.hpp"
 #include "io/lookahead.hpp"
+#include "spelling/read_options.hpp"
 
 namespace gridsieve {
 
 struct NpyHeader {
-  std::string type = "|i1";  // byte order, then i, u or b, then the bytes of an item
+  std::string type = "|i1";  // byte order, then i, u, b or f, then the bytes of an item
   std::uint64_t count = 0;
   Size size;
   enum class Axes { count_rows_columns, rows_columns, count_cells } axes = Axes::count_rows_columns;
@@ -22,7 +23,8 @@ struct NpyHeader {
 };
 
 // Reads the header off the stream. Throws Failure for an array that does not hold grids.
-// With two axes it holds one grid, unless each row has the cells of a grid of the `expected` size.
-NpyHeader read_npy_header(Lookahead& stream, std::optional<Size> expected);
+// With two axes it holds one grid, unless each row has the cells of a grid of the size that is
+// asked for, or the array cannot be one grid and each row is a square.
+NpyHeader read_npy_header(Lookahead& stream, const ReadOptions& options);
 
 }  // namespace gridsieve

@@ -1,6 +1,7 @@
 // Finds a line at which splitting can start afresh. The serial stage then splits only the few lines
 // below it, and leaves those above to the parser.
 #include "formats/block/block_splitter.hpp"
+#include "spelling/drawing.hpp"
 
 namespace gridsieve {
 namespace {
@@ -58,6 +59,7 @@ bool BlockSplitter::can_restart_at(std::size_t offset, std::size_t row_above) {
   if (looks == Role::unknown || looks == Role::end ||
       (!has_gap && (looks == Role::row || is_narrow || first > 0)))
     return false;
+  if (may_start_drawing(probe.line(first).content)) return false;
   if (looks == Role::header && !is_narrow) return true;
 
   Claims claims = claims_above(text_, done_, offset, options_);

@@ -1,5 +1,6 @@
 #include "formats/block/block_splitter.hpp"
 
+#include "spelling/drawing.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -9,6 +10,13 @@ namespace {
 constexpr std::size_t most_lines = 4096;
 // A block that is too tall to hold is taken in pieces of at least this many rows.
 constexpr int tall_piece_rows = 1000;
+
+// A few words may be a damaged row, but so many are not.
+bool is_sentence(std::string_view line, const ReadOptions& options) {
+  constexpr int fewest_words = 4;
+  const RowText words = split_row(line, options);
+  return words.separator == ' ' && words.width() >= fewest_words;
+}
 
 }  // namespace
 
@@ -66,8 +74,11 @@ BlockSplitter::Role BlockSplitter::role(std::size_t index, int width_above) {
   if (width(index) == width_above) return Role::row;
   const Role below = line(index + 1).role;
   if (below == Role::unknown) return below;
-  if (below == Role::row && width(index + 1) == width(index)) return Role::row;
-  if (!looks_like_row(line(index).content, options_)) return Role::title;
+  if (starts_drawing(line(index).content, line(index + 1).content, options_)) return Role::row;
+  const bool is_as_wide = below == Role::row && width(index + 1) == width(index);
+  if (!looks_like_row(line(index).content, options_))
+    return is_as_wide && !is_sentence(line(index).content, options_) ? Role::row : Role::title;
+  if (is_as_wide) return Role::row;
   const std::size_t next = skip(index + 1, true);
   if (line(next).role == Role::unknown) return Role::unknown;
   const bool is_row =
@@ -207,6 +218,24 @@ bool BlockSplitter::split_squares() {
   return square.settled;
 }
 
+// A drawing is one record, with the header above it if it has one.
+std::optional<bool> BlockSplitter::split_drawing() {
+  const std::size_t first = line(0).role == Role::header ? 1 : 0;
+  if (line(first).role == Role::unknown) return false;
+  if (!may_start_drawing(line(first).content)) return std::nullopt;
+  if (line(first + 1).role == Role::unknown) return false;
+  if (!starts_drawing(line(first).content, line(first + 1).content, options_)) return std::nullopt;
+  DrawingLines drawing(line(first).content, line(first + 1).content, options_);
+  std::size_t end = first;
+  while (drawing.take(line(end).content)) ++end;
+  if (line(end).role == Role::unknown) return false;
+  add_border(*borders_, done_, line(end - 1).end - done_);
+  drop(end);
+  in_long_block_ = false;
+  width_above_ = commented_width_ = 0;
+  return true;
+}
+
 // Titles need a block below them. Without one, each is a record that cannot be read.
 bool BlockSplitter::split_titles() {
   std::size_t below = 0;
@@ -248,6 +277,7 @@ void BlockSplitter::add_commented_row() {
 bool BlockSplitter::split_next() {
   const Role found = role(0, width_above_);
   if (found == Role::end || found == Role::unknown) return false;
+  if (const std::optional<bool> is_done = split_drawing()) return *is_done;
   if (found == Role::comment) note_commented_row();
   if (found == Role::row && options_.traits().has_narrow_grids()) note_row_under_comment();
   if (found != Role::comment) commented_width_ = 0;

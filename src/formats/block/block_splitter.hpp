@@ -66,6 +66,8 @@ class BlockSplitter {
   bool split_sized(std::size_t first_row, Size size);
   bool split_whole_block();
   bool split_squares();
+  // Nothing if no drawing starts here.
+  std::optional<bool> split_drawing();
   void emit(std::size_t first_row, const Rows& rows, Size size, bool needs_gap);
   void drop(std::size_t count);
 

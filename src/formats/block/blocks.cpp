@@ -1,10 +1,13 @@
 // The format `blocks`: a row a line.
 #include <fmt/format.h>
 
+#include <utility>
 #include "formats/block/block_outline.hpp"
 #include "formats/block/block_splitter.hpp"
+#include "formats/count_line.hpp"
 #include "formats/format.hpp"
 #include "io/option_names.hpp"
+#include "spelling/drawing.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/spellings.hpp"
 
@@ -57,20 +60,17 @@ class BlockParser : public MultilineParser {
     const Size size = parsed_.grid.size;
     const bool sized = has_header || options_.size;
     if (sized || options_.traits().has_narrow_grids() || size.rows == size.columns) return true;
+    options_.propose({{"size", to_string(size)}});
+    options_.propose({{"size", std::to_string(size.columns)}});
+    options_.propose_sizes_of(size.columns);
     return builder_.fail(
-        fmt::format("{} rows of {} cells are not whole squares, so a grid may be cut off. If they "
-                    "are one grid, pass " OPTION_SET(size, "{}") ".{}",
-                    size.rows, size.columns, to_string(size), other_reading(size)));
+        fmt::format("{} rows of {} cells are not whole squares, so a grid may be cut off.{}",
+                    size.rows, size.columns, likely_cause(size)));
   }
 
-  static std::string other_reading(Size size) {
-    if (square_side(size.columns) >= binario::min_side)
-      return " If each line is a grid, pass " OPTION_SET(format, "lines") ".";
+  static const char* likely_cause(Size size) {
     if (size.columns == size.rows + 1) return " A separator at the end of a row counts as a blank.";
-    if (size.rows > size.columns) return " A row of only separators counts as blanks.";
-    if (size.columns > 16) return " If each line is a grid, pass its " OPTION(size) ".";
-    return fmt::format(" If blank lines only space the rows, pass " OPTION_SET(size, "{}") ".",
-                       size.columns);
+    return size.rows > size.columns ? " A row of only separators counts as blanks." : "";
   }
 
   BlockSplitter splitter_;
@@ -108,6 +108,7 @@ bool is_row(Sample& sample, std::string_view line, int width) {
 bool starts_at(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
+  if (sample.starts_drawing(index)) return true;
   if (const std::optional<Size> header = parse_header(line, options)) {
     const auto below = sample.line(sample.next_filled(index + 1));
     if (below && is_row(sample, *below, header->columns)) return true;
@@ -140,14 +141,50 @@ std::optional<OtherReading> reading_as_grids(std::string_view line, ReadOptions 
           cells, side)};
 }
 
+// Lines of one length with runs of spaces, and no other sign for a blank.
+std::optional<OtherReading> reading_with_spaces(Sample& sample, std::size_t first) {
+  ReadOptions options = sample.options;
+  const std::string_view top = sample.line(first).value_or("");
+  const auto is_blank = [&](char c) { return options.alphabet[c] == Symbol::blank; };
+  if (!options.traits().has_clues || options.alphabet.is_custom() || options.size)
+    return std::nullopt;
+  bool has_run = false;
+  std::size_t index = first;
+  for (; !sample.line(index).value_or("").empty(); ++index) {
+    const std::string_view line = sample.line(index).value_or("");
+    if (line.size() != top.size() || std::ranges::any_of(line, is_blank)) return std::nullopt;
+    has_run = has_run || contains(line, "  ");
+  }
+  if (!has_run) return std::nullopt;
+  options.alphabet = Alphabet(options.kind, "# ", options.in_play);
+  options.general_reader_only = true;
+  return OtherReading{options,
+                      "spaces were read as separators. If each is an empty cell, pass " OPTION_SET(
+                          symbols, "# ") "."};
+}
+
+// A number above rows of another width, or above a header, is not their size.
+bool is_count_line(Sample& sample, std::size_t index, std::uint64_t number) {
+  const std::string_view next = sample.line(sample.next_filled(index + 1)).value_or("");
+  const int width = split_row(next, sample.options).width();
+  if (may_start_drawing(next) && sample.starts_drawing(sample.next_filled(index + 1)))
+    return sample.line(index + 1) == "";
+  if (parse_header(next, sample.options) && !sample.options.traits().has_narrow_grids())
+    return true;
+  return width > 0 && std::cmp_not_equal(width, number) &&
+         width != split_row(sample.line(index).value_or(""), sample.options).width();
+}
+
 std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
   auto reader = std::make_unique<BlockReader>(options);
+  take_count_line(stream, *reader, is_count_line);
   if (detected) {
     Sample sample(stream, reader->options);
     std::size_t first = sample.next_filled(0);
     while (looks_like_title(sample.line(first).value_or(""), options))
       first = sample.next_filled(first + 1);
     reader->other_reading = reading_as_grids(sample.line(first).value_or(""), options);
+    if (!reader->other_reading) reader->other_reading = reading_with_spaces(sample, first);
   }
   return reader;
 }

@@ -1,5 +1,6 @@
 #include "formats/block/multiline.hpp"
 
+#include "spelling/drawing.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -82,12 +83,13 @@ void MultilineParser::parse(const Border& border, Records& records) {
     std::string_view grid = record;
     const bool readable = read(grid) && accept_grid();
     if (readable) look_for_comments(record, parsed_.grid.size.columns, records);
-    if (readable && fast_.wants_outline(parsed_, with_gap, bytes_after(with_gap, records))) {
+    const bool is_example = readable && !is_drawing(grid, options_);
+    if (is_example && fast_.wants_outline(parsed_, with_gap, bytes_after(with_gap, records))) {
       Outline outline{.text = with_gap, .facts = {.gap = static_cast<std::uint32_t>(gap)}};
       outline.add(content(grid), {Hole::puzzle});
       if (!options_.has_comments() || !contains(record, '#')) fast_.learn(outline, parsed_);
     }
-    if (readable && is_first && wants_example_) on_read(record, gap, content(grid), records);
+    if (is_example && is_first && wants_example_) on_read(record, gap, content(grid), records);
     add(readable, location_of(record, records), records);
     records.line_count += count_newlines(with_gap);
     at_ += border.stride;

@@ -1,5 +1,6 @@
 #include "formats/line/line_records.hpp"
 
+#include "formats/count_line.hpp"
 #include "formats/fast/fast_parser.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
@@ -8,6 +9,17 @@
 
 namespace gridsieve {
 namespace {
+
+bool holds_grid_of_size(std::string_view line, Size size, const LineSpelling& spelling,
+                        BoardBuilder& builder, Board& board) {
+  std::string_view rest = line;
+  const std::string_view grid = take_grid_field(rest, builder.options);
+  const bool is_spaced =
+      spelling.is_plain && !rest.empty() && is_single_cell(grid, builder.options);
+  return (is_spaced ? read_spaced_grid(builder, trim(line), board, size)
+                    : spelling.read(builder, grid, board, size)) &&
+         board.size == size;
+}
 
 class LineParser : public RecordParser {
  public:
@@ -20,8 +32,12 @@ class LineParser : public RecordParser {
         text.remove_prefix(taken);
         continue;
       }
-      const std::string_view line = line_at(text, 0);
-      if (holds_no_record(content(line), options_)) {
+      std::string_view line = line_at(text, 0);
+      if (const std::size_t length = read_under_size_line(text, records); length > 0) {
+        line = text.substr(0, length);
+        add(true, location_of(line, records), records);
+        ++records.line_count;
+      } else if (holds_no_record(content(line), options_)) {
         pass_over(content(line), records.line_count, options_, records.sightings);
       } else {
         add(read(line, records), location_of(line, records), records);
@@ -32,7 +48,19 @@ class LineParser : public RecordParser {
   }
 
  private:
-  bool read(std::string_view line, Records& records) {
+  // The length of the two lines, or 0 unless the second is a record of the size on the first.
+  std::size_t read_under_size_line(std::string_view text, Records& records) {
+    const std::string_view top = line_at(text, 0);
+    const std::optional<Size> size = parse_header(content(top), options_);
+    if (!size || size->cells() == 1) return 0;
+    const std::string_view line = line_at(text, top.size());
+    if (!holds_grid_of_size(content(line), *size, spelling_, builder_, parsed_.grid)) return 0;
+    const bool is_read = read(line, records, size);
+    return is_read ? top.size() + line.size() : 0;
+  }
+
+  bool read(std::string_view line, Records& records, std::optional<Size> stated = {}) {
+    const std::optional<Size> expected = stated ? stated : options_.size;
     std::string_view rest = trim(content(line));
     if (const std::size_t stray = rest.find('\r'); stray != npos) {
       return builder_.fail(
@@ -40,13 +68,15 @@ class LineParser : public RecordParser {
           &rest[stray]);
     }
     const std::string_view whole = rest;
-    const std::string_view grid = take_field(rest, options_.kind);
-    if (spelling_.is_plain && grid.size() <= 2 && !contains(grid, '/') && !rest.empty())
-      return read_spaced(line, whole, records);
-    if (!spelling_.read(builder_, grid, parsed_.grid, options_.size) || !accept_grid()) {
+    rest = content(line);
+    const std::string_view grid = take_grid_field(rest, options_);
+    if (spelling_.is_plain && !rest.empty() && is_single_cell(grid, options_))
+      return read_spaced(line, whole, records, stated);
+    if (!spelling_.read(builder_, grid, parsed_.grid, expected) || !accept_grid()) {
       if (is_solution(first_field(rest, options_.kind))) take_field(rest, options_.kind);
       parsed_.id = {labels_in(rest, options_)};
-      if (spelling_.advise != nullptr) spelling_.advise(builder_, grid);
+      if (parse_header(whole, options_))
+        builder_.fail("this looks like a size line, but no grid of that size is on the next line.");
       return false;
     }
     if (spelling_.allows_repeats != nullptr && spelling_.allows_repeats(grid))
@@ -54,7 +84,7 @@ class LineParser : public RecordParser {
     const std::string_view solution = take_solution(rest);
     parsed_.id = {labels_in(rest, options_)};
     if (!rest.empty()) look_at_labels(rest, grid, records);
-    if (spelling_.is_plain) teach(line, grid, solution, rest, records);
+    if (spelling_.is_plain && !stated) teach(line, grid, solution, rest, records);
     return true;
   }
 
@@ -77,13 +107,15 @@ class LineParser : public RecordParser {
   }
 
   // The line is nothing but cells with separators, and perhaps a comment.
-  bool read_spaced(std::string_view line, std::string_view cells, Records& records) {
+  bool read_spaced(std::string_view line, std::string_view cells, Records& records,
+                   std::optional<Size> stated) {
     if (const std::size_t hash = cells.find('#'); hash != npos)
       pass_over(cells.substr(hash), records.line_count, options_, records.sightings);
-    if (!read_spaced_grid(builder_, cells, parsed_.grid, options_.size) || !accept_grid())
+    if (!read_spaced_grid(builder_, cells, parsed_.grid, stated ? stated : options_.size) ||
+        !accept_grid())
       return false;
     // As the first cell of a line, `null` would be too long to be taken for one.
-    if (!contains(cells, 'n')) teach(line, cells, {}, {}, records);
+    if (!stated && !contains(cells, 'n')) teach(line, cells, {}, {}, records);
     return true;
   }
 
@@ -131,6 +163,26 @@ class LineParser : public RecordParser {
 };
 
 }  // namespace
+
+std::size_t LineReader::cut(std::string_view text, bool last, Borders& borders) {
+  const std::size_t end = Reader::cut(text, last, borders);
+  if (last || end == 0) return end;
+  const std::size_t begin = Reader::cut(text.substr(0, end - 1), false, borders);
+  return parse_header(content(text.substr(begin, end - begin)), options) ? begin : end;
+}
+
+void LineReader::take_count_line(Lookahead& stream) {
+  gridsieve::take_count_line(
+      stream, *this, [&](Sample& sample, std::size_t index, std::uint64_t number) {
+        const auto side = static_cast<int>(std::min<std::uint64_t>(number, max_side + 1));
+        const std::string_view next = sample.line(sample.next_filled(index + 1)).value_or("");
+        // Among grids of a few cells, the number is one of them.
+        const bool has_more =
+            next.size() > sample.line(index).value_or("").size() + 2 || parse_header(next, options);
+        return has_more && !holds_grid_of_size(sample.line(index + 1).value_or(""), {side, side},
+                                               spelling, sample.builder, sample.board);
+      });
+}
 
 std::unique_ptr<Parser> LineReader::make_parser() const {
   return std::make_unique<LineParser>(*this);

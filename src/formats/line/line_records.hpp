@@ -13,23 +13,27 @@ struct LineSpelling {
   bool is_plain = false;
   // Whether a grid's text says that its lines may repeat. Null if it cannot.
   bool (*allows_repeats)(std::string_view grid) = nullptr;
-  // Adds to the problem of a grid that could not be read. May be null.
-  void (*advise)(BoardBuilder& builder, std::string_view grid) = nullptr;
 };
 
 class LineReader : public Reader {
  public:
   LineReader(const ReadOptions& read_options, const LineSpelling& grid_spelling)
       : Reader(read_options), spelling(grid_spelling) {}
+  // A size line stays with the line below it.
+  std::size_t cut(std::string_view text, bool last, Borders& borders) override;
   [[nodiscard]] std::unique_ptr<Parser> make_parser() const override;
+
+  void take_count_line(Lookahead& stream);
 
   const LineSpelling spelling;
 };
 
 template <const LineSpelling& Spelling>
-std::unique_ptr<Reader> open_line_records(Lookahead& /*stream*/, const ReadOptions& options,
+std::unique_ptr<Reader> open_line_records(Lookahead& stream, const ReadOptions& options,
                                           bool /*detected*/) {
-  return std::make_unique<LineReader>(options, Spelling);
+  auto reader = std::make_unique<LineReader>(options, Spelling);
+  reader->take_count_line(stream);
+  return reader;
 }
 
 // Appends the solution of a pair, after a space.

@@ -1,6 +1,7 @@
 // The format `lines`: a record a line, its grids as cells in a row or rows joined by slashes.
 #include <fmt/format.h>
 
+#include <utility>
 #include "formats/line/line_records.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
@@ -13,40 +14,30 @@ namespace {
 bool starts_at(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
-  std::string_view rest = trim(line);
-  const std::string_view grid = take_field(rest, options.kind);
-  if (grid.size() <= 2 && !contains(grid, '/')) {
+  if (sample.starts_drawing(index)) return false;
+  std::string_view rest = line;
+  const std::string_view grid = take_grid_field(rest, options);
+  const std::size_t cells = options.alphabet.length_of(grid);
+  if (is_single_cell(grid, options)) {
     return is_whole_grid(split_row(line, options).width(), options) && !sample.lenient &&
            read_spaced_grid(sample.builder, line, sample.board, options.size);
   }
   if (options.traits().has_clues && contains(grid, ',') && !contains(grid, '/')) return false;
   const bool more_fields = !contains(trim(rest), '\r') && !labels_in(rest, options).empty();
-  const bool is_grid = contains(grid, '/') || is_whole_grid(grid.size(), options) ||
-                       (more_fields && square_side(grid.size()) >= binario::min_side);
+  const std::optional<Size> stated =
+      index > 0 ? parse_header(sample.line(index - 1).value_or(""), options) : std::nullopt;
+  const bool is_stated = stated && stated->rows > 1 && std::cmp_equal(stated->cells(), cells);
+  const bool is_grid = is_stated || contains(grid, '/') || is_whole_grid(cells, options) ||
+                       (more_fields && square_side(cells) >= binario::min_side);
   if (sample.lenient)
-    return (is_grid || grid.size() > max_side) && !looks_like_title(line, options) &&
+    return (is_grid || cells > max_side) && !looks_like_title(line, options) &&
            looks_like_solution(grid, options.alphabet);
-  return is_grid && read_line_grid(sample.builder, grid, sample.board, options.size) &&
+  return is_grid &&
+         read_line_grid(sample.builder, grid, sample.board, is_stated ? stated : options.size) &&
          std::min(sample.board.size.rows, sample.board.size.columns) >= options.traits().min_side;
 }
 
-// Names the option for another reading that would fit.
-void advise(BoardBuilder& builder, std::string_view grid) {
-  std::string& message = builder.problem.message;
-  if (looks_like_puzzlink(grid)) {
-    builder.problem = {"this is a Nurikabe URL. Pass " OPTION_SET(format, "puzzlink") "."};
-  } else if (looks_like_unruly(grid)) {
-    builder.problem = {"this is an Unruly game ID. Pass " OPTION_SET(format, "unruly") "."};
-  } else if (task_format.holds(builder.options.kind) && looks_like_task(grid, builder.options)) {
-    message += " If letters stand for runs of blanks, pass " OPTION_SET(format, "task") ".";
-  } else if (contains(grid, '\0')) {
-    message += " For binary rows, pass " OPTION_SET(format, "masks") " and " OPTION(size) ".";
-  } else if (builder.problem.at == nullptr && grid.size() <= max_side && !contains(grid, '/')) {
-    message += " If each line is a row, pass " OPTION_SET(format, "blocks") ".";
-  }
-}
-
-constexpr LineSpelling spelling{.read = read_line_grid, .is_plain = true, .advise = advise};
+constexpr LineSpelling spelling{.read = read_line_grid, .is_plain = true};
 
 std::optional<OtherReading> reading_as_rows(std::string_view line, ReadOptions options) {
   const int cells = split_row(line, options).width();
@@ -59,10 +50,9 @@ std::optional<OtherReading> reading_as_rows(std::string_view line, ReadOptions o
                                   cells, side)};
 }
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
-  auto reader = std::make_unique<LineReader>(options, spelling);
-  if (!detected) return reader;
-  Sample sample(stream, reader->options);
+void take_titles(Lookahead& stream, Reader& reader) {
+  const ReadOptions& options = reader.options;
+  Sample sample(stream, options);
   const auto line = [&](std::size_t index) { return trim(sample.line(index).value_or("")); };
   std::vector<std::size_t> titles;
   std::size_t first = 0;
@@ -72,13 +62,20 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
     titles.push_back(first);
   }
   const std::string_view grid = first_field(line(first), options.kind);
-  reader->other_reading = reading_as_rows(line(first), options);
+  reader.other_reading = reading_as_rows(line(first), options);
   // A line as wide as the grid below it is a damaged grid.
   while (!titles.empty() && first_field(line(titles.back()), options.kind).size() == grid.size())
     titles.pop_back();
-  if (titles.empty()) return reader;
-  reader->pass_over_preamble(sample, titles.back() + 1);
+  if (titles.empty()) return;
+  reader.pass_over_preamble(sample, titles.back() + 1);
   stream.skip(sample.text(0, titles.back() + 1).size());
+}
+
+std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
+  auto reader = std::make_unique<LineReader>(options, spelling);
+  if (detected) take_titles(stream, *reader);
+  reader->take_count_line(stream);
+  if (detected && reader->promised_count) take_titles(stream, *reader);
   return reader;
 }
 

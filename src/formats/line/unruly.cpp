@@ -14,7 +14,7 @@ constexpr LineSpelling spelling{.read = read_unruly, .allows_repeats = unruly_al
 bool starts_at(Sample& sample, std::size_t index) {
   std::string_view id = first_field(sample.line(index).value_or(""), Kind::binario);
   if (!sample.lenient)
-    return looks_like_unruly(id) && read_unruly(sample.builder, id, sample.board, {});
+    return looks_like_game_id(id) && read_unruly(sample.builder, id, sample.board, {});
   return has_unruly_parameters(id);
 }
 

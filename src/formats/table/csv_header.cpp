@@ -3,7 +3,6 @@
 #include "formats/table/csv_row.hpp"
 #include "formats/table/fields.hpp"
 #include "io/failure.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -151,8 +150,7 @@ std::optional<CsvHeader> find_csv_header(Sample& sample) {
   const std::size_t first = sample.next_filled(0);
   if (!sample.line(first)) return std::nullopt;
   if (auto header = best_split(sample, first)) return header;
-  throw Failure("a csv file starts with a row that names its columns. Add one, or pass " OPTION_SET(
-      format, "lines") " or blocks.");
+  throw Failure("a csv file starts with a row that names its columns. Add one.");
 }
 
 }  // namespace gridsieve

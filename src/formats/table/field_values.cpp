@@ -2,31 +2,23 @@
 #include <fmt/format.h>
 
 #include "formats/table/fields.hpp"
+#include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
+#include "spelling/cell_words.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
 using simdjson::dom::element_type;
 
-namespace {
-
-bool may_hold_json(std::string_view text) {
-  text = trim(text);
-  return text.starts_with('{') || text.starts_with('[');
-}
-
-}  // namespace
-
 Value ValueReader::opened(Value value) {
   const std::string_view text = value.text;
   if (!may_hold_json(text)) return value;
   if (parsers_used_ == parsers_.size()) parsers_.emplace_back();
-  Json element;
-  if (parsers_[parsers_used_].parse(text.data(), text.size()).get(element) != simdjson::SUCCESS)
-    return value;
+  const ParsedJson parsed = parse_json(parsers_[parsers_used_], text);
+  if (parsed.error != simdjson::SUCCESS) return value;
   ++parsers_used_;
-  return Value(element);
+  return Value(parsed.value);
 }
 
 Value ValueReader::descend(Value value, std::string_view dotted_path) {
@@ -61,9 +53,7 @@ bool ValueReader::add_cell(Json cell) {
     case element_type::STRING: return builder_.add_field(trim(cell.get_string().value_unsafe()));
     default: break;
   }
-  // A column with nulls comes out of pandas as floats.
-  std::string text = simdjson::minify(cell);
-  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  const std::string text = simdjson::minify(cell);
   const bool added = builder_.add_field(text);
   builder_.problem.at = nullptr;
   return added;
@@ -71,10 +61,10 @@ bool ValueReader::add_cell(Json cell) {
 
 bool ValueReader::read_array(simdjson::dom::array array, Board& board,
                              std::optional<Size> expected) {
-  const auto is_row = [](Json item) {
+  const auto is_row = [&](Json item) {
     std::string_view text;
     return item.is_array() ||
-           (item.get(text) == simdjson::SUCCESS && text.size() > 2 && text != "null");
+           (item.get(text) == simdjson::SUCCESS && !is_single_cell(text, builder_.options));
   };
   // Outside Binario a grid may be so narrow that its rows look like cells.
   const bool narrow_rows = builder_.options.traits().has_narrow_grids() && array.size() > 0 &&
@@ -107,10 +97,14 @@ bool ValueReader::read_array(simdjson::dom::array array, Board& board,
 bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size> expected) {
   if (may_hold_json(value.text)) {
     const Value inner = opened(value);
-    return inner.json ? read_grid(inner, board, expected)
-                      : builder_.fail(
-                            "it starts like JSON, but is not. Write null for None, and use double "
-                            "quotes.");
+    if (inner.json) return read_grid(inner, board, expected);
+    // Rows in brackets, as Python prints one after another.
+    if (contains(trim(value.text), '\n') && read_any_grid(builder_, value.text, board, expected))
+      return true;
+    return builder_.fail(
+        contains(value.text, " ...")
+            ? "NumPy has shortened it with three dots. Save array.tolist()."
+            : "it starts like JSON or a Python list, but is neither. Is it cut off?");
   }
   if (!value.json) return read_any_grid(builder_, value.text, board, expected);
   simdjson::dom::array array;
@@ -135,7 +129,12 @@ void ValueReader::find_grids(const std::string& path, Value value, std::vector<s
     for (const auto member : object)
       find_grids(fmt::format("{}.{}", path, member.key), Value(member.value), paths, depth + 1);
   } else if (Json first; value.json && value.json->at(0).get(first) == simdjson::SUCCESS) {
-    find_grids(path + ".0", Value(first), paths, depth + 1);
+    // A path to the first of several grids would leave the others unread.
+    const std::size_t before = paths.size();
+    if (Json second; value.json->at(1).get(second) == simdjson::SUCCESS)
+      find_grids(path + ".1", Value(second), paths, depth + 1);
+    if (paths.size() == before) return find_grids(path + ".0", Value(first), paths, depth + 1);
+    paths.resize(before);
   }
 }
 

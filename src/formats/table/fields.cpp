@@ -5,24 +5,21 @@
 #include <fmt/ranges.h>
 
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
-std::string offer_paths(const std::vector<std::string>& paths) {
-  if (paths.empty())
-    return "No field holds a grid as it is read now; see " OPTION(kind) ", " OPTION(
-        symbols) " and " OPTION(size) ".";
+namespace {
+
+std::string name_paths(const std::vector<std::string>& paths) {
   constexpr std::size_t longest = 120;
   std::vector<std::string> names;
   names.reserve(paths.size());
   for (const std::string& path : paths) names.push_back(for_terminal(path.substr(0, longest)));
-  const bool nested = std::count(paths[0].begin(), paths[0].end(), '.') > 1;
-  return fmt::format(
-      "Grids are at {}. Name them with " OPTION(puzzle_field) " and " OPTION(solution_field) "{}.",
-      fmt::join(names, ", "), nested ? ", or a list of records with " OPTION(records) : "");
+  return fmt::format("Grids are at {}.", fmt::join(names, ", "));
 }
+
+}  // namespace
 
 const Field& FieldParser::find(std::span<const Field> fields, std::string_view path,
                                std::span<const std::string_view> names, Field& found) {
@@ -59,9 +56,8 @@ std::string_view FieldParser::text_of(const Value& value, std::string& storage) 
 
 bool FieldParser::read_bare_grid(const Value& grid) {
   if (!values_.read_grid(grid, parsed_.grid, options_.size) || !accept_grid()) return false;
-  const std::string_view text = trim(grid.text);
-  if (text.substr(0, 3).find('x') != npos)
-    parsed_.shape.allow_repeats |= unruly_allows_repeats(text);
+  if (options_.kind == Kind::binario)
+    parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(grid.text));
   return true;
 }
 
@@ -74,7 +70,9 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
     const std::string wanted = options_.puzzle_field.empty()
                                    ? "puzzle field"
                                    : "field " + in_quotes(options_.puzzle_field);
-    return builder_.fail(fmt::format("there is no {}. {}", wanted, offer_paths(paths)));
+    propose_fields(fields);
+    return builder_.fail(fmt::format("there is no {}. {}", wanted,
+                                     paths.empty() ? "No field holds a grid." : name_paths(paths)));
   }
   if (!read_bare_grid(solution.value)) return false;
   // It is its own solution, so where one is demanded it must be finished.
@@ -98,13 +96,14 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
     if (!read_solution_alone(fields, solution)) return false;
   } else if (!read_bare_grid(puzzle.value)) {
     const Problem problem = builder_.problem;
+    propose_fields(fields);
     std::vector<std::string> others = grid_paths(fields);
     std::erase_if(others, [&](const std::string& path) {
       return path == puzzle.name || path == solution.name;
     });
     return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
                                      others.empty() ? "" : " ",
-                                     others.empty() ? "" : offer_paths(others)));
+                                     others.empty() ? "" : name_paths(others)));
   } else if (options_.traits().has_puzzles && solution.value.present &&
              (solution.value.json || !trim(solution.value.text).empty())) {
     const bool readable = values_.read_grid(solution.value, parsed_.solution, parsed_.grid.size);

@@ -79,9 +79,6 @@ class ValueReader {
   Board scratch_;
 };
 
-// Says which flag would read the grids at `paths`.
-std::string offer_paths(const std::vector<std::string>& paths);
-
 // Which fields of a record hold what, for its outline.
 struct FieldRoles {
   std::string_view puzzle;  // the paths; empty where there is none
@@ -118,6 +115,9 @@ class FieldParser : public RecordParser {
   const Field& find(std::span<const Field> fields, std::string_view path,
                     std::span<const std::string_view> names, Field& found);
   std::vector<std::string> grid_paths(std::span<const Field> fields);
+  // These two are in field_proposals.cpp.
+  void propose_fields(std::span<const Field> fields);
+  void propose_lists(const std::string& path, Value value, int depth);
   bool read_solution_alone(std::span<const Field> fields, const Field& solution);
   void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
   // `path_` leads to the value.

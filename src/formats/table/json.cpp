@@ -11,14 +11,15 @@ namespace gridsieve {
 namespace {
 
 bool starts_at(Sample& sample, std::size_t index) {
-  const std::string_view line = trim(sample.line(index).value_or(""));
+  std::string_view line = trim(sample.line(index).value_or(""));
+  if (line.starts_with("array([") || line.starts_with("tensor([")) take_until(line, '(');
   // Under a stray line it is still a document, whose error says more than any other format's.
   if (sample.lenient && (line == "[" || line == "{")) return true;
   if (index != sample.next_filled(0) || !(line.starts_with('{') || line.starts_with('[')))
     return false;
   // Not a title such as [March].
   const std::string_view inside = trim(line.substr(1));
-  if (!inside.empty() && !contains("[]{\"", inside[0])) return false;
+  if (!inside.empty() && !contains("[]{\"'", inside[0])) return false;
   if (inside.empty() || line.ends_with('[') || line.ends_with('{') || sample.is_cut_short(index))
     return true;
   // Nor a damaged first line of jsonl.
@@ -58,7 +59,8 @@ bool is_record_list(Json value, const ReadOptions& options) {
                item.get(inner) == simdjson::SUCCESS && inner.size() > 0) {
       const Value first(*inner.begin());
       if ((first.json && first.json->is_array()) ||
-          (first.text.size() > 2 && first.text != "null") || is_whole_grid(inner.size(), options))
+          (!first.text.empty() && !is_single_cell(first.text, options)) ||
+          is_whole_grid(inner.size(), options))
         return true;
     }
   }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 #include <deque>
+#include "formats/table/data_frame.hpp"
 #include "formats/table/json_list.hpp"
 #include "formats/table/jsonl.hpp"
+#include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
 #include "parallel/team.hpp"
@@ -85,12 +87,15 @@ bool has_other_text(Json list, const ReadOptions& options) {
 Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentFacts& facts) {
   if (trim(text).empty()) return {};
   simdjson::dom::parser parser;
-  Json root;
-  if (const auto error = parser.parse(text.data(), text.size(), false).get(root)) {
-    throw Failure(
-        "this is not one JSON document: " + describe(error) +
-        " Mend it, and remove any text around it; for a record to a line, pass " OPTION_SET(
-            format, "jsonl") ".");
+  const auto [root, error, was_loose] = parse_json(parser, text, true);
+  if (error != simdjson::SUCCESS)
+    throw Failure("this is not one JSON document: " + describe(error) +
+                  " Mend it, and remove any text around it, such as comments.");
+  // Its records are passed on in strict JSON, which has no NaN.
+  facts.has_other_text = was_loose;
+  if (std::optional<std::string> rows = rows_of_data_frame(root, options)) {
+    facts.has_other_text = true;
+    return {std::move(*rows)};
   }
   BoardBuilder builder(options);
   ValueReader values(builder);
@@ -104,7 +109,7 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
   if (facts.other_reading) facts.other_reading->input = text;
   Pieces lines(1);
   if (list) {
-    facts.has_other_text = has_other_text(*list, options);
+    facts.has_other_text |= has_other_text(*list, options);
     for_each_item(*list, [&](Json record) { add_line(record, lines[0]); });
   } else {
     add_line(root, lines[0]);

@@ -1,7 +1,9 @@
 // The format `jsonl`: a line is an object with fields, or just a grid.
 #include "formats/table/jsonl.hpp"
 
+#include "formats/table/data_frame.hpp"
 #include "formats/table/json_outline.hpp"
+#include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
 #include "spelling/spell.hpp"
@@ -14,9 +16,7 @@ static_assert(read_slack >= simdjson::SIMDJSON_PADDING);
 const char* advice_on(std::string_view line) {
   if (contains(line, '\r'))
     return " Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
-  if (line.find("NaN") != npos || line.find("Infinity") != npos)
-    return " JSON has no NaN or Infinity; write null.";
-  return " Mend it; for a document on several lines, pass " OPTION_SET(format, "json") ".";
+  return "";
 }
 
 class JsonlParser : public FieldParser {
@@ -32,7 +32,7 @@ class JsonlParser : public FieldParser {
       const std::string_view line = line_at(text, 0);
       if (line[0] == '{' || line[0] == '"' || !holds_no_record(content(line), options_)) {
         const bool readable = read(content(line), records);
-        if (readable) teach(line, records);
+        if (readable && !was_loose_) teach(line, records);
         add(readable, location_of(line, records), records);
       } else {
         pass_over(content(line), records.line_count, options_, records.sightings);
@@ -45,10 +45,10 @@ class JsonlParser : public FieldParser {
 
  private:
   bool read(std::string_view line, Records& records) {
-    Json record;
-    if (const auto error = parser_.parse(line.data(), line.size(), false).get(record)) {
+    const auto [record, error, was_loose] = parse_json(parser_, line, true);
+    was_loose_ = was_loose;
+    if (error != simdjson::SUCCESS)
       return builder_.fail("the line is not one JSON value: " + describe(error) + advice_on(line));
-    }
     return read(record, records);
   }
 
@@ -76,6 +76,7 @@ class JsonlParser : public FieldParser {
 
   simdjson::dom::parser parser_;
   std::vector<Field> fields_;
+  bool was_loose_ = false;  // the last line was not strict JSON
 };
 
 class JsonlReader : public Reader {
@@ -88,6 +89,7 @@ class JsonlReader : public Reader {
 
 bool starts_at(Sample& sample, std::size_t index) {
   const std::string_view line = trim(sample.line(index).value_or(""));
+  if (sample.is_cut_short(index) && starts_like_data_frame(line)) return false;
   if (sample.is_cut_short(index) || sample.lenient) return line.starts_with("{\"");
   return is_jsonl_record(line, sample.options);
 }
@@ -112,9 +114,9 @@ bool is_jsonl_record(std::string_view line, const ReadOptions& options) {
       !(line.starts_with('"') && contains(line, '\\')))
     return false;
   simdjson::dom::parser parser;
-  Json value;
-  return parser.parse(line.data(), line.size()).get(value) == simdjson::SUCCESS &&
-         !is_record_list(value, options);
+  const ParsedJson parsed = parse_json(parser, line);
+  return parsed.error == simdjson::SUCCESS && !is_record_list(parsed.value, options) &&
+         !rows_of_data_frame(parsed.value, options);
 }
 
 std::optional<OtherReading> reading_as_record_list(ReadOptions options) {
@@ -130,7 +132,7 @@ std::optional<OtherReading> reading_as_record_list(ReadOptions options) {
 std::string describe(simdjson::error_code error) {
   switch (error) {
     case simdjson::DEPTH_ERROR: return "it is nested more than 1,024 levels deep.";
-    case simdjson::NUMBER_ERROR: return "a number is damaged, or too large for 64 bits.";
+    case simdjson::NUMBER_ERROR: return "a number is damaged.";
     case simdjson::UTF8_ERROR: return "it is not UTF-8.";
     case simdjson::MEMALLOC: throw std::bad_alloc();
     case simdjson::UNCLOSED_STRING: return "a string is not closed.";

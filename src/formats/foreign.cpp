@@ -1,0 +1,100 @@
+#include "formats/foreign.hpp"
+
+#include <fmt/format.h>
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+#include "spelling/line_fields.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Foreign {
+  std::string_view magic;
+  std::string_view name;
+  std::string_view cure;
+};
+
+constexpr std::string_view no_cure = "Save the grids as text, csv, jsonl or npy.";
+
+constexpr std::array foreigners{
+    Foreign{"\xFD"
+            "7zXZ\0"sv,
+            "compressed with xz", "Pipe it through xz -dc."},
+
+    Foreign{"\x04\x22\x4D\x18", "compressed with lz4", "Pipe it through lz4 -dc."},
+    Foreign{"7z\xBC\xAF", "a 7z archive", "Unpack it first."},
+    Foreign{
+        "PAR1\x15", "a Parquet file",
+        "In Python, save pandas.read_parquet(path).to_json(out, orient='records', lines=True)."},
+    Foreign{
+        "ARROW1\0"sv, "an Arrow file",
+        "In Python, save pandas.read_feather(path).to_json(out, orient='records', lines=True)."},
+    Foreign{"\xD0\xCF\x11\xE0", "an xls workbook", "Save the sheet as csv."},
+    Foreign{"\x80\x04\x95", "a Python pickle",
+            "Load it in Python, and save it with json.dump or numpy.save."},
+    Foreign{"\x80\x05\x95", "a Python pickle",
+            "Load it in Python, and save it with json.dump or numpy.save."},
+    Foreign{"\x89HDF", "an HDF5 file", no_cure},
+    Foreign{"SQLite format 3\0"sv, "an SQLite database", no_cure},
+    Foreign{"%PDF-", "a PDF document", no_cure},
+    Foreign{"\x89PNG", "a PNG image", no_cure},
+    Foreign{"\xFF\xD8\xFF", "a JPEG image", no_cure}};
+
+[[noreturn]] void refuse(std::string_view name, std::string_view cure) {
+  throw Failure(fmt::format("this is {}, which cannot be read here. {}", name, cure));
+}
+
+// The name of its first member tells what a zip file is for.
+[[noreturn]] void refuse_zip(Lookahead& stream) {
+  constexpr std::size_t enough = 512;
+  stream.want(enough);
+  const std::string_view start = stream.seen().substr(0, enough);
+  if (contains(start, ".npy"))
+    refuse("an npz archive of arrays", "Save one with numpy.save(out, numpy.load(path)[name]).");
+  if (contains(start, "[Content_Types].xml") || contains(start, "xl/") ||
+      contains(start, "docProps/") || contains(start, "_rels/"))
+    refuse("an xlsx workbook or another Office file", "Save the sheet as csv.");
+  refuse("a zip archive", "Pipe a member through unzip -p, or unpack it first.");
+}
+
+// Its mark is far in, so text must not be kept waiting for so many bytes.
+bool is_tar(Lookahead& stream) {
+  constexpr std::size_t mark_at = 257;
+  for (std::size_t at = 0; at < mark_at && stream.want(at + 1) && stream.seen()[at] != '\n'; ++at) {
+    if (stream.seen()[at] == '\0' && stream.want(at + 4) &&
+        stream.seen().substr(at, 4) == "\0\0\0\0"sv)
+      return stream.want(mark_at + 5) && stream.seen().substr(mark_at, 5) == "ustar";
+  }
+  return false;
+}
+
+}  // namespace
+
+void refuse_foreign_bytes(Lookahead& stream) {
+  // The digit is bzip2's block size.
+  const auto is_bzip2 = [&] {
+    return stream.starts_with("BZh") && stream.want(10) && stream.seen().substr(4, 6) == "1AY&SY";
+  };
+  if (is_bzip2()) refuse("compressed with bzip2", "Pipe it through bzip2 -dc.");
+  for (const auto& [magic, name, cure] : foreigners) {
+    if (stream.starts_with(magic)) refuse(name, cure);
+  }
+  if (stream.starts_with("PK\x03\x04")) refuse_zip(stream);
+  if (is_tar(stream))
+    refuse("a tar archive", "Pipe a member through tar -xOf, or unpack it first.");
+}
+
+void refuse_foreign_text(Sample& sample) {
+  const std::string_view line = trim(sample.line(sample.next_filled(0)).value_or(""));
+  if (line.size() > 2 && line[0] == '<' &&
+      (is_lower(to_lower(line[1])) || contains("?!", line[1])) && contains(line, '>'))
+    refuse("XML or HTML", no_cure);
+  if (const std::string_view genre = genre_of_link(first_field(line, Kind::nurikabe));
+      !genre.empty() && genre != "nurikabe")
+    refuse("a link to a puzzle of the genre " + in_quotes(genre), "Only links to nurikabe can.");
+}
+
+}  // namespace gridsieve

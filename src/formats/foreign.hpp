@@ -1,0 +1,17 @@
+// Inputs that are something else. Each of these throws a Failure that names it.
+#pragma once
+
+#include "formats/sample.hpp"
+
+namespace gridsieve {
+
+// Archives, other compressors, and other programs' binary files.
+void refuse_foreign_bytes(Lookahead& stream);
+
+// For text in which no record was found: XML, and links to puzzles of other genres.
+void refuse_foreign_text(Sample& sample);
+
+// A list of coordinates at the top of the text. Returns true if it may as well be a grid.
+bool refuse_coordinate_list(Sample& sample);
+
+}  // namespace gridsieve

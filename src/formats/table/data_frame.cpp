@@ -1,0 +1,121 @@
+#include "formats/table/data_frame.hpp"
+
+#include "formats/table/jsonl.hpp"
+#include "io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+struct Column {
+  std::string_view name;
+  std::vector<Json> cells;
+  std::vector<std::string_view> keys;  // of its rows, if they have any
+};
+using Columns = std::vector<Column>;
+
+Columns columns_of_split(simdjson::dom::array names, simdjson::dom::array rows) {
+  Columns columns;
+  for (const Json name : names) columns.push_back({Value(name).text});
+  for (const Json row : rows) {
+    simdjson::dom::array cells;
+    if (row.get(cells) != simdjson::SUCCESS || cells.size() != columns.size()) return {};
+    auto column = columns.begin();
+    for (const Json cell : cells) (column++)->cells.push_back(cell);
+  }
+  return columns;
+}
+
+Columns columns_of(simdjson::dom::object table) {
+  if (simdjson::dom::array names, rows; table["columns"].get(names) == simdjson::SUCCESS &&
+                                        table["data"].get(rows) == simdjson::SUCCESS)
+    return columns_of_split(names, rows);
+  Columns columns;
+  for (const auto [name, value] : table) {
+    Column& column = columns.emplace_back(Column{name});
+    if (simdjson::dom::array cells; value.get(cells) == simdjson::SUCCESS) {
+      for (const Json cell : cells) column.cells.push_back(cell);
+    } else if (simdjson::dom::object keyed; value.get(keyed) == simdjson::SUCCESS) {
+      for (const auto [key, cell] : keyed) {
+        column.keys.push_back(key);
+        column.cells.push_back(cell);
+      }
+    }
+    if (column.cells.empty() || column.cells.size() != columns[0].cells.size() ||
+        column.keys != columns[0].keys)
+      return {};
+  }
+  return columns;
+}
+
+bool is_puzzle_column(std::string_view name, const ReadOptions& options) {
+  if (!options.puzzle_field.empty()) return name == options.puzzle_field;
+  return std::ranges::any_of(
+      puzzle_names, [&](std::string_view known) { return equal_ignoring_case(name, known); });
+}
+
+// One record may look the same, with its puzzle as a list of rows or an object of its own.
+bool holds_many_grids(const Column& column, Json whole, const ReadOptions& options) {
+  BoardBuilder builder(options);
+  ValueReader values(builder);
+  Board board;
+  if (column.keys.empty())
+    return is_record_list(whole, options) &&
+           !(values.read_grid(Value(whole), board, options.size) &&
+             size_problem(board.size, options.kind, options.rules).empty());
+  const auto is_grid = [&](Json cell) {
+    values.next_record();
+    return values.read_grid(Value(cell), board, options.size) && board.size.cells() > 1;
+  };
+  return first_in_column(whole) || std::ranges::all_of(column.cells, is_grid);
+}
+
+}  // namespace
+
+bool has_numbered_keys(simdjson::dom::object object) {
+  for (const auto member : object) {
+    if (!parse_number<std::int64_t>(member.key)) return false;
+  }
+  return object.size() > 0;
+}
+
+std::optional<Json> first_in_column(Json value) {
+  simdjson::dom::object object;
+  if (value.get(object) != simdjson::SUCCESS || !has_numbered_keys(object)) return std::nullopt;
+  return (*object.begin()).value;
+}
+
+std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& options) {
+  simdjson::dom::object table;
+  if (!options.records_path.empty() || value.get(table) != simdjson::SUCCESS) return std::nullopt;
+  const Columns columns = columns_of(table);
+  const auto puzzles = std::ranges::find_if(
+      columns, [&](const Column& column) { return is_puzzle_column(column.name, options); });
+  const bool is_split = !columns.empty() && table[columns[0].name].error() != simdjson::SUCCESS;
+  if (Json whole; !is_split && (puzzles == columns.end() ||
+                                table[puzzles->name].get(whole) != simdjson::SUCCESS ||
+                                !holds_many_grids(*puzzles, whole, options)))
+    return std::nullopt;
+  std::string lines;
+  for (std::size_t row = 0; row < columns[0].cells.size(); ++row) {
+    for (const Column& column : columns) {
+      lines += &column == columns.data() ? '{' : ',';
+      append_json_string(lines, column.name);
+      lines.append(":").append(simdjson::minify(column.cells[row]));
+    }
+    lines += "}\n";
+  }
+  return lines;
+}
+
+bool starts_like_data_frame(std::string_view line) {
+  if (line.starts_with("{\"columns\":") || line.starts_with("{\"schema\":")) return true;
+  const auto take_key = [&] {
+    line = trim(line);
+    const std::string_view key = take_start(line, "{\"") ? take_until(line, '"') : "";
+    return take_start(line, ":") && parse_number(key);
+  };
+  const bool is_by_row = take_key();
+  return is_by_row ? trim(line).starts_with('{') : take_key();
+}
+
+}  // namespace gridsieve

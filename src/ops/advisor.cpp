@@ -1,0 +1,107 @@
+#include "ops/advisor.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include "formats/format.hpp"
+#include "formats/table/loose_json.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "io/text.hpp"
+#include "io/wording.hpp"
+#include "ops/remedies.hpp"
+#include "ops/summary.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr std::size_t enough_bytes = 16 << 10;
+constexpr std::size_t most_bytes = 256 << 10;
+
+std::string in_words(const Cure& cure) {
+  std::vector<std::string> ways;
+  for (const Remedy& remedy : cure.remedies) {
+    std::string& way = ways.emplace_back();
+    for (const auto& [option, value] : remedy)
+      way.append(marked_option(option, for_terminal(value))).append(" ");
+  }
+  return fmt::format("Pass {}if that is meant: it reads the start of the input as {}, {} valid.",
+                     fmt::join(ways, "or "), counted(cure.records, "record"), cure.valid);
+}
+
+}  // namespace
+
+void Advisor::collect(const Chunk& chunk) {
+  const Records& records = chunk.records;
+  std::string& excerpt = input_.excerpt;
+  const auto append = [&](std::string_view text) {
+    input_.is_cut |= excerpt.size() + text.size() > most_bytes;
+    excerpt += text.substr(0, most_bytes - excerpt.size());
+  };
+  input_.has_records |= records.count() > 0;
+  if (input_.is_full && (records.malformed_count() == 0 || !input_.first_problem.empty())) return;
+  if (chunk.overlong.starts && !input_.is_full) append(chunk.overlong.bytes);
+  input_.is_full |= input_.is_cut;
+  std::string_view text = input_.is_full ? "" : chunk.text;
+  const auto look = [&](const Record& record) {
+    const bool is_first_problem = record.malformed() && input_.first_problem.empty();
+    if (is_first_problem)
+      input_.first_problem = place_of(chunk.input->name, record) + record.problem();
+    if (record.bytes().empty() || (input_.is_full && !is_first_problem)) return;
+    const std::string_view piece =
+        input_.is_full
+            ? record.bytes()
+            : std::string_view(text.data(), record.bytes().data() + record.bytes().size());
+    append(piece);
+    text = text.substr(std::min(piece.size(), text.size()));
+    input_.is_full |= excerpt.size() >= enough_bytes;
+    if (input_.is_full) append(chunk.input->reader->ending_of(piece));
+  };
+  records.for_each_in(Shard{}, look);
+  if (!input_.is_full) append(text);
+}
+
+std::string Advisor::advice_on(const Input& input) {
+  const Opening& opening = input.opening;
+  std::string text = opening.leads_records ? std::move(input_.excerpt) : opening.text;
+  // An array's header promises more than the excerpt has.
+  const bool is_cut =
+      opening.leads_records
+          ? input_.is_cut || (input_.is_full && !input.reader->options.format->is_text)
+          : !opening.is_whole;
+  if (text.empty() || !observer_.wants_advice() || ++searches_ > most_findings) return {};
+  if (is_cut && may_hold_json(text) && (!opening.leads_records || !contains(text, '\n')))
+    text = closed_json(text);
+  const std::optional<Cure> cure = find_cure({text, !is_cut}, *config_);
+  return cure ? in_words(*cure) : "";
+}
+
+void Advisor::look_at(Chunk& chunk) {
+  const Input& input = *chunk.input;
+  if (chunk.first) input_ = {.excerpt = input.opening.leads_records ? input.opening.text : ""};
+  if (!input.reader) {
+    if (const std::string advice = advice_on(input); !advice.empty())
+      chunk.fault.append(" ").append(advice);
+    return;
+  }
+  if (input_.is_done) return;
+  collect(chunk);
+  const bool is_due = input_.first_problem.empty() ? chunk.last && !input_.has_records
+                                                   : chunk.last || input_.is_full;
+  if (!is_due) return;
+  input_.is_done = true;
+  const std::string advice = advice_on(input);
+  input_.has_advice = !advice.empty();
+  if (input.opening.has_no_clean_record && !input_.first_problem.empty()) {
+    observer_.tell(
+        Notice::error,
+        input_.first_problem + " " +
+            (advice.empty() ? "No grid can be read near the start of this input." : advice));
+  } else if (!advice.empty()) {
+    observer_.tell(Notice::error,
+                   (input_.first_problem.empty() ? for_terminal(input.name) + ": it has no record."
+                                                 : input_.first_problem) +
+                       " " + advice);
+  }
+}
+
+}  // namespace gridsieve

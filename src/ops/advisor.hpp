@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ops/config.hpp"
+#include "ops/observer.hpp"
+
+namespace gridsieve {
+
+// Tells the user which options would read an input that has malformed records. It names only those
+// that it has tried, once for each input.
+class Advisor {
+ public:
+  Advisor(const Config& config, Observer& observer) : config_(config), observer_(observer) {}
+
+  // For each chunk, in order. Where an input could not be opened, it adds to the chunk's fault.
+  void look_at(Chunk& chunk);
+
+  // About the current input.
+  [[nodiscard]] bool has_advised() const { return input_.has_advice; }
+  [[nodiscard]] bool has_told(std::string_view problem) const {
+    return has_advised() && problem == input_.first_problem;
+  }
+
+ private:
+  struct OfInput {
+    std::string excerpt;  // its start, and then its first malformed record if that comes later
+    bool is_full = false;
+    bool is_cut = false;
+    std::string first_problem;  // with its place
+    bool has_records = false;
+    bool is_done = false;
+    bool has_advice = false;
+  };
+
+  void collect(const Chunk& chunk);
+  // A sentence, or nothing.
+  std::string advice_on(const Input& input);
+
+  const Config& config_;
+  Observer& observer_;
+  OfInput input_;
+  std::size_t searches_ = 0;
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,228 @@
+#include "ops/remedies.hpp"
+
+#include <tuple>
+#include <utility>
+#include "formats/format.hpp"
+#include "ops/symbol_guesses.hpp"
+
+namespace gridsieve {
+namespace {
+
+bool sets(const Remedy& remedy, std::string_view option) {
+  return std::ranges::count(remedy, option, &Setting::option) > 0;
+}
+
+void apply(const Setting& setting, Settings& settings) {
+  const auto& [option, value] = setting;
+  ReadOptions& read = settings.read;
+  if (option == "kind") {
+    read.kind = static_cast<Kind>(std::ranges::find(kind_traits, value, &KindTraits::name) -
+                                  kind_traits.begin());
+    read.kind_given = true;
+  } else if (option == "size") {
+    std::string_view sides = value;
+    const int rows = parse_number(take_until(sides, 'x')).value_or(0);
+    read.size = {rows, parse_number(sides).value_or(rows)};
+  } else if (option == "format") {
+    read.format = &format_named(value);
+  } else if (option == "allow_odd" || option == "in_play") {
+    (option == "in_play" ? settings.judge.in_play : settings.judge.rules.allow_odd) = true;
+  } else {
+    (option == "symbols"        ? settings.symbols
+     : option == "records"      ? read.records_path
+     : option == "puzzle_field" ? read.puzzle_field
+                                : read.solution_field) = value;
+  }
+}
+
+// How the cells might be meant. Readers cannot propose these: they stop at the first odd cell.
+std::vector<Remedy> other_cells(std::string_view text, const Settings& settings) {
+  std::vector<Remedy> remedies;
+  const auto add_for = [&](Kind kind, const Remedy& base) {
+    const auto add = [&](Setting setting) {
+      remedies.emplace_back(base).push_back(std::move(setting));
+    };
+    if (!base.empty()) remedies.push_back(base);
+    if (!traits(kind).whites.empty() && contains(text, traits(kind).whites)) add({"in_play"});
+    if (traits(kind).has_puzzles || base.empty()) {
+      for (std::string& symbols : guess_symbols(text, kind)) add({"symbols", std::move(symbols)});
+    }
+  };
+  add_for(settings.read.kind, {});
+  for (std::size_t k = 0; k < kind_count; ++k) {
+    if (const auto kind = static_cast<Kind>(k); kind != settings.read.kind)
+      add_for(kind, {{"kind", std::string(name(kind))}});
+  }
+  return remedies;
+}
+
+// Lower is better: faults by the rules, a grid left unchecked, no solutions read, faults once
+// proved, and options.
+using Merit = std::tuple<double, bool, bool, double, std::size_t>;
+
+class Search {
+ public:
+  Search(Excerpt excerpt, const Settings& settings)
+      : excerpt_(excerpt), settings_(settings), given_(attempt({})) {}
+
+  std::optional<Cure> run() {
+    if (!given_.failed && !given_.records.empty() && given_.count(Status::malformed) == 0)
+      return std::nullopt;
+    add_layouts({}, given_);
+    add_what_detection_finds();
+    for (Remedy& remedy : other_cells(excerpt_.text, settings_)) add(std::move(remedy));
+    // Each round adds what the readers proposed in the one before.
+    for (int round = 0; round < 3 && !is_settled(); ++round) {
+      for (const Remedy& remedy : std::exchange(waiting_, {})) consider(remedy);
+    }
+    if (!best_) return std::nullopt;
+    for (Remedy best = cure_.remedies[0]; const Setting& setting : best) {
+      Remedy fewer = best;
+      std::erase(fewer, setting);
+      if (!fewer.empty()) weigh(fewer, attempt(fewer));
+    }
+    return cure_;
+  }
+
+ private:
+  Trial attempt(const Remedy& remedy, Level level = Level::consistent) {
+    Settings settings = settings_;
+    try {
+      for (const Setting& setting : remedy) apply(setting, settings);
+      const Config config(std::move(settings));
+      bytes_read_ += std::max<std::size_t>(excerpt_.text.size(), 32 << 10);
+      return try_reading(excerpt_, config->read, config->judge, level);
+    } catch (const Failure&) {
+      return {.failed = true};
+    }
+  }
+
+  void add(Remedy remedy) {
+    if (std::ranges::count(seen_, remedy) > 0) return;
+    seen_.push_back(remedy);
+    waiting_.push_back(std::move(remedy));
+  }
+
+  // Where the records and their grids might be.
+  void add_layouts(const Remedy& base, const Trial& trial) {
+    const auto add_to_base = [&](const Remedy& more) {
+      Remedy remedy = base;
+      remedy.insert(remedy.end(), more.begin(), more.end());
+      if (std::ranges::none_of(more,
+                               [&](const Setting& setting) { return sets(base, setting.option); }))
+        add(std::move(remedy));
+    };
+    const auto is_about_cells = [](const Setting& setting) {
+      return contains("kind symbols in_play", setting.option);
+    };
+    for (const char* format : {"lines", "blocks", "task", "classic"}) {
+      if (format != trial.format && std::ranges::all_of(base, is_about_cells))
+        add_to_base({{"format", format}});
+    }
+    std::ranges::for_each(trial.proposals, add_to_base);
+    for (int side = 4; side <= 32 && base.empty() && contains(excerpt_.text, '\0'); side += 2)
+      add({{"format", "masks"}, {"size", std::to_string(side)}});
+  }
+
+  // The options that were given may themselves be wrong.
+  void add_what_detection_finds() {
+    ReadOptions read = settings_.read;
+    if (read.format == nullptr && read.records_path.empty()) return;
+    read.format = nullptr;
+    read.records_path.clear();
+    const Trial detected = try_reading(excerpt_, read, settings_.judge);
+    if (!detected.format.empty()) add({{"format", std::string(detected.format)}});
+    for (const Remedy& remedy : detected.proposals) add(remedy);
+  }
+
+  [[nodiscard]] bool is_settled() const {
+    return best_ && std::get<0>(*best_) == 0 && !std::get<1>(*best_);
+  }
+
+  // In another kind, a few records may have been readable by chance.
+  [[nodiscard]] bool spoils_a_record(const Remedy& remedy, const Trial& trial) const {
+    const bool by_chance =
+        sets(remedy, "kind") && 2 * given_.count(Status::malformed) > given_.records.size();
+    return std::ranges::any_of(given_.records, [&](const Trial::Seen& before) {
+      const Status now = trial.status_at(before.line);
+      return before.status != Status::malformed &&
+             (now == Status::malformed ||
+              (before.status == Status::valid && now != Status::valid && !by_chance));
+    });
+  }
+
+  [[nodiscard]] bool mends_most(const Trial& trial) const {
+    const std::size_t malformed = given_.count(Status::malformed);
+    if (trial.failed || 2 * trial.count(Status::malformed) >= trial.records.size() ||
+        trial.titles > given_.titles + trial.records.size())
+      return false;
+    const auto is_mended = [&](const Trial::Seen& before) {
+      return before.status == Status::malformed &&
+             trial.status_at(before.line) != Status::malformed;
+    };
+    return malformed == given_.records.size() ||
+           2 * static_cast<std::size_t>(std::ranges::count_if(given_.records, is_mended)) >
+               malformed;
+  }
+
+  // Almost any text can be read in some way. A valid record shows that the way is the right one.
+  [[nodiscard]] bool is_believable(const Remedy& remedy, const Trial& trial) const {
+    const bool to_clues =
+        std::ranges::count(remedy, Setting{"kind", std::string(name(Kind::nurikabe))}) > 0;
+    if (to_clues && !trial.has_black_cell && !trial.has_clue_above_one) return false;
+    if (trial.has_tiny_grid && (sets(remedy, "format") || sets(remedy, "size"))) return false;
+    const auto is_plain_to_see = [&](const Setting& setting) {
+      if (setting.option == "symbols")
+        return setting.value.starts_with("01") && !setting.value.ends_with(' ') &&
+               !trial.has_black_cell;
+      if (setting.option == "kind") return trial.has_black_cell;
+      return setting.option != "size" &&
+             (setting.option != "format" || settings_.read.format != nullptr);
+    };
+    return trial.count(Status::valid) > 0 || std::ranges::all_of(remedy, is_plain_to_see);
+  }
+
+  void weigh(const Remedy& remedy, const Trial& trial) {
+    if (!mends_most(trial) || spoils_a_record(remedy, trial) || !is_believable(remedy, trial))
+      return;
+    if (best_ && trial.share_of_faults() > std::get<0>(*best_)) return;
+    const Trial proved = attempt(remedy, Level::unique);
+    const Merit merit{trial.share_of_faults(), trial.has_stray_grid, !trial.has_pair,
+                      proved.share_of_faults(), remedy.size()};
+    // Which way round a rectangle lies, or which of two lists is meant, is for the user to say.
+    const std::string_view last = remedy.back().option;
+    if (merit == best_ && (last == "size" || last == "records") &&
+        cure_.remedies[0].back().option == last &&
+        std::ranges::count(cure_.remedies, remedy) == 0 &&
+        (last == "records" || proved.records.size() == cure_.records))
+      cure_.remedies.push_back(remedy);
+    if (best_ && merit >= *best_) return;
+    best_ = merit;
+    cure_ = {{remedy}, proved.count(Status::valid), proved.records.size()};
+  }
+
+  void consider(const Remedy& remedy) {
+    constexpr std::size_t most_bytes = 12 << 20;
+    if (bytes_read_ > most_bytes) return;
+    const Trial trial = attempt(remedy);
+    weigh(remedy, trial);
+    if (!spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
+  }
+
+  Excerpt excerpt_;
+  const Settings& settings_;
+  std::size_t bytes_read_ = 0;
+  Trial given_;
+  std::vector<Remedy> seen_;
+  std::vector<Remedy> waiting_;
+  std::optional<Merit> best_;
+  Cure cure_;
+};
+
+}  // namespace
+
+std::optional<Cure> find_cure(Excerpt excerpt, const Settings& settings) {
+  return Search(excerpt, settings).run();
+}
+
+}  // namespace gridsieve

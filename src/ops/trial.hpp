@@ -1,0 +1,45 @@
+// Reading the start of an input again, with other options.
+#pragma once
+
+#include "ops/config.hpp"
+
+namespace gridsieve {
+
+struct Excerpt {
+  std::string_view text;
+  bool is_whole = true;  // if not, it may end inside a record
+};
+
+struct Trial {
+  struct Seen {
+    std::uint64_t line;
+    std::uint64_t last_line;
+    Status status;
+  };
+
+  [[nodiscard]] std::size_t count(Status status) const {
+    return std::ranges::count(records, status, &Seen::status);
+  }
+  [[nodiscard]] double share_of_faults() const {
+    return 1 - static_cast<double>(count(Status::valid)) / static_cast<double>(records.size());
+  }
+  // Of the record that has the line. A line in none counts as malformed.
+  [[nodiscard]] Status status_at(std::uint64_t line) const;
+
+  std::vector<Seen> records;
+  std::vector<Remedy> proposals;
+  std::string_view format;
+  std::uint64_t titles = 0;
+  bool failed = false;
+  bool has_pair = false;
+  bool has_tiny_grid = false;
+  bool has_stray_grid = false;  // in a field or a label that is not checked
+  bool has_clue_above_one = false;
+  bool has_black_cell = false;
+};
+
+// Judges no further than `level`, and gives a proof few steps.
+Trial try_reading(Excerpt excerpt, ReadOptions read, JudgeOptions rules,
+                  Level level = Level::consistent);
+
+}  // namespace gridsieve
