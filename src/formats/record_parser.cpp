@@ -70,6 +70,11 @@ void RecordParser::add(bool readable, const Location& location, Records& records
   if (readable) {
     records.add(location, parsed_);
   } else {
+    const std::string_view text = records.text().substr(location.begin, location.length);
+    if (text.starts_with("```"))
+      builder_.fail("this is a Markdown fence. Remove it, and keep only the data.");
+    if (text.starts_with("// "))
+      builder_.fail("this is a comment, but only # starts one here. Remove it.");
     records.add_malformed(location, builder_.problem, parsed_.id);
   }
   parsed_.id = {};

@@ -1,6 +1,7 @@
 #include "formats/sample.hpp"
 
 #include "spelling/drawing.hpp"
+#include "spelling/line_fields.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -36,7 +37,12 @@ std::optional<std::string_view> Sample::line(std::size_t index) {
 
 bool Sample::is_title(std::size_t index) {
   const std::string_view text = line(index).value_or("");
-  if (!looks_like_title(text, options) || is_cut_short(index) || ends_in_small_grid(text, options))
+  // Where # is a cell it starts no comment, but "# Saved: 2024-01-31" is no row either.
+  const bool is_remark = text.starts_with("# ") &&
+                         looks_like_title(first_field(text.substr(1), options.kind), options) &&
+                         !looks_like_row(text, options) && !holds_a_record(text, {4, 4}, options);
+  if ((!is_remark && !looks_like_title(text, options)) || is_cut_short(index) ||
+      ends_in_small_grid(text, options))
     return false;
   const auto is_as_wide = [&](std::size_t other) {
     return split_row(line(other).value_or(""), options).width() == split_row(text, options).width();

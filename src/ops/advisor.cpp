@@ -37,6 +37,9 @@ void Advisor::collect(const Chunk& chunk) {
     input_.is_cut |= excerpt.size() + text.size() > most_bytes;
     excerpt += text.substr(0, most_bytes - excerpt.size());
   };
+  const bool is_one_record = chunk.last && !input_.has_records && records.count() == 1;
+  if (is_one_record && records.malformed_count() == 1 && chunk.text.size() > enough_bytes)
+    input_.document = abridged_json(chunk.text);
   input_.has_records |= records.count() > 0;
   if (input_.is_full && (records.malformed_count() == 0 || !input_.first_problem.empty())) return;
   if (chunk.overlong.starts && !input_.is_full) append(chunk.overlong.bytes);
@@ -62,12 +65,16 @@ void Advisor::collect(const Chunk& chunk) {
 
 std::string Advisor::advice_on(const Input& input) {
   const Opening& opening = input.opening;
-  std::string text = opening.leads_records ? std::move(input_.excerpt) : opening.text;
+  const bool is_abridged = !input_.document.empty() && input_.document.size() <= most_bytes;
+  std::string text = is_abridged             ? input_.document
+                     : opening.leads_records ? input_.excerpt
+                                             : opening.text;
   // An array's header promises more than the excerpt has.
   const bool is_cut =
-      opening.leads_records
-          ? input_.is_cut || (input_.is_full && !input.reader->options.format->is_text)
-          : !opening.is_whole;
+      !is_abridged &&
+      (opening.leads_records
+           ? input_.is_cut || (input_.is_full && !input.reader->options.format->is_text)
+           : !opening.is_whole);
   if (text.empty() || !observer_.wants_advice() || ++searches_ > most_findings) return {};
   if (is_cut && may_hold_json(text) && (!opening.leads_records || !contains(text, '\n')))
     text = closed_json(text);

@@ -22,7 +22,8 @@ class Advisor {
 
  private:
   struct OfInput {
-    std::string excerpt;  // its start, and then its first malformed record if that comes later
+    std::string excerpt;   // its start, and then its first malformed record if that comes later
+    std::string document;  // in place of that, for one long record of JSON
     bool is_full = false;
     bool is_cut = false;
     std::string first_problem;  // with its place

@@ -194,7 +194,8 @@ class Search {
     if (merit == best_ && (last == "size" || last == "records") &&
         cure_.remedies[0].back().option == last &&
         std::ranges::count(cure_.remedies, remedy) == 0 &&
-        (last == "records" || proved.records.size() == cure_.records))
+        (last == "records" ? cure_.remedies[0].back().value != "."
+                           : proved.records.size() == cure_.records))
       cure_.remedies.push_back(remedy);
     if (best_ && merit >= *best_) return;
     best_ = merit;

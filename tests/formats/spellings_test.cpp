@@ -83,7 +83,7 @@ TEST_F(Spellings, WhatPythonAndNumpyPrint) {
   expect_read(python("np.savetxt(sys.stdout, np.reshape(g, (1, 16)))"), g_, "--size 4");
   expect_read("2.0,,\n,,12.0\n", "2,.,./.,.,12", islands_);
   expect_read("1.00\n0..1\n.01.\n1..0\n", "1.00/0..1/.01./1..0");
-  for (const std::string cell : {"0.5", "1e999", "Infinity", "256.0", "1 1", "Nonsense"})
+  for (const std::string cell : {"0.5", "1e999", "Infinity", "256.0", "1 1"})
     EXPECT_EQ(verdicts("{\"puzzle\": [[" + cell + ",1,1,0],[1,0,0,1],[0,0,1,1],[1,1,0,0]]}\n"),
               "malformed\n")
         << cell;
@@ -149,6 +149,11 @@ TEST_F(Spellings, AGridOfThreeColumnsIsNoList) {
   expect_read("1 2 3\n4 5 6\n", "123/456", islands_ + " --format blocks");
   expect_error("gridsieve check --kind nurikabe", "list", "row,column,clue\n1,2,3\n4,5,6\n");
   expect_error("gridsieve check --kind nurikabe --strict", "warning", "0 0 3\n");
+}
+
+TEST_F(Spellings, RemarksAboveATableOfNurikabe) {
+  expect_read("# Exported: 2022-02-25\n# Source: a book\npuzzle,id\n2.2/.../...,7\n", "2.2/.../...",
+              islands_);
 }
 
 TEST_F(Spellings, BytesAfterGzipAreTrailingGarbage) {

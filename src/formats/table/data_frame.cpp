@@ -58,14 +58,14 @@ bool holds_many_grids(const Column& column, Json whole, const ReadOptions& optio
   BoardBuilder builder(options);
   ValueReader values(builder);
   Board board;
-  if (column.keys.empty())
-    return is_record_list(whole, options) &&
-           !(values.read_grid(Value(whole), board, options.size) &&
-             size_problem(board.size, options.kind, options.rules).empty());
   const auto is_grid = [&](Json cell) {
     values.next_record();
-    return values.read_grid(Value(cell), board, options.size) && board.size.cells() > 1;
+    return values.read_grid(Value(cell), board, options.size) && board.size.cells() > 1 &&
+           size_problem(board.size, options.kind, options.rules).empty();
   };
+  if (column.keys.empty())
+    return is_record_list(whole, options) && !is_grid(whole) &&
+           std::ranges::any_of(column.cells, is_grid);
   return first_in_column(whole) || std::ranges::all_of(column.cells, is_grid);
 }
 

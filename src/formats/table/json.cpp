@@ -14,7 +14,7 @@ bool starts_at(Sample& sample, std::size_t index) {
   std::string_view line = trim(sample.line(index).value_or(""));
   if (line.starts_with("array([") || line.starts_with("tensor([")) take_until(line, '(');
   // Under a stray line it is still a document, whose error says more than any other format's.
-  if (sample.lenient && (line == "[" || line == "{")) return true;
+  if (sample.lenient && (line == "[" || line == "{" || line.starts_with("[{"))) return true;
   if (index != sample.next_filled(0) || !(line.starts_with('{') || line.starts_with('[')))
     return false;
   // Not a title such as [March].

@@ -90,7 +90,7 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
   const auto [root, error, was_loose] = parse_json(parser, text, true);
   if (error != simdjson::SUCCESS)
     throw Failure("this is not one JSON document: " + describe(error) +
-                  " Mend it, and remove any text around it, such as comments.");
+                  " Mend it, and remove any text around it, such as comments or a Markdown fence.");
   // Its records are passed on in strict JSON, which has no NaN.
   facts.has_other_text = was_loose;
   if (std::optional<std::string> rows = rows_of_data_frame(root, options)) {

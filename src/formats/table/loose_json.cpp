@@ -143,6 +143,36 @@ class Tightener {
   bool had_value_before_comma_ = false;
 };
 
+// A list of short items may be the cells of one grid, and stays whole.
+void append_abridged(simdjson::dom::element value, std::string& out) {
+  constexpr int most_items = 24;
+  constexpr std::size_t longest_cell = 4;
+  int items = 0;
+  if (simdjson::dom::object object; value.get(object) == simdjson::SUCCESS) {
+    out += '{';
+    for (auto member = object.begin(); member != object.end() && items < most_items; ++member) {
+      if (items++ > 0) out += ',';
+      append_json_string(out, member.key());
+      out += ':';
+      append_abridged(member.value(), out);
+    }
+    out += '}';
+  } else if (simdjson::dom::array array; value.get(array) == simdjson::SUCCESS) {
+    const bool may_be_grid =
+        array.size() <= max_side || (array.size() <= max_side * max_side &&
+                                     simdjson::minify(*array.begin()).size() <= longest_cell);
+    out += '[';
+    for (auto item = array.begin(); item != array.end() && (may_be_grid || items < most_items);
+         ++item) {
+      if (items++ > 0) out += ',';
+      append_abridged(*item, out);
+    }
+    out += ']';
+  } else {
+    out += simdjson::minify(value);
+  }
+}
+
 }  // namespace
 
 bool may_hold_json(std::string_view text) {
@@ -175,6 +205,14 @@ std::string closed_json(std::string_view start) {
     }
   }
   return closed.insert(0, start.substr(0, length));
+}
+
+std::string abridged_json(std::string_view text) {
+  simdjson::dom::parser parser;
+  std::string abridged;
+  if (const ParsedJson parsed = parse_json(parser, text); parsed.error == simdjson::SUCCESS)
+    append_abridged(parsed.value, abridged);
+  return abridged;
 }
 
 ParsedJson parse_json(simdjson::dom::parser& parser, std::string_view text, bool is_padded) {

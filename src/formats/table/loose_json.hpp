@@ -17,6 +17,9 @@ std::string as_strict_json(std::string_view text);
 // The start of a document, up to its last comma, with its brackets closed.
 std::string closed_json(std::string_view start);
 
+// A document with its long lists cut to their first items. Nothing if it is not JSON.
+std::string abridged_json(std::string_view text);
+
 struct ParsedJson {
   simdjson::dom::element value;
   simdjson::error_code error;  // of the text as it was
