@@ -14,7 +14,7 @@ namespace {
 // Returns how many records there are.
 double check_answers(const File& file, const std::string& path) {
   const std::string summary =
-      run("gridsieve check --report summary " + file.flags + " '" + path + "'");
+      run("gridsieve " + file.command + " --report summary " + file.flags + " '" + path + "'");
   const auto count = [&](const std::string& key) {
     return std::stod(summary.substr(summary.find('"' + key + "\":") + key.size() + 3));
   };

@@ -12,6 +12,7 @@ struct File {
   std::function<std::string()> path;
   std::string flags;    // that reading it takes
   bool faulty = false;  // half of it
+  std::string command = "check";
 };
 
 // A command that prints records.

@@ -34,6 +34,16 @@ void add_real_corpora() {
   }
 }
 
+void add_replies() {
+  const std::string script = "/usr/bin/python3 '" SOURCE_DIR "/bench/replies.py' ";
+  File replies = file_of("replies", script + (is_smoke_run() ? "make 10" : "make 5000"),
+                         "--solution-field output", corpus_bytes() / 5);
+  replies.command = "score";
+  add_command(replies, "score", "gridsieve score -q --threads 1 --solution-field output \"$F\"");
+  add_command(replies, "python", script + "verify \"$F\"");
+  add_on(replies, "simdjson", bare_simdjson);
+}
+
 }  // namespace
 
 void add_file_benchmarks() {
@@ -59,6 +69,7 @@ void add_file_benchmarks() {
     add_checks(file);
   }
   add_real_corpora();
+  add_replies();
   add_on(lines, "read", bare_read);
   add_on(jsonl, "simdjson", bare_simdjson);
   add_command(zst, "zstd", "zstd -qt < \"$F\"");

@@ -149,6 +149,9 @@ def corpus_ratios(best: str) -> Iterator[Ratio]:
     for name, label, _ in jsonl:
         yield ratio(f"Shuffled jsonl, {label}", "simdjson", f"real-{name}/check-1",
                     f"real-{name}/simdjson", 1)
+    for baseline, name, target in (("a Python verifier", "python", 10),
+                                   ("simdjson", "simdjson", 1 / 3)):
+        yield ratio("score, replies of 4 KB", baseline, "replies/score", f"replies/{name}", target)
     yield ratio("14×14 lines, gzip", "gzip -t", "from-gzip/threads-1", "from-gzip/gzip", 2)
 
 
@@ -174,7 +177,7 @@ def file_ratios() -> Iterator[Ratio]:
 
 def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     best = run.context["isa"]
-    return {"`check` on one thread": list(corpus_ratios(best)),
+    return {"`check` and `score` on one thread": list(corpus_ratios(best)),
             "Commands on two threads": list(file_ratios()),
             "Kernels, proofs and making puzzles": [*kernel_ratios(best), *nurikabe_ratios()]}
 

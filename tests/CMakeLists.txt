@@ -65,7 +65,7 @@ add_test_program(pipeline_tests
 )
 target_link_libraries(pipeline_tests PRIVATE test_support)
 
-add_test_program(engine_tests ops/damage_test.cpp ops/library_test.cpp)
+add_test_program(engine_tests formats/answers_test.cpp ops/damage_test.cpp ops/library_test.cpp)
 target_link_libraries(engine_tests PRIVATE gridsieve_engine)
 
 find_library(CADICAL_LIBRARY cadical REQUIRED)
@@ -94,6 +94,7 @@ add_test_program(program_tests
   cli/generate_test.cpp
   cli/nothing_lost_test.cpp
   cli/nurikabe_test.cpp
+  cli/score_test.cpp
   cli/show_test.cpp
   cli/solve_test.cpp
   cli/unjudged_test.cpp

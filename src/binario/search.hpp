@@ -38,6 +38,9 @@ struct Branch {
 template <class Row>
 using Branches = std::vector<Branch<Row>>;
 
+// The verdict of one puzzle at the level `consistent`.
+Verdict check_givens(const Lines& givens, const Lines& ones, Size size, bool allow_repeats);
+
 class Search {
  public:
   explicit Search(Isa isa);

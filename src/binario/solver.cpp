@@ -6,6 +6,21 @@
 
 namespace gridsieve::binario {
 
+Verdict check_givens(const Lines& givens, const Lines& ones, Size size, bool allow_repeats) {
+  return with_line_type(size, [&]<class Row>(Row) {
+    std::array<Row, max_side> given_rows{};
+    std::array<Row, max_side> one_rows{};
+    for (int r = 0; r < size.rows; ++r) {
+      given_rows[r] = static_cast<Row>(givens[r]);
+      one_rows[r] = static_cast<Row>(givens[r] & ones[r]);
+    }
+    Verdict verdict;
+    Kernels::scalar.rows.of<Row>().check_givens(
+        {one_rows.data(), given_rows.data(), 1, size, allow_repeats}, &verdict);
+    return verdict;
+  });
+}
+
 struct Solver::State {
   Rules rules;
   std::uint64_t max_steps;
@@ -27,18 +42,11 @@ struct Solver::State {
   }
 
   [[nodiscard]] Verdict check_givens(const Puzzle& puzzle, Level level) const {
-    return with_line_type(puzzle.size, [&]<class Row>(Row) {
-      std::array<Row, max_side> givens{};
-      std::array<Row, max_side> ones{};
-      for (int r = 0; r < puzzle.size.rows; ++r) {
-        givens[r] = static_cast<Row>(puzzle.givens[r]);
-        ones[r] = static_cast<Row>(puzzle.givens[r] & puzzle.ones[r]);
-      }
-      const Grids<Row> one{ones.data(), givens.data(), 1, puzzle.size, rules.allow_repeats};
-      Verdict verdict = level == Level::complete ? first_blank(one, 0) : Verdict{};
-      if (verdict.valid()) Kernels::scalar.rows.of<Row>().check_givens(one, &verdict);
-      return verdict;
-    });
+    for (int r = 0; r < puzzle.size.rows && level == Level::complete; ++r) {
+      if (puzzle.givens[r] != low_bits(puzzle.size.columns))
+        return Verdict::in_cell(Reason::blank, r, std::countr_one(puzzle.givens[r]));
+    }
+    return binario::check_givens(puzzle.givens, puzzle.ones, puzzle.size, rules.allow_repeats);
   }
 
   // A puzzle with a solution is consistent, so only a failure needs the givens checked.

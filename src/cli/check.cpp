@@ -1,16 +1,19 @@
+// `check`, and `score`, which differs from it in how it reads a solution.
 #include <fmt/format.h>
 #include "cli/commands.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "report/console.hpp"
 #include "report/reporters.hpp"
+#include "report/score_table.hpp"
 #include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
-enum class Report { findings, verdicts, jsonl, summary };
-constexpr std::array<std::string_view, 4> report_names{"findings", "verdicts", "jsonl", "summary"};
+enum class Report { findings, verdicts, jsonl, summary, table };
+constexpr std::array<std::string_view, 5> report_names{"findings", "verdicts", "jsonl", "summary",
+                                                       "table"};
 
 struct Options {
   SharedFlags shared;
@@ -23,24 +26,43 @@ ExitStatus run(const Options& options) {
   ByteSource source = options.shared.source();
   Console console(options.shared.quiet);
   Findings findings(config->judge, options.all, !options.shared.quiet);
+  ScoreTable table;
   const std::array reporters{findings.reporter(), verdict_lines(), json_lines(config->judge),
-                             json_summary(config->judge)};
+                             json_summary(config->judge), table.reporter()};
   const Summary summary = check(config, source, reporters[static_cast<std::size_t>(options.report)],
                                 options.shared.destination(), console);
 
-  const std::uint64_t faults = summary.tally.records - summary.tally.with(Status::valid);
-  if (options.report == Report::findings && summary.tally.records > 0) {
+  const Tally& tally = summary.tally;
+  const std::uint64_t faults = tally.records - tally.with(Status::valid);
+  if (options.report == Report::findings && tally.records > 0) {
     if (!options.all && faults > most_findings && findings.shown() > 0)
       console.note(fmt::format("{} more are not shown. --all names each.",
                                with_commas(faults - findings.shown())));
     console.summary(summary_for_people(summary, config->judge, findings.solvable_with_repeats()));
+  } else if (options.report == Report::table && tally.records > 0) {
+    console.summary(fmt::format("{}: {}\n{}", counted(tally.records, "record"),
+                                verdict_counts(tally), note_on_puzzles_without_blank(tally)));
   }
   if (summary.had_errors()) return exit_error;
   if (!summary.any_record) {
-    console.error("there is no record to check. Is the input empty, or all comments?");
+    console.error(tally.skipped > 0
+                      ? "no record meets --where. Check its value."
+                      : "there is no record to check. Is the input empty, or all comments?");
     return exit_error;
   }
-  return faults > 0 ? exit_faults : exit_ok;
+  return faults > 0 && !config->scores ? exit_faults : exit_ok;
+}
+
+void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
+               const std::string& reports) {
+  flags.option("--report", "REPORT", reports, [options](const std::string& value) {
+    const auto names =
+        std::span(report_names).first(report_names.size() - (options->shared.scores ? 0 : 1));
+    options->report = static_cast<Report>(parse_choice(value, names));
+  });
+  flags.flag("--all", options->all, "Show every finding, not the first 20");
+  options->shared.add_solutions_flag(flags);
+  options->shared.add_all_flags(flags);
 }
 
 }  // namespace
@@ -50,12 +72,22 @@ void add_check(const Flags& program) {
   const Flags flags = program.command("check", "Judge every record",
                                       "gridsieve check corpus.txt.zst --report summary",
                                       [options] { return run(*options); });
-  flags.option("--report", "REPORT", "findings (default), verdicts, jsonl or summary",
+  add_flags(flags, options, "findings (default), verdicts, jsonl or summary");
+}
+
+void add_score(const Flags& program) {
+  const auto options = std::make_shared<Options>();
+  options->shared.scores = true;
+  options->report = Report::table;
+  const Flags flags = program.command("score", "Judge the answers that a model or a person wrote",
+                                      "gridsieve score replies.jsonl --solution-field output",
+                                      [options] { return run(*options); });
+  flags.option("--within", "PLACE", "The answer must be in the last answer tags, fence or boxed",
                [options](const std::string& value) {
-                 options->report = static_cast<Report>(parse_choice(value, report_names));
+                 constexpr std::array<std::string_view, 3> places{"answer", "fence", "boxed"};
+                 options->shared.read.within = static_cast<Within>(parse_choice(value, places));
                });
-  flags.flag("--all", options->all, "Show every finding, not the first 20");
-  options->shared.add_all_flags(flags);
+  add_flags(flags, options, "table (default), findings, verdicts, jsonl or summary");
 }
 
 }  // namespace gridsieve

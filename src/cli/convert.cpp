@@ -39,6 +39,7 @@ void add_convert(const Flags& program) {
                  options->convert.only =
                      static_cast<ConvertOptions::Only>(parse_choice(value, half_names));
                });
+  options->shared.add_solutions_flag(flags);
   options->shared.add_all_flags(flags);
 }
 

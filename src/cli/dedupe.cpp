@@ -66,6 +66,10 @@ void add_dedupe(const Flags& program) {
                [options](Value value) {
                  options->dedupe.exact = parse_choice(value, Choices{"symmetry", "exact"}) == 1;
                });
+  flags.text("--against-puzzle-field", "PATH", options->dedupe.against_puzzle_field,
+             "The puzzle's field in the files of --against");
+  flags.text("--against-solution-field", "PATH", options->dedupe.against_solution_field,
+             "The solution's field in them");
   flags.option("--by", "PART", "puzzle (default), solution, or only the clues",
                [options](Value value) {
                  options->dedupe.by = static_cast<Part>(parse_choice(value, part_names));

@@ -34,6 +34,11 @@ void SharedFlags::add_rejects_flag(const Flags& flags) {
              "Write every record that is not passed here, malformed ones too");
 }
 
+void SharedFlags::add_solutions_flag(const Flags& flags) {
+  flags.under("Input").text("--solutions", "FILE", solutions,
+                            "The solutions of the one input, in the same order; implies --pairs");
+}
+
 void SharedFlags::add_rule_flags(const Flags& flags) {
   const Flags group = flags.under("Rules");
   group.option("--kind", "KIND", "binario (default), nurikabe or path", [this](Value value) {
@@ -77,6 +82,12 @@ void SharedFlags::add_input_flags(const Flags& flags) {
              "The one that holds the solution; implies --pairs");
   group.text("--id-field", "PATH", read.id_field, "The one that names the record");
   group.text("--records", "PATH", read.records_path, "Where a json document holds its records");
+  group.option("--where", "PATH=VALUE",
+               "Take only the records whose field has this value; may be given again",
+               [this](Value value) {
+                 const auto [path, wanted] = parse_assignment(value, value.find('='), "PATH=VALUE");
+                 read.conditions.push_back({path, wanted});
+               });
   flags.under("Machine").option(
       "--chunk-size", "BYTES", "How much a thread reads at a time; changes no result",
       [this](Value value) { run.chunk_bytes = parse_count(value, 1, max_record_bytes / 2); });

@@ -85,6 +85,7 @@ void add_show(const Flags& program) {
                [options](const std::string& value) { options->record = parse_count(value, 1); });
   flags.flag("--invalid", options->invalid, "Only the records that are not valid");
   flags.flag("--svg", options->svg, "Draw one record as SVG");
+  options->shared.add_solutions_flag(flags);
   options->shared.add_all_flags(flags);
 }
 

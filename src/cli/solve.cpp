@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
+#include "formats/format.hpp"
 #include "io/failure.hpp"
 #include "report/console.hpp"
 #include "report/summary.hpp"
@@ -15,6 +16,7 @@ struct Options {
   bool count = false;
   bool all = false;
   std::optional<std::uint64_t> limit;
+  const Format* format = nullptr;
 };
 
 ExitStatus run(const Options& options) {
@@ -30,6 +32,7 @@ ExitStatus run(const Options& options) {
   const SolveSummary summary = solve(config, source,
                                      {.print = print,
                                       .limit = options.limit.value_or(no_limit),
+                                      .format = options.format,
                                       .to = options.shared.destination()},
                                      console);
 
@@ -53,6 +56,8 @@ void add_solve(const Flags& program) {
   flags.flag("--all", options->all, "Print every solution as a grid");
   flags.option("--limit", "N", "Stop either at N solutions",
                [options](const std::string& value) { options->limit = parse_count(value, 1); });
+  flags.option("--to", "FORMAT", "Write the pairs as convert does, with their ids",
+               [options](const std::string& value) { options->format = &format_named(value); });
   options->shared.add_all_flags(flags);
 }
 

@@ -35,6 +35,12 @@ std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint6
                    : fmt::format("a whole number from {} to {}", least, most));
 }
 
+std::pair<std::string, std::string> parse_assignment(const std::string& value, std::size_t at,
+                                                     std::string_view form) {
+  if (at == npos || at == 0) refuse(value, form);
+  return {value.substr(0, at), value.substr(at + 1)};
+}
+
 int parse_int(std::string_view text, int least, int most) {
   return static_cast<int>(parse_count(text, least, most));
 }

@@ -27,4 +27,8 @@ Shard parse_shard(std::string_view text);
 Isa parse_isa(std::string_view text);
 std::string available_isas();
 
+// The two sides of the equals sign at `at`. `form` is for the message.
+std::pair<std::string, std::string> parse_assignment(const std::string& value, std::size_t at,
+                                                     std::string_view form);
+
 }  // namespace gridsieve

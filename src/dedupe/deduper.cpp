@@ -34,7 +34,9 @@ void Deduper::compare(std::size_t table, Piece& piece) {
     const auto& [key, record] = keys[i];
     const std::uint64_t line = piece.lines_before + piece.lines[record];
     ClassTable::Class& found = classes.find_or_add(key);
+    const std::string_view name = record < piece.names.size() ? piece.names[record] : "";
     if (found.count == 0) {
+      if (!name.empty()) tables_[table].keep_name(line, name);
       found = {.first_line = line,
                .is_reference = piece.is_reference ? 1U : 0U,
                .last_line = line,
@@ -42,25 +44,40 @@ void Deduper::compare(std::size_t table, Piece& piece) {
       piece.fates[record] = Fate::first;
     } else if (found.is_reference != 0) {
       piece.lines[record] = found.first_line;
+      piece.matches[record] = tables_[table].name_at(found.first_line);
       piece.fates[record] = Fate::leak;
     } else {
       found.last_line = line;
       if (found.count != UINT32_MAX) ++found.count;
-      tables_[table].rank(found);
+      tables_[table].rank(found, name);
       piece.fates[record] = Fate::repeat;
     }
   }
 }
 
-void Deduper::Table::rank(const ClassTable::Class& grown) {
-  auto place = std::find(largest.begin(), largest.end(), &grown);
+void Deduper::Table::rank(const ClassTable::Class& grown, std::string_view last_name) {
+  auto place = std::ranges::find(largest, &grown, &Ranked::members);
   if (place == largest.end()) {
-    if (largest.size() == ranked_classes && largest.back()->count >= grown.count) return;
+    if (largest.size() == ranked_classes && largest.back().members->count >= grown.count) return;
     if (largest.size() == ranked_classes) largest.pop_back();
-    place = largest.insert(largest.end(), &grown);
+    place = largest.insert(largest.end(), {&grown});
   }
-  for (; place != largest.begin() && place[-1]->count < grown.count; --place)
+  place->last_name = last_name;
+  for (; place != largest.begin() && place[-1].members->count < grown.count; --place)
     std::iter_swap(place, place - 1);
+}
+
+void Deduper::Table::keep_name(std::uint64_t line, std::string_view name) {
+  constexpr std::size_t longest = 100;
+  name_starts.emplace_back(line, names.size());
+  names += name.substr(0, longest);
+}
+
+std::string_view Deduper::Table::name_at(std::uint64_t line) const {
+  const auto found = std::ranges::lower_bound(name_starts, std::pair(line, std::size_t{0}));
+  if (found == name_starts.end() || found->first != line) return {};
+  const std::size_t end = found + 1 == name_starts.end() ? names.size() : found[1].second;
+  return std::string_view(names).substr(found->second, end - found->second);
 }
 
 std::string Deduper::place_of(std::uint64_t line) const {
@@ -72,18 +89,24 @@ std::string Deduper::place_of(std::uint64_t line) const {
 }
 
 std::vector<Deduper::Repeated> Deduper::most_repeated() const {
-  std::vector<const ClassTable::Class*> largest;
-  for (const Table& table : tables_)
-    largest.insert(largest.end(), table.largest.begin(), table.largest.end());
+  std::vector<std::pair<const Ranked*, const Table*>> largest;
+  for (const Table& table : tables_) {
+    for (const Ranked& ranked : table.largest) largest.emplace_back(&ranked, &table);
+  }
   // Of two as large, the one that was complete first.
-  std::stable_sort(largest.begin(), largest.end(), [](const auto* a, const auto* b) {
-    return a->count != b->count ? a->count > b->count : a->last_line < b->last_line;
+  std::ranges::stable_sort(largest, {}, [](const auto& each) {
+    return std::pair(-static_cast<std::int64_t>(each.first->members->count),
+                     each.first->members->last_line);
   });
   largest.resize(std::min(largest.size(), ranked_classes));
   std::vector<Repeated> found;
   found.reserve(largest.size());
-  for (const ClassTable::Class* each : largest)
-    found.push_back({each->count, place_of(each->first_line), place_of(each->last_line)});
+  for (const auto& [ranked, table] : largest) {
+    const ClassTable::Class& members = *ranked->members;
+    found.push_back({members.count,
+                     place_of(members.first_line) + in_brackets(table->name_at(members.first_line)),
+                     place_of(members.last_line) + in_brackets(ranked->last_name)});
+  }
   return found;
 }
 

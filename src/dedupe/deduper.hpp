@@ -18,15 +18,17 @@ class Deduper {
   struct Piece {
     Keys keys;
     std::vector<std::uint64_t>
-        lines;                       // each record's; for a leak, once compared, that of its match
-    std::vector<Fate> fates;         // `not_compared` until a table has seen the record
-    std::uint64_t lines_before = 0;  // in the inputs before its own
-    bool is_reference = false;       // its records only make others leaks
+        lines;  // each record's; for a leak, once compared, that of its match
+    std::vector<std::string_view> names;  // of its records, up to the last that has one
+    std::vector<std::string> matches;     // for each leak, the name of its match
+    std::vector<Fate> fates;              // `not_compared` until a table has seen the record
+    std::uint64_t lines_before = 0;       // in the inputs before its own
+    bool is_reference = false;            // its records only make others leaks
   };
 
   struct Repeated {
     std::uint64_t count;
-    std::string first;  // as FILE:LINE
+    std::string first;  // as FILE:LINE, and its name
     std::string last;
   };
 
@@ -49,12 +51,21 @@ class Deduper {
     std::string name;
     std::uint64_t lines_before;
   };
+  struct Ranked {
+    const ClassTable::Class* members;
+    std::string last_name;
+  };
   struct alignas(64) Table {
     explicit Table(Arena& arena) : classes(arena) {}
-    void rank(const ClassTable::Class& grown);
+    void rank(const ClassTable::Class& grown, std::string_view last_name);
+    void keep_name(std::uint64_t line, std::string_view name);
+    [[nodiscard]] std::string_view name_at(std::uint64_t line) const;
 
     ClassTable classes;
-    std::vector<const ClassTable::Class*> largest;
+    std::vector<Ranked> largest;
+    // The name of each class's first record, if it has one.
+    std::string names;
+    std::deque<std::pair<std::uint64_t, std::size_t>> name_starts;  // by line, in order
   };
 
   std::unique_ptr<Arena> arena_ = std::make_unique<Arena>();

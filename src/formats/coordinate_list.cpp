@@ -51,7 +51,7 @@ List list_at_top(Sample& sample) {
   std::size_t index = sample.next_filled(0);
   const auto numbers_here = [&] { return numbers_in(sample.line(index).value_or("")); };
   const std::string_view top = sample.line(index).value_or("");
-  const auto is_of_names = [](char c) { return is_lower(to_lower(c)) || is_separator(c); };
+  const auto is_of_names = [](char c) { return is_letter(c) || is_separator(c); };
   if (std::ranges::all_of(top, is_of_names) && split_row(top, sample.options).width() == 3) ++index;
   for (int lines = 0; lines < 2 && numbers_here().size() % 3 != 0; ++lines, ++index) {
     const Numbers numbers = numbers_here();

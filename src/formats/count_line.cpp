@@ -2,8 +2,10 @@
 
 namespace gridsieve {
 
-void take_count_line(Lookahead& stream, Reader& reader, const IsCountLine& is_count_line) {
+void take_count_line(Lookahead& stream, Reader& reader, bool detected,
+                     const IsCountLine& is_count_line) {
   constexpr std::size_t most_digits = 9;
+  if (!detected && reader.options.traits().has_narrow_grids()) return;
   Sample sample(stream, reader.options);
   const std::size_t index = sample.next_filled(0);
   const std::string_view line = sample.line(index).value_or("");

@@ -10,6 +10,8 @@ namespace gridsieve {
 using IsCountLine = std::function<bool(Sample& sample, std::size_t index, std::uint64_t number)>;
 
 // Takes such a line off the top of the stream, if there is one, and holds the reader to it.
-void take_count_line(Lookahead& stream, Reader& reader, const IsCountLine& is_count_line);
+// Where a number can be a whole grid, it is a count only if the format was `detected`.
+void take_count_line(Lookahead& stream, Reader& reader, bool detected,
+                     const IsCountLine& is_count_line);
 
 }  // namespace gridsieve

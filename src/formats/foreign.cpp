@@ -89,8 +89,8 @@ void refuse_foreign_bytes(Lookahead& stream) {
 
 void refuse_foreign_text(Sample& sample) {
   const std::string_view line = trim(sample.line(sample.next_filled(0)).value_or(""));
-  if (line.size() > 2 && line[0] == '<' &&
-      (is_lower(to_lower(line[1])) || contains("?!", line[1])) && contains(line, '>'))
+  if (line.size() > 2 && line[0] == '<' && (is_letter(line[1]) || contains("?!", line[1])) &&
+      contains(line, '>'))
     refuse("XML or HTML", no_cure);
   if (const std::string_view genre = genre_of_link(first_field(line, Kind::nurikabe));
       !genre.empty() && genre != "nurikabe")

@@ -7,6 +7,7 @@
 #include "io/compression.hpp"
 #include "io/encoding.hpp"
 #include "io/escape.hpp"
+#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -107,6 +108,11 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
   opening.is_whole = stream.has_seen_all() && !stream.is_full();
   const char* const start = stream.seen().data();
   settle_kind(options);
+  if (!options.conditions.empty() && !options.conditions_may_lack && !options.format->has_fields &&
+      !opening.text.empty())
+    throw Failure(
+        fmt::format("it is read as {}, which has no fields for " OPTION(where) " to look at.",
+                    options.format->name));
   std::unique_ptr<Reader> reader = options.format->open(stream, options, detected);
   if (opening.may_be_list) reader->preamble.add(Sight::maybe_list, 0);
   if (options.format != &json_format) {

@@ -27,6 +27,7 @@ struct Format {
   bool is_text = true;
   bool holds_solutions = false;
   bool holds_labels = false;
+  bool has_fields = false;
   bool holds_repeat_rule = false;  // a record can say that it allows repeats
 
   // Whether a clean record starts at this line of the sample. Null if it is never found by lines.

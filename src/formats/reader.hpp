@@ -113,6 +113,7 @@ class Reader {
   std::uint64_t preamble_lines = 0;             // read on opening
   Sightings preamble;                           // what those lines held
   std::optional<std::uint64_t> promised_count;  // of records, by a line at the top
+  std::vector<std::string> keys;  // of the records, where they are the values of a JSON object
   std::optional<OtherReading> other_reading;
 };
 

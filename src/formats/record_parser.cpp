@@ -45,21 +45,25 @@ bool RecordParser::accept_grid() {
   return true;
 }
 
-void RecordParser::accept_solution(bool readable, std::string_view text) {
-  parsed_.shape.form = Form::pair;
-  parsed_.shape.solution_fault = Reason::none;
-  const Size size = parsed_.solution.size;
+void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::string& storage) {
+  parsed.shape.form = Form::pair;
+  parsed.shape.solution_fault = Reason::none;
+  const Size size = parsed.solution.size;
   // "0" or "----" is no answer, though its cells make a tiny square.
-  const bool tiny = std::max(size.rows, size.columns) < options_.traits().min_side;
+  const bool tiny = std::max(size.rows, size.columns) < traits(parsed.shape.kind).min_side;
   if (!readable || tiny) {
-    parsed_.shape.solution_fault = Reason::unreadable_solution;
-    parsed_.faulty_solution = text;
-  } else if (size != parsed_.grid.size) {
-    parsed_.shape.solution_fault = Reason::size;
-    other_size_.clear();
-    spell_line_grid(parsed_.solution, options_.kind, other_size_);
-    parsed_.faulty_solution = other_size_;
+    parsed.shape.solution_fault = Reason::unreadable_solution;
+    parsed.faulty_solution = text;
+  } else if (size != parsed.grid.size) {
+    parsed.shape.solution_fault = Reason::size;
+    storage.clear();
+    spell_line_grid(parsed.solution, parsed.shape.kind, storage);
+    parsed.faulty_solution = storage;
   }
+}
+
+void RecordParser::accept_solution(bool readable, std::string_view text) {
+  make_pair(parsed_, readable, text, other_size_);
 }
 
 void RecordParser::add(bool readable, const Location& location, Records& records) {
@@ -67,7 +71,13 @@ void RecordParser::add(bool readable, const Location& location, Records& records
     readable = builder_.fail(
         "a path record is one matrix, and this has a second. Put each on a line of its own.");
   }
-  if (readable) {
+  if (std::string fault =
+          readable && options_.fault_of_puzzle ? options_.fault_of_puzzle(parsed_) : "";
+      !fault.empty())
+    readable = builder_.fail(std::move(fault));
+  if (skipped_) {
+    records.add_skipped(location, *std::exchange(skipped_, std::nullopt));
+  } else if (readable) {
     records.add(location, parsed_);
   } else {
     const std::string_view text = records.text().substr(location.begin, location.length);

@@ -17,6 +17,12 @@ class RecordParser : public Parser {
   // Call after trying to read `parsed_.solution` from `text`.
   void accept_solution(bool readable, std::string_view text);
 
+  // The record that is being read will be added as skipped, with this text.
+  bool skip(std::string_view text = {}) {
+    skipped_ = text;
+    return false;
+  }
+
   // Adds `parsed_`, or a malformed record with the builder's problem.
   void add(bool readable, const Location& location, Records& records);
 
@@ -26,7 +32,12 @@ class RecordParser : public Parser {
 
  private:
   std::string other_size_;
+  std::optional<std::string_view> skipped_;
 };
+
+// Makes the record a pair, after trying to read its solution from `text`. The text of a solution of
+// another size is kept in `storage`.
+void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::string& storage);
 
 // Notes a line that is no record. If it is a comment, it is searched for one.
 void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,

@@ -1,5 +1,6 @@
 #include "formats/sample.hpp"
 
+#include "spelling/cell_words.hpp"
 #include "spelling/drawing.hpp"
 #include "spelling/line_fields.hpp"
 #include "spelling/stray_grids.hpp"
@@ -40,7 +41,8 @@ bool Sample::is_title(std::size_t index) {
   // Where # is a cell it starts no comment, but "# Saved: 2024-01-31" is no row either.
   const bool is_remark = text.starts_with("# ") &&
                          looks_like_title(first_field(text.substr(1), options.kind), options) &&
-                         !looks_like_row(text, options) && !holds_a_record(text, {4, 4}, options);
+                         !is_cell_word(first_field(text.substr(1), options.kind)) &&
+                         !holds_a_record(text, {4, 4}, options);
   if ((!is_remark && !looks_like_title(text, options)) || is_cut_short(index) ||
       ends_in_small_grid(text, options))
     return false;

@@ -16,6 +16,12 @@ std::string for_terminal(std::string_view text);
 // A short piece of the input for a message, in quotes.
 std::string in_quotes(std::string_view text, std::size_t longest = 40);
 
+// A record's name, as in " ('easy-7')". Nothing for none.
+inline std::string in_brackets(std::string_view name) {
+  constexpr std::size_t longest = 80;
+  return name.empty() ? "" : std::string(" (").append(in_quotes(name, longest)).append(")");
+}
+
 // With its quotes. Broken UTF-8 becomes U+FFFD.
 void append_json_string(std::string& out, std::string_view text);
 

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string_view>
 
+#include <array>
 #include "gridsieve/size.hpp"
 #include "io/encoding.hpp"
 
@@ -19,9 +20,14 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_control(char c) {
+  return c != '\t' && (static_cast<unsigned char>(c) < ' ' || c == '\x7F');
+}
 constexpr bool is_separator(char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+
+constexpr bool is_letter(char c) { return is_lower(static_cast<char>(c | ('a' - 'A'))); }
 
 inline bool contains(std::string_view text, char c) { return text.find(c) != npos; }
 
@@ -32,13 +38,25 @@ inline bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == npos;
 }
 
+// Tests for one of some characters in a single step.
+class CharacterSet {
+ public:
+  constexpr explicit CharacterSet(std::string_view characters) {
+    for (const char c : characters) members_[static_cast<unsigned char>(c)] = true;
+  }
+  constexpr bool operator()(char c) const { return members_[static_cast<unsigned char>(c)]; }
+
+ private:
+  std::array<bool, 256> members_{};
+};
+
 inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return to_lower(x) == to_lower(y); });
 }
 
 template <class Unwanted>
-std::string_view trim(std::string_view text, Unwanted unwanted) {
+std::string_view trim(std::string_view text, const Unwanted& unwanted) {
   while (!text.empty() && unwanted(text.front())) text.remove_prefix(1);
   while (!text.empty() && unwanted(text.back())) text.remove_suffix(1);
   return text;
@@ -79,7 +97,7 @@ inline std::string_view take_until(std::string_view& text, char separator) {
 
 // Takes the next run of bytes that are not `between` off the front of `text`.
 template <class Between>
-std::string_view take_word(std::string_view& text, Between between) {
+std::string_view take_word(std::string_view& text, const Between& between) {
   std::size_t begin = 0;
   while (begin < text.size() && between(text[begin])) ++begin;
   std::size_t end = begin;

@@ -93,6 +93,11 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
   return found;
 }
 
+Verdict check_puzzle(const ParsedRecord& parsed, const JudgeOptions& /*options*/) {
+  return binario::check_givens(parsed.grid.known, parsed.grid.ones, parsed.shape.size,
+                               parsed.shape.allow_repeats);
+}
+
 std::string describe_rules(const JudgeOptions& options) {
   return fmt::format("balance, run{}{}", options.rules.allow_repeats ? "" : ", repeat",
                      options.rules.allow_odd ? ", odd sides allowed" : "");
@@ -137,6 +142,7 @@ const KindRules binario_rules{.default_level = Level::unique,
                               .check_options = check_options,
                               .judge = judge,
                               .explain = explain_verdict,
+                              .check_puzzle = check_puzzle,
                               .describe_rules = describe_rules,
                               .maker = maker,
                               .search = search};

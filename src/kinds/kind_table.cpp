@@ -31,6 +31,15 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
   }
 }
 
+std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& options) {
+  const Verdict verdict = rules_of(parsed.shape.kind).check_puzzle(parsed, options);
+  if (verdict.valid()) return {};
+  ParsedRecord puzzle = parsed;
+  puzzle.shape.form = Form::puzzle;
+  return fmt::format("the puzzle itself breaks a rule: {}.",
+                     explain(puzzle, verdict, options).words);
+}
+
 void refuse_binario_options(const JudgeOptions& options) {
   refuse_option(options.rules.allow_repeats, OPTION(allow_repeats), Kind::binario);
   refuse_option(options.rules.allow_odd, OPTION(allow_odd), Kind::binario);

@@ -68,6 +68,8 @@ struct KindRules {
   void (*judge)(Batch& batch, const JudgeOptions& options);
   // Gets only the verdicts that `judge` gives.
   Explanation (*explain)(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
+  // The first rule that a record's puzzle breaks by itself. Null if the kind has no puzzles.
+  Verdict (*check_puzzle)(const ParsedRecord& parsed, const JudgeOptions& options) = nullptr;
   // The rules in force, for the summary.
   std::string (*describe_rules)(const JudgeOptions& options);
   // Throws Failure for what cannot be generated.
@@ -86,6 +88,9 @@ inline Level level_of(Kind kind, const JudgeOptions& options) {
 }
 
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
+
+// Why the record's puzzle cannot be answered, or nothing.
+std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& options);
 
 // Throws Failure if an option of another kind was `given`.
 void refuse_option(bool given, std::string_view option, Kind its_kind);

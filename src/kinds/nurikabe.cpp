@@ -124,6 +124,10 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
   }
 }
 
+Verdict check_puzzle(const ParsedRecord& parsed, const JudgeOptions& options) {
+  return nurikabe::check_position(parsed.puzzle(), options.max_clue.value_or(UINT16_MAX));
+}
+
 std::string describe_rules(const JudgeOptions& options) {
   return fmt::format("{}{}",
                      options.level == Level::complete ? "every grid is finished"
@@ -164,8 +168,8 @@ Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
 
 Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
              const VisitSolution& visit) {
+  if (!check_puzzle(parsed, options).valid()) return {};
   const Board puzzle = parsed.puzzle();
-  if (!nurikabe::check_position(puzzle, options.max_clue.value_or(UINT16_MAX)).valid()) return {};
   return own_search().run({.puzzle = puzzle,
                            .limit = limits.solutions,
                            .max_steps = limits.steps,
@@ -179,6 +183,7 @@ const KindRules nurikabe_rules{.default_level = Level::consistent,
                                .check_options = check_options,
                                .judge = judge,
                                .explain = explain_verdict,
+                               .check_puzzle = check_puzzle,
                                .describe_rules = describe_rules,
                                .maker = maker,
                                .search = search};

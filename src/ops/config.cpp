@@ -1,5 +1,6 @@
 #include "ops/config.hpp"
 
+#include <utility>
 #include "grid/batch_calls.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
@@ -22,10 +23,14 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   read.hidden = judge.hidden;
   read.isa = judge.isa;
   read.pairs = read.pairs || !read.solution_field.empty();
+  if (read.conditions.size() > max_side)
+    throw Failure(OPTION(where) " can be given up to 64 times.");
+
+  if (settings_.scores) prepare_scoring();
   // Until the kind is given, a format may still name it, and then its options are checked on
   // opening.
   if (read.kind_given) rules_of(read.kind).check_options(judge);
-  if (!read.traits().has_puzzles && read.pairs)
+  if (!read.traits().has_puzzles && (read.pairs || !settings_.solutions.empty()))
     throw Failure("a path has no solution to pair with. Leave out " OPTION(pairs) " and " OPTION(
         solution_field) ".");
   if (read.size && judge.hidden && !read.size->contains(*judge.hidden)) {
@@ -35,6 +40,39 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   if (read.size && !fits<std::uint64_t>(*read.size)) {
     throw Failure(OPTION(size) ": " + size_problem(*read.size, read.kind, read.rules));
   }
+  if (!settings_.solutions.empty()) part_solutions();
+}
+
+void Config::prepare_scoring() {
+  ReadOptions& read = settings_.read;
+  if (read.solution_field.empty() && settings_.solutions.empty())
+    throw Failure(
+        "say where the answers are, with " OPTION(solution_field) " or " OPTION(solutions) ".");
+  if (settings_.judge.level.value_or(Level::solvable) != Level::solvable)
+    throw Failure(
+        "any right answer counts, so there is no level to choose. Leave out " OPTION(require) ".");
+  settings_.judge.level = Level::solvable;
+  read.has_replies = true;
+  read.fault_of_puzzle = [rules = settings_.judge](const ParsedRecord& parsed) {
+    return fault_of_puzzle(parsed, rules);
+  };
+}
+
+// The options about solutions go to their file, and the input holds only puzzles.
+void Config::part_solutions() {
+  ReadOptions& read = settings_.read;
+  read_solutions_ = {.kind = read.kind,
+                     .size = read.size,
+                     .alphabet = read.alphabet,
+                     .rules = {.allow_odd = true},
+                     .solution_field = std::exchange(read.solution_field, {}),
+                     .has_replies = std::exchange(read.has_replies, false),
+                     .within = read.within,
+                     .is_solutions_file = true,
+                     .isa = read.isa};
+  read.pairs = false;
+  // Arrays would go past the check of each puzzle.
+  read.general_reader_only |= settings_.scores;
 }
 
 }  // namespace gridsieve

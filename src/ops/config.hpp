@@ -12,8 +12,10 @@ struct Settings {
   JudgeOptions judge{.isa = best_isa()};
   RunOptions run;
   std::string symbols;
-  bool sharded = false;  // even if into one shard
-  bool strict = false;   // a warning is an error
+  std::string solutions;  // a file of them; `read.solution_field` is then one of its fields
+  bool scores = false;    // solutions are answers to be found in text, and any right one is valid
+  bool sharded = false;   // even if into one shard
+  bool strict = false;    // a warning is an error
 };
 
 // Settings that have their defaults, and have been checked against each other.
@@ -25,7 +27,14 @@ class Config {
   const Settings* operator->() const { return &settings_; }
   const Settings& operator*() const { return settings_; }
 
+  // How to read the file of solutions.
+  [[nodiscard]] const ReadOptions& read_solutions() const { return read_solutions_; }
+
  private:
+  void prepare_scoring();
+  void part_solutions();
+
+  ReadOptions read_solutions_;
   Settings settings_;
 };
 

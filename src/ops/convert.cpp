@@ -64,15 +64,8 @@ class Convert {
                        format_.name, to_string(found), to_string(first));
   }
 
-  // A line cannot hold control characters.
-  [[nodiscard]] bool holds_label(std::string_view label) const {
-    return format_.holds_labels && std::none_of(label.begin(), label.end(), [](char c) {
-             return c != '\t' && (static_cast<unsigned char>(c) < ' ' || c == '\x7F');
-           });
-  }
-
   void write(ParsedRecord& parsed, Converted& state) const {
-    if (!parsed.id.text.empty() && !holds_label(parsed.id.text)) state.lost_labels = true;
+    if (!parsed.id.text.empty() && !holds_label(format_, parsed.id.text)) state.lost_labels = true;
     if (options_.only) {
       const Form before = parsed.shape.form;
       keep_only(*options_.only, parsed);

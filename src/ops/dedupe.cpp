@@ -29,7 +29,9 @@ class Dedupe {
   DedupeSummary run(ByteSource& source) {
     const Compared empty{{Keys(!options_.exact, config_->judge.isa)}};
     if (options_.against != nullptr) {
+      const ReadOptions read = how_to_read_references();
       Job<Compared> job = comparing(true);
+      job.read = &read;
       job.deliver = [this](Chunk& chunk, Compared& state) { require_whole(chunk, state); };
       run_.read(*options_.against, job, empty);
       run_.forget_records();
@@ -46,6 +48,18 @@ class Dedupe {
   }
 
  private:
+  // A reference without the field of a condition is kept: to skip it could let a leak through.
+  [[nodiscard]] ReadOptions how_to_read_references() const {
+    ReadOptions read = config_->read;
+    read.conditions_may_lack = true;
+    if (options_.against_puzzle_field.empty() && options_.against_solution_field.empty())
+      return read;
+    read.puzzle_field = options_.against_puzzle_field;
+    read.solution_field = options_.against_solution_field;
+    read.pairs = !read.solution_field.empty();
+    return read;
+  }
+
   Job<Compared> comparing(bool is_reference) {
     Job<Compared> job{.judges = false};
     job.prepare = [this, is_reference](Chunk& chunk, Compared& state) {
@@ -71,7 +85,14 @@ class Dedupe {
       piece.keys.make(parts_of(records, options_.by, config_->judge));
     }
     piece.lines.clear();
-    records.for_each([&](const Record& record) { piece.lines.push_back(record.line()); });
+    piece.names.clear();
+    records.for_each([&](const Record& record) {
+      piece.lines.push_back(record.line());
+      if (record.name().text.empty()) return;
+      piece.names.resize(piece.lines.size());
+      piece.names.back() = record.name().text;
+    });
+    piece.matches.assign(options_.against != nullptr ? piece.lines.size() : 0, {});
     piece.fates.assign(piece.lines.size(), Fate::not_compared);
   }
 
@@ -109,9 +130,11 @@ class Dedupe {
     std::size_t index = 0;
     chunk.records.for_each([&](const Record& record) {
       if (piece.fates[index] == Fate::leak && (options_.all_leaks || ++leaks <= most_findings)) {
-        observer_.tell(Notice::leak,
-                       fmt::format("{}leaked: it matches {}", place_of(chunk.input->name, record),
-                                   deduper_.place_of(piece.lines[index])));
+        observer_.tell(
+            Notice::leak,
+            fmt::format("{}leaked{}: it matches {}{}", place_of(chunk.input->name, record),
+                        in_brackets(record.name().text), deduper_.place_of(piece.lines[index]),
+                        in_brackets(piece.matches[index])));
       }
       ++index;
     });
@@ -161,6 +184,10 @@ DedupeSummary dedupe(const Config& config, ByteSource& source, const DedupeOptio
   if (config->sharded)
     throw Failure("dedupe must see every record, so it cannot take " OPTION(
         shard) ". Join the shards first.");
+  if (options.against == nullptr &&
+      !(options.against_puzzle_field + options.against_solution_field).empty())
+    throw Failure(OPTION(against_puzzle_field) " and " OPTION(
+        against_solution_field) " need " OPTION(against) ".");
   if (config->judge.hidden && !options.exact)
     throw Failure("a symmetry would move the cell of " OPTION(
         hidden) ". Leave it out, or pass " OPTION_SET(up_to, "exact") ".");

@@ -9,6 +9,8 @@ namespace gridsieve {
 
 struct DedupeOptions {
   SieveDestinations to;
+  std::string against_puzzle_field;  // if either is given, the references have other fields
+  std::string against_solution_field;
   bool exact = false;  // if not, records are equal up to symmetry
   Part by = Part::puzzle;
   Source* against = nullptr;  // what occurs here is dropped too

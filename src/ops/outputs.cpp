@@ -48,7 +48,8 @@ void Outputs::admit(std::size_t index, const std::string& path, Writes writes, c
   };
   for (const std::string& reference : reads.references) {
     if (is_output(reference))
-      refuse(reference, "and a file of " OPTION(against) " is never replaced");
+      refuse(reference,
+             "and a file of " OPTION(against) " or " OPTION(solutions) " is never replaced");
   }
   for (const std::string& input : reads.inputs) {
     if (!is_output(input)) continue;

@@ -87,6 +87,9 @@ class Search {
  private:
   Trial attempt(const Remedy& remedy, Level level = Level::consistent) {
     Settings settings = settings_;
+    // The file of solutions is not tried.
+    settings.scores = settings.scores && settings.solutions.empty();
+    settings.solutions.clear();
     try {
       for (const Setting& setting : remedy) apply(setting, settings);
       const Config config(std::move(settings));

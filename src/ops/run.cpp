@@ -2,19 +2,35 @@
 
 #include <absl/cleanup/cleanup.h>
 #include "io/escape.hpp"
+#include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "io/wording.hpp"
+#include "pipeline/joiner.hpp"
 #include "pipeline/judge.hpp"
 
 namespace gridsieve {
 
+namespace {
+
+Outputs::Reads reads_of(const Config& config, const Source& source, const Source* references) {
+  Outputs::Reads reads{source.paths(),
+                       references != nullptr ? references->paths() : std::vector<std::string>()};
+  if (config->solutions.empty()) return reads;
+  if (reads.inputs.size() > 1)
+    throw Failure(OPTION(solutions) " goes with one input. Give one, or join them.");
+  if (config->solutions == "-" && reads.inputs == std::vector<std::string>{"-"})
+    throw Failure(
+        "standard input cannot be both " OPTION(solutions) " and the input. Name a file for one.");
+  reads.references.push_back(config->solutions);
+  return reads;
+}
+
+}  // namespace
+
 Run::Run(const Config& config, Source& source, const std::vector<Destination>& destinations,
          Writes writes, Observer& observer, const Source* references)
     : team_(config->run.threads),
-      outputs_(destinations, writes,
-               {source.paths(),
-                references != nullptr ? references->paths() : std::vector<std::string>()},
-               config, observer),
+      outputs_(destinations, writes, reads_of(config, source, references), config, observer),
       config_(config),
       observer_(observer),
       writes_(writes),
@@ -45,7 +61,10 @@ void Run::add_to_summary(const Chunk& chunk) {
   const Input& input = *chunk.input;
   summary_.tally.add(chunk.tally);
   summary_.bytes += chunk.length;
-  if (chunk.records.count() > 0) summary_.any_record = true;
+  if (chunk.records.count() > chunk.records.skipped_count()) summary_.any_record = true;
+  if (chunk.records.skipped_count() > 0) inputs_with_skipped_.insert(input.name);
+  has_solution_field_ |= chunk.records.sightings.has_solution_field;
+  conditions_seen_ |= chunk.records.sightings.conditions_seen;
   if (chunk.first && input.kind) {
     summary_.kinds.insert(*input.kind);
     summary_.formats.emplace(input.format);
@@ -94,6 +113,20 @@ void Run::tell_of_faults(const Chunk& chunk, const Noted& noted) {
   observer_.tell(Notice::error, for_terminal(chunk.input->name) + ": " + chunk.fault);
 }
 
+// A field that no record has was mistyped.
+void Run::require_named_fields() const {
+  const ReadOptions& read = config_->read;
+  if (!summary_.any_record && inputs_with_skipped_.empty()) return;
+  for (std::size_t i = 0; i < read.conditions.size(); ++i) {
+    if (!has_bit(conditions_seen_, static_cast<int>(i)))
+      throw Failure("no record has the field " + in_quotes(read.conditions[i].path) +
+                    ". Check the path of " OPTION(where) ".");
+  }
+  if (read.has_replies && summary_.any_record && !has_solution_field_)
+    throw Failure("no record has the field " + in_quotes(read.solution_field) +
+                  ". Check the path of " OPTION(solution_field) ".");
+}
+
 void Run::read(Source& source, const Steps& steps) {
   std::vector<Noted> noted(slot_count(team_.size()));
   const auto admit = [&](const Input& input) {
@@ -114,11 +147,16 @@ void Run::read(Source& source, const Steps& steps) {
     if (source.is_from_user())
       warnings_.look_at(chunk, noted[chunk.slot].colours, advisor_.has_advised());
   };
-  std::vector<Step> all{{"prepare", Stage::Order::parallel, prepare}};
+  std::optional<Joiner> joiner;
+  if (!config_->solutions.empty())
+    joiner.emplace(config_->solutions, config_.read_solutions(), config_->run, stopping_);
+  std::vector<Step> all = joiner ? joiner->steps() : std::vector<Step>();
+  all.push_back({"prepare", Stage::Order::parallel, prepare});
   all.insert(all.end(), steps.between.begin(), steps.between.end());
   all.push_back({"deliver", Stage::Order::serial, deliver});
   {
-    source.start({read_options_, config_->run.chunk_bytes, team_.size(), admit, stopping_});
+    source.start({steps.read != nullptr ? *steps.read : read_options_, config_->run.chunk_bytes,
+                  team_.size(), admit, stopping_});
     observer_.start_progress(source);
     const absl::Cleanup stop = [&] {
       observer_.stop_progress();
@@ -126,6 +164,7 @@ void Run::read(Source& source, const Steps& steps) {
     };
     run_pipeline(team_, source, config_->run, all, stopping_);
   }
+  if (steps.read == nullptr && !stopping_) require_named_fields();
   const Tally& tally = summary_.tally;
   if (const std::uint64_t malformed = tally.with(Reason::malformed);
       steps.names_malformed && malformed > most_findings && malformed_named_ > 0) {
@@ -147,6 +186,9 @@ const Summary& Run::summary() {
 }
 
 Summary Run::finish(bool keeps_malformed) {
+  for (const std::string& input : inputs_with_skipped_) {
+    if (!keeps_malformed) outputs_.leave_out(input, "skipped records");
+  }
   outputs_.commit(summary(), keeps_malformed);
   return summary_;
 }

@@ -24,7 +24,8 @@ struct Job {
   std::function<void(Kind kind)> admit;  // may refuse an input's kind by throwing Failure
   Work prepare;                          // parallel, once the chunk is judged and counted
   std::vector<Between> between;
-  Work deliver;  // serial, in input order
+  Work deliver;                       // serial, in input order
+  const ReadOptions* read = nullptr;  // if not as the configuration says
 };
 
 // What all operations share: threads, the pipeline, counting, warnings, and telling of bad input.
@@ -42,8 +43,8 @@ class Run {
         if (work) work(chunk, states[chunk.slot]);
       };
     };
-    Steps steps{job.judges, job.names_malformed,    job.admit, with_state(job.prepare),
-                {},         with_state(job.deliver)};
+    Steps steps{job.judges, job.names_malformed,     job.admit, with_state(job.prepare),
+                {},         with_state(job.deliver), job.read};
     for (const auto& step : job.between)
       steps.between.push_back({step.name, step.order, with_state(step.work)});
     read(source, steps);
@@ -52,7 +53,11 @@ class Run {
   // From `deliver`: no chunk after this one is wanted.
   void stop_early() { stopping_ = true; }
   // Starts the counts anew, but for the warnings.
-  void forget_records() { summary_ = {}; }
+  void forget_records() {
+    summary_ = {};
+    conditions_seen_ = 0;
+    inputs_with_skipped_.clear();
+  }
   void warn(std::string_view text) { warnings_.warn(text); }
 
   [[nodiscard]] const Summary& summary();
@@ -69,6 +74,7 @@ class Run {
     std::function<void(Chunk& chunk)> prepare;
     std::vector<Step> between;
     std::function<void(Chunk& chunk)> deliver;
+    const ReadOptions* read;
   };
   struct Noted {
     Colours colours;
@@ -79,6 +85,7 @@ class Run {
   void count(const Steps& steps, Chunk& chunk, Noted& noted);
   void add_to_summary(const Chunk& chunk);
   void note_what_is_left_out(const Chunk& chunk, const Sightings& sightings);
+  void require_named_fields() const;
   void hold_to_count_line(Chunk& chunk);
   void tell_of_faults(const Chunk& chunk, const Noted& noted);
 
@@ -91,6 +98,9 @@ class Run {
   Warnings warnings_;
   Advisor advisor_;
   std::uint64_t records_in_input_ = 0;
+  std::set<std::string> inputs_with_skipped_;
+  std::uint64_t conditions_seen_ = 0;
+  bool has_solution_field_ = false;
   Summary summary_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::size_t> malformed_named_ = 0;

@@ -29,13 +29,13 @@ class Sieve {
   // The outputs were opened from `destinations.list()`.
   Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& observer);
 
-  // Parallel. `passes(record)` is called for each record, in order.
+  // Parallel. `passes(record)` is called for each record that is not skipped, in order.
   template <class Passes>
   void sort(const Chunk& chunk, Sorted& sorted, Passes passes) const {
     sorted.passed.clear();
     sorted.rejects.clear();
-    chunk.records.for_each([&](const Record& record) {
-      const bool passed = passes(record);
+    chunk.records.for_each_in(chunk.records.shard, [&](const Record& record) {
+      const bool passed = !record.skipped() && passes(record);
       // A record too long to hold has no bytes here. They come as the chunk's `overlong`.
       if (!passed && (!rejects_ || record.bytes().empty())) return;
       Excerpts& out = passed ? sorted.passed : sorted.rejects;

@@ -4,6 +4,7 @@
 #include "io/option_names.hpp"
 #include "kinds/proofs.hpp"
 #include "ops/run.hpp"
+#include "ops/sink.hpp"
 #include "ops/target.hpp"
 
 namespace gridsieve {
@@ -19,6 +20,13 @@ void require_solver(Kind kind) {
 void append_solution(const ParsedRecord& parsed, const Lines& ones, std::string& out) {
   spell_line_grid(solved_board(parsed, ones), parsed.shape.kind, out);
   out += '\n';
+}
+
+bool is_stored(const Lines& ones, const ParsedRecord& parsed) {
+  const Lines* stored = parsed.stored_solution();
+  const int rows = parsed.shape.size.rows;
+  return stored != nullptr && (parsed.shape.has_clue_cells() || !parsed.solution.has_blank()) &&
+         std::ranges::equal(first_lines(ones, rows), first_lines(*stored, rows));
 }
 
 struct Answer {
@@ -40,6 +48,7 @@ class Solve {
              options.print == Print::pair ? Writes::cells : Writes::report, observer) {}
 
   SolveSummary run(Source& source) {
+    sink_.expect(envelope_for(format_, {}));
     run_.read(source,
               Job<Answers>{
                   .judges = false,
@@ -47,9 +56,10 @@ class Solve {
                   .prepare = [this](Chunk& chunk,
                                     Answers& answers) { solve_all(chunk.records, answers); },
                   .deliver = [this](Chunk& chunk, Answers& answers) { deliver(chunk, answers); }});
+    sink_.end();
     result_.read = run_.finish();
     if (options_.print != Print::count && has_own_rule(result_.read.tally))
-      note_lost_repeat_rule(lines_format, observer_);
+      note_lost_repeat_rule(format_, observer_);
     return result_;
   }
 
@@ -67,6 +77,22 @@ class Solve {
     return rules_of(parsed.shape.kind).search(parsed, limits, config_->judge, visit);
   }
 
+  // A puzzle with no solution is written bare.
+  void solve_into_format(const ParsedRecord& parsed, Answer& answer) const {
+    ParsedRecord pair{.shape = parsed.shape, .grid = parsed.puzzle(), .id = answer.record.name()};
+    pair.shape.form = Form::puzzle;
+    pair.shape.solution_fault = Reason::none;
+    answer.drops_solution = parsed.shape.form == Form::pair || parsed.stored_solution() != nullptr;
+    answer.count = search(parsed, [&](const Lines& ones) {
+      pair.shape.form = Form::pair;
+      pair.solution = solved_board(parsed, ones);
+      answer.drops_solution = answer.drops_solution && !is_stored(ones, parsed);
+      return false;
+    });
+    require_kind(format_, parsed.shape.kind);
+    format_.write(pair, {.size_given = config_->read.size.has_value()}, answer.text);
+  }
+
   void solve(const ParsedRecord& parsed, Answer& answer) const {
     std::string& text = answer.text;
     if (options_.print == Print::count) {
@@ -74,20 +100,17 @@ class Solve {
       text = answer.count.undecided ? "undecided\n" : fmt::format("{}\n", answer.count.solutions);
       return;
     }
+    if (options_.format != nullptr) return solve_into_format(parsed, answer);
     require_line_spelling(parsed);
     if (options_.print == Print::pair) {
       spell_line_grid(parsed.puzzle(), parsed.shape.kind, text);
       text += ' ';
     }
     std::uint64_t found = 0;
-    const Lines* stored = parsed.stored_solution();
-    answer.drops_solution = parsed.shape.form == Form::pair || stored != nullptr;
+    answer.drops_solution = parsed.shape.form == Form::pair || parsed.stored_solution() != nullptr;
     answer.count = search(parsed, [&](const Lines& ones) {
       append_solution(parsed, ones, text);
-      if (stored != nullptr && (parsed.shape.has_clue_cells() || !parsed.solution.has_blank()) &&
-          std::ranges::equal(first_lines(ones, parsed.shape.size.rows),
-                             first_lines(*stored, parsed.shape.size.rows)))
-        answer.drops_solution = false;
+      if (is_stored(ones, parsed)) answer.drops_solution = false;
       return ++found <= most_held;
     });
     if (found == 0 && options_.print == Print::pair)
@@ -129,17 +152,20 @@ class Solve {
   }
 
   void flush() {
-    run_.outputs()[0].write(text_);
+    sink_.write(text_);
     text_.clear();
   }
 
   void account(const Chunk& chunk, const Answer& answer) {
-    if (!answer.record.id().text.empty()) run_.outputs().leave_out(chunk.input->name, "labels");
+    if (!answer.record.id().text.empty() &&
+        (options_.format == nullptr || !holds_label(format_, answer.record.id().text)))
+      run_.outputs().leave_out(chunk.input->name, "labels");
     if (answer.drops_solution) run_.outputs().leave_out(chunk.input->name, "stored solutions");
     if (!answer.count.undecided && answer.count.solutions > 0) return;
     ++(answer.count.undecided ? result_.undecided : result_.unsolvable);
-    // The list of solutions has no place to say this.
-    if (options_.print == Print::all && result_.unsolvable + result_.undecided <= most_findings) {
+    // These outputs have no place to say this.
+    if ((options_.print == Print::all || options_.format != nullptr) &&
+        result_.unsolvable + result_.undecided <= most_findings) {
       observer_.tell(Notice::record,
                      place_of(chunk.input->name, answer.record) +
                          (answer.count.undecided
@@ -165,6 +191,8 @@ class Solve {
   const SolveOptions& options_;
   Observer& observer_;
   Run run_;
+  const Format& format_ = options_.format != nullptr ? *options_.format : lines_format;
+  Sink sink_{run_.outputs()[0]};
   std::string text_;  // not yet written
   SolveSummary result_;
 };
@@ -174,6 +202,13 @@ class Solve {
 SolveSummary solve(const Config& config, Source& source, const SolveOptions& options,
                    Observer& observer) {
   require_solver(config->read.kind);
+  if (options.format != nullptr && options.print != Print::pair)
+    throw Failure(OPTION(to) " writes each puzzle with one solution. Leave out " OPTION(
+        count) " and " OPTION(all) ".");
+  if (options.format != nullptr && !options.format->holds_solutions)
+    throw Failure(
+        fmt::format("{} has no room for solutions. Choose another format for " OPTION(to) ".",
+                    options.format->name));
   return Solve(config, source, options, observer).run(source);
 }
 

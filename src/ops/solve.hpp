@@ -15,6 +15,7 @@ struct SolveOptions {
 
   Print print = Print::pair;
   std::uint64_t limit = no_limit;  // of the solutions that are counted or printed
+  const Format* format = nullptr;  // for pairs as `convert` writes them
   Destination to;
 };
 

@@ -13,6 +13,10 @@ void require_kind(const Format& format, Kind kind) {
   }
 }
 
+bool holds_label(const Format& format, std::string_view label) {
+  return format.holds_labels && std::ranges::none_of(label, is_control);
+}
+
 Envelope envelope_for(const Format& format, Size size) {
   return format.envelope != nullptr ? format.envelope(size)
                                     : Envelope{.format = std::string(format.name)};

@@ -10,6 +10,9 @@ namespace gridsieve {
 // Throws CannotHold unless the format is for the kind.
 void require_kind(const Format& format, Kind kind);
 
+// A line cannot hold control characters, so no format is trusted with them.
+bool holds_label(const Format& format, std::string_view label);
+
 Envelope envelope_for(const Format& format, Size size);
 
 // For records that were written although their format cannot say that they allow repeats.

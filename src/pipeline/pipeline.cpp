@@ -15,6 +15,8 @@ class Numberer {
     if (chunk.first) lines_ = chunk.input->reader ? chunk.input->reader->preamble_lines : 0;
     Records& records = chunk.records;
     records.shard = shard_;
+    records.keys =
+        chunk.input->reader ? std::span(chunk.input->reader->keys) : std::span<std::string>();
     records.lines_before = lines_;
     records.records_before = records_;
     if (chunk.overlong.starts) overlong_in_shard_ = shard_.skip_after(records_) == 0;
@@ -30,6 +32,8 @@ class Numberer {
   bool overlong_in_shard_ = true;
 };
 
+}  // namespace
+
 void fetch(Chunk& chunk) {
   try {
     if (chunk.fetch) std::exchange(chunk.fetch, nullptr)(chunk);
@@ -37,6 +41,8 @@ void fetch(Chunk& chunk) {
     chunk.fault = failure.what();
   }
 }
+
+namespace {
 
 // An idle slot must not keep the memory that one unusual chunk needed.
 void release(Chunk& chunk, std::size_t chunk_bytes) {

@@ -25,6 +25,9 @@ struct Step {
   std::function<void(Chunk& chunk)> run;
 };
 
+// Brings the bytes of a chunk that has been dealt, or sets its fault.
+void fetch(Chunk& chunk);
+
 // The source has been started. A step may set `stopping` to end the run early.
 void run_pipeline(Team& team, Source& source, const RunOptions& options,
                   const std::vector<Step>& steps, std::atomic<bool>& stopping);

@@ -22,9 +22,20 @@ void Records::reset(std::string_view text) {
   problems_.clear();
   fields.clear();
   sightings = {};
-  batch_count_ = count_ = malformed_count_ = 0;
+  batch_count_ = count_ = malformed_count_ = skipped_count_ = 0;
   line_count = 0;
   fast_count = 0;
+}
+
+void Records::start_like(const Records& other) {
+  reset(other.text_);
+  line_count = other.line_count;
+  fields = other.fields;
+  sightings = other.sightings;
+  lines_before = other.lines_before;
+  records_before = other.records_before;
+  shard = other.shard;
+  keys = other.keys;
 }
 
 std::size_t Records::list_bytes() const {
@@ -118,6 +129,30 @@ void Records::add_malformed(const Location& location, const Problem& problem, Id
             .id = keep(id.text, id.is_json)});
   ++count_;
   ++malformed_count_;
+}
+
+void Records::add_skipped(const Location& location, std::string_view text) {
+  add_item({.begin = location.begin,
+            .length = location.length,
+            .line = location.line,
+            .batch = skipped,
+            .detail = text.empty() ? 0 : keep(Detail{.words = keep(text)})});
+  ++count_;
+  ++skipped_count_;
+}
+
+void Records::add_again(const Record& record, const ParsedRecord* parsed) {
+  const std::string_view bytes = record.bytes();
+  const Location location{
+      static_cast<std::uint32_t>(bytes.data() - text_.data()),
+      static_cast<std::uint32_t>(bytes.size()),
+      static_cast<std::uint32_t>(record.line() - record.records_->lines_before - 1)};
+  if (parsed != nullptr) return add(location, *parsed);
+  if (record.skipped()) return add_skipped(location);
+  const std::uint32_t blamed = record.detail().blamed;
+  add_malformed(location,
+                {std::string(record.kept_text()), blamed > 0 ? &bytes[blamed - 1] : nullptr},
+                record.id());
 }
 
 std::string Record::problem() const {

@@ -48,8 +48,16 @@ class Records {
  public:
   void reset(std::string_view text);
 
+  // Starts an empty list of the same text, with what is known of it.
+  void start_like(const Records& other);
+
   void add(const Location& location, const ParsedRecord& parsed);
   void add_malformed(const Location& location, const Problem& problem, Id id = {});
+
+  // It keeps its number, but only `for_each_in` comes to it. `text` is for whoever reads it later.
+  void add_skipped(const Location& location, std::string_view text = {});
+  // Adds one of another list of the same text as it is, or with other cells.
+  void add_again(const Record& record, const ParsedRecord* parsed = nullptr);
 
   // Lets the text run on, for a record behind those that were parsed.
   void extend_text(std::size_t bytes) { text_ = {text_.data(), text_.size() + bytes}; }
@@ -75,14 +83,14 @@ class Records {
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] std::size_t malformed_count() const { return malformed_count_; }
+  [[nodiscard]] std::size_t skipped_count() const { return skipped_count_; }
   // The memory that the list of records takes, without their cells.
   [[nodiscard]] std::size_t list_bytes() const;
 
   // Calls `use(Record)` for each record of the shard, in order.
   template <class Use>
-  void for_each(Use use) const {
-    for_each_in(shard, use);
-  }
+  void for_each(Use use) const;
+  // The same for any shard, and with the skipped records.
   template <class Use>
   void for_each_in(Shard part, Use use) const;
 
@@ -95,10 +103,12 @@ class Records {
   std::uint64_t lines_before = 0;    // in its input
   std::uint64_t records_before = 0;  // in the run
   Shard shard;
+  std::span<const std::string> keys;  // by line, where the input is a JSON object of records
 
  private:
   friend class Record;
   static constexpr std::uint32_t no_batch = ~std::uint32_t{0};
+  static constexpr std::uint32_t skipped = no_batch - 1;
 
   // What few items need. The others share the first of these.
   struct Detail {
@@ -131,6 +141,7 @@ class Records {
   std::size_t last_batch_ = 0;
   std::size_t count_ = 0;
   std::size_t malformed_count_ = 0;
+  std::size_t skipped_count_ = 0;
 };
 
 // A view of one record.
@@ -148,6 +159,15 @@ class Record {
     return {records_->view(item_->id), (item_->id.length_and_flags & TextSpan::is_json) != 0};
   }
 
+  // Its identifier, or else its key.
+  [[nodiscard]] Id name() const {
+    return id().text.empty() && line() <= records_->keys.size() ? Id{records_->keys[line() - 1]}
+                                                                : id();
+  }
+
+  [[nodiscard]] bool skipped() const { return item_->batch == Records::skipped; }
+  // Of a skipped record, or of a faulty solution.
+  [[nodiscard]] std::string_view kept_text() const { return records_->view(detail().words); }
   [[nodiscard]] bool malformed() const { return item_->batch == Records::no_batch; }
   [[nodiscard]] std::string problem() const;
 
@@ -162,7 +182,7 @@ class Record {
   [[nodiscard]] std::size_t index() const { return item_->first + step_; }
   void load(ParsedRecord& parsed) const {
     batch().load(index(), parsed);
-    parsed.faulty_solution = records_->view(detail().words);
+    parsed.faulty_solution = kept_text();
     parsed.id = id();
   }
 
@@ -177,6 +197,13 @@ class Record {
   std::uint32_t step_;
   std::uint64_t number_;
 };
+
+template <class Use>
+void Records::for_each(Use use) const {
+  for_each_in(shard, [&](const Record& record) {
+    if (!record.skipped()) use(record);
+  });
+}
 
 template <class Use>
 void Records::for_each_in(Shard part, Use use) const {

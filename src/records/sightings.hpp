@@ -37,6 +37,8 @@ struct Sightings {
 
   std::array<std::optional<Sighting>, static_cast<std::size_t>(Sight::count)> firsts;
   std::uint64_t titles = 0;
+  bool has_solution_field = false;    // in some record; only the general reader notes this
+  std::uint64_t conditions_seen = 0;  // a bit for each whose field some record has
   // Comments, or a document's other keys: text that is in no record.
   bool text_between_records = false;
   // Other fields, or comments among the rows: text that is in a record's bytes, but not in what is

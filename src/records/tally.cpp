@@ -20,6 +20,21 @@ void count_reasons(std::span<const Verdict> verdicts, Tally& tally) {
   }
 }
 
+// Among the records from `first` to `end`.
+std::uint64_t count_without_blank(const Batch& batch, std::size_t first, std::size_t end) {
+  const Shape& shape = batch.shape;
+  if (shape.form != Form::pair || shape.has_clue_cells()) return 0;
+  return with_line_type(shape.size, [&]<class Row>(Row) {
+    const auto is_full = [full = low_bits(shape.size.columns)](Row row) { return row == full; };
+    std::uint64_t count = 0;
+    for (std::size_t i = first; i < end; ++i) {
+      const Row* rows = batch.grids.known.as<Row>() + i * shape.size.rows;
+      count += is_full(rows[0]) && std::all_of(rows, rows + shape.size.rows, is_full) ? 1 : 0;
+    }
+    return count;
+  });
+}
+
 }  // namespace
 
 void Tally::add(const Records& piece, bool judged) {
@@ -28,12 +43,18 @@ void Tally::add(const Records& piece, bool judged) {
   std::uint64_t malformed = 0;
   if (piece.shard.count == 1) {
     malformed = piece.malformed_count();
+    skipped += piece.skipped_count();
     for (std::size_t b = 0; b < batches.size(); ++b) {
       in_batch[b] = batches[b].count;
+      without_blank += count_without_blank(batches[b], 0, batches[b].count);
       if (judged) count_reasons(batches[b].verdicts, *this);
     }
   } else {
-    piece.for_each([&](const Record& record) {
+    piece.for_each_in(piece.shard, [&](const Record& record) {
+      skipped += record.skipped() ? 1 : 0;
+      if (record.skipped()) return;
+      if (!record.malformed())
+        without_blank += count_without_blank(record.batch(), record.index(), record.index() + 1);
       ++(record.malformed() ? malformed : in_batch[record.batch_number()]);
       if (judged && !record.malformed())
         ++reasons[static_cast<std::size_t>(record.verdict().reason)];
@@ -53,7 +74,9 @@ void Tally::add(const Records& piece, bool judged) {
 
 void Tally::add(const Tally& other) {
   records += other.records;
+  skipped += other.skipped;
   titles += other.titles;
+  without_blank += other.without_blank;
   own_repeat_rule += other.own_repeat_rule;
   for (std::size_t i = 0; i < reasons.size(); ++i) reasons[i] += other.reasons[i];
   for (std::size_t i = 0; i < forms.size(); ++i) forms[i] += other.forms[i];

@@ -23,7 +23,9 @@ struct Tally {
   [[nodiscard]] std::uint64_t with(Status status) const;
 
   std::uint64_t records = 0;
+  std::uint64_t skipped = 0;  // not among `records`
   std::uint64_t titles = 0;
+  std::uint64_t without_blank = 0;  // pairs whose puzzle holds its own answer
   std::array<std::uint64_t, reason_count> reasons{};
   std::array<std::uint64_t, 3> forms{};
   std::map<std::pair<int, int>, std::uint64_t> sizes;  // by rows and columns

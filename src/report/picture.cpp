@@ -65,8 +65,7 @@ Picture picture_of(std::string_view file, const Record& record, const JudgeOptio
   Picture picture{.heading = fmt::format("{}record {}: {}", place_of(file, record), record.number(),
                                          to_string(verdict)),
                   .valid = verdict.valid()};
-  if (!record.id().text.empty())
-    picture.heading += fmt::format(" ({})", in_quotes(record.id().text, 80));
+  picture.heading += in_brackets(record.name().text);
   if (record.malformed()) {
     picture.words = with_flags(record.problem());
     return picture;

@@ -81,12 +81,20 @@ std::string hints(const Summary& summary, const JudgeOptions& options,
   if (tally.with(Form::pair) > 0 && explains_most(tally.with(Reason::many_solutions))) {
     text +=
         "Most faults are puzzles with several solutions. To grade answers, where any right one "
-        "counts, pass --require solvable.\n";
+        "counts, use `gridsieve score`.\n";
   }
-  return text;
+  return text + note_on_puzzles_without_blank(tally);
 }
 
 }  // namespace
+
+std::string note_on_puzzles_without_blank(const Tally& tally) {
+  if (tally.without_blank == 0) return {};
+  return fmt::format("{} with a solution {} no blank, and so {} own answer.\n",
+                     counted(tally.without_blank, "puzzle"),
+                     tally.without_blank == 1 ? "has" : "have",
+                     tally.without_blank == 1 ? "holds its" : "hold their");
+}
 
 std::string verdict_counts(const Tally& tally) {
   std::string text = with_commas(tally.with(Status::valid)) + " valid";
@@ -94,6 +102,7 @@ std::string verdict_counts(const Tally& tally) {
     if (tally.with(status) > 0)
       text += fmt::format(", {} {}", with_commas(tally.with(status)), name(status));
   }
+  if (tally.skipped > 0) text += fmt::format(", and {} skipped", with_commas(tally.skipped));
   return text;
 }
 
@@ -101,12 +110,12 @@ std::string summary_json(const Summary& summary, const JudgeOptions& options) {
   const Tally& tally = summary.tally;
   return fmt::format(
       R"({{"records":{},"valid":{},"invalid":{},"undecided":{},"malformed":{},"grids":{},"puzzles":{},"pairs":{},)"
-      R"("titles":{},"warnings":{},"reasons":{},"sizes":{},"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
+      R"("skipped":{},"without_blank":{},"titles":{},"warnings":{},"reasons":{},"sizes":{},"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
       "\n",
       tally.records, tally.with(Status::valid), tally.with(Status::invalid),
       tally.with(Status::undecided), tally.with(Status::malformed), tally.with(Form::grid),
-      tally.with(Form::puzzle), tally.with(Form::pair), tally.titles, summary.warnings,
-      as_object(reasons_in(tally)), as_object(sizes_in(tally)),
+      tally.with(Form::puzzle), tally.with(Form::pair), tally.skipped, tally.without_blank,
+      tally.titles, summary.warnings, as_object(reasons_in(tally)), as_object(sizes_in(tally)),
       name(level_of(*summary.kinds.begin(), options)), summary.seconds, name(options.isa),
       summary.threads);
 }

@@ -17,4 +17,7 @@ std::string summary_for_people(const Summary& summary, const JudgeOptions& optio
 // As in "7 valid, 2 invalid".
 std::string verdict_counts(const Tally& tally);
 
+// A line, or nothing.
+std::string note_on_puzzles_without_blank(const Tally& tally);
+
 }  // namespace gridsieve

@@ -55,9 +55,9 @@ void append_json_line(std::string_view file_json, const Record& record, const Ju
     out += ",\"message\":";
     append_json_string(out, fault_in_words(record, options));
   }
-  if (!record.id().text.empty()) {
+  if (const Id id = record.name(); !id.text.empty()) {
     out += ",\"id\":";
-    append_json_id(out, record.id());
+    append_json_id(out, id);
   }
   out += "}\n";
 }

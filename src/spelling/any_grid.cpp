@@ -11,7 +11,7 @@ bool read_any_grid(BoardBuilder& builder, std::string_view text, Board& board,
       read_line_grid(builder, text, board, expected))
     return true;
   // Nearly every field is plain cells, and those are never anything else.
-  if (!options.traits().has_clues && options.alphabet.is_cell(core[0]) &&
+  if (!options.traits().has_clues && options.alphabet.is_cell(core[0]) && !contains(core, '\n') &&
       read_line_grid(builder, core, board, expected)) {
     return true;
   }

@@ -29,6 +29,7 @@ bool is_header(std::string_view line, Size size, std::string_view below,
 
 bool read_rows(BoardBuilder& builder, std::string_view text, Board& board) {
   builder.start(board);
+  for (std::string_view rest = text; builder.add_plain_row(take_until(rest, '\n'));) text = rest;
   while (const std::optional<std::string_view> line = take_row(text, builder.options)) {
     if (!builder.add_row(split_row(*line, builder.options))) return false;
   }

@@ -21,7 +21,7 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
   if (options.exercise) return "The cells are 0 and 1.";
   if (options.alphabet.is_custom())
     return "The symbols are " + in_quotes(options.alphabet.custom()) + ".";
-  if (options.traits().has_clues && text.size() == 1 && is_lower(to_lower(text[0])))
+  if (options.traits().has_clues && text.size() == 1 && is_letter(text[0]))
     return "A clue from 10 up is written as a number, with spaces between the cells.";
   if (options.traits().has_clues)
     return "Cells are clues up to 65535, ?, # or x for black, and . for the rest.";
@@ -188,7 +188,37 @@ bool BoardBuilder::add_cells(const RowText& row) {
     return add_packed(row.text);
   }
   return row.all_fields([&](std::string_view field) { return add_field(field); },
-                        [&](std::string_view rest) { return add_characters(rest, row.separator); });
+                        [&](std::string_view left) { return add_characters(left, row.separator); });
+}
+
+bool BoardBuilder::add_plain_row(std::string_view line) {
+  const std::size_t step = line.size() > 1 && line[1] == ' ' ? 2 : 1;
+  const std::size_t count = (line.size() + step - 1) / step;
+  if (options.general_reader_only || options.traits().has_narrow_grids() ||
+      options.alphabet.is_custom() || options.exercise || count < binario::min_side ||
+      count > max_side || row_ == max_side || (line.size() - 1) % step != 0 ||
+      (row_ > 0 && std::cmp_not_equal(count, board_->size.columns)))
+    return false;
+  std::uint64_t ones = 0;
+  std::uint64_t known = 0;
+  unsigned others = 0;
+  // From the last cell, so that each is shifted in at the bottom.
+  for (std::size_t at = count * step; at > 0;) {
+    const char cell = line[at -= step];
+    const bool is_colour = (cell | 1) == '1';
+    ones = 2 * ones + static_cast<unsigned>(cell == '1');
+    known = 2 * known + static_cast<unsigned>(is_colour);
+    others |= static_cast<unsigned>(!is_colour) &
+              static_cast<unsigned>(options.alphabet[cell] != Symbol::blank);
+  }
+  for (std::size_t at = 1; step == 2 && at < line.size(); at += 2) others |= line[at] ^ ' ';
+  const unsigned pairs = pairs_ | (known != 0 ? options.alphabet.pair('0') : 0);
+  if (others != 0 || is_mixture(pairs)) return false;
+  pairs_ = pairs;
+  ones_ = ones;
+  known_ = known;
+  column_ = static_cast<int>(count);
+  return end_row();
 }
 
 bool BoardBuilder::end_row() {

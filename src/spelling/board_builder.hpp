@@ -32,6 +32,9 @@ class BoardBuilder {
   bool end_row();
   bool add_cells(const RowText& row);
   bool add_row(const RowText& row) { return add_cells(row) && end_row(); }
+  // A shortcut for most rows of Binario: 0, 1 and blanks, with one space or nothing between them.
+  // For any other line it adds nothing, and returns false with no problem.
+  bool add_plain_row(std::string_view line);
   bool finish();
 
   void note_comments_in(std::string_view text) {

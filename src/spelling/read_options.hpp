@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <functional>
 #include <vector>
 #include "gridsieve/binario.hpp"
 #include "gridsieve/isa.hpp"
@@ -24,6 +25,17 @@ struct Setting {
 // Options that might make an input readable.
 using Remedy = std::vector<Setting>;
 
+// Where in a reply its answer must be.
+enum class Within : std::uint8_t { answer, fence, boxed, anywhere };
+
+// A field must have this value.
+struct Condition {
+  std::string path;
+  std::string value;
+};
+
+struct ParsedRecord;
+
 // How to read an input, from the options.
 struct ReadOptions {
   const Format* format = nullptr;  // null to detect it
@@ -39,6 +51,13 @@ struct ReadOptions {
   std::string solution_field;
   std::string id_field;
   std::string records_path;
+  std::vector<Condition> conditions;  // other records are skipped
+  bool conditions_may_lack = false;   // a record without the field meets its condition
+  bool has_replies = false;           // a solution is the answer in some text
+  Within within = Within::anywhere;
+  bool is_solutions_file = false;  // the solution's field is kept as text, and nothing else is read
+  // Why a puzzle cannot be answered, or nothing. If set, such a record is malformed.
+  std::function<std::string(const ParsedRecord& parsed)> fault_of_puzzle;
   bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
   Isa isa = Isa::scalar;
   // Without the fast path, for runs that must learn of all the text that is passed over, and for

@@ -13,7 +13,7 @@ std::string_view without_comment(std::string_view line, const ReadOptions& optio
   // "0 1 # 0" is a damaged row, so a comment needs a letter.
   if (hash == npos || hash == 0 || !is_space(line[hash - 1])) return line;
   const bool has_word = std::any_of(line.begin() + hash, line.end(), [&](char c) {
-    return is_lower(to_lower(c)) && !options.alphabet.is_cell(c);
+    return is_letter(c) && !options.alphabet.is_cell(c);
   });
   return has_word ? line.substr(0, hash - 1) : line;
 }
@@ -88,6 +88,7 @@ RowText split_row(std::string_view line, const ReadOptions& options) {
     return RowText{cells, RowText::packed, options.alphabet.has_long_symbol()};
   };
   if (options.alphabet.are_cells(line)) return packed(line);
+
   line = unquote(trim(without_comment(line, options), [](char c) { return c == ' '; }));
   line = without_brackets(line, options.alphabet);
   if (options.alphabet.has_space() && options.alphabet.are_cells(line)) return packed(line);
@@ -166,7 +167,7 @@ bool looks_like_title(std::string_view line, const ReadOptions& options) {
   if (contains(trim(line), '\r')) return false;
 
   constexpr int stretch = 8;
-  const auto is_letter = [](char c) { return is_lower(to_lower(c)) || (c & 0x80) != 0; };
+  const auto is_alphabetic = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
   const auto between = [](char c) { return is_separator(c) || c == '|'; };
   bool has_word = false;
   int lone_cells = 0;  // spaced cells make a stretch too
@@ -177,8 +178,9 @@ bool looks_like_title(std::string_view line, const ReadOptions& options) {
     for (std::size_t i = 0; i < field.size(); ++i) {
       if (field[i] != '/') cells = is_cell(field[i]) ? cells + 1 : 0;
       if (cells == stretch || lone_cells == stretch) return false;
-      has_word = has_word || (!lone && i > 0 && is_letter(field[i - 1]) && is_letter(field[i]) &&
-                              !(is_cell(field[i - 1]) && is_cell(field[i])));
+      has_word =
+          has_word || (!lone && i > 0 && is_alphabetic(field[i - 1]) && is_alphabetic(field[i]) &&
+                       !(is_cell(field[i - 1]) && is_cell(field[i])));
     }
   }
   return has_word;

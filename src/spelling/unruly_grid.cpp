@@ -74,8 +74,7 @@ bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
   builder.passed_over_text = builder.passed_over_text || parameters->has_difficulty;
   int left = parameters->size.cells();
   for (const char& letter : text) {
-    if (!is_lower(to_lower(letter)))
-      return builder.fail("a game's description has only letters.", &letter);
+    if (!is_letter(letter)) return builder.fail("a game's description has only letters.", &letter);
     const int skip = to_lower(letter) - 'a';
     const bool places = skip < unruly_longest_skip;
     if (left < skip)

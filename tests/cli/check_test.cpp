@@ -49,7 +49,7 @@ TEST_F(Check, JsonReportsHaveTheirKeys) {
   EXPECT_EQ(
       out("gridsieve check --report summary --isa scalar --threads 3 | jq -c '.seconds |= type'",
           mixed),
-      R"({"records":5,"valid":2,"invalid":2,"undecided":0,"malformed":1,"grids":2,"puzzles":1,"pairs":1,"titles":0,"warnings":0,)"
+      R"({"records":5,"valid":2,"invalid":2,"undecided":0,"malformed":1,"grids":2,"puzzles":1,"pairs":1,"skipped":0,"without_blank":0,"titles":0,"warnings":0,)"
       R"("reasons":{"repeat":1,"many-solutions":1},"sizes":{"4x4":3,"6x6":1},"require":"unique","seconds":"number","isa":"scalar","threads":3})"
       "\n");
 }
@@ -57,7 +57,7 @@ TEST_F(Check, JsonReportsHaveTheirKeys) {
 TEST_F(Check, TheSummaryNamesAFlagThatWouldExplainMostFaults) {
   EXPECT_THAT(run("gridsieve check", repeat_4).err, HasSubstr("--allow-repeats"));
   EXPECT_THAT(run("gridsieve check", "01.1/..../01.1/....").err, HasSubstr("--allow-repeats"));
-  EXPECT_THAT(run("gridsieve check", open_4 + " " + grid_4).err, HasSubstr("--require solvable"));
+  EXPECT_THAT(run("gridsieve check", open_4 + " " + grid_4).err, HasSubstr("gridsieve score"));
   EXPECT_THAT(run("gridsieve check", "1110/1001/0011/1100").err, Not(HasSubstr("pass --")));
 }
 

@@ -9,6 +9,7 @@
 #include "report/picture.hpp"
 #include "report/verdicts.hpp"
 #include "simd/dispatch.hpp"
+#include "spelling/answer/answer.hpp"
 #include "spelling/spell.hpp"
 #include "support/shell.hpp"
 
@@ -146,6 +147,38 @@ std::string check_outputs(const Reading& reading, Settings settings) {
   return again == valid ? "" : "what filter passes is read back as the same valid records";
 }
 
+// The input is a reply to a puzzle of the size that the choices give.
+std::string broken_property_of_reply(std::string_view choices, std::string_view reply) {
+  const auto choice = [&](std::size_t index) { return static_cast<unsigned char>(choices[index]); };
+  const Kind kind = choice(1) % 2 == 0 ? Kind::binario : Kind::nurikabe;
+  const int least = traits(kind).min_side;
+  const Size size{least + choice(2) % 4, least + choice(2) / 4 % 4};
+  ReadOptions options{
+      .kind = kind, .alphabet = Alphabet(kind), .within = static_cast<Within>(choice(3) % 4)};
+  const auto answer_in = [&](const std::string& text, std::uint64_t givens = 0) {
+    AnswerReader reader(options);
+    ParsedRecord parsed{.shape = {size, kind},
+                        .grid = {.size = size, .ones = {givens}, .known = {givens}}};
+    reader.read(text, parsed);
+    std::string cells(name(parsed.shape.solution_fault));
+    if (parsed.shape.has_solution()) spell_line_grid(parsed.solution, kind, cells, true);
+    return cells;
+  };
+  const std::string text(reply);
+  const std::string answer = answer_in(text);
+  if (answer != answer_in(text, 1)) return "the puzzle's cells do not change which answer is found";
+  options.general_reader_only = true;
+  if (answer != answer_in(text)) return "the shortcuts for plain rows change nothing";
+  std::string grid;
+  for (int r = 0; r < size.rows; ++r)
+    grid.append(size.columns, kind == Kind::binario ? '1' : '#').append("\n");
+  const std::string last = "<answer>```\\boxed{" + grid + "}```</answer>";
+  if (answer != answer_in(last + "</think>" + text)) return "what is thought does not count";
+  if (answer_in(last) != answer_in(text + "<think></think>" + last))
+    return "the last answer in tags is the only one";
+  return {};
+}
+
 }  // namespace
 
 std::size_t format_and_kind_choices() {
@@ -158,6 +191,7 @@ std::size_t format_and_kind_choices() {
 std::string broken_property(std::string_view bytes, std::string_view formats) {
   constexpr std::size_t choices = 4;
   if (bytes.size() < choices) return {};
+  if (formats == "replies") return broken_property_of_reply(bytes, bytes.substr(choices));
   const Settings settings = settings_from(bytes, formats);
   const std::string_view input = bytes.substr(choices);
 

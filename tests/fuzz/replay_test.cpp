@@ -17,8 +17,17 @@ TEST(FuzzFindings, KeepEveryProperty) {
   EXPECT_GT(replayed, 0);
 }
 
+TEST(FuzzSeeds, KeepEveryPropertyAsReplies) {
+  for (const std::string& reply :
+       split(Shell().out("jq -j '.output, \"\\u0001\"' \"$SOURCE\"/tests/cases/answers*.jsonl"),
+             '\x01')) {
+    for (const char* choices : {"0003", "01:3", "0000", "0001", "0002"})
+      EXPECT_EQ(broken_property(choices + reply, "replies"), "") << reply;
+  }
+}
+
 TEST(FuzzSeeds, KeepEveryPropertyInEveryFormatAndKind) {
-  for (const char* folder : {"tests/cases/forms", "data/formats"}) {
+  for (const char* folder : {"tests/cases/forms", "tests/cases/files", "data/formats"}) {
     for (const auto& sample : fs::directory_iterator(source_dir() / folder)) {
       for (char choice = 0; choice < static_cast<char>(format_and_kind_choices()); ++choice) {
         const std::string choices{choice, choice, static_cast<char>(choice % 2 * 2), choice};

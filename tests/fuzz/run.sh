@@ -33,6 +33,13 @@ for formats in "${targets[@]}"; do
   done
 done
 
+targets+=(replies)
+mkdir -p corpus/replies
+number=0
+while IFS= read -r record; do
+  { printf 0003 && jq -r .output <<<"$record"; } >"corpus/replies/$((number += 1))"
+done < <(cat "$source_dir"/tests/cases/answers*.jsonl)
+
 export ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4:detect_stack_use_after_return=0
 fuzz="FUZZ_FORMATS={} tests/fuzzer -max_total_time=$seconds -max_len=1000 -timeout=60 -entropic=0"
 fuzz+=" -print_final_stats=1 -artifact_prefix=found/{}- corpus/{} >{}.log 2>&1"

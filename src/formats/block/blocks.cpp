@@ -177,7 +177,7 @@ bool is_count_line(Sample& sample, std::size_t index, std::uint64_t number) {
 
 std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
   auto reader = std::make_unique<BlockReader>(options);
-  take_count_line(stream, *reader, is_count_line);
+  take_count_line(stream, *reader, detected, is_count_line);
   if (detected) {
     Sample sample(stream, reader->options);
     std::size_t first = sample.next_filled(0);

@@ -21,6 +21,7 @@ FastParser::FastParser(const ReadOptions& options)
 bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text,
                                std::size_t rest) {
   const Shape& shape = parsed.shape;
+  if (options_.has_replies || !options_.conditions.empty()) return false;
   if (options_.general_reader_only || shape.allow_repeats != options_.rules.allow_repeats ||
       !text.ends_with('\n') || rest < 2 * text.size())
     return false;

@@ -62,7 +62,7 @@ WideCell wide_cell_in(std::string_view text, const ReadOptions& options) {
 bool is_harmless_symbol(char c, const ReadOptions& options) {
   if (is_digit(c)) return c <= '3';
   if (c == '#') return options.traits().has_clues;
-  return is_narrowed(c) || contains("._-?*", c) || (is_lower(to_lower(c)) && to_lower(c) != 'n');
+  return is_narrowed(c) || contains("._-?*", c) || (is_letter(c) && to_lower(c) != 'n');
 }
 
 bool is_board_of(std::string_view text, std::span<const std::uint32_t> offsets, const Board& board,
@@ -190,9 +190,8 @@ std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, co
                                               : Symbol::blank;
     // A letter or a hash among the separators is a comment. One behind a backslash is a line end.
     const bool is_escaped = at > 0 && cells.text[at - 1] == '\\';
-    if (is_escaped
-            ? symbol != Symbol::none || !contains("nrt\\\"/", cell)
-            : symbol == Symbol::none && (cell == '#' || is_digit(cell) || is_lower(to_lower(cell))))
+    if (is_escaped ? symbol != Symbol::none || !contains("nrt\\\"/", cell)
+                   : symbol == Symbol::none && (cell == '#' || is_digit(cell) || is_letter(cell)))
       return std::nullopt;
     if (symbol == Symbol::none) continue;
     cells.offsets.push_back(static_cast<std::uint32_t>(at));

@@ -38,7 +38,7 @@ bool may_be_any_grid(std::string_view text, const ReadOptions& options) {
 bool starts_like_a_word(std::string_view text, const Alphabet& alphabet) {
   if (text.empty() || text.starts_with(byte_order_mark)) return false;
   return (text[0] & high_byte) != 0 ||
-         (is_lower(to_lower(text[0])) && to_lower(text[0]) != 'n' && !alphabet.is_cell(text[0]));
+         (is_letter(text[0]) && to_lower(text[0]) != 'n' && !alphabet.is_cell(text[0]));
 }
 
 // The counts of a label's characters, side by side in one word so that a single sum makes them all.
@@ -52,9 +52,9 @@ std::vector<std::uint64_t> label_counters(const ReadOptions& options) {
     const auto c = static_cast<char>(byte);
     // A `u` may be that of `null`. The marks are those of a link and a game ID.
     const bool is_cell = options.alphabet.is_cell(c) || c == 'u';
-    counters[byte] = (is_cell                 ? one(cells)
-                      : is_lower(to_lower(c)) ? one(letters)
-                                              : 0) +
+    counters[byte] = (is_cell        ? one(cells)
+                      : is_letter(c) ? one(letters)
+                                     : 0) +
                      (parts_fields(c, options.kind) ? one(separators) : 0) +
                      (c == '/' ? one(slashes) : 0) + (c == '?' || c == ':' ? one(marks) : 0);
   }

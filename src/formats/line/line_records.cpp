@@ -171,9 +171,9 @@ std::size_t LineReader::cut(std::string_view text, bool last, Borders& borders) 
   return parse_header(content(text.substr(begin, end - begin)), options) ? begin : end;
 }
 
-void LineReader::take_count_line(Lookahead& stream) {
+void LineReader::take_count_line(Lookahead& stream, bool detected) {
   gridsieve::take_count_line(
-      stream, *this, [&](Sample& sample, std::size_t index, std::uint64_t number) {
+      stream, *this, detected, [&](Sample& sample, std::size_t index, std::uint64_t number) {
         const auto side = static_cast<int>(std::min<std::uint64_t>(number, max_side + 1));
         const std::string_view next = sample.line(sample.next_filled(index + 1)).value_or("");
         // Among grids of a few cells, the number is one of them.

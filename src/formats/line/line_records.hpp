@@ -23,16 +23,16 @@ class LineReader : public Reader {
   std::size_t cut(std::string_view text, bool last, Borders& borders) override;
   [[nodiscard]] std::unique_ptr<Parser> make_parser() const override;
 
-  void take_count_line(Lookahead& stream);
+  void take_count_line(Lookahead& stream, bool detected);
 
   const LineSpelling spelling;
 };
 
 template <const LineSpelling& Spelling>
 std::unique_ptr<Reader> open_line_records(Lookahead& stream, const ReadOptions& options,
-                                          bool /*detected*/) {
+                                          bool detected) {
   auto reader = std::make_unique<LineReader>(options, Spelling);
-  reader->take_count_line(stream);
+  reader->take_count_line(stream, detected);
   return reader;
 }
 

@@ -74,7 +74,7 @@ void take_titles(Lookahead& stream, Reader& reader) {
 std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
   auto reader = std::make_unique<LineReader>(options, spelling);
   if (detected) take_titles(stream, *reader);
-  reader->take_count_line(stream);
+  reader->take_count_line(stream, detected);
   if (detected && reader->promised_count) take_titles(stream, *reader);
   return reader;
 }
@@ -96,10 +96,7 @@ bool reads_as_solution(std::string_view label, const Shape& shape) {
 
 void write_label(const ParsedRecord& parsed, std::string& out) {
   std::string label(parsed.id.text);
-  std::replace_if(
-      label.begin(), label.end(),
-      [](char c) { return c != '\t' && (static_cast<unsigned char>(c) < ' ' || c == '\x7F'); },
-      ' ');
+  std::ranges::replace_if(label, is_control, ' ');
   if (trim(label).empty()) return;
   const bool misleads = parsed.shape.form != Form::pair && reads_as_solution(label, parsed.shape);
   out.append(misleads ? " id " : " ").append(label);

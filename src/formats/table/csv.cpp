@@ -184,6 +184,7 @@ const Format csv_format{
     .name = "csv",
     .holds_solutions = true,
     .holds_labels = true,
+    .has_fields = true,
     .starts_at = starts_at,
     .open = open,
     .write = write,

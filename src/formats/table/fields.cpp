@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "io/escape.hpp"
+#include "spelling/cell_words.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -17,6 +18,17 @@ std::string name_paths(const std::vector<std::string>& paths) {
   names.reserve(paths.size());
   for (const std::string& path : paths) names.push_back(for_terminal(path.substr(0, longest)));
   return fmt::format("Grids are at {}.", fmt::join(names, ", "));
+}
+
+// CSV has only text, so 4, 4.0 and "4" are the same value, and so are true and "True".
+bool has_value(const Value& field, std::string_view wanted) {
+  const std::string spelt = field.json ? simdjson::minify(*field.json) : "";
+  const std::string_view text = field.json ? spelt : field.text;
+  const auto number_in = whole_number_in;
+  const bool is_truth = equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false");
+  if (is_truth || text == wanted) return equal_ignoring_case(text, wanted);
+  return (number_in(text) && std::to_string(*number_in(text)) == wanted) ||
+         (number_in(wanted) && !is_letter(wanted[0]) && std::to_string(*number_in(wanted)) == text);
 }
 
 }  // namespace
@@ -64,7 +76,8 @@ bool FieldParser::read_bare_grid(const Value& grid) {
 // Only if no other field holds a grid: one that does would be a puzzle left unchecked.
 bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution) {
   const std::vector<std::string> paths = grid_paths(fields);
-  const bool alone = options_.puzzle_field.empty() && solution.value.present &&
+  const bool alone = !options_.has_replies && options_.puzzle_field.empty() &&
+                     solution.value.present &&
                      (paths.empty() || (paths.size() == 1 && paths[0] == solution.name));
   if (!alone) {
     const std::string wanted = options_.puzzle_field.empty()
@@ -83,13 +96,43 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
   return true;
 }
 
+bool FieldParser::meets_conditions(std::span<const Field> fields, Records& records) {
+  bool meets = true;
+  for (std::size_t i = 0; i < options_.conditions.size(); ++i) {
+    const auto& [path, wanted] = options_.conditions[i];
+    const Value& value = find(fields, path, {}, found_[0]).value;
+    if (value.exists) records.sightings.conditions_seen |= bit_at(static_cast<int>(i));
+    meets = meets && (value.exists ? has_value(value, wanted) : options_.conditions_may_lack);
+  }
+  return meets;
+}
+
+// It can be read only once the size of its puzzle is known.
+bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& records) {
+  const Value* value = &find(fields, options_.solution_field, solution_names, found_[2]).value;
+  if (!value->json && value->text.empty() && options_.solution_field.empty())
+    value = &find(fields, {}, puzzle_names, found_[1]).value;
+  records.sightings.has_solution_field |= value->exists;
+  return skip(value->present ? text_of(*value, solution_text_) : "");
+}
+
+bool FieldParser::read_bare_value(const Value& value, Records& records) {
+  if (!meets_conditions({}, records)) return skip();
+  if (!options_.is_solutions_file) return read_bare_grid(value);
+  records.sightings.has_solution_field |= options_.solution_field.empty();
+  return skip(value.present ? text_of(value, solution_text_) : "");
+}
+
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
+  if (!meets_conditions(fields, records)) return skip();
+  if (options_.is_solutions_file) return keep_solution_text(fields, records);
   const Field* id =
       options_.id_field.empty() ? nullptr : &find(fields, options_.id_field, {}, found_[0]);
   if (id != nullptr)
     parsed_.id = {text_of(id->value, id_text_), id->value.present && id->value.json};
   const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1]);
   const Field& solution = find(fields, options_.solution_field, solution_names, found_[2]);
+  records.sightings.has_solution_field |= solution.value.exists;
   const bool has_puzzle =
       puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
   if (!has_puzzle) {
@@ -104,6 +147,8 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
     return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
                                      others.empty() ? "" : " ",
                                      others.empty() ? "" : name_paths(others)));
+  } else if (options_.has_replies) {
+    answers_.read(text_of(solution.value, solution_text_), parsed_);
   } else if (options_.traits().has_puzzles && solution.value.present &&
              (solution.value.json || !trim(solution.value.text).empty())) {
     const bool readable = values_.read_grid(solution.value, parsed_.solution, parsed_.grid.size);

@@ -9,6 +9,7 @@
 
 #include "formats/fast/fast_parser.hpp"
 #include "formats/record_parser.hpp"
+#include "spelling/answer/answer.hpp"
 
 namespace gridsieve {
 
@@ -30,14 +31,15 @@ inline bool is_rule_name(std::string_view name) {
 // A field's value: text, some other JSON value, or nothing.
 struct Value {
   Value() = default;
-  explicit Value(std::string_view string) : text(string), present(true) {}
-  explicit Value(Json element) : present(!element.is_null()) {
+  explicit Value(std::string_view string) : text(string), present(true), exists(true) {}
+  explicit Value(Json element) : present(!element.is_null()), exists(true) {
     if (element.get(text) != simdjson::SUCCESS) json = element;
   }
 
   std::string_view text;
   std::optional<Json> json;  // unless it is text
   bool present = false;
+  bool exists = false;  // even as null
 };
 
 struct Field {
@@ -96,8 +98,8 @@ class FieldParser : public RecordParser {
  protected:
   // Reads the record that has these fields into `parsed_`.
   bool read_fields(std::span<const Field> fields, Records& records);
-  // Reads a record that is just a grid.
-  bool read_bare_grid(const Value& grid);
+  // Reads a record that is just a value, with no fields.
+  bool read_bare_value(const Value& value, Records& records);
   // Of the record that was read last.
   [[nodiscard]] bool is_puzzle_or_solution(const Field& field) const {
     return &field == puzzle_ || &field == solution_;
@@ -115,6 +117,9 @@ class FieldParser : public RecordParser {
   const Field& find(std::span<const Field> fields, std::string_view path,
                     std::span<const std::string_view> names, Field& found);
   std::vector<std::string> grid_paths(std::span<const Field> fields);
+  bool read_bare_grid(const Value& grid);
+  bool meets_conditions(std::span<const Field> fields, Records& records);
+  bool keep_solution_text(std::span<const Field> fields, Records& records);
   // These two are in field_proposals.cpp.
   void propose_fields(std::span<const Field> fields);
   void propose_lists(const std::string& path, Value value, int depth);
@@ -125,6 +130,7 @@ class FieldParser : public RecordParser {
   [[nodiscard]] std::string names_of_grids() const;
   static std::string_view text_of(const Value& value, std::string& storage);
 
+  AnswerReader answers_{options_};
   std::array<Field, 3> found_;
   const Field* puzzle_ = nullptr;
   const Field* solution_ = nullptr;

@@ -32,6 +32,7 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
   auto reader = jsonl_format.open(stream, options, false);
   reader->preamble.text_between_records = facts.has_other_text;
   reader->other_reading = std::move(facts.other_reading);
+  reader->keys = std::move(facts.keys);
   return reader;
 }
 
@@ -70,6 +71,7 @@ bool is_record_list(Json value, const ReadOptions& options) {
 const Format json_format{.name = "json",
                          .holds_solutions = true,
                          .holds_labels = true,
+                         .has_fields = true,
                          .starts_at = starts_at,
                          .open = open,
                          .write = write,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <deque>
+#include <utility>
 #include "formats/table/data_frame.hpp"
 #include "formats/table/json_list.hpp"
 #include "formats/table/jsonl.hpp"
@@ -15,7 +16,12 @@ namespace {
 
 constexpr std::size_t max_document_bytes = std::size_t{1} << 30;
 
-using Pieces = std::deque<std::string>;  // of whole lines
+// Some records, each on a line.
+struct Piece {
+  std::string lines;
+  std::vector<std::string> keys;
+};
+using Pieces = std::deque<Piece>;
 
 std::string_view read_document(Lookahead& stream, Buffer& bytes) {
   constexpr std::size_t step = 32 << 10;
@@ -56,18 +62,21 @@ std::optional<OtherReading> other_reading_of(Json root, ReadOptions options) {
           to_string(*options.size))};
 }
 
-// Calls `use` with each item of an array, or each value of an object.
+// Calls `use(value, key)` with each item of an array, or each member of an object.
 template <class Use>
 void for_each_item(Json list, Use use) {
   if (simdjson::dom::array array; list.get(array) == simdjson::SUCCESS) {
-    for (const Json item : array) use(item);
+    for (const Json item : array) use(item, std::nullopt);
   } else if (simdjson::dom::object object; list.get(object) == simdjson::SUCCESS) {
-    for (const auto member : object) use(member.value);
+    for (const auto member : object) use(member.value, member.key);
   }
 }
 
-void add_line(Json record, std::string& lines) {
-  lines.append(simdjson::minify(record)).append("\n");
+using Key = std::optional<std::string_view>;
+
+void add_line(Json record, Key key, Piece& piece) {
+  piece.lines.append(simdjson::minify(record)).append("\n");
+  if (key) piece.keys.emplace_back(*key);
 }
 
 // The list of a document's records, or nothing if the path leads to none or the document is one
@@ -95,7 +104,7 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
   facts.has_other_text = was_loose;
   if (std::optional<std::string> rows = rows_of_data_frame(root, options)) {
     facts.has_other_text = true;
-    return {std::move(*rows)};
+    return {Piece{std::move(*rows)}};
   }
   BoardBuilder builder(options);
   ValueReader values(builder);
@@ -110,9 +119,9 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
   Pieces lines(1);
   if (list) {
     facts.has_other_text |= has_other_text(*list, options);
-    for_each_item(*list, [&](Json record) { add_line(record, lines[0]); });
+    for_each_item(*list, [&](Json record, Key key) { add_line(record, key, lines[0]); });
   } else {
-    add_line(root, lines[0]);
+    add_line(root, {}, lines[0]);
   }
   return lines;
 }
@@ -128,9 +137,9 @@ Pieces read_items(std::string_view text, const LongList& list) {
       std::string items(text.substr(list.commas[i], list.commas[i + 1] - list.commas[i] + 1));
       items.front() = list.is_object ? '{' : '[';
       items.back() = list.is_object ? '}' : ']';
-      pieces[i].reserve(items.size());
+      pieces[i].lines.reserve(items.size());
       if (Json parsed; parsers[Team::member()].parse(items).get(parsed) == simdjson::SUCCESS)
-        for_each_item(parsed, [&](Json record) { add_line(record, pieces[i]); });
+        for_each_item(parsed, [&](Json record, Key key) { add_line(record, key, pieces[i]); });
     }
   });
   return pieces;
@@ -163,19 +172,19 @@ std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& o
   const std::optional<Json> list = list_in(root, values, options);
   if (!list) return std::nullopt;
 
-  std::array<std::string, 2> around;
+  std::array<Piece, 2> around;
   bool is_marked = false;
-  for_each_item(*list, [&](Json record) {
+  for_each_item(*list, [&](Json record, Key key) {
     if (std::int64_t number = 0; record.get(number) == simdjson::SUCCESS && number == mark) {
       is_marked = true;
     } else {
-      add_line(record, around[is_marked ? 1 : 0]);
+      add_line(record, key, around[is_marked ? 1 : 0]);
     }
   });
   if (!is_marked) return std::nullopt;
   Pieces pieces = read_items(text, middle);
   if (std::any_of(pieces.begin(), pieces.end(),
-                  [](const std::string& piece) { return piece.empty(); }))
+                  [](const Piece& piece) { return piece.lines.empty(); }))
     return std::nullopt;
   pieces.push_front(std::move(around[0]));
   pieces.push_back(std::move(around[1]));
@@ -191,6 +200,8 @@ class RecordLines : public ByteStream {
     const std::string_view text = read_document(*document, bytes);
     std::optional<Pieces> pieces = read_in_pieces(text, options, facts);
     pieces_ = pieces ? std::move(*pieces) : read_at_once(text, options, facts);
+    for (Piece& piece : pieces_)
+      std::ranges::move(std::exchange(piece.keys, {}), std::back_inserter(facts.keys));
   }
 
   std::size_t read(std::span<char> into, Wait /*wait*/) override {
@@ -199,7 +210,7 @@ class RecordLines : public ByteStream {
 
   SharedBytes lend(std::size_t most) override {
     for (; current_.ended() && !pieces_.empty(); pieces_.pop_front()) {
-      const auto piece = std::make_shared<const std::string>(std::move(pieces_.front()));
+      const auto piece = std::make_shared<const std::string>(std::move(pieces_.front().lines));
       current_ = MemoryStream({*piece, piece});
     }
     SharedBytes lent = current_.lend(most);

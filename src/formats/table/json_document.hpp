@@ -7,7 +7,8 @@ namespace gridsieve {
 
 // What reading a document shows, besides its records.
 struct DocumentFacts {
-  bool has_other_text = false;  // keys, or values outside the list of records
+  bool has_other_text = false;    // keys, or values outside the list of records
+  std::vector<std::string> keys;  // of the records, if they have any
   std::optional<OtherReading> other_reading;
 };
 

@@ -56,7 +56,7 @@ class JsonlParser : public FieldParser {
     values_.next_record();
     fields_.clear();
     simdjson::dom::object object;
-    if (record.get(object) != simdjson::SUCCESS) return read_bare_grid(Value(record));
+    if (record.get(object) != simdjson::SUCCESS) return read_bare_value(Value(record), records);
     for (const auto member : object) fields_.emplace_back(member.key, member.value);
     return read_fields(fields_, records);
   }
@@ -165,6 +165,7 @@ void write_json_record(const ParsedRecord& parsed, std::string& out) {
 const Format jsonl_format{.name = "jsonl",
                           .holds_solutions = true,
                           .holds_labels = true,
+                          .has_fields = true,
                           .starts_at = starts_at,
                           .open = open,
                           .write = write};

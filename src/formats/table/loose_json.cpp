@@ -10,7 +10,7 @@ namespace gridsieve {
 namespace {
 
 constexpr bool is_word_character(char c) {
-  return is_digit(c) || is_lower(to_lower(c)) || c == '.' || c == '_' || c == '-' || c == '+';
+  return is_digit(c) || is_letter(c) || c == '.' || c == '_' || c == '-' || c == '+';
 }
 
 // Such as array(...) or np.int64(...). They stand for their first argument.

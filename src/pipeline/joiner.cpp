@@ -1,0 +1,144 @@
+#include "pipeline/joiner.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+#include "formats/format.hpp"
+#include "formats/table/fields.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "io/wording.hpp"
+
+namespace gridsieve {
+namespace {
+
+// Reads a record of the file as the solution of a puzzle.
+class SolutionReader {
+ public:
+  explicit SolutionReader(const ReadOptions& options) : options_(options) {}
+
+  void read(const Record& record, ParsedRecord& parsed) {
+    parsed.grid = parsed.puzzle();
+    if (!record.skipped() && !record.malformed()) {
+      record.load(stored_);
+      parsed.solution = stored_.shape.has_solution() ? stored_.solution : stored_.grid;
+      make_pair(parsed, true, {}, storage_);
+      if (options_.has_replies && parsed.shape.has_solution()) unmask(parsed);
+      return;
+    }
+    const std::string_view text = record.skipped() ? record.kept_text() : trim(record.bytes());
+    if (options_.has_replies) return answers_.read(text, parsed);
+    values_.next_record();
+    make_pair(parsed, values_.read_grid(Value(text), parsed.solution, parsed.shape.size), text,
+              storage_);
+  }
+
+ private:
+  const ReadOptions& options_;
+  BoardBuilder builder_{options_};
+  ValueReader values_{builder_};
+  AnswerReader answers_{options_};
+  ParsedRecord stored_;
+  std::string storage_;
+};
+
+}  // namespace
+
+Joiner::Joiner(const std::string& path, ReadOptions read, const RunOptions& run,
+               const std::atomic<bool>& stopping)
+    : name_(for_terminal(path)),
+      read_(std::move(read)),
+      run_(run),
+      stopping_(stopping),
+      source_(ByteSource::files({path})),
+      slots_(slot_count(run.threads)) {}
+
+// The file is opened only once the input has shown the kind.
+bool Joiner::read_more(Kind kind) {
+  if (!std::exchange(is_started_, true)) {
+    read_.change_kind(kind);
+    read_.kind_given = true;
+    source_.start({read_, run_.chunk_bytes, run_.threads, [](const Input&) {}, stopping_});
+  }
+  for (unused_ = {}, used_ = 0; unused_.records.empty() && !stopping_;) {
+    const auto chunk = std::make_shared<Chunk>();
+    if (!source_.deal(*chunk)) return false;
+    fetch(*chunk);
+    source_.cut(*chunk);
+    if (!chunk->fault.empty()) throw Failure(name_ + ": " + chunk->fault);
+    source_.fill(*chunk);
+    has_field_ =
+        has_field_ || chunk->records.sightings.has_solution_field ||
+        (read_.solution_field.empty() && !chunk->input->reader->options.format->has_fields);
+    chunk->records.for_each_in(Shard{},
+                               [&](const Record& record) { unused_.records.push_back(record); });
+    unused_.chunk = chunk;
+  }
+  return !unused_.records.empty();
+}
+
+void Joiner::take_shares(const Chunk& chunk, Slot& slot) {
+  slot.shares.clear();
+  if (!chunk.input->kind) return;
+  const auto has_more = [&] {
+    return used_ < unused_.records.size() || read_more(*chunk.input->kind);
+  };
+  for (std::size_t wanted = chunk.records.count(); wanted > 0;) {
+    if (!has_more())
+      throw Failure(fmt::format("{} ends after {}, but the input has more puzzles. " OPTION(
+                                    solutions) " needs one for each, in the same order.",
+                                name_, counted(count_, "solution")));
+    const std::span<const Record> records =
+        std::span(unused_.records)
+            .subspan(used_)
+            .first(std::min(wanted, unused_.records.size() - used_));
+    slot.shares.push_back({unused_.chunk, {records.begin(), records.end()}});
+    used_ += records.size();
+    count_ += records.size();
+    wanted -= records.size();
+  }
+  if (!chunk.last || !chunk.fault.empty()) return;
+  if (has_more())
+    throw Failure(fmt::format("{} has more solutions than the input's {}. " OPTION(
+                                  solutions) " needs one for each, in the same order.",
+                              name_, counted(count_, "puzzle")));
+  if (count_ > 0 && !has_field_)
+    throw Failure(fmt::format(
+        "no record of {} has the field {}. Name it with " OPTION(solution_field) ".", name_,
+        in_quotes(read_.solution_field.empty() ? "solution" : read_.solution_field)));
+}
+
+void Joiner::join(Chunk& chunk, Slot& slot) const {
+  if (slot.shares.empty()) return;
+  Records& records = chunk.records;
+  slot.joined.start_like(records);
+  SolutionReader reader(read_);
+  ParsedRecord parsed;
+  auto share = slot.shares.begin();
+  std::size_t used = 0;
+  records.for_each_in(Shard{}, [&](const Record& record) {
+    if (used == share->records.size()) {
+      ++share;
+      used = 0;
+    }
+    const Record& solution = share->records[used++];
+    if (record.skipped() || record.malformed()) return slot.joined.add_again(record);
+    record.load(parsed);
+    slot.joined.sightings.text_within_records |= parsed.shape.has_puzzle_and_solution();
+    reader.read(solution, parsed);
+    slot.joined.add_again(record, &parsed);
+  });
+  // Whoever names the solutions has chosen among the grids.
+  for (const Sight sight : {Sight::grid_in_field, Sight::empty_solution})
+    slot.joined.sightings.firsts[static_cast<std::size_t>(sight)].reset();
+  std::swap(records, slot.joined);
+  slot.shares.clear();
+}
+
+std::vector<Step> Joiner::steps() {
+  return {
+      {"solutions", Stage::Order::serial,
+       [this](Chunk& chunk) { take_shares(chunk, slots_[chunk.slot]); }},
+      {"join", Stage::Order::parallel, [this](Chunk& chunk) { join(chunk, slots_[chunk.slot]); }}};
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "pipeline/byte_source.hpp"
+#include "pipeline/pipeline.hpp"
+
+namespace gridsieve {
+
+// Pairs the records of a run with those of a file of solutions. It reads that file only as far as
+// the run has come.
+class Joiner {
+ public:
+  // `read` says how to read the solutions.
+  Joiner(const std::string& path, ReadOptions read, const RunOptions& run,
+         const std::atomic<bool>& stopping);
+  Joiner(const Joiner&) = delete;
+  Joiner& operator=(const Joiner&) = delete;
+  ~Joiner() { source_.stop(); }
+
+  // They follow the numbering of the records. They throw Failure if the two counts differ.
+  std::vector<Step> steps();
+
+ private:
+  // Some records of one chunk of the file.
+  struct Share {
+    std::shared_ptr<const Chunk> chunk;
+    std::vector<Record> records;
+  };
+  struct Slot {
+    std::vector<Share> shares;
+    Records joined;
+  };
+
+  bool read_more(Kind kind);
+  void take_shares(const Chunk& chunk, Slot& slot);
+  void join(Chunk& chunk, Slot& slot) const;
+
+  std::string name_;  // safe for a terminal
+  ReadOptions read_;
+  RunOptions run_;
+  const std::atomic<bool>& stopping_;
+  ByteSource source_;
+  bool is_started_ = false;
+  bool has_field_ = false;
+  Share unused_;
+  std::size_t used_ = 0;  // of those
+  std::uint64_t count_ = 0;
+  std::vector<Slot> slots_;
+};
+
+}  // namespace gridsieve

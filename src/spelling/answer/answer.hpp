@@ -1,0 +1,37 @@
+// Reads the answer in what a person or a model wrote.
+#pragma once
+
+#include "spelling/answer/shapes.hpp"
+#include "spelling/board_builder.hpp"
+
+namespace gridsieve {
+
+class AnswerReader {
+ public:
+  explicit AnswerReader(const ReadOptions& options) : options_(options) {}
+
+  // Makes the record a pair, with the reply's answer as its solution or as its solution's fault.
+  // What it leaves in the record lasts until the next call.
+  void read(std::string_view reply, ParsedRecord& parsed);
+
+ private:
+  // Null if there is none.
+  const Shaped* find(std::string_view text, Size puzzle);
+  void split_rows(const Shaped& shaped, Size puzzle);
+  void drop_labels(bool has_header, Size puzzle);
+  bool add_cell(std::string_view cell);
+  bool read_plain_rows(const Shaped& shaped, ParsedRecord& parsed);
+  Reason read_rows(const Shaped& shaped, ParsedRecord& parsed);
+
+  const ReadOptions& options_;
+  ShapeFinder finder_{options_};
+  BoardBuilder builder_{options_};
+  std::vector<Cells> cells_;  // keeps its memory; `rows_` are in use
+  std::span<Cells> rows_;
+  std::string spoken_, unmarked_, excerpt_;
+};
+
+// Turns a Nurikabe solution of 0 and 1 into black cells, if the cell of a clue shows 0.
+void unmask(ParsedRecord& parsed);
+
+}  // namespace gridsieve

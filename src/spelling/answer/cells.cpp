@@ -1,0 +1,123 @@
+#include "spelling/answer/cells.hpp"
+
+#include "io/escape.hpp"
+#include "io/text.hpp"
+#include "spelling/cell_words.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr std::size_t most_cells = 2 * max_side * max_side;
+
+// What stands around cells, and is never one.
+constexpr CharacterSet is_wrapping(" \t\r\n,;\"'`$[](){}>");
+
+constexpr CharacterSet is_usual_cell("xowbXOWB");
+
+std::string_view without_italics(std::string_view token) {
+  const bool is_italic = token.size() == 3 && token[0] == '*' && token[2] == '*';
+  return is_italic ? token.substr(1, 1) : token;
+}
+
+// A token is one cell, or several side by side.
+bool add_token(std::string_view token, bool may_be_number, const ReadOptions& options,
+               Cells& cells) {
+  token = without_italics(token);
+  const bool is_cell = (may_be_number && token.size() <= 5 && parse_number(token)) ||
+                       token == "-1" || is_cell_word(token);
+  if (token.size() <= 1 || is_cell) {
+    cells.push_back(token);
+    return true;
+  }
+  for (std::string_view rest = token; !rest.empty();) {
+    if (is_word(take_word(rest, [](char c) { return !is_letter(c); }), options.alphabet))
+      return false;
+  }
+  while (!token.empty() && cells.size() < most_cells) {
+    // An emoji's variation selector is no cell.
+    if (const std::string_view cell = take_character(token); cell != "\uFE0F")
+      cells.push_back(cell);
+  }
+  return true;
+}
+
+// Between these an empty field is a cell too.
+bool split_fields(std::string_view row, std::string_view bar, const ReadOptions& options,
+                  Cells& cells) {
+  row = trim(row, is_wrapping);
+  if (bar != "&" && take_start(row, bar) && row.ends_with(bar)) row.remove_suffix(bar.size());
+  if (!contains(row, bar)) return split_cells(row, options, cells);
+  for (bool more = true; more && cells.size() < most_cells;) {
+    const std::size_t end = row.find(bar);
+    const std::size_t before = cells.size();
+    std::string_view field = row.substr(0, end);
+    do {
+      if (!add_token(take_word(field, is_wrapping), true, options, cells)) return false;
+      field = trim(field, is_wrapping);
+    } while (!field.empty() && cells.size() - before < max_side);
+    more = end != npos;
+    row.remove_prefix(more ? end + bar.size() : 0);
+  }
+  return true;
+}
+
+}  // namespace
+
+bool is_word(std::string_view letters, const Alphabet& alphabet) {
+  if (letters.size() < 2) return false;
+  std::uint32_t seen = 0;
+  bool are_cells = true;
+  for (const char letter : letters) {
+    seen |= 1U << (to_lower(letter) - 'a');
+    are_cells = are_cells && (alphabet.is_cell(letter) || is_usual_cell(letter));
+  }
+  const std::uint32_t but_one = seen & (seen - 1);
+  const bool is_pattern = letters.size() > 3 && (but_one & (but_one - 1)) == 0;
+  return !are_cells && !is_pattern &&
+         !(contains("ntf", to_lower(letters[0])) && is_cell_word(letters));
+}
+
+bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells) {
+  cells.clear();
+  for (const std::string_view bar : {"|", "&", "│"}) {
+    if (contains(row, bar[0]) && contains(row, bar)) return split_fields(row, bar, options, cells);
+  }
+  std::string_view token = take_word(row, is_wrapping);
+  row = trim(row, is_wrapping);
+  if (row.empty()) {
+    // Alone, "1.00" is a packed row.
+    if (token.size() > 1 && options.alphabet.are_cells(token) && token != "-1") {
+      while (!token.empty() && cells.size() < most_cells) cells.push_back(take_character(token));
+    }
+    return token.empty() || cells.size() == most_cells || add_token(token, false, options, cells);
+  }
+  // The first token may be the number of its row.
+  for (bool is_first = true; !token.empty() && cells.size() < most_cells; is_first = false) {
+    if (token.size() == 1) {
+      cells.push_back(token);
+    } else if (!add_token(
+                   token,
+                   options.traits().has_clues || (is_first && token.size() == 2 && token[0] != '0'),
+                   options, cells)) {
+      return false;
+    }
+    token = take_word(row, is_wrapping);
+  }
+  return true;
+}
+
+std::string_view without_row_label(std::string_view line) {
+  static constexpr CharacterSet leads_label(" \t-*>|");
+  if (line.size() < 3 || (is_digit(line[0]) && is_digit(line[2]))) return line;
+  std::string_view rest = line;
+  while (!rest.empty() && leads_label(rest[0])) rest.remove_prefix(1);
+  const bool is_named = !rest.empty() && to_lower(rest[0]) == 'r';
+  if (is_named) rest = trim(rest.substr(equal_ignoring_case(rest.substr(0, 3), "row") ? 3 : 1));
+  const std::size_t digits = std::ranges::find_if_not(rest, is_digit) - rest.begin();
+  if (digits == 0 || digits > 2) return line;
+  rest = trim(rest.substr(digits));
+  if (take_start(rest, ":") || take_start(rest, ")")) return rest;
+  return is_named && (take_start(rest, "=") || rest.starts_with('|')) ? rest : line;
+}
+
+}  // namespace gridsieve

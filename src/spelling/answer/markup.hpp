@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridsieve {
+
+// The text without bold marks and LaTeX commands. A matrix becomes a row to a line, and so do rows
+// in a JSON string. The result may lie in `storage`.
+std::string_view without_markup(std::string_view text, std::string& storage);
+
+}  // namespace gridsieve
