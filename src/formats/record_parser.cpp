@@ -71,10 +71,6 @@ void RecordParser::add(bool readable, const Location& location, Records& records
     readable = builder_.fail(
         "a path record is one matrix, and this has a second. Put each on a line of its own.");
   }
-  if (std::string fault =
-          readable && options_.fault_of_puzzle ? options_.fault_of_puzzle(parsed_) : "";
-      !fault.empty())
-    readable = builder_.fail(std::move(fault));
   if (skipped_) {
     records.add_skipped(location, *std::exchange(skipped_, std::nullopt));
   } else if (readable) {

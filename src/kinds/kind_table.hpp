@@ -30,6 +30,7 @@ struct JudgeOptions {
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
   bool in_play = false;
+  bool refuses_broken_puzzles = false;  // a record whose givens break a rule is malformed
   std::optional<Cell> hidden;
   Isa isa = Isa::scalar;
 };

@@ -53,9 +53,7 @@ void Config::prepare_scoring() {
         "any right answer counts, so there is no level to choose. Leave out " OPTION(require) ".");
   settings_.judge.level = Level::solvable;
   read.has_replies = true;
-  read.fault_of_puzzle = [rules = settings_.judge](const ParsedRecord& parsed) {
-    return fault_of_puzzle(parsed, rules);
-  };
+  settings_.judge.refuses_broken_puzzles = true;
 }
 
 // The options about solutions go to their file, and the input holds only puzzles.
@@ -71,8 +69,6 @@ void Config::part_solutions() {
                      .is_solutions_file = true,
                      .isa = read.isa};
   read.pairs = false;
-  // Arrays would go past the check of each puzzle.
-  read.general_reader_only |= settings_.scores;
 }
 
 }  // namespace gridsieve

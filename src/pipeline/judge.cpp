@@ -29,10 +29,7 @@ void prove_all(Records& records, const JudgeOptions& options) {
   });
 }
 
-}  // namespace
-
-void judge(Records& records, const JudgeOptions& options) {
-  bool proofs = false;
+void judge_batches(Records& records, const JudgeOptions& options) {
   for (Batch& batch : records.batches()) {
     batch.verdicts.resize(batch.count);
     if (batch.shape.solution_fault != Reason::none) {
@@ -40,9 +37,39 @@ void judge(Records& records, const JudgeOptions& options) {
     } else {
       rules_of(batch.shape.kind).judge(batch, options);
     }
-    proofs = proofs || needs_proof(batch.shape, options);
   }
-  if (proofs) prove_all(records, options);
+}
+
+// A puzzle with a right answer breaks no rule, so only the others are looked at.
+void refuse_broken_puzzles(Records& records, const JudgeOptions& options) {
+  ParsedRecord parsed;
+  bool has_any = false;
+  records.for_each([&](const Record& record) {
+    if (has_any || record.malformed() || record.verdict().valid()) return;
+    record.load(parsed);
+    has_any = !fault_of_puzzle(parsed, options).empty();
+  });
+  if (!has_any) return;
+  Records kept;
+  kept.start_like(records);
+  records.for_each_in(Shard{}, [&](const Record& record) {
+    if (record.skipped() || record.malformed()) return kept.add_again(record);
+    record.load(parsed);
+    const std::string fault = fault_of_puzzle(parsed, options);
+    fault.empty() ? kept.add_again(record, &parsed) : kept.add_again(record, Problem{fault});
+  });
+  records = std::move(kept);
+  judge_batches(records, options);
+}
+
+}  // namespace
+
+void judge(Records& records, const JudgeOptions& options) {
+  judge_batches(records, options);
+  if (options.refuses_broken_puzzles) refuse_broken_puzzles(records, options);
+  if (std::ranges::any_of(records.batches(),
+                          [&](const Batch& batch) { return needs_proof(batch.shape, options); }))
+    prove_all(records, options);
 }
 
 }  // namespace gridsieve

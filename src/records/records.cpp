@@ -141,18 +141,22 @@ void Records::add_skipped(const Location& location, std::string_view text) {
   ++skipped_count_;
 }
 
+Location Records::location_of(const Record& record) const {
+  return {static_cast<std::uint32_t>(record.bytes().data() - text_.data()),
+          static_cast<std::uint32_t>(record.bytes().size()),
+          static_cast<std::uint32_t>(record.line() - lines_before - 1)};
+}
+
+void Records::add_again(const Record& record, const Problem& problem) {
+  add_malformed(location_of(record), problem, record.id());
+}
+
 void Records::add_again(const Record& record, const ParsedRecord* parsed) {
-  const std::string_view bytes = record.bytes();
-  const Location location{
-      static_cast<std::uint32_t>(bytes.data() - text_.data()),
-      static_cast<std::uint32_t>(bytes.size()),
-      static_cast<std::uint32_t>(record.line() - record.records_->lines_before - 1)};
-  if (parsed != nullptr) return add(location, *parsed);
-  if (record.skipped()) return add_skipped(location);
+  if (parsed != nullptr) return add(location_of(record), *parsed);
+  if (record.skipped()) return add_skipped(location_of(record));
   const std::uint32_t blamed = record.detail().blamed;
-  add_malformed(location,
-                {std::string(record.kept_text()), blamed > 0 ? &bytes[blamed - 1] : nullptr},
-                record.id());
+  add_again(record, Problem{std::string(record.kept_text()),
+                            blamed > 0 ? &record.bytes()[blamed - 1] : nullptr});
 }
 
 std::string Record::problem() const {

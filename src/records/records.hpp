@@ -56,8 +56,10 @@ class Records {
 
   // It keeps its number, but only `for_each_in` comes to it. `text` is for whoever reads it later.
   void add_skipped(const Location& location, std::string_view text = {});
-  // Adds one of another list of the same text as it is, or with other cells.
+  // Adds one of another list of the same text with other cells, or with a problem. Without either,
+  // it must be skipped or malformed.
   void add_again(const Record& record, const ParsedRecord* parsed = nullptr);
+  void add_again(const Record& record, const Problem& problem);
 
   // Lets the text run on, for a record behind those that were parsed.
   void extend_text(std::size_t bytes) { text_ = {text_.data(), text_.size() + bytes}; }
@@ -119,6 +121,7 @@ class Records {
     TextSpan words{};          // the message of a malformed record, or a faulty solution
   };
 
+  [[nodiscard]] Location location_of(const Record& record) const;
   void add_item(const Item& item);
   TextSpan keep(std::string_view text, bool is_json = false);
   std::uint32_t keep(const Detail& detail);

@@ -8,6 +8,7 @@
 #include "grid/batch_calls.hpp"
 #include "io/escape.hpp"
 #include "spelling/cell_words.hpp"
+#include "spelling/plain_row.hpp"
 
 namespace gridsieve {
 namespace {
@@ -192,32 +193,15 @@ bool BoardBuilder::add_cells(const RowText& row) {
 }
 
 bool BoardBuilder::add_plain_row(std::string_view line) {
-  const std::size_t step = line.size() > 1 && line[1] == ' ' ? 2 : 1;
-  const std::size_t count = (line.size() + step - 1) / step;
   if (options.general_reader_only || options.traits().has_narrow_grids() ||
-      options.alphabet.is_custom() || options.exercise || count < binario::min_side ||
-      count > max_side || row_ == max_side || (line.size() - 1) % step != 0 ||
-      (row_ > 0 && std::cmp_not_equal(count, board_->size.columns)))
+      options.alphabet.is_custom() || options.exercise || row_ == max_side)
     return false;
-  std::uint64_t ones = 0;
-  std::uint64_t known = 0;
-  unsigned others = 0;
-  // From the last cell, so that each is shifted in at the bottom.
-  for (std::size_t at = count * step; at > 0;) {
-    const char cell = line[at -= step];
-    const bool is_colour = (cell | 1) == '1';
-    ones = 2 * ones + static_cast<unsigned>(cell == '1');
-    known = 2 * known + static_cast<unsigned>(is_colour);
-    others |= static_cast<unsigned>(!is_colour) &
-              static_cast<unsigned>(options.alphabet[cell] != Symbol::blank);
-  }
-  for (std::size_t at = 1; step == 2 && at < line.size(); at += 2) others |= line[at] ^ ' ';
-  const unsigned pairs = pairs_ | (known != 0 ? options.alphabet.pair('0') : 0);
-  if (others != 0 || is_mixture(pairs)) return false;
-  pairs_ = pairs;
-  ones_ = ones;
-  known_ = known;
-  column_ = static_cast<int>(count);
+  const std::optional<PlainRow> row = as_plain_row(line);
+  if (!row || (row_ > 0 && row->width != board_->size.columns)) return false;
+  pairs_ |= row->known != 0 ? options.alphabet.pair('0') : 0;
+  ones_ = row->ones;
+  known_ = row->known;
+  column_ = row->width;
   return end_row();
 }
 

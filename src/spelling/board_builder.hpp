@@ -32,8 +32,8 @@ class BoardBuilder {
   bool end_row();
   bool add_cells(const RowText& row);
   bool add_row(const RowText& row) { return add_cells(row) && end_row(); }
-  // A shortcut for most rows of Binario: 0, 1 and blanks, with one space or nothing between them.
-  // For any other line it adds nothing, and returns false with no problem.
+  // For a board that has only such rows so far; see plain_row.hpp. For any other line it adds
+  // nothing, and returns false with no problem.
   bool add_plain_row(std::string_view line);
   bool finish();
 

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include <functional>
 #include <vector>
 #include "gridsieve/binario.hpp"
 #include "gridsieve/isa.hpp"
@@ -34,8 +33,6 @@ struct Condition {
   std::string value;
 };
 
-struct ParsedRecord;
-
 // How to read an input, from the options.
 struct ReadOptions {
   const Format* format = nullptr;  // null to detect it
@@ -56,8 +53,7 @@ struct ReadOptions {
   bool has_replies = false;           // a solution is the answer in some text
   Within within = Within::anywhere;
   bool is_solutions_file = false;  // the solution's field is kept as text, and nothing else is read
-  // Why a puzzle cannot be answered, or nothing. If set, such a record is malformed.
-  std::function<std::string(const ParsedRecord& parsed)> fault_of_puzzle;
+
   bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
   Isa isa = Isa::scalar;
   // Without the fast path, for runs that must learn of all the text that is passed over, and for

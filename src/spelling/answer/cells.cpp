@@ -79,8 +79,11 @@ bool is_word(std::string_view letters, const Alphabet& alphabet) {
 
 bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells) {
   cells.clear();
-  for (const std::string_view bar : {"|", "&", "│"}) {
-    if (contains(row, bar[0]) && contains(row, bar)) return split_fields(row, bar, options, cells);
+  static constexpr CharacterSet starts_bar("|&\xE2");
+  if (std::ranges::any_of(row, starts_bar)) {
+    for (const std::string_view bar : {"|", "&", "│"}) {
+      if (contains(row, bar)) return split_fields(row, bar, options, cells);
+    }
   }
   std::string_view token = take_word(row, is_wrapping);
   row = trim(row, is_wrapping);
@@ -108,7 +111,9 @@ bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells)
 
 std::string_view without_row_label(std::string_view line) {
   static constexpr CharacterSet leads_label(" \t-*>|");
-  if (line.size() < 3 || (is_digit(line[0]) && is_digit(line[2]))) return line;
+  if (line.size() < 3 || (is_digit(line[0]) && is_digit(line[2])) ||
+      (!is_digit(line[0]) && !leads_label(line[0]) && to_lower(line[0]) != 'r'))
+    return line;
   std::string_view rest = line;
   while (!rest.empty() && leads_label(rest[0])) rest.remove_prefix(1);
   const bool is_named = !rest.empty() && to_lower(rest[0]) == 'r';

@@ -1,6 +1,7 @@
 #include "spelling/answer/shapes.hpp"
 
 #include "io/text.hpp"
+#include "spelling/plain_row.hpp"
 
 namespace gridsieve {
 namespace {
@@ -20,16 +21,6 @@ bool is_rule(std::string_view line) {
 }
 
 bool is_barred(std::string_view row) { return contains(row, '|') || contains(row, "│"); }
-
-// The number of cells, if the row is 0s and 1s with a space or nothing between them. Otherwise 0.
-int plain_width(std::string_view row) {
-  const bool is_spaced = row.size() > 1 && row[1] == ' ';
-  if (row.size() > 2 * max_side || (is_spaced && row.size() % 2 == 0)) return 0;
-  unsigned others = 0;
-  for (std::size_t at = 0; at < row.size(); at += is_spaced ? 2 : 1) others |= (row[at] | 1) ^ '1';
-  for (std::size_t at = 1; is_spaced && at < row.size(); at += 2) others |= row[at] ^ ' ';
-  return others != 0 ? 0 : static_cast<int>(is_spaced ? (row.size() + 1) / 2 : row.size());
-}
 
 std::string_view without_end_marks(std::string_view run) {
   static constexpr CharacterSet is_mark(" \t\r,;!");
@@ -51,8 +42,9 @@ int ShapeFinder::width_of(std::string_view row) {
 }
 
 bool ShapeFinder::is_row(std::string_view text) {
-  const int plain = options_.general_reader_only ? 0 : plain_width(text);
-  const int width = plain > 0 ? plain : width_of(text);
+  const std::optional<PlainRow> plain =
+      options_.general_reader_only ? std::nullopt : as_plain_row(text);
+  const int width = plain ? plain->width : width_of(text);
   return is_long_enough(width) && (puzzle_.rows == 1 || width != puzzle_.cells());
 }
 
