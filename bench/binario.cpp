@@ -22,7 +22,7 @@ const Pool& pool_of(int side, std::string_view mix) {
   static std::map<std::pair<int, std::string_view>, Pool> pools;
   Pool& pool = pools[{side, mix}];
   if (!pool.rows.empty()) return pool;
-  binario::Generator generator({side, side}, {});
+  binario::GridMaker generator({side, side}, {});
   Random random(side);
   for (int left = is_smoke_run() ? 40 : side <= 16 ? 16384 : 512; left > 0; --left) {
     Lines rows{};

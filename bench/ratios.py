@@ -114,6 +114,13 @@ def kernel_ratios(best: str) -> Iterator[Ratio]:
                     [(f"puzzles/gridsieve/{side}", f"puzzles/unruly/{side}")], 3)
 
 
+def difficulty_ratios() -> Iterator[Ratio]:
+    yield Ratio("Proving and grading real 14×14 puzzles", "proving alone",
+                [("grade/real", "prove/gridsieve/real")], 1 / 3)
+    yield Ratio("generate --difficulty last-one, 14×14", "sgt-unruly",
+                [("puzzles/graded/14", "puzzles/unruly/14")], 10)
+
+
 def nurikabe_ratios() -> Iterator[Ratio]:
     def beside_clingo(sets: list[str], part: str = "") -> list[tuple[str, str]]:
         return [(f"islands/gridsieve/{each}", f"islands/clingo/{each}{part}") for each in sets]
@@ -179,7 +186,8 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     best = run.context["isa"]
     return {"`check` and `score` on one thread": list(corpus_ratios(best)),
             "Commands on two threads": list(file_ratios()),
-            "Kernels, proofs and making puzzles": [*kernel_ratios(best), *nurikabe_ratios()]}
+            "Kernels, proofs and making puzzles":
+                [*kernel_ratios(best), *difficulty_ratios(), *nurikabe_ratios()]}
 
 
 def all_ratios(run: Run) -> list[Ratio]:

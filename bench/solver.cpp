@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "corpus.hpp"
+#include "gridsieve/binario_difficulty.hpp"
 #include "reference/sat.hpp"
 #include "suite.hpp"
 #include "support/boards.hpp"
@@ -52,6 +53,21 @@ void add_proofs(std::string_view set, const std::string& source) {
   }
 }
 
+void add_grading(const std::string& source) {
+  add({"grade", "real"}, [=](benchmark::State& state) {
+    std::vector<binario::Puzzle> puzzles;
+    std::ranges::transform(puzzles_in(run("cat '" + corpus(source) + "'"), 14),
+                           std::back_inserter(puzzles), puzzle_of);
+    if (is_smoke_run()) puzzles.resize(3);
+    bool all_graded = true;
+    measure(state, puzzles.size(), [&] {
+      for (const binario::Puzzle& puzzle : puzzles)
+        all_graded &= binario::difficulty(puzzle).value() < binario::Difficulty::lookahead;
+    });
+    require(all_graded, "a grade");
+  });
+}
+
 void add_puzzle_maker(std::string_view maker, int side, int count, const std::string& command) {
   add({"puzzles", maker, std::to_string(side)},
       [=](benchmark::State& state) {
@@ -73,14 +89,21 @@ void add_puzzle_maker(std::string_view maker, int side, int count, const std::st
 
 void add_solver_benchmarks() {
   add_proofs("minimal", "gridsieve generate --size 14 --count 300 --minimal");
-  if (const char* shared = std::getenv("GRIDSIEVE_SHARED"))
-    add_proofs("real", std::string("cat '") + shared + "/corpora/binarypuzzle/puzzles.txt'");
+  if (const char* shared = std::getenv("GRIDSIEVE_SHARED")) {
+    const std::string real = std::string("cat '") + shared + "/corpora/binarypuzzle/puzzles.txt'";
+    add_proofs("real", real);
+    add_grading(real);
+  }
   for (const int side : {10, 14}) {
     const int count = is_smoke_run() ? 2 : 200;
     const std::string size = std::to_string(side).append("x").append(std::to_string(side));
     add_puzzle_maker("gridsieve", side, count,
                      "gridsieve generate --puzzles --threads 1 --count " + std::to_string(count) +
                          " --size " + size);
+    if (side == 14)
+      add_puzzle_maker("graded", side, count,
+                       "gridsieve generate --difficulty last-one --threads 1 --size 14 --count " +
+                           std::to_string(count));
     add_puzzle_maker("unruly", side, count,
                      "sgt-unruly --generate " + std::to_string(count) + " " + size + "udn");
   }

@@ -1,11 +1,15 @@
 add_library(gridsieve STATIC
   simd/dispatch.cpp
   grid/board.cpp
+  grid/spell_board.cpp
   grid/symmetry.cpp
   grid/symmetry_kernels.cpp
   grid/verdict.cpp
   binario/batch.cpp
+  binario/difficulty.cpp
   binario/generator.cpp
+  binario/generator_calls.cpp
+  binario/ladder.cpp
   binario/legal_lines.cpp
   binario/row_stacker.cpp
   binario/scalar_kernels.cpp
@@ -13,8 +17,11 @@ add_library(gridsieve STATIC
   binario/search_kernels.cpp
   binario/solver.cpp
   binario/spoil.cpp
+  binario/steps.cpp
+  binario/techniques.cpp
   nurikabe/batch.cpp
   nurikabe/generator.cpp
+  nurikabe/generator_calls.cpp
   nurikabe/kernels.cpp
   nurikabe/position.cpp
   nurikabe/puzzle_generator.cpp
@@ -36,6 +43,7 @@ add_library(gridsieve STATIC
   path/batch.cpp
   path/generator.cpp
   path/kernels.cpp
+  text/text.cpp
 )
 add_library(gridsieve::gridsieve ALIAS gridsieve)
 gridsieve_configure(gridsieve)
@@ -98,6 +106,7 @@ target_link_libraries(gridsieve_engine
   PRIVATE Iconv::Iconv TBB::tbb)
 link_plain_library(gridsieve_engine deflate libdeflate.h)
 link_plain_library(gridsieve_engine isal isa-l/igzip_lib.h)
+link_plain_library(gridsieve_engine xxhash xxhash.h)
 link_plain_library(gridsieve_engine zstd zstd.h)
 
 # Flags in and words out: all of the program but main, so that tests can link it.

@@ -28,6 +28,7 @@ endfunction()
 add_test_program(library_tests
   simd/lanes_test.cpp
   grid/symmetry_test.cpp
+  binario/difficulty_test.cpp
   binario/generator_test.cpp
   binario/kernels_test.cpp
   binario/solver_test.cpp
@@ -90,6 +91,7 @@ add_test_program(program_tests
   cli/check_test.cpp
   cli/corpora_test.cpp
   cli/dedupe_test.cpp
+  cli/facts_test.cpp
   cli/filter_test.cpp
   cli/generate_test.cpp
   cli/nothing_lost_test.cpp

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <string>
 
+#include <climits>
+#include "binario/ladder.hpp"
 #include "binario/legal_lines.hpp"
 
 namespace gridsieve::binario {
@@ -29,21 +31,51 @@ void thin_out(Lines& givens, Size size, Random& random, Needed needed) {
   }
 }
 
+// By its own row or column alone, which spares most cells a look at the whole sheet.
+bool is_forced(const Sheet& sheet, Cell cell, Difficulty top) {
+  const auto forces = [&](Difficulty technique, LineAt line, int place) {
+    const Colours cells = technique <= top ? find_by(technique, sheet, line).cells : Colours{};
+    return has_bit(cells[0] | cells[1], place);
+  };
+  return std::ranges::any_of(std::array{Difficulty::pairs, Difficulty::count},
+                             [&](Difficulty technique) {
+                               return forces(technique, {0, cell.row}, cell.column) ||
+                                      forces(technique, {1, cell.column}, cell.row);
+                             });
+}
+
+// INT_MAX if they do not solve it.
+int count_lookaheads(const Sheet& sheet) {
+  Ladder ladder(sheet);
+  int count = 0;
+  while (const std::optional<Move> move = ladder.next(Difficulty::lookahead)) {
+    count += move->technique == Difficulty::lookahead ? 1 : 0;
+    ladder.play(move->line, move->finding.cells);
+  }
+  return ladder.sheet().is_filled() ? count : INT_MAX;
+}
+
+int attempts_for(DifficultyRange range, Size size, Rules rules) {
+  if (rules.allow_repeats && range.easiest == range.hardest &&
+      (range.easiest == Difficulty::twin || range.easiest == Difficulty::repeat))
+    return 0;
+  return range.easiest == Difficulty::search ? 60 : std::clamp(200'000 / size.cells(), 20, 2000);
+}
+
 }  // namespace
 
-Generator::Generator(Size size, Rules rules, Isa isa) : size_(size), rules_(rules), search_(isa) {
+GridMaker::GridMaker(Size size, Rules rules, Isa isa) : size_(size), rules_(rules), search_(isa) {
   const Size tall = upright(size);
   if (lacks_lines(size, rules)) {
     throw std::runtime_error("no " + to_string(size) + " grid is valid: it needs " +
                              std::to_string(tall.rows) + " different lines of " +
                              std::to_string(tall.columns) + " cells, and there are only " +
-                             std::to_string(legal_line_count(tall.columns)) +
-                             ". Choose another --size, or pass --allow-repeats.");
+                             std::to_string(legal_line_count(tall.columns)) + ".");
   }
   if (tall.columns <= max_table_length) stacker_.emplace(tall, rules);
 }
 
-std::optional<Lines> Generator::complete(const Task& task) {
+std::optional<Lines> GridMaker::complete(const Task& task) {
   std::optional<Lines> found;
   search_.run(task, [&](const Lines& rows) {
     found = rows;
@@ -52,7 +84,7 @@ std::optional<Lines> Generator::complete(const Task& task) {
   return found;
 }
 
-Lines Generator::grid(Random& random) {
+Lines GridMaker::grid(Random& random) {
   Lines rows{};
   if (stacker_) {
     if (stacker_->stack(random, rows)) {
@@ -62,11 +94,10 @@ Lines Generator::grid(Random& random) {
                  complete({size_, rows, rows, rules_, 1, 10 * default_max_steps, random.next()})) {
     return *found;
   }
-  throw std::runtime_error("found no valid " + to_string(size_) +
-                           " grid. Choose another --size, or pass --allow-repeats.");
+  throw std::runtime_error("found no valid " + to_string(size_) + " grid.");
 }
 
-Lines Generator::givens(const Lines& solution, Random& random) {
+Lines GridMaker::givens(const Lines& solution, Random& random) {
   Lines givens{};
   std::fill_n(givens.begin(), size_.rows, low_bits(size_.columns));
   // The solution has no repeats, so looking for them would only cost time.
@@ -75,7 +106,64 @@ Lines Generator::givens(const Lines& solution, Random& random) {
   return givens;
 }
 
-void Generator::minimise(const Lines& solution, Lines& givens, Random& random,
+// It takes away what the cheap techniques can spare first, which leaves few givens to try with the
+// costly ones.
+Lines GridMaker::dig(const Lines& solution, Difficulty top, Random& random) {
+  Puzzle puzzle{.size = size_, .ones = solution};
+  std::fill_n(puzzle.givens.begin(), size_.rows, low_bits(size_.columns));
+  Sheet sheet(puzzle, rules_.allow_repeats);
+  const auto thin_out_with = [&](Difficulty rung) {
+    thin_out(puzzle.givens, size_, random, [&](int row, int column) {
+      // The rest was solvable with the cell, so it is enough to get the cell back.
+      const Colours given = one_cell(column, has_bit(solution[row], column) ? 1 : 0);
+      sheet.clear({row, column});
+      const bool is_needed =
+          !is_forced(sheet, {row, column}, rung) && !Ladder(sheet).reaches({row, column}, rung);
+      if (is_needed) sheet.fill({0, row}, given);
+      return is_needed;
+    });
+  };
+
+  thin_out_with(std::min(top, Difficulty::repeat));
+  if (top == Difficulty::lookahead) thin_out_with(top);
+  return puzzle.givens;
+}
+
+// Small puzzles that need a search are too rare to come by chance. This trades a few givens for
+// others, and keeps each trade that needs about as much looking ahead, or more.
+void GridMaker::harden(Puzzle& puzzle, Random& random, std::uint64_t max_steps) {
+  constexpr int most_trades = 400;
+  constexpr int givens_in_a_trade = 4;
+  int hardness = count_lookaheads(Sheet(puzzle, rules_.allow_repeats));
+  for (int trade = 0; trade < most_trades && hardness < INT_MAX; ++trade) {
+    Puzzle traded = puzzle;
+    for (int added = 0; added < givens_in_a_trade; ++added)
+      traded.givens[random.below(size_.rows)] |= bit_at(random.below(size_.columns));
+    minimise(traded.ones, traded.givens, random, max_steps);
+    if (traded.givens == puzzle.givens) continue;
+    const int now = count_lookaheads(Sheet(traded, rules_.allow_repeats));
+    if (now < hardness - 1) continue;
+    hardness = now;
+    puzzle = traded;
+  }
+}
+
+std::optional<Puzzle> GridMaker::puzzle(const PuzzleOrder& order, Random& random) {
+  const DifficultyRange range = order.difficulty.value_or(DifficultyRange{});
+  for (int attempt = 0; attempt < attempts_for(range, size_, rules_); ++attempt) {
+    Puzzle made{.size = size_, .ones = grid(random)};
+    made.givens =
+        order.difficulty ? dig(made.ones, range.hardest, random) : givens(made.ones, random);
+    if (order.minimal || (order.difficulty && range.hardest == Difficulty::search))
+      minimise(made.ones, made.givens, random, order.max_steps);
+    if (range.easiest == Difficulty::search) harden(made, random, order.max_steps);
+    if (!order.difficulty || range.contains(Ladder(Sheet(made, rules_.allow_repeats)).grade()))
+      return made;
+  }
+  return std::nullopt;
+}
+
+void GridMaker::minimise(const Lines& solution, Lines& givens, Random& random,
                          std::uint64_t max_steps) {
   thin_out(givens, size_, random, [&](int row, int column) {
     // A second solution would have the other colour here.
@@ -86,8 +174,8 @@ void Generator::minimise(const Lines& solution, Lines& givens, Random& random,
     const Count others =
         search_.run({size_, other_givens, other_ones, rules_, 1, max_steps, 0, &solution});
     if (others.undecided) {
-      throw std::runtime_error("could not prove a " + to_string(size_) +
-                               " puzzle minimal. Raise --max-steps, or leave out --minimal.");
+      throw OutOfSteps("could not prove a " + to_string(size_) +
+                       " puzzle minimal within the step limit.");
     }
     return others.solutions > 0;
   });

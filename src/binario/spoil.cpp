@@ -11,7 +11,7 @@ void swap_cells(std::uint64_t& row, int a, int b) {
 
 }  // namespace
 
-Lines Generator::with_repeated_column(int column, const Lines& rows, Random& random) {
+Lines GridMaker::with_repeated_column(int column, const Lines& rows, Random& random) {
   constexpr std::uint64_t steps_per_cell = 200;
   const int original = random.below(column);
   Lines givens{};
@@ -25,7 +25,7 @@ Lines Generator::with_repeated_column(int column, const Lines& rows, Random& ran
   return complete(task).value_or(rows);
 }
 
-Lines Generator::aim_at(Verdict wanted, const Lines& rows, Random& random) {
+Lines GridMaker::aim_at(Verdict wanted, const Lines& rows, Random& random) {
   Lines spoilt = rows;
   const auto any_column = [&] { return random.below(size_.columns); };
   if (wanted.place == Place::row) {
@@ -51,7 +51,7 @@ Lines Generator::aim_at(Verdict wanted, const Lines& rows, Random& random) {
   return spoilt;
 }
 
-void Generator::spoil(Lines& rows, Random& random) {
+void GridMaker::spoil(Lines& rows, Random& random) {
   constexpr std::array reasons{Reason::balance, Reason::run, Reason::repeat};
   for (;;) {
     const Reason reason = reasons[random.below(rules_.allow_repeats ? 2 : 3)];

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
+#include "io/text.hpp"
 #include "report/console.hpp"
 #include "report/reporters.hpp"
 #include "report/score_table.hpp"
@@ -19,6 +20,7 @@ struct Options {
   SharedFlags shared;
   Report report = Report::findings;
   bool all = false;
+  KeyFacts keys;
 };
 
 ExitStatus run(const Options& options) {
@@ -27,8 +29,9 @@ ExitStatus run(const Options& options) {
   Console console(options.shared.quiet);
   Findings findings(config->judge, options.all, !options.shared.quiet);
   ScoreTable table;
-  const std::array reporters{findings.reporter(), verdict_lines(), json_lines(config->judge),
-                             json_summary(config->judge), table.reporter()};
+  const std::array reporters{findings.reporter(), verdict_lines(),
+                             json_lines(config->judge, options.keys), json_summary(config->judge),
+                             table.reporter()};
   const Summary summary = check(config, source, reporters[static_cast<std::size_t>(options.report)],
                                 options.shared.destination(), console);
 
@@ -53,6 +56,15 @@ ExitStatus run(const Options& options) {
   return faults > 0 && !config->scores ? exit_faults : exit_ok;
 }
 
+void parse_facts(std::string_view list, Options& options) {
+  constexpr std::array<std::string_view, 3> names{"difficulty", "key", "solution-key"};
+  const std::array wanted{&options.shared.judge.grades, &options.keys.puzzle,
+                          &options.keys.solution};
+  do {
+    *wanted[parse_choice(take_until(list, ','), names)] = true;
+  } while (!list.empty());
+}
+
 void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
                const std::string& reports) {
   flags.option("--report", "REPORT", reports, [options](const std::string& value) {
@@ -61,6 +73,9 @@ void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
     options->report = static_cast<Report>(parse_choice(value, names));
   });
   flags.flag("--all", options->all, "Show every finding, not the first 20");
+  flags.option("--facts", "LIST",
+               "Add to the reports any of difficulty, key and solution-key, with commas",
+               [options](const std::string& value) { parse_facts(value, *options); });
   options->shared.add_solutions_flag(flags);
   options->shared.add_all_flags(flags);
 }
@@ -72,6 +87,7 @@ void add_check(const Flags& program) {
   const Flags flags = program.command("check", "Judge every record",
                                       "gridsieve check corpus.txt.zst --report summary",
                                       [options] { return run(*options); });
+  options->shared.add_difficulty_flag(flags);
   add_flags(flags, options, "findings (default), verdicts, jsonl or summary");
 }
 

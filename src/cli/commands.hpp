@@ -6,6 +6,7 @@
 namespace gridsieve {
 
 void add_check(const Flags& program);
+void add_split(const Flags& program);
 void add_score(const Flags& program);
 void add_filter(const Flags& program);
 void add_dedupe(const Flags& program);

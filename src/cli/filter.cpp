@@ -46,6 +46,7 @@ void add_filter(const Flags& program) {
                       [options] { return run(*options); });
   flags.flag("--invert", options->invert, "Pass the invalid and undecided records instead");
   options->shared.add_rejects_flag(flags);
+  options->shared.add_difficulty_flag(flags);
   options->shared.add_all_flags(flags);
 }
 

@@ -41,6 +41,7 @@ void add_generate(const Flags& program) {
   flags.option("--to", "FORMAT", format_names() + " (default lines)",
                [options](Value value) { options->order.format = &format_named(value); });
   options->shared.add_output_flags(flags);
+  options->shared.add_difficulty_flag(flags);
   options->shared.add_rule_flags(flags);
   options->shared.add_machine_flags(flags);
 }

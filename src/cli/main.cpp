@@ -12,8 +12,9 @@ namespace gridsieve {
 namespace {
 
 void add_commands(const Flags& program) {
-  for (const auto add : {add_check, add_score, add_filter, add_dedupe, add_convert, add_solve,
-                         add_generate, add_show, add_classic, add_hidden_cell, add_info}) {
+  for (const auto add :
+       {add_check, add_score, add_filter, add_dedupe, add_split, add_convert, add_solve,
+        add_generate, add_show, add_classic, add_hidden_cell, add_info}) {
     add(program);
   }
 }

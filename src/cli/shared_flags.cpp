@@ -34,6 +34,13 @@ void SharedFlags::add_rejects_flag(const Flags& flags) {
              "Write every record that is not passed here, malformed ones too");
 }
 
+void SharedFlags::add_difficulty_flag(const Flags& flags) {
+  flags.under("Rules").option(
+      "--difficulty", "RANGE",
+      "Binario: a level such as hard, a technique such as twin, or easy..twin",
+      [this](Value value) { judge.difficulty = parse_difficulty(value); });
+}
+
 void SharedFlags::add_solutions_flag(const Flags& flags) {
   flags.under("Input").text("--solutions", "FILE", solutions,
                             "The solutions of the one input, in the same order; implies --pairs");

@@ -12,6 +12,7 @@ struct SharedFlags : Settings {
   // Each adds a group of flags, which write into this object.
   void add_machine_flags(const Flags& flags);
   void add_output_flags(const Flags& flags);
+  void add_difficulty_flag(const Flags& flags);
   void add_solutions_flag(const Flags& flags);
   void add_rejects_flag(const Flags& flags);
   void add_rule_flags(const Flags& flags);

@@ -15,20 +15,24 @@ struct Options {
   SharedFlags shared;
   bool count = false;
   bool all = false;
+  bool steps = false;
   std::optional<std::uint64_t> limit;
   const Format* format = nullptr;
 };
 
 ExitStatus run(const Options& options) {
   using Print = SolveOptions::Print;
-  if (options.count && options.all)
-    throw Failure("--count and --all exclude each other. Give one.");
+  if (int{options.count} + int{options.all} + int{options.steps} > 1)
+    throw Failure("--count, --all and --steps exclude each other. Give one.");
   if (options.limit && !options.count && !options.all)
     throw Failure("--limit needs --count or --all.");
   const Config config(options.shared);
   ByteSource source = options.shared.source();
   Console console(options.shared.quiet);
-  const Print print = options.count ? Print::count : options.all ? Print::all : Print::pair;
+  const Print print = options.count   ? Print::count
+                      : options.all   ? Print::all
+                      : options.steps ? Print::steps
+                                      : Print::pair;
   const SolveSummary summary = solve(config, source,
                                      {.print = print,
                                       .limit = options.limit.value_or(no_limit),
@@ -36,11 +40,13 @@ ExitStatus run(const Options& options) {
                                       .to = options.shared.destination()},
                                      console);
 
-  const bool faults = summary.unsolvable + summary.undecided > 0;
+  const bool faults = summary.unsolvable + summary.undecided + summary.ambiguous > 0;
   if (faults)
-    console.summary(fmt::format("{}: {} with no solution, {} undecided",
-                                counted(summary.read.tally.records, "record"),
-                                with_commas(summary.unsolvable), with_commas(summary.undecided)));
+    console.summary(fmt::format(
+        "{}: {} with no solution, {} undecided{}", counted(summary.read.tally.records, "record"),
+        with_commas(summary.unsolvable), with_commas(summary.undecided),
+        summary.ambiguous > 0 ? fmt::format(", {} with several", with_commas(summary.ambiguous))
+                              : ""));
   if (summary.read.had_errors()) return exit_error;
   return faults ? exit_faults : exit_ok;
 }
@@ -54,6 +60,7 @@ void add_solve(const Flags& program) {
                                       [options] { return run(*options); });
   flags.flag("--count", options->count, "Print only the number of solutions");
   flags.flag("--all", options->all, "Print every solution as a grid");
+  flags.flag("--steps", options->steps, "Binario: print as JSON how a person would solve each");
   flags.option("--limit", "N", "Stop either at N solutions",
                [options](const std::string& value) { options->limit = parse_count(value, 1); });
   flags.option("--to", "FORMAT", "Write the pairs as convert does, with their ids",

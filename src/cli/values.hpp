@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "gridsieve/isa.hpp"
+#include "kinds/kind_table.hpp"
 #include "records/records.hpp"
 
 namespace gridsieve {
@@ -26,6 +27,9 @@ Shard parse_shard(std::string_view text);
 // Refuses what the processor lacks.
 Isa parse_isa(std::string_view text);
 std::string available_isas();
+
+// A rung or a level, or two of those with .. between.
+DifficultyRange parse_difficulty(std::string_view text);
 
 // The two sides of the equals sign at `at`. `form` is for the message.
 std::pair<std::string, std::string> parse_assignment(const std::string& value, std::size_t at,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <vector>
 #include "dedupe/class_table.hpp"
 #include "grid/symmetry.hpp"
@@ -11,6 +12,10 @@ namespace gridsieve {
 // Classes are dealt into this many tables by their hash, so that threads can work on several at
 // once.
 inline constexpr std::size_t table_count = 16;
+
+// Calls `use(place, form)` for each record that is not malformed, with its place in the chunk.
+void for_each_form(const Records& records, CanonicalForms& forms,
+                   const std::function<void(std::uint32_t place, std::string_view form)>& use);
 
 // The canonical forms of a chunk's records, with their hashes. Chunks make theirs in parallel.
 class Keys {

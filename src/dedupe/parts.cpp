@@ -1,5 +1,6 @@
 #include "dedupe/parts.hpp"
 
+#include "grid/symmetry.hpp"
 #include "kinds/proofs.hpp"
 #include "parallel/team.hpp"
 
@@ -10,19 +11,6 @@ using Rows = std::vector<std::uint64_t>;  // empty for no solution
 
 bool needs_solving(const Shape& shape) {
   return shape.form == Form::puzzle && has_solver(shape.kind);
-}
-
-// A key has two planes. In it, a cell known to be white is a black clue, which no text can spell.
-void fold_known_whites(Board& board) {
-  for (int r = 0; r < board.size.rows; ++r) {
-    for (std::uint64_t left = board.known[r] & ~board.ones[r] & ~board.clue_cells[r]; left != 0;
-         left &= left - 1) {
-      const int c = std::countr_zero(left);
-      board.clues.insert(board.clues.begin() + clue_index(board, {r, c}), 0);
-      board.clue_cells[r] |= bit_at(c);
-      board.ones[r] |= bit_at(c);
-    }
-  }
 }
 
 std::vector<Rows> solve_bare_puzzles(const Records& records, const JudgeOptions& options) {

@@ -7,6 +7,6 @@
 namespace gridsieve {
 
 // grid/verdict.cpp asserts that no reason comes after this one.
-inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::no_path) + 1;
+inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::difficulty) + 1;
 
 }  // namespace gridsieve

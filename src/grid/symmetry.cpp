@@ -95,6 +95,32 @@ void CanonicalForms::add(const Planes<Row>& boards, Kind kind,
   }
 }
 
+void fold_known_whites(Board& board) {
+  for (int r = 0; r < board.size.rows; ++r) {
+    for (std::uint64_t left = board.known[r] & ~board.ones[r] & ~board.clue_cells[r]; left != 0;
+         left &= left - 1) {
+      const int c = std::countr_zero(left);
+      board.clues.insert(board.clues.begin() + clue_index(board, {r, c}), 0);
+      board.clue_cells[r] |= bit_at(c);
+      board.ones[r] |= bit_at(c);
+    }
+  }
+}
+
+std::string canonical_form(Board board, Kind kind) {
+  if (traits(kind).has_clues) fold_known_whites(board);
+  CanonicalForms forms(true, Isa::scalar);
+  with_line_type(board.size, [&]<class Row>(Row) {
+    std::array<Row, max_side> ones{};
+    std::array<Row, max_side> marks{};
+    std::copy_n(board.ones.begin(), board.size.rows, ones.begin());
+    std::copy_n((traits(kind).has_clues ? board.clue_cells : board.known).begin(), board.size.rows,
+                marks.begin());
+    forms.add(Planes<Row>{ones.data(), marks.data(), 1, board.size}, kind, board.clues);
+  });
+  return std::string(forms[0]);
+}
+
 template void CanonicalForms::add(const Planes<std::uint16_t>&, Kind,
                                   std::span<const std::uint16_t>);
 template void CanonicalForms::add(const Planes<std::uint32_t>&, Kind,

@@ -36,4 +36,11 @@ class CanonicalForms {
   std::vector<std::size_t> starts_{0};
 };
 
+// A form has two planes. In it, a Nurikabe cell known to be white is a black clue, which no text
+// can spell.
+void fold_known_whites(Board& board);
+
+// Of one board, up to symmetry.
+std::string canonical_form(Board board, Kind kind);
+
 }  // namespace gridsieve

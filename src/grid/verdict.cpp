@@ -40,6 +40,7 @@ constexpr std::string_view name_of(Reason reason) {
     case Reason::clue_sum: return "clue-sum";
     case Reason::max_clue: return "max-clue";
     case Reason::no_path: return "no-path";
+    case Reason::difficulty: return "difficulty";
   }
   return {};
 }

@@ -21,6 +21,12 @@ struct Puzzle {
   RowArray givens{};  ///< the cells that are not blank
   RowArray ones{};    ///< the colour of each given; bits at blanks are ignored
 
+  /// Whether the cell is a one, or nothing for a blank.
+  [[nodiscard]] constexpr std::optional<bool> get(int row, int column) const {
+    const auto r = static_cast<std::size_t>(row);
+    if ((givens[r] >> column & 1U) == 0) return std::nullopt;
+    return (ones[r] >> column & 1U) != 0;
+  }
   constexpr void set(int row, int column, bool one) {
     const auto r = static_cast<std::size_t>(row);
     const std::uint64_t cell = std::uint64_t{1} << column;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "gridsieve/binario_solver.hpp"
 #include "gridsieve/nurikabe.hpp"
@@ -30,6 +31,17 @@ struct Puzzle {
   /// By row and column. Numbers outside `clue_cells` are ignored.
   std::array<std::array<std::uint16_t, max_side>, max_side> clues{};
 
+  /// Whether the cell is black, or nothing while it is undecided.
+  [[nodiscard]] constexpr std::optional<bool> get(int row, int column) const {
+    const auto r = static_cast<std::size_t>(row);
+    if (((black[r] | white[r] | clue_cells[r]) >> column & 1U) == 0) return std::nullopt;
+    return (black[r] >> column & 1U) != 0;
+  }
+  [[nodiscard]] constexpr std::optional<std::uint16_t> clue(int row, int column) const {
+    const auto r = static_cast<std::size_t>(row);
+    if ((clue_cells[r] >> column & 1U) == 0) return std::nullopt;
+    return clues[r][static_cast<std::size_t>(column)];
+  }
   /// `number` may be `any_size`.
   constexpr void set_clue(int row, int column, std::uint16_t number) {
     clear(row, column);

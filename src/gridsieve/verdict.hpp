@@ -32,6 +32,7 @@ enum class Reason : std::uint8_t {
   clue_sum,
   max_clue,
   no_path,
+  difficulty,
 };
 
 /// Which of a verdict's `row` and `column` apply. The others are zero.

@@ -5,6 +5,7 @@
 
 #include "binario/generator.hpp"
 #include "binario/kernels.hpp"
+#include "binario/ladder.hpp"
 #include "binario/search.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
@@ -103,20 +104,55 @@ std::string describe_rules(const JudgeOptions& options) {
                      options.rules.allow_odd ? ", odd sides allowed" : "");
 }
 
+// The library says what it could not make, and this adds what to do.
+template <class Make>
+auto with_advice(Make make) try {
+  return make();
+} catch (const binario::OutOfSteps& failure) {
+  throw Failure(fmt::format("{} Raise " OPTION(max_steps) ", or ask for less.", failure.what()));
+} catch (const std::runtime_error& failure) {
+  throw Failure(fmt::format(
+      "{} Choose another " OPTION(size) ", or pass " OPTION(allow_repeats) ".", failure.what()));
+}
+
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  auto generator = std::make_shared<binario::Generator>(generate.size, options.rules, options.isa);
+  const Size size = generate.size;
+  auto grids = with_advice(
+      [&] { return std::make_shared<binario::GridMaker>(size, options.rules, options.isa); });
+  const binario::PuzzleOrder order{options.difficulty, generate.minimal, options.max_steps};
   return [=](Random& random, ParsedRecord& parsed) {
-    Lines rows = generator->grid(random);
-    if (random.chance(generate.faulty)) generator->spoil(rows, random);
-    parsed.shape = {generate.size, Kind::binario, generate.puzzles ? Form::pair : Form::grid,
+    parsed.shape = {size, Kind::binario, generate.puzzles ? Form::pair : Form::grid,
                     options.rules.allow_repeats};
-    parsed.grid.set_finished(generate.size, rows);
-    if (!generate.puzzles) return;
-    parsed.solution = parsed.grid;
-    parsed.grid.known = generator->givens(rows, random);
-    if (generate.minimal) generator->minimise(rows, parsed.grid.known, random, options.max_steps);
-    for (int r = 0; r < generate.size.rows; ++r) parsed.grid.ones[r] &= parsed.grid.known[r];
+    if (!generate.puzzles) {
+      Lines rows = with_advice([&] { return grids->grid(random); });
+      if (random.chance(generate.faulty)) grids->spoil(rows, random);
+      return parsed.grid.set_finished(size, rows);
+    }
+    const std::optional<binario::Puzzle> puzzle =
+        with_advice([&] { return grids->puzzle(order, random); });
+    if (!puzzle) {
+      throw Failure(
+          fmt::format("found no {} puzzle of that difficulty under these rules. Widen " OPTION(
+                          difficulty) ", or choose another " OPTION(size) ".",
+                      to_string(size)));
+    }
+    parsed.solution.set_finished(size, puzzle->ones);
+    parsed.grid = parsed.solution;
+    parsed.grid.known = puzzle->givens;
+    for (int r = 0; r < size.rows; ++r) parsed.grid.ones[r] &= puzzle->givens[r];
   };
+}
+
+binario::Puzzle puzzle_of(const ParsedRecord& parsed) {
+  return {parsed.shape.size, parsed.grid.known, parsed.grid.ones};
+}
+
+Difficulty grade(const ParsedRecord& parsed) {
+  return binario::Ladder(binario::Sheet(puzzle_of(parsed), parsed.shape.allow_repeats)).grade();
+}
+
+std::vector<binario::Step> steps(const ParsedRecord& parsed, const Lines& solution) {
+  return binario::steps_to(puzzle_of(parsed), solution, parsed.shape.allow_repeats);
 }
 
 Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
@@ -145,6 +181,8 @@ const KindRules binario_rules{.default_level = Level::unique,
                               .check_puzzle = check_puzzle,
                               .describe_rules = describe_rules,
                               .maker = maker,
-                              .search = search};
+                              .search = search,
+                              .grade = grade,
+                              .steps = steps};
 
 }  // namespace gridsieve

@@ -20,6 +20,12 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
       return {fmt::format("undecided after {} steps; raise " OPTION(max_steps), options.max_steps)};
     case Reason::no_solution: return {"the puzzle has no solution"};
     case Reason::many_solutions: return {"the puzzle has more than one solution"};
+    case Reason::difficulty: {
+      const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed);
+      return {
+          fmt::format("the puzzle's difficulty is {} ({}), which is outside " OPTION(difficulty),
+                      name(grade), level_name(grade))};
+    }
     case Reason::size:
       return {fmt::format("the puzzle is {}, but its solution has another size",
                           to_string(parsed.shape.size))};
@@ -43,6 +49,7 @@ std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& opti
 void refuse_binario_options(const JudgeOptions& options) {
   refuse_option(options.rules.allow_repeats, OPTION(allow_repeats), Kind::binario);
   refuse_option(options.rules.allow_odd, OPTION(allow_odd), Kind::binario);
+  refuse_option(options.difficulty.has_value(), OPTION(difficulty), Kind::binario);
 }
 
 void refuse_nurikabe_options(const JudgeOptions& options) {

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "grid/random.hpp"
-#include "gridsieve/binario_solver.hpp"
+#include "gridsieve/binario_difficulty.hpp"
 #include "records/records.hpp"
 #include "spelling/read_options.hpp"
 
@@ -15,8 +15,11 @@ namespace gridsieve {
 
 // These are public under Binario's name, and mean the same in every kind.
 using binario::Count;
+using binario::Difficulty;
+using binario::DifficultyRange;
 using binario::Level;
 using binario::no_limit;
+using SolvingStep = binario::Step;
 
 inline constexpr std::array<std::string_view, 4> level_names{"complete", "consistent", "solvable",
                                                              "unique"};
@@ -29,6 +32,8 @@ struct JudgeOptions {
   LineRules rules;
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
+  bool grades = false;  // find the difficulty of each puzzle with one solution
+  std::optional<DifficultyRange> difficulty;  // that it must have
   bool in_play = false;
   bool refuses_broken_puzzles = false;  // a record whose givens break a rule is malformed
   std::optional<Cell> hidden;
@@ -78,6 +83,9 @@ struct KindRules {
   // Finds the solutions of a record's puzzle. `visit` may be empty. Null if the kind has no solver.
   Count (*search)(const ParsedRecord& parsed, const SearchLimits& limits,
                   const JudgeOptions& options, const VisitSolution& visit) = nullptr;
+  // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
+  Difficulty (*grade)(const ParsedRecord& parsed) = nullptr;
+  std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;
 };
 
 extern const KindRules binario_rules, nurikabe_rules, path_rules;

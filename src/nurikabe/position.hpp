@@ -2,9 +2,15 @@
 #pragma once
 
 #include "grid/board.hpp"
-#include "gridsieve/nurikabe.hpp"
+#include "gridsieve/nurikabe_solver.hpp"
 
 namespace gridsieve::nurikabe {
+
+bool is_well_formed(const Puzzle& puzzle);
+// Throws std::invalid_argument unless it is well formed.
+Board board_of(const Puzzle& puzzle);
+// Its clues and its black cells.
+Puzzle puzzle_of(const Board& board);
 
 // With the cells that are not black as white.
 Verdict check_finished(const Board& board, int max_clue = Rules{}.max_clue);

@@ -79,7 +79,7 @@ class Dedupe {
   }
 
   void make_keys(const Records& records, Deduper::Piece& piece) const {
-    if (options_.by == Part::puzzle && !config_->judge.in_play) {
+    if (are_parts_already(options_.by, config_->judge)) {
       piece.keys.make(records);
     } else {
       piece.keys.make(parts_of(records, options_.by, config_->judge));

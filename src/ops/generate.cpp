@@ -14,7 +14,7 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   if (!config->read.size)
     throw Failure(OPTION(size) " is required, such as " OPTION_SET(size, "14") ".");
   order.what.size = *config->read.size;
-  order.what.puzzles |= order.what.minimal;
+  order.what.puzzles |= order.what.minimal || config->judge.difficulty;
   if (const std::string problem = size_problem(order.what.size, kind, config->judge.rules);
       !problem.empty()) {
     const bool is_odd = size_problem(order.what.size, kind, {.allow_odd = true}).empty();

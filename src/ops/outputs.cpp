@@ -17,7 +17,8 @@ void require_distinct(const std::vector<Destination>& destinations) {
     for (auto b = destinations.begin(); b != a; ++b) {
       if (a->bytes != nullptr || b->bytes != nullptr || a->path == "/dev/null") continue;
       if (a->path == b->path || same_file(path_of_output(a->path), path_of_output(b->path)))
-        throw Failure(OPTION(rejects) " is the same file as the output. Give each its own.");
+        throw Failure(for_terminal(a->path) +
+                      " is the same file as another output. Give each its own.");
     }
   }
 }

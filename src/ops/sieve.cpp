@@ -10,14 +10,16 @@
 namespace gridsieve {
 
 Sieve::Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& observer)
-    : observer_(observer), passed_(outputs[0]) {
-  if (destinations.rejects) rejects_.emplace(outputs[1]);
+    : observer_(observer) {
+  while (passed_.size() <= destinations.further.size())
+    passed_.emplace_back(outputs[passed_.size()]);
+  if (destinations.rejects) rejects_.emplace(outputs[passed_.size()]);
 }
 
 void Sieve::expect(const Input& input) {
   const Envelope& envelope = input.reader->envelope;
   try {
-    passed_.expect(envelope);
+    for (Sink& part : passed_) part.expect(envelope);
     if (rejects_) rejects_->expect(envelope);
   } catch (const Failure& failure) {
     throw Failure(for_terminal(input.name) + ": " + failure.what());
@@ -46,12 +48,13 @@ void Sieve::deliver(const Chunk& chunk, Sorted& sorted) {
     }
     rejects_->write(sorted.rejects.joined());
   }
-  passed_.write(sorted.passed.joined());
+  for (std::size_t part = 0; part < passed_.size(); ++part)
+    passed_[part].write(sorted.passed[part].joined());
 }
 
 void Sieve::end() {
   if (rejects_) rejects_->end();
-  passed_.end();
+  for (Sink& part : passed_) part.end();
 }
 
 }  // namespace gridsieve

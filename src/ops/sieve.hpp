@@ -12,8 +12,13 @@ struct SieveDestinations {
   Destination passed;
   std::optional<Destination> rejects;  // for all the others, malformed ones too
 
+  std::vector<Destination> further;  // where passed records are dealt into several parts
+
   [[nodiscard]] std::vector<Destination> list() const {
-    return rejects ? std::vector{passed, *rejects} : std::vector{passed};
+    std::vector<Destination> all{passed};
+    all.insert(all.end(), further.begin(), further.end());
+    if (rejects) all.push_back(*rejects);
+    return all;
   }
 };
 
@@ -22,25 +27,35 @@ class Sieve {
  public:
   // The records of one chunk.
   struct Sorted {
-    Excerpts passed;
+    std::vector<Excerpts> passed;  // for each part
     Excerpts rejects;
   };
 
   // The outputs were opened from `destinations.list()`.
   Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& observer);
 
-  // Parallel. `passes(record)` is called for each record that is not skipped, in order.
-  template <class Passes>
-  void sort(const Chunk& chunk, Sorted& sorted, Passes passes) const {
-    sorted.passed.clear();
+  // Parallel. `part_of(record)` is called for each record that is not skipped, in order. It returns
+  // nothing for a reject.
+  template <class PartOf>
+  void deal(const Chunk& chunk, Sorted& sorted, PartOf part_of) const {
+    sorted.passed.resize(passed_.size());
+    for (Excerpts& part : sorted.passed) part.clear();
     sorted.rejects.clear();
     chunk.records.for_each_in(chunk.records.shard, [&](const Record& record) {
-      const bool passed = !record.skipped() && passes(record);
+      const std::optional<std::size_t> part = record.skipped() ? std::nullopt : part_of(record);
       // A record too long to hold has no bytes here. They come as the chunk's `overlong`.
-      if (!passed && (!rejects_ || record.bytes().empty())) return;
-      Excerpts& out = passed ? sorted.passed : sorted.rejects;
+      if (!part && (!rejects_ || record.bytes().empty())) return;
+      Excerpts& out = part ? sorted.passed[*part] : sorted.rejects;
       out.add(record.bytes());
       out.add(chunk.input->reader->ending_of(record.bytes()));
+    });
+  }
+
+  // The same for one part.
+  template <class Passes>
+  void sort(const Chunk& chunk, Sorted& sorted, Passes passes) const {
+    deal(chunk, sorted, [&](const Record& record) {
+      return passes(record) ? std::optional<std::size_t>(0) : std::nullopt;
     });
   }
 
@@ -52,7 +67,7 @@ class Sieve {
   void expect(const Input& input);
 
   Observer& observer_;
-  Sink passed_;
+  std::deque<Sink> passed_;
   std::optional<Sink> rejects_;
   std::string first_format_;
   bool noted_mixture_ = false;

@@ -5,6 +5,7 @@
 #include "kinds/proofs.hpp"
 #include "ops/run.hpp"
 #include "ops/sink.hpp"
+#include "ops/steps.hpp"
 #include "ops/target.hpp"
 
 namespace gridsieve {
@@ -12,7 +13,9 @@ namespace {
 
 using Print = SolveOptions::Print;
 
-void require_solver(Kind kind) {
+void require_solver(Kind kind, Print print) {
+  refuse_option(print == Print::steps && rules_of(kind).steps == nullptr, OPTION(steps),
+                Kind::binario);
   if (!has_solver(kind))
     throw Failure(fmt::format("a {} has nothing to solve. Use check.", name(kind)));
 }
@@ -52,13 +55,14 @@ class Solve {
     run_.read(source,
               Job<Answers>{
                   .judges = false,
-                  .admit = require_solver,
+                  .admit = [this](Kind kind) { require_solver(kind, options_.print); },
                   .prepare = [this](Chunk& chunk,
                                     Answers& answers) { solve_all(chunk.records, answers); },
                   .deliver = [this](Chunk& chunk, Answers& answers) { deliver(chunk, answers); }});
     sink_.end();
     result_.read = run_.finish();
-    if (options_.print != Print::count && has_own_rule(result_.read.tally))
+    if (options_.print != Print::count && options_.print != Print::steps &&
+        has_own_rule(result_.read.tally))
       note_lost_repeat_rule(format_, observer_);
     return result_;
   }
@@ -123,7 +127,9 @@ class Solve {
     share_out(answers.size(), [&](std::size_t first, std::size_t end) {
       ParsedRecord parsed;
       for (Answer& answer : std::span(answers).subspan(first, end - first)) {
-        if (!answer.record.malformed()) {
+        if (options_.print == Print::steps) {
+          answer.count = append_steps(answer.record, config_->judge, answer.text);
+        } else if (!answer.record.malformed()) {
           answer.record.load(parsed);
           solve(parsed, answer);
         } else if (options_.print == Print::count) {
@@ -161,6 +167,7 @@ class Solve {
         (options_.format == nullptr || !holds_label(format_, answer.record.id().text)))
       run_.outputs().leave_out(chunk.input->name, "labels");
     if (answer.drops_solution) run_.outputs().leave_out(chunk.input->name, "stored solutions");
+    if (options_.print == Print::steps && answer.count.solutions > 1) ++result_.ambiguous;
     if (!answer.count.undecided && answer.count.solutions > 0) return;
     ++(answer.count.undecided ? result_.undecided : result_.unsolvable);
     // These outputs have no place to say this.
@@ -201,10 +208,10 @@ class Solve {
 
 SolveSummary solve(const Config& config, Source& source, const SolveOptions& options,
                    Observer& observer) {
-  require_solver(config->read.kind);
+  require_solver(config->read.kind, options.print);
   if (options.format != nullptr && options.print != Print::pair)
     throw Failure(OPTION(to) " writes each puzzle with one solution. Leave out " OPTION(
-        count) " and " OPTION(all) ".");
+        count) ", " OPTION(all) " and " OPTION(steps) ".");
   if (options.format != nullptr && !options.format->holds_solutions)
     throw Failure(
         fmt::format("{} has no room for solutions. Choose another format for " OPTION(to) ".",

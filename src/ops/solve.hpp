@@ -11,6 +11,7 @@ struct SolveOptions {
     pair,   // each puzzle with a solution
     count,  // how many solutions each has
     all,    // every solution
+    steps,  // how a person would solve each, as JSON
   };
 
   Print print = Print::pair;
@@ -23,6 +24,7 @@ struct SolveSummary {
   Summary read;
   std::uint64_t unsolvable = 0;
   std::uint64_t undecided = 0;
+  std::uint64_t ambiguous = 0;  // counted only for steps, which need one solution
 };
 
 SolveSummary solve(const Config& config, Source& source, const SolveOptions& options,

@@ -38,6 +38,8 @@ Trial try_reading(Excerpt excerpt, ReadOptions read, JudgeOptions rules, Level l
   Trial trial;
   read.proposals = &trial.proposals;
   rules.level = std::min(level_of(read.kind, rules), level);
+  rules.grades = false;
+  rules.difficulty.reset();
   rules.max_steps = std::min(rules.max_steps, few_steps);
   const auto look = [&](Chunk& chunk) {
     judge(chunk.records, rules);

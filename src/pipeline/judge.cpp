@@ -13,20 +13,58 @@ bool needs_proof(const Shape& shape, const JudgeOptions& options) {
                                     : shape.has_puzzle_and_solution() && level == Level::unique;
 }
 
-void prove_all(Records& records, const JudgeOptions& options) {
+// Calls `work(record, parsed, batch)` on all threads, for the records that are `wanted`.
+template <class Wanted, class Work>
+void share_out_records(Records& records, Wanted wanted, Work work) {
   std::vector<Record> open;
   records.for_each([&](const Record& record) {
-    if (record.verdict().valid() && needs_proof(record.batch().shape, options))
-      open.push_back(record);
+    if (!record.malformed() && wanted(record)) open.push_back(record);
   });
   share_out(open.size(), [&](std::size_t first, std::size_t end) {
     ParsedRecord parsed;
     for (const Record& record : std::span(open).subspan(first, end - first)) {
       record.load(parsed);
-      records.batches()[record.batch_number()].verdicts[record.index()] =
-          prove(parsed, level_of(parsed.shape.kind, options), options);
+      work(record, parsed, records.batches()[record.batch_number()]);
     }
   });
+}
+
+void prove_all(Records& records, const JudgeOptions& options) {
+  share_out_records(
+      records,
+      [&](const Record& record) {
+        return record.verdict().valid() && needs_proof(record.batch().shape, options);
+      },
+      [&](const Record& record, const ParsedRecord& parsed, Batch& batch) {
+        batch.verdicts[record.index()] =
+            prove(parsed, level_of(parsed.shape.kind, options), options);
+      });
+}
+
+// The verdict may have proved it already.
+bool has_one_solution(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options) {
+  if (verdict.valid() && level_of(parsed.shape.kind, options) == Level::unique) return true;
+  const bool has_failed = verdict.reason == Reason::undecided ||
+                          verdict.reason == Reason::no_solution ||
+                          verdict.reason == Reason::many_solutions;
+  return !has_failed && prove(parsed, Level::unique, options).valid();
+}
+
+void grade_all(Records& records, const JudgeOptions& options) {
+  for (Batch& batch : records.batches()) batch.difficulties.assign(batch.count, std::nullopt);
+  const auto is_puzzle = [](const Record& record) {
+    return record.batch().shape.form != Form::grid &&
+           rules_of(record.batch().shape.kind).grade != nullptr;
+  };
+  share_out_records(
+      records, is_puzzle, [&](const Record& record, const ParsedRecord& parsed, Batch& batch) {
+        Verdict& verdict = batch.verdicts[record.index()];
+        if (!has_one_solution(parsed, verdict, options)) return;
+        const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed);
+        batch.difficulties[record.index()] = grade;
+        if (verdict.valid() && options.difficulty && !options.difficulty->contains(grade))
+          verdict = {Reason::difficulty};
+      });
 }
 
 void judge_batches(Records& records, const JudgeOptions& options) {
@@ -70,6 +108,7 @@ void judge(Records& records, const JudgeOptions& options) {
   if (std::ranges::any_of(records.batches(),
                           [&](const Batch& batch) { return needs_proof(batch.shape, options); }))
     prove_all(records, options);
+  if (options.grades || options.difficulty) grade_all(records, options);
 }
 
 }  // namespace gridsieve

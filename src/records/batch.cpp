@@ -47,6 +47,7 @@ void Batch::reset(const Shape& new_shape) {
   shape = new_shape;
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
   count = room_ = 0;
+  difficulties.clear();
   for (Boards* boards : {&grids, &solutions}) {
     boards->clues.clear();
     boards->clue_starts.assign(1, 0);
@@ -81,6 +82,19 @@ void Batch::drop_last() {
     boards->clue_starts.pop_back();
     boards->clues.resize(boards->clue_starts.back());
   }
+}
+
+std::size_t Batch::count_givens(std::size_t index) const {
+  if (!shape.has_known())
+    return shape.has_clue_cells() ? grids.clue_starts[index + 1] - grids.clue_starts[index]
+                                  : shape.size.cells();
+  return with_line_type(shape.size, [&]<class Row>(Row) {
+    std::size_t givens = 0;
+    for (const Row row :
+         std::span(grids.known.as<Row>() + index * shape.size.rows, shape.size.rows))
+      givens += std::popcount(row);
+    return givens;
+  });
 }
 
 void Batch::load(std::size_t index, ParsedRecord& parsed) const {

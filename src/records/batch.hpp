@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grid/by_width.hpp"
+#include "gridsieve/binario_difficulty.hpp"
 #include "io/buffer.hpp"
 #include "records/parsed_record.hpp"
 
@@ -35,13 +36,17 @@ class Batch {
   [[nodiscard]] std::size_t room() const { return room_; }
   void load(std::size_t index, ParsedRecord& parsed) const;
 
+  // The cells of a puzzle that are not blank. In a finished grid with clues, those are the clues.
+  [[nodiscard]] std::size_t count_givens(std::size_t index) const;
+
   Shape shape;
   std::uint32_t number = 0;  // among the batches of its chunk
   std::size_t board_bytes = 0;
   std::size_t count = 0;
   Boards grids;
   Boards solutions;
-  std::vector<Verdict> verdicts;  // once judged
+  std::vector<Verdict> verdicts;                                 // once judged
+  std::vector<std::optional<binario::Difficulty>> difficulties;  // empty unless graded
 
  private:
   void grow(std::size_t records, std::size_t kept);

@@ -179,6 +179,11 @@ class Record {
     return malformed() ? Verdict{Reason::malformed} : batch().verdicts[index()];
   }
 
+  [[nodiscard]] std::optional<binario::Difficulty> difficulty() const {
+    return malformed() || batch().difficulties.empty() ? std::nullopt
+                                                       : batch().difficulties[index()];
+  }
+
   // The rest is for records that are not malformed.
   [[nodiscard]] std::size_t batch_number() const { return item_->batch; }
   [[nodiscard]] const Batch& batch() const { return records_->batches_[item_->batch]; }

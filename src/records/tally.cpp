@@ -66,6 +66,10 @@ void Tally::add(const Records& piece, bool judged) {
     if (in_batch[b] == 0) continue;
     const Shape& shape = batches[b].shape;
     records += in_batch[b];
+    // Only the shard's records are graded.
+    for (const auto& difficulty : batches[b].difficulties) {
+      if (difficulty) ++difficulties[static_cast<std::size_t>(*difficulty)];
+    }
     forms[static_cast<std::size_t>(shape.form)] += in_batch[b];
     sizes[{shape.size.rows, shape.size.columns}] += in_batch[b];
     own_repeat_rule += shape.allow_repeats ? in_batch[b] : 0;
@@ -80,6 +84,7 @@ void Tally::add(const Tally& other) {
   own_repeat_rule += other.own_repeat_rule;
   for (std::size_t i = 0; i < reasons.size(); ++i) reasons[i] += other.reasons[i];
   for (std::size_t i = 0; i < forms.size(); ++i) forms[i] += other.forms[i];
+  for (std::size_t i = 0; i < difficulties.size(); ++i) difficulties[i] += other.difficulties[i];
   for (const auto& [size, count] : other.sizes) sizes[size] += count;
 }
 

@@ -1,5 +1,6 @@
 #include "report/reporters.hpp"
 
+#include "dedupe/stable_keys.hpp"
 #include "io/escape.hpp"
 #include "kinds/proofs.hpp"
 #include "report/summary.hpp"
@@ -14,12 +15,25 @@ Reporter verdict_lines() {
   }};
 }
 
-Reporter json_lines(const JudgeOptions& rules) {
-  return {.render = [rules](const Chunk& chunk, Page& page) {
+Reporter json_lines(const JudgeOptions& rules, KeyFacts wanted) {
+  return {.render = [=](const Chunk& chunk, Page& page) {
     std::string file;
     append_json_string(file, chunk.input->name);
-    chunk.records.for_each(
-        [&](const Record& record) { append_json_line(file, record, rules, page.text); });
+    using StableKeys = std::vector<std::optional<StableKey>>;
+    const StableKeys keys =
+        wanted.puzzle ? stable_keys(chunk.records, Part::puzzle, rules) : StableKeys();
+    const StableKeys solution_keys =
+        wanted.solution ? stable_keys(chunk.records, Part::solution, rules) : StableKeys();
+    std::size_t place = 0;
+    chunk.records.for_each([&](const Record& record) {
+      append_json_members(file, record, rules, page.text);
+      if (wanted.puzzle && keys[place])
+        page.text.append(R"(,"key":")").append(in_hex(*keys[place])).append("\"");
+      if (wanted.solution && solution_keys[place])
+        page.text.append(R"(,"solution_key":")").append(in_hex(*solution_keys[place])).append("\"");
+      page.text += "}\n";
+      ++place;
+    });
   }};
 }
 

@@ -7,7 +7,13 @@
 namespace gridsieve {
 
 Reporter verdict_lines();
-Reporter json_lines(const JudgeOptions& rules);
+
+struct KeyFacts {
+  bool puzzle = false;
+  bool solution = false;
+};
+
+Reporter json_lines(const JudgeOptions& rules, KeyFacts wanted = {});
 Reporter json_summary(const JudgeOptions& rules);
 
 // A line for each record that is not valid.

@@ -23,6 +23,15 @@ Counts reasons_in(const Tally& tally) {
   return counts;
 }
 
+Counts difficulties_in(const Tally& tally) {
+  Counts counts;
+  for (std::size_t rung = 0; rung < tally.difficulties.size(); ++rung) {
+    if (tally.difficulties[rung] > 0)
+      counts.emplace_back(name(static_cast<Difficulty>(rung)), tally.difficulties[rung]);
+  }
+  return counts;
+}
+
 Counts sizes_in(const Tally& tally) {
   Counts counts;
   for (const auto& [size, count] : tally.sizes)
@@ -110,12 +119,15 @@ std::string summary_json(const Summary& summary, const JudgeOptions& options) {
   const Tally& tally = summary.tally;
   return fmt::format(
       R"({{"records":{},"valid":{},"invalid":{},"undecided":{},"malformed":{},"grids":{},"puzzles":{},"pairs":{},)"
-      R"("skipped":{},"without_blank":{},"titles":{},"warnings":{},"reasons":{},"sizes":{},"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
+      R"("skipped":{},"without_blank":{},"titles":{},"warnings":{},"reasons":{},"sizes":{},{}"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
       "\n",
       tally.records, tally.with(Status::valid), tally.with(Status::invalid),
       tally.with(Status::undecided), tally.with(Status::malformed), tally.with(Form::grid),
       tally.with(Form::puzzle), tally.with(Form::pair), tally.skipped, tally.without_blank,
       tally.titles, summary.warnings, as_object(reasons_in(tally)), as_object(sizes_in(tally)),
+      options.grades || options.difficulty
+          ? fmt::format(R"("difficulties":{},)", as_object(difficulties_in(tally)))
+          : "",
       name(level_of(*summary.kinds.begin(), options)), summary.seconds, name(options.isa),
       summary.threads);
 }
@@ -132,6 +144,7 @@ std::string summary_for_people(const Summary& summary, const JudgeOptions& optio
   add_row("format", fmt::format("{}", fmt::join(summary.formats, ", ")));
   add_row("fields", for_terminal(fmt::format("{}", fmt::join(summary.fields, "; "))));
   add_row("sizes", as_list(sizes_in(tally)));
+  add_row("grades", as_list(difficulties_in(tally)));
   for (const Kind kind : summary.kinds) {
     std::string rules = fmt::format("{}: {}", name(kind), rules_of(kind).describe_rules(options));
     if (has_plain_blanks(kind) && tally.own_repeat_rule > 0 && !options.rules.allow_repeats) {

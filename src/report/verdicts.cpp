@@ -38,8 +38,8 @@ void append_verdict_line(Verdict verdict, std::string& out) {
   out += line;
 }
 
-void append_json_line(std::string_view file_json, const Record& record, const JudgeOptions& options,
-                      std::string& out) {
+void append_json_members(std::string_view file_json, const Record& record,
+                         const JudgeOptions& options, std::string& out) {
   const Verdict verdict = record.verdict();
   out.append("{\"file\":").append(file_json);
   append_number(",\"line\":", record.line(), out);
@@ -59,7 +59,17 @@ void append_json_line(std::string_view file_json, const Record& record, const Ju
     out += ",\"id\":";
     append_json_id(out, id);
   }
-  out += "}\n";
+  if (record.malformed()) return;
+  const Size size = record.batch().shape.size;
+  append_number(",\"rows\":", size.rows, out);
+  append_number(",\"columns\":", size.columns, out);
+  append_number(",\"givens\":", record.batch().count_givens(record.index()), out);
+  if (const std::optional<Difficulty> difficulty = record.difficulty())
+    out.append(R"(,"difficulty":")")
+        .append(name(*difficulty))
+        .append(R"(","level":")")
+        .append(level_name(*difficulty))
+        .append("\"");
 }
 
 }  // namespace gridsieve

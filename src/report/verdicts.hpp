@@ -14,7 +14,8 @@ std::string fault_in_words(const Record& record, const JudgeOptions& options);
 void append_verdict_line(Verdict verdict, std::string& out);
 
 // `file_json` is the file's name as a JSON string.
-void append_json_line(std::string_view file_json, const Record& record, const JudgeOptions& options,
-                      std::string& out);
+// The object is left open, for further members.
+void append_json_members(std::string_view file_json, const Record& record,
+                         const JudgeOptions& options, std::string& out);
 
 }  // namespace gridsieve

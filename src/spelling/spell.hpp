@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "grid/spell_board.hpp"
 #include "io/failure.hpp"
 #include "records/parsed_record.hpp"
 
@@ -12,21 +13,6 @@ namespace gridsieve {
 struct CannotHold : Failure {
   using Failure::Failure;
 };
-
-struct RowStyle {
-  char between_cells = '\0';  // none
-  char after_row = '\n';      // likewise
-  std::string_view blank = ".";
-  std::string_view any_clue = "?";
-};
-
-void spell_rows(const Board& board, Kind kind, const RowStyle& style, std::string& out);
-
-// Whether a Nurikabe board has a clue that is more than one digit.
-bool has_long_clue(const Board& board);
-
-// As `lines` has it: rows joined by slashes, unless it is a square Binario from 6x6 up.
-void spell_line_grid(const Board& board, Kind kind, std::string& out, bool always_slashes = false);
 
 // Throws CannotHold for the one board that `spell_line_grid` would turn into another.
 void require_line_spelling(const ParsedRecord& parsed);

@@ -15,9 +15,9 @@ TEST(BinarioGenerator, MakesEverySizeThatHasAGridAndRefusesTheRest) {
     for (int width = 4; width <= height; width += width < 10 ? 1 : 6) {
       const Size size = height % 4 == 0 ? Size{width, height} : Size{height, width};
       if (lacks_lines(size, rules)) {
-        EXPECT_THROW(Generator(size, rules), std::runtime_error);
+        EXPECT_THROW(GridMaker(size, rules), std::runtime_error);
       } else {
-        EXPECT_EQ(reference::binario_verdict(cells_of(Generator(size, rules).grid(random), size)),
+        EXPECT_EQ(reference::binario_verdict(cells_of(GridMaker(size, rules).grid(random), size)),
                   "valid");
       }
     }
@@ -25,7 +25,7 @@ TEST(BinarioGenerator, MakesEverySizeThatHasAGridAndRefusesTheRest) {
 }
 
 TEST(BinarioGenerator, ReachesEvery4x4Grid) {
-  Generator generator({4, 4}, {});
+  GridMaker generator({4, 4}, {});
   Random random(2);
   std::set<reference::Cells> seen;
   for (int i = 0; i < 3000; ++i) seen.insert(cells_of(generator.grid(random), {4, 4}));
@@ -35,7 +35,7 @@ TEST(BinarioGenerator, ReachesEvery4x4Grid) {
 TEST(BinarioGenerator, MakesPuzzlesThatNeedNoGuessAndMinimalOnes) {
   Random random(3);
   for (const Size size : {Size{6, 6}, {10, 12}}) {
-    Generator generator(size, {});
+    GridMaker generator(size, {});
     Puzzle puzzle{size, {}, generator.grid(random)};
     puzzle.givens = generator.givens(puzzle.ones, random);
     EXPECT_TRUE(Solver({}, 0).classify(puzzle).valid()) << "no steps are left for a guess";

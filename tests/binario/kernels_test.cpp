@@ -45,7 +45,7 @@ class BinarioKernels : public EveryBackEnd {
   }
 
   static std::vector<Cells> seeded_grids(Size size, Rules rules, int count, int seed = 0) {
-    Generator generator(size, rules);
+    GridMaker generator(size, rules);
     Random random(seed, size.cells());
     std::vector<Cells> grids;
     Lines valid{};

@@ -34,7 +34,7 @@ TEST(BinarioSolverAgainstSat, AgreesUnderEachRuleSet) {
                             {18, 8},
                             {10, 34}}) {
       const Rules rules{allow_repeats, true};
-      Generator generator(size, rules);
+      GridMaker generator(size, rules);
       Solver solver(rules);
       std::set<int> counts;
       for (int round = 0; round < (size.cells() > 150 ? 6 : 18); ++round) {

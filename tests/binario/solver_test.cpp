@@ -34,7 +34,7 @@ TEST(BinarioSolverOnce, FindsManySolutionsOfEmptyAndSparseGrids) {
   for (const Size size : sizes) {
     const Rules rules{.allow_odd = true};
     Solver solver(rules, default_max_steps / 10);
-    Puzzle puzzle{size, {}, Generator(size, rules).grid(random)};
+    Puzzle puzzle{size, {}, GridMaker(size, rules).grid(random)};
     for (int givens = 0; givens <= size.cells() / 25; ++givens) {
       if (givens % size.rows == 0) {
         EXPECT_EQ(solver.classify(puzzle).reason, Reason::many_solutions)
@@ -49,7 +49,7 @@ TEST_P(BinarioSolver, TakesTheSameStepsAsTheScalarBackEnd) {
   Random random(6);
   std::set<Reason> seen;
   for (const Size size : {Size{10, 10}, {16, 14}, {18, 20}, {12, 34}}) {
-    Generator generator(size, {});
+    GridMaker generator(size, {});
     for (int round = 0; round < 12; ++round) {
       Puzzle puzzle{size, {}, generator.grid(random)};
       for (auto& row : puzzle.givens)

@@ -39,7 +39,8 @@ TEST_F(Check, FindingsStopAtTwentyUnlessAllAreAskedFor) {
 
 TEST_F(Check, JsonReportsHaveTheirKeys) {
   EXPECT_THAT(
-      split(out("gridsieve check --report jsonl | jq -c 'del(.message)'", mixed)),
+      split(out("gridsieve check --report jsonl | jq -c 'del(.message, .rows, .columns, .givens)'",
+                mixed)),
       ElementsAre(
           R"({"file":"-","line":1,"record":1,"verdict":"valid","id":"a label"})",
           R"({"file":"-","line":2,"record":2,"verdict":"invalid","reason":"repeat","row":2})",

@@ -55,6 +55,12 @@ TEST_F(Corpora, InternBootcampHasManySolutionsAndRepeats) {
               HasSubstr("35 times"));
 }
 
+TEST_F(Corpora, TheSitesLevelsMatchOurs) {
+  EXPECT_EQ(out("gridsieve check binarypuzzle/puzzles.txt --facts difficulty --report jsonl | jq "
+                "-r '(.id | split(\"/\")[0]) + \" \" + .level' | sort | uniq -c | xargs"),
+            "500 Easy easy 500 Hard hard 37 Medium easy 463 Medium medium 500 VeryHard hard\n");
+}
+
 TEST_F(Corpora, PublishedNurikabePuzzlesAreUniqueAndSolveToTheirSolutions) {
   EXPECT_EQ(counts("nurikabe/puzzles.txt --require unique"), "[12,12,{}]\n");
   EXPECT_EQ(out("cut -d' ' -f1 nurikabe/puzzles.txt | gridsieve solve | cut -d' ' -f2 | sed "

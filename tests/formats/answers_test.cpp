@@ -98,7 +98,7 @@ class Answers : public testing::TestWithParam<Kind> {
       board = nurikabe::random_grid(size, 9, random_).value();
       board.know_ones_and_clues();
     } else {
-      board.set_finished(size, binario::Generator(size, {}).grid(random_));
+      board.set_finished(size, binario::GridMaker(size, {}).grid(random_));
       if (random_.chance(0.5))
         board.ones[random_.below(size.rows)] ^= bit_at(random_.below(size.columns));
     }

@@ -24,7 +24,8 @@ TEST_F(Layers, TheEngineSpellsNoFlagAndUsesNoFrontEnd) {
 
 TEST_F(Layers, EveryOptionThatAMessageNamesIsAFlag) {
   const std::string help =
-      out("for command in check filter dedupe convert solve generate; do gridsieve $command "
+      out("for command in check score split filter dedupe convert solve generate; do gridsieve "
+          "$command "
           "--help; done");
   const std::vector<std::string> options =
       split(out("grep -rhoE 'OPTION(_SET)?\\([a-z_]+' \"$SOURCE/src\" --exclude option_names.hpp | "

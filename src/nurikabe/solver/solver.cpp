@@ -1,41 +1,10 @@
 // The public solver: it checks its arguments and runs the search.
-#include <stdexcept>
 
-#include "grid/batch_calls.hpp"
 #include "grid/proof.hpp"
 #include "nurikabe/position.hpp"
 #include "nurikabe/solver/search.hpp"
 
 namespace gridsieve::nurikabe {
-namespace {
-
-bool is_well_formed(const Puzzle& puzzle) {
-  if (!fits<std::uint64_t>(puzzle.size)) return false;
-  std::uint64_t faults = 0;
-  for (int r = 0; r < puzzle.size.rows; ++r) {
-    faults |=
-        (puzzle.clue_cells[r] | puzzle.black[r] | puzzle.white[r]) & ~low_bits(puzzle.size.columns);
-    faults |= puzzle.black[r] & puzzle.white[r];
-  }
-  return faults == 0;
-}
-
-Board board_of(const Puzzle& puzzle) {
-  if (!is_well_formed(puzzle)) {
-    throw std::invalid_argument(
-        "gridsieve: an unsupported size, a cell past the last column, or one of both colours");
-  }
-  Board board{.size = puzzle.size, .ones = puzzle.black, .clue_cells = puzzle.clue_cells};
-  for (int r = 0; r < puzzle.size.rows; ++r) {
-    board.known[r] = puzzle.clue_cells[r] | puzzle.black[r] | puzzle.white[r];
-    for (std::uint64_t left = puzzle.clue_cells[r]; left != 0; left &= left - 1)
-      board.clues.push_back(puzzle.clues[r][std::countr_zero(left)]);
-  }
-  return board;
-}
-
-}  // namespace
-
 struct Solver::State {
   int max_clue;
   std::uint64_t max_steps;

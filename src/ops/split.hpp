@@ -1,0 +1,32 @@
+#pragma once
+
+#include "dedupe/parts.hpp"
+#include "ops/sieve.hpp"
+#include "ops/summary.hpp"
+#include "pipeline/byte_source.hpp"
+
+namespace gridsieve {
+
+struct SplitOptions {
+  struct Share {
+    Destination to;
+    double weight;  // above 0
+  };
+
+  std::vector<Share> into;
+  std::optional<Destination> rejects;
+  Part by = Part::solution;  // a record with no one solution goes by its puzzle
+  std::uint64_t seed = 0;
+};
+
+struct SplitSummary {
+  Summary read;
+  std::vector<std::uint64_t> counts;  // for each share
+  std::uint64_t without_solution = 0;
+};
+
+// Deals records, byte for byte, so that those with equal keys land together.
+SplitSummary split(const Config& config, ByteSource& source, const SplitOptions& options,
+                   Observer& observer);
+
+}  // namespace gridsieve
