@@ -19,7 +19,7 @@ struct Case {
 std::vector<Case> cases_from(const std::string& command) {
   std::vector<Case> cases;
   std::istringstream lines(run("cat '" + corpus(command) + "'"));
-  for (std::string line; std::getline(lines, line) && !(is_smoke_run() && cases.size() == 2);) {
+  for (std::string line; std::getline(lines, line) && (!is_smoke_run() || cases.size() < 2);) {
     cases.push_back({reference::nurikabe_puzzle(line.substr(0, line.find_first_of(" \t"))),
                      line.ends_with("no-solution")      ? 0
                      : line.ends_with("many-solutions") ? 2

@@ -87,6 +87,18 @@ void refuse_foreign_bytes(Lookahead& stream) {
     refuse("a tar archive", "Pipe a member through tar -xOf, or unpack it first.");
 }
 
+void refuse_numbered_columns(Sample& sample) {
+  std::string_view line = sample.line(0).value_or("");
+  int count = 0;
+  const auto is_delimiter = [](char c) { return is_separator(c) && c != ' '; };
+  while (!line.empty() && take_word(line, is_delimiter) == std::to_string(count)) ++count;
+  if (constexpr int fewest = 4;
+      line.empty() && count >= fewest && sample.line(0)->ends_with(std::to_string(count - 1)))
+    throw Failure(
+        "the first line numbers the columns, as pandas does. Save the grid with header=False and "
+        "index=False.");
+}
+
 void refuse_foreign_text(Sample& sample) {
   const std::string_view line = trim(sample.line(sample.next_filled(0)).value_or(""));
   if (line.size() > 2 && line[0] == '<' && (is_letter(line[1]) || contains("?!", line[1])) &&

@@ -11,6 +11,9 @@ void refuse_foreign_bytes(Lookahead& stream);
 // For text in which no record was found: XML, and links to puzzles of other genres.
 void refuse_foreign_text(Sample& sample);
 
+// One grid as pandas writes it, under the numbers of its columns.
+void refuse_numbered_columns(Sample& sample);
+
 // A list of coordinates at the top of the text. Returns true if it may as well be a grid.
 bool refuse_coordinate_list(Sample& sample);
 

@@ -42,6 +42,7 @@ const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& open
       !contains(stream.seen(), '\n'))
     convert_line_ends(stream);
   Sample sample(stream, options);
+  refuse_numbered_columns(sample);
   if (!options.size) opening.may_be_list = refuse_coordinate_list(sample);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;

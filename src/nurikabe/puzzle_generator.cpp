@@ -185,7 +185,6 @@ bool make_unique(Draft& draft, Search& search, Random& random) {
     puzzle.clue_cells = puzzle.known = draft.board().clue_cells;
     puzzle.clues = draft.board().clues;
     Lines other{};
-
     const Count count = search.run(
         {.puzzle = puzzle, .limit = 2, .max_steps = max_steps, .guide = &black},
         [&](const Lines& solution) {

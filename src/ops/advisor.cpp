@@ -90,7 +90,9 @@ void Advisor::look_at(Chunk& chunk) {
       chunk.fault.append(" ").append(advice);
     return;
   }
-  if (input_.is_done) return;
+  const bool is_small_and_clean = chunk.first && chunk.last && chunk.records.count() > 0 &&
+                                  chunk.records.malformed_count() == 0;
+  if (input_.is_done || is_small_and_clean) return;
   collect(chunk);
   const bool is_due = input_.first_problem.empty() ? chunk.last && !input_.has_records
                                                    : chunk.last || input_.is_full;

@@ -17,6 +17,7 @@ struct Dealt {
 // Where each share but the last ends, between 0 and 1.
 std::vector<double> borders_of(const std::vector<SplitOptions::Share>& shares) {
   std::vector<double> borders;
+  borders.reserve(shares.size());
   double total = 0;
   for (const SplitOptions::Share& share : shares) borders.push_back(total += share.weight);
   borders.pop_back();

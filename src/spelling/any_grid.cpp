@@ -21,6 +21,8 @@ bool read_any_grid(BoardBuilder& builder, std::string_view text, Board& board,
     if (core.starts_with("pzprv3")) return read_pzprv3(builder, core, board);
   } else if (looks_like_puzzlink(core) || core.starts_with("pzprv3")) {
     return builder.fail("it holds a Nurikabe puzzle.");
+  } else if (!genre_of_link(core).empty()) {
+    return read_puzzlink(builder, core, board, expected);
   }
   if (looks_like_classic(core, options)) return read_classic(builder, core, board);
   if (bool has_header = false; contains(core, '\n'))

@@ -13,9 +13,14 @@
 namespace gridsieve {
 namespace {
 
+bool is_address(std::string_view text) {
+  return text.starts_with("http:") || text.starts_with("https:");
+}
+
 constexpr bool is_mixture(unsigned pairs) { return (pairs & (pairs - 1)) != 0; }
 
 std::string advice_on(std::string_view text, const ReadOptions& options) {
+  if (contains(text, '\0')) return "This is binary data, not text.";
   if (contains(text, '\r'))
     return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
   if (text == "`") return "Remove the Markdown fence, and keep only the data.";
@@ -146,6 +151,7 @@ bool BoardBuilder::add_long_character(std::string_view character) {
 }
 
 bool BoardBuilder::add_packed(std::string_view cells) {
+  if (is_address(cells)) return fail("this is a link, and not one to a puzzle that can be read.");
   while (true) {
     cells.remove_prefix(add_characters(cells, RowText::packed));
     if (cells.empty()) return true;
@@ -208,11 +214,12 @@ bool BoardBuilder::add_plain_row(std::string_view line) {
 bool BoardBuilder::end_row() {
   if (row_ == max_side) return has_room();
   if (row_ > 0 && column_ != board_->size.columns) {
-    return fail(fmt::format("row {} has {} cells, but row 0 has {}. {}", row_, column_,
-                            board_->size.columns,
-                            has_packed_number_ ? "In a packed row each digit is a cell, so a clue "
-                                                 "from 10 up needs spaces between the cells."
-                                               : "Make them equal."));
+    return fail(fmt::format(
+        "row {} has {} cells, but row 0 has {}. {}", row_, column_, board_->size.columns,
+        has_packed_number_             ? "In a packed row each digit is a cell, so a clue "
+                                         "from 10 up needs spaces between the cells."
+        : options.alphabet.has_space() ? "Have the spaces at their ends been stripped?"
+                                       : "Make them equal."));
   }
   board_->ones[row_] = std::exchange(ones_, 0);
   board_->known[row_] = std::exchange(known_, 0);

@@ -33,7 +33,7 @@ std::string table_head(std::size_t columns, bool numbered) {
   return names + "\n" + rule + "\n";
 }
 
-constexpr int spelling_count = 24;
+constexpr int spelling_count = 25;
 
 std::string spelt(const Rows& rows, int spelling) {
   switch (spelling) {
@@ -67,6 +67,7 @@ std::string spelt(const Rows& rows, int spelling) {
     case 20: return "[" + joined(rows, ", ", "{0}", ", ") + "]";
     case 21: return "{\"grid\": \"" + joined(rows, " ", "{0}", "\\n") + "\", \"done\": true}";
     case 22: return "+---+---+\n" + joined(rows, " | ", "| {0} |\n+---+---+", "\n");
+    case 23: return "**The grid:** " + joined(rows, " ", "{0}", "\n");
     default: return joined(rows, " ", "{1}. {0}", "\n");
   }
 }
@@ -82,10 +83,11 @@ Rows rows_of(const Board& board, Kind kind) {
   return rows;
 }
 
-const std::array<const char*, 7> prose{"Let me think.",
+const std::array<const char*, 8> prose{"Let me think.",
                                        "Row 2 has three 1s, so cell (2, 3) must be 0.",
                                        "Wait: 2 + 2 = 4, and 1/2 of it is 2.",
                                        "Column 1: 0 1 0 1 0 1\nColumn 2: 1 0 1 0 1 0",
+                                       "The columns are 0101, 1001, 1010, 0110.",
                                        "### Step 12 of 14\n---",
                                        "I am sure of it now!",
                                        "That is all, in 2024 terms."};
@@ -130,7 +132,8 @@ TEST_P(Answers, AreTheFinalGridAloneInEverySpelling) {
       const int spelling = round % spelling_count;
       const bool is_flat = spelling == 19 || spelling == 20;
       const int fault = round / spelling_count;
-      if (fault == 0 && !is_flat && spelling != 13 && spelling != 14) rows.pop_back();
+      if (fault == 0 && !is_flat && spelling != 13 && spelling != 14 && spelling != 23)
+        rows.pop_back();
       if (fault == 1) rows[random_.below(size.rows)][1 + random_.below(size.columns - 1)] = "Z";
       if (fault == 2 && !is_flat) rows[1].pop_back();
       reply +=

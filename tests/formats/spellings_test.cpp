@@ -39,6 +39,9 @@ TEST_F(Spellings, CountAndSizeLines) {
   expect_read("1\n6x6u:aBAdHBIbaabd\n", puzzle_6);
   expect_read("2\n2.2/.../...\n3../...\n", "2.2/.../...\n3../...", islands_);
   expect_read("2\n2x4\n2.2.\n....\n\n3×2\n3.\n..\n..\n", "2.2./....\n3./../..", islands_);
+  expect_read("2\n2 4\n2.2.\n....\n1 3\n3..\n", "2.2./....\n3../", islands_);
+  expect_error("(echo 36; gridsieve generate --size 6 --count 36) | gridsieve check --strict",
+               "--format lines");
   expect_read("1x1\nxxx\n", "1#1/###", islands_);
   expect_error("gridsieve check", "is 3, but it has 1 record", "3\n6\n" + block_6);
   expect_error("gridsieve check", "size line", puzzle_6 + "\n8\n" + grid_6 + "\n");
@@ -81,6 +84,8 @@ TEST_F(Spellings, WhatPythonAndNumpyPrint) {
     expect_read(python(code), g_);
   }
   expect_read(python("np.savetxt(sys.stdout, np.reshape(g, (1, 16)))"), g_, "--size 4");
+  expect_read(python("print(np.array(g))\nprint(np.fliplr(g))"), g_ + "\n011./1001/1100/0011");
+  expect_error("gridsieve check --kind nurikabe", "header=False", ",0,1,2,3\n0,2,,,\n");
   expect_read("2.0,,\n,,12.0\n", "2,.,./.,.,12", islands_);
   expect_read("1.00\n0..1\n.01.\n1..0\n", "1.00/0..1/.01./1..0");
   for (const std::string cell : {"0.5", "1e999", "Infinity", "256.0", "1 1"})
@@ -139,6 +144,7 @@ TEST_F(Spellings, Links) {
   expect_read("[\n{\"url\": \"https://puzz.link/p?nurikabe/4/2/2h.j\"}\n]\n", "2..?/....");
   for (const std::string trailer : {"TrialData(1)\n. #\n", "https://puzz.link/p?nurikabe/2/1/1g\n"})
     expect_read("pzprv3\nnurikabe\n1\n2\n1 #\n" + trailer, "1#/");
+  expect_error("gridsieve check", "akari", "id,url\n1,https://puzz.link/p?akari/2/1/1g\n");
   EXPECT_EQ(out("gridsieve convert --kind takuzu --to unruly", "{\"puzzle\": \"6:aBAdHBIbaabd\"}"),
             "6x6:aBAdHBIbaabd\n");
 }

@@ -169,8 +169,12 @@ bool is_count_line(Sample& sample, std::size_t index, std::uint64_t number) {
   const int width = split_row(next, sample.options).width();
   if (may_start_drawing(next) && sample.starts_drawing(sample.next_filled(index + 1)))
     return sample.line(index + 1) == "";
-  if (parse_header(next, sample.options) && !sample.options.traits().has_narrow_grids())
-    return true;
+  if (const std::optional<Size> header = parse_header(next, sample.options)) {
+    const std::string_view below = sample.line(sample.next_filled(index + 1) + 1).value_or("");
+    const bool is_of_rows_below =
+        header->columns != width && split_row(below, sample.options).width() == header->columns;
+    if (is_of_rows_below || !sample.options.traits().has_narrow_grids()) return true;
+  }
   return width > 0 && std::cmp_not_equal(width, number) &&
          width != split_row(sample.line(index).value_or(""), sample.options).width();
 }
@@ -183,7 +187,10 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
     std::size_t first = sample.next_filled(0);
     while (looks_like_title(sample.line(first).value_or(""), options))
       first = sample.next_filled(first + 1);
-    reader->other_reading = reading_as_grids(sample.line(first).value_or(""), options);
+    // The header of one large grid may be the count of many small ones.
+    const bool has_header = parse_header(sample.line(first).value_or(""), options).has_value();
+    reader->other_reading =
+        reading_as_grids(sample.line(first + (has_header ? 1 : 0)).value_or(""), options);
     if (!reader->other_reading) reader->other_reading = reading_with_spaces(sample, first);
   }
   return reader;

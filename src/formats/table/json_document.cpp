@@ -93,10 +93,19 @@ bool has_other_text(Json list, const ReadOptions& options) {
   return !options.records_path.empty() && (options.records_path != "." || list.is_object());
 }
 
+// Arrays that were printed one after another are a list of them.
+ParsedJson parse_document(simdjson::dom::parser& parser, std::string_view text) {
+  const ParsedJson whole = parse_json(parser, text, true);
+  if (whole.error == simdjson::SUCCESS || !trim(text).starts_with("[[") || contains(text, '"'))
+    return whole;
+  const ParsedJson listed = parse_json(parser, fmt::format("[{}]", text));
+  return listed.error == simdjson::SUCCESS ? listed : whole;
+}
+
 Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentFacts& facts) {
   if (trim(text).empty()) return {};
   simdjson::dom::parser parser;
-  const auto [root, error, was_loose] = parse_json(parser, text, true);
+  const auto [root, error, was_loose] = parse_document(parser, text);
   if (error != simdjson::SUCCESS)
     throw Failure("this is not one JSON document: " + describe(error) +
                   " Mend it, and remove any text around it, such as comments or a Markdown fence.");

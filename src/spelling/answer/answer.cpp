@@ -8,6 +8,17 @@
 namespace gridsieve {
 namespace {
 
+// Or 0 if there is none before `at`. Every letter has the bit 0x40, and no digit or space has.
+std::size_t after_last_letter(std::string_view text, std::size_t at) {
+  for (std::uint64_t bytes = 0; at > 0 && !is_letter(text[at - 1]); --at) {
+    for (; at > sizeof(bytes); at -= sizeof(bytes)) {
+      std::memcpy(&bytes, &text[at - 1 - sizeof(bytes)], sizeof(bytes));
+      if ((bytes & 0x4040404040404040) != 0) break;
+    }
+  }
+  return at;
+}
+
 // No grid runs across such a word. A LaTeX command and its argument may lie within one.
 bool parts_grids(std::string_view text, std::size_t begin, std::size_t end,
                  const Alphabet& alphabet) {
@@ -40,7 +51,7 @@ const Shaped* AnswerReader::find(std::string_view text, Size puzzle) {
   std::size_t gap_end = end;
   const std::size_t shortest = shortest_grid_text(puzzle);
   for (std::size_t at = end; end > 0;) {
-    while (at > 0 && !is_letter(text[at - 1])) --at;
+    at = after_last_letter(text, at);
     const std::size_t word_end = at;
     while (at > 0 && is_letter(text[at - 1])) --at;
     const bool is_word = parts_grids(text, at, word_end, options_.alphabet);

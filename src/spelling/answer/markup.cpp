@@ -18,7 +18,7 @@ class Unmarker {
         take_escape();
       } else if (c == '"' && std::exchange(in_string_of_rows_, false)) {
         out_ += '\n';
-      } else if (!(c == '*' && take_start(text_, "*"))) {
+      } else if (c != '*' || !take_start(text_, "*")) {
         out_ += c;
       }
     }

@@ -45,9 +45,10 @@ std::string_view without_thinking(std::string_view reply, std::string& storage) 
 
 using Part = std::optional<std::string_view>;
 
-Part last_answer_pair(std::string_view text) {
+Part last_answer_pair(std::string_view text, bool has_angle) {
   Part last;
   for (const std::string_view brackets : {"<>", "[]"}) {
+    if (brackets[0] == '<' && !has_angle) continue;
     std::size_t opened = npos;
     for (Tag tag = next_tag(text, 0, brackets, "answer"); tag.begin != npos;
          tag = next_tag(text, tag.end, brackets, "answer")) {
@@ -92,8 +93,9 @@ Part last_box(std::string_view text) {
 
 std::optional<std::string_view> place_of_answer(std::string_view reply, Within within,
                                                 std::string& storage) {
-  const std::string_view spoken = without_thinking(reply, storage);
-  const Part pair = last_answer_pair(spoken);
+  const bool has_angle = contains(reply, '<');
+  const std::string_view spoken = has_angle ? without_thinking(reply, storage) : reply;
+  const Part pair = last_answer_pair(spoken, has_angle);
   switch (within) {
     case Within::answer: return pair;
     case Within::fence: return last_fence(pair.value_or(spoken));

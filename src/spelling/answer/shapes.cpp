@@ -1,5 +1,6 @@
 #include "spelling/answer/shapes.hpp"
 
+#include <utility>
 #include "io/text.hpp"
 #include "spelling/plain_row.hpp"
 
@@ -61,6 +62,14 @@ bool ShapeFinder::is_flat(std::string_view text) {
 
 // Single rows with blank lines between them are one grid.
 void ShapeFinder::end_adjoining_lines(bool at_blank_line) {
+  // A grid that lacks a row may have it behind "Answer:".
+  if (const std::string_view above = std::exchange(line_above_, {});
+      std::ssize(adjoining_.rows) + 1 == puzzle_.rows && puzzle_.rows > 2) {
+    const std::size_t sign = above.find_last_of(":>");
+    if (sign != npos && sign > 0 && is_letter(above[sign - 1]) &&
+        is_row(trim(above.substr(sign + 1))))
+      adjoining_.rows.insert(adjoining_.rows.begin(), trim(above.substr(sign + 1)));
+  }
   if (adjoining_.rows.size() == 1) {
     spaced_.add_row(adjoining_.rows[0]);
   } else if (!adjoining_.rows.empty()) {
@@ -89,6 +98,7 @@ void ShapeFinder::find_lines(std::string_view text) {
       adjoining_.add_row(row);
     } else {
       end_adjoining_lines(false);
+      line_above_ = line;
     }
     is_under_rule = is_ruled;
     // A row of the grid above is nothing else.
@@ -113,7 +123,8 @@ bool ShapeFinder::take_joined_rows(std::string_view run) {
 void ShapeFinder::look_at_run(std::string_view run) {
   const auto take = [&](std::string_view text) {
     if (contains(text, '/')) return take_joined_rows(text);
-    if (!is_flat(text)) return false;
+    // Packed lines with commas between them may be columns, or any others.
+    if (!is_flat(text) || (contains(text, ',') && text.find_first_of(", ") > 2)) return false;
     in_line_.clear();
     in_line_.add_row(text);
     return in_line_.is_flat = true;

@@ -58,6 +58,7 @@ class ShapeFinder {
   const ReadOptions& options_;
   Size puzzle_;
   Cells cells_;
+  std::string_view line_above_;  // the adjoining lines
   Shaped lines_, in_line_, list_;
   Shaped adjoining_, spaced_, joined_, nested_;  // not yet ended
 };
