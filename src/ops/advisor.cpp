@@ -17,15 +17,19 @@ namespace {
 constexpr std::size_t enough_bytes = 16 << 10;
 constexpr std::size_t most_bytes = 256 << 10;
 
-std::string in_words(const Cure& cure) {
+std::string in_words(const Cure& cure, bool is_reference) {
   std::vector<std::string> ways;
   for (const Remedy& remedy : cure.remedies) {
     std::string& way = ways.emplace_back();
-    for (const auto& [option, value] : remedy)
-      way.append(marked_option(option, for_terminal(value))).append(" ");
+    for (const auto& [option, value] : remedy) {
+      const std::string name =
+          std::string(is_reference && option.ends_with("_field") ? "against_" : "").append(option);
+      way.append(marked_option(name, for_terminal(value))).append(" ");
+    }
   }
   return fmt::format("Pass {}if that is meant: it reads the start of the input as {}, {} valid.",
-                     fmt::join(ways, "or "), counted(cure.records, "record"), cure.valid);
+                     fmt::join(ways, "or "), counted(cure.records, "record"),
+                     with_commas(cure.valid));
 }
 
 }  // namespace
@@ -78,8 +82,10 @@ std::string Advisor::advice_on(const Input& input) {
   if (text.empty() || !observer_.wants_advice() || ++searches_ > most_findings) return {};
   if (is_cut && may_hold_json(text) && (!opening.leads_records || !contains(text, '\n')))
     text = closed_json(text);
-  const std::optional<Cure> cure = find_cure({text, !is_cut}, *config_);
-  return cure ? in_words(*cure) : "";
+  Settings settings = *config_;
+  if (references_ != nullptr) settings.read = *references_;
+  const std::optional<Cure> cure = find_cure({text, !is_cut}, settings);
+  return cure ? in_words(*cure, references_ != nullptr) : "";
 }
 
 void Advisor::look_at(Chunk& chunk) {

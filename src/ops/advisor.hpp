@@ -13,6 +13,8 @@ class Advisor {
 
   // For each chunk, in order. Where an input could not be opened, it adds to the chunk's fault.
   void look_at(Chunk& chunk);
+  // For the inputs that follow, if they are references with fields of their own. Otherwise null.
+  void set_references(const ReadOptions* read) { references_ = read; }
 
   // About the current input.
   [[nodiscard]] bool has_advised() const { return input_.has_advice; }
@@ -38,6 +40,7 @@ class Advisor {
 
   const Config& config_;
   Observer& observer_;
+  const ReadOptions* references_ = nullptr;
   OfInput input_;
   std::size_t searches_ = 0;
 };

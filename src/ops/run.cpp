@@ -147,6 +147,7 @@ void Run::read(Source& source, const Steps& steps) {
     if (source.is_from_user())
       warnings_.look_at(chunk, noted[chunk.slot].colours, advisor_.has_advised());
   };
+  advisor_.set_references(steps.read);
   std::optional<Joiner> joiner;
   if (!config_->solutions.empty())
     joiner.emplace(config_->solutions, config_.read_solutions(), config_->run, stopping_);

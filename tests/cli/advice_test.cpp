@@ -119,6 +119,10 @@ TEST_F(Advice, NamesNoFlagThatWouldNotHelpOrWouldSpoilARecord) {
   }
 }
 
+TEST_F(Advice, TakesNoLoneMarkForANurikabeGrid) {
+  EXPECT_THAT(run("gridsieve check -q --format lines", "x\nx\nx\n").err, Not(HasSubstr("--kind")));
+}
+
 TEST_F(Advice, ComesOnceWhereverTheFirstProblemIs) {
   out("gridsieve generate --size 6 --count 3000 > input; gridsieve generate --size 6 --puzzles "
       "--count 30 | tr . 2 >> input");

@@ -162,6 +162,7 @@ TEST_F(Ids, ALeakNamesBothRecordsAcrossSchemas) {
                   "name,puzzle\nnew," + puzzle_6)
                   .err,
               HasSubstr("-:2: leaked ('new'): it matches train:1 ('old')"));
+  expect_error("gridsieve dedupe --against train", "Pass --against-puzzle-field start", puzzle_6);
 }
 
 }  // namespace
