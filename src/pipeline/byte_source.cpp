@@ -9,7 +9,7 @@ namespace gridsieve {
 namespace {
 
 // A chunk is no larger until the records of another have been counted.
-constexpr std::size_t cautious_chunk_bytes = 32 << 10;
+constexpr std::size_t cautious_chunk_bytes = 16 << 10;
 
 std::span<char> room_in(Chunk& chunk, std::size_t bytes) {
   chunk.buffer.reserve(Chunk::headroom + bytes);

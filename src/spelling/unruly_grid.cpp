@@ -34,7 +34,7 @@ std::string_view without_address(std::string_view text) {
 // Takes them off the front of an ID, with the colon, which a link may have escaped.
 std::optional<Parameters> take_parameters(std::string_view& id) {
   id = without_address(id);
-  constexpr std::size_t longest = 12;
+  constexpr std::size_t longest = 32;
   const std::string_view parameters =
       id.substr(0, std::min(id.substr(0, longest).find_first_of(":%"), longest));
   id.remove_prefix(parameters.size());

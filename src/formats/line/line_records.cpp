@@ -175,12 +175,14 @@ void LineReader::take_count_line(Lookahead& stream, bool detected) {
   gridsieve::take_count_line(
       stream, *this, detected, [&](Sample& sample, std::size_t index, std::uint64_t number) {
         const auto side = static_cast<int>(std::min<std::uint64_t>(number, max_side + 1));
-        const std::string_view next = sample.line(sample.next_filled(index + 1)).value_or("");
+        const auto text_at = [&](std::size_t line) { return sample.line(line).value_or(""); };
+        const std::size_t next = sample.next_filled(index + 1);
         // Among grids of a few cells, the number is one of them.
-        const bool has_more =
-            next.size() > sample.line(index).value_or("").size() + 2 || parse_header(next, options);
-        return has_more && !holds_grid_of_size(sample.line(index + 1).value_or(""), {side, side},
-                                               spelling, sample.builder, sample.board);
+        const bool has_more = text_at(next).size() > text_at(index).size() + 2 ||
+                              (parse_header(text_at(next), options) &&
+                               text_at(next + 1).size() > text_at(next).size());
+        return has_more && !holds_grid_of_size(text_at(index + 1), {side, side}, spelling,
+                                               sample.builder, sample.board);
       });
 }
 
