@@ -24,7 +24,7 @@ std::string_view level_name(Difficulty difficulty) {
 
 std::optional<Difficulty> difficulty(const Puzzle& puzzle, Rules rules) {
   if (!Solver(rules).classify(puzzle).valid()) return std::nullopt;
-  return Ladder(Sheet(puzzle, rules.allow_repeats)).grade();
+  return grade_of(puzzle, rules.allow_repeats, best_isa());
 }
 
 std::vector<Step> steps(const Puzzle& puzzle, Rules rules) {

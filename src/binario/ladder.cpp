@@ -1,5 +1,7 @@
 #include "binario/ladder.hpp"
 
+#include "binario/search.hpp"
+
 namespace gridsieve::binario {
 
 Ladder::Ladder(const Sheet& sheet) : sheet_(sheet) {
@@ -93,6 +95,12 @@ bool Ladder::reaches(Cell cell, Difficulty top) {
     play(move->line, move->finding.cells);
   }
   return true;
+}
+
+Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa) {
+  const Difficulty rung = Search(isa).climb(
+      {puzzle.size, puzzle.givens, puzzle.ones, {.allow_repeats = allow_repeats}});
+  return rung < Difficulty::repeat ? rung : Ladder(Sheet(puzzle, allow_repeats)).grade();
 }
 
 }  // namespace gridsieve::binario

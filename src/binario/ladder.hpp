@@ -41,6 +41,9 @@ class Ladder {
   int next_cell_ = 0;  // to look ahead from
 };
 
+// Equal to a Ladder's grade, and quicker. For a puzzle with one solution.
+Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa);
+
 // The steps for a puzzle whose only solution has these ones.
 std::vector<Step> steps_to(const Puzzle& puzzle, const Lines& solution, bool allow_repeats);
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "grid/by_width.hpp"
+#include "gridsieve/binario_difficulty.hpp"
 
 namespace gridsieve::binario {
 
@@ -40,6 +41,8 @@ struct RowSearchKernels {
                            std::uint64_t dirty_rows, std::uint64_t dirty_columns);
   // The blank to guess next.
   Cell (*choose)(const Position<Row>& position, const LineRules& rules, const Weights& weights);
+  // The first rung that fills a puzzle with a solution, or `repeat` if none below that does.
+  Difficulty (*climb)(Position<Row>& position, const LineRules& rules);
 };
 
 struct SearchKernels {

@@ -66,17 +66,33 @@ struct Propagator {
     }
   }
 
+  // Stores the lines from `first` on both axes. Returns the lines across that have `fresh` cells.
+  static std::uint64_t put(Position<Row>& position, int axis, int first, int length, Vector ones,
+                           Vector zeros, Vector fresh) {
+    const int across = 1 - axis;
+    const Vector blanks = (ones | zeros) ^ Lanes::splat(detail::low_bits(length));
+    Lanes::store(position.ones[axis] + first, ones);
+    Lanes::store(position.zeros[axis] + first, zeros);
+    position.full[axis] |= (~Lanes::lanes_with(blanks) & detail::low_bits(Lanes::count)) << first;
+
+    const std::uint64_t crossed = Lanes::any_lane(fresh);
+    for (std::uint64_t changed = crossed; changed != 0; changed &= changed - 1) {
+      const int line = __builtin_ctzll(changed);
+      const Vector cell = Lanes::splat(changed & (0 - changed));
+      position.ones[across][line] |= static_cast<Row>(Lanes::lanes_with(ones & cell) << first);
+      position.zeros[across][line] |= static_cast<Row>(Lanes::lanes_with(zeros & cell) << first);
+    }
+    return crossed;
+  }
+
   // Solves the dirty lines of an axis and marks the lines that they change across it.
   // Returns the first line that cannot be finished, or -1.
   static int sweep(Position<Row>& position, const LineRules& rules, int axis, std::uint64_t dirty,
                    std::uint64_t& crossed) {
-    const int across = 1 - axis;
-    const int length = rules.count[across];
-    const Vector whole = Lanes::splat(detail::low_bits(length));
+    const int length = rules.count[1 - axis];
     while (dirty != 0) {
       const int first = __builtin_ctzll(dirty) / Lanes::count * Lanes::count;
-      const std::uint64_t group = detail::low_bits(Lanes::count) << first;
-      dirty &= ~group;
+      dirty &= ~(detail::low_bits(Lanes::count) << first);
       Vector ones = Lanes::load(position.ones[axis] + first);
       Vector zeros = Lanes::load(position.zeros[axis] + first);
       const Vector known = ones | zeros;
@@ -84,18 +100,7 @@ struct Propagator {
       if (const std::uint64_t failed = Lanes::lanes_with(ones & zeros); failed != 0) {
         return first + __builtin_ctzll(failed);
       }
-      Lanes::store(position.ones[axis] + first, ones);
-      Lanes::store(position.zeros[axis] + first, zeros);
-      position.full[axis] |= ~(Lanes::lanes_with((ones | zeros) ^ whole) << first) & group;
-
-      std::uint64_t changed = Lanes::any_lane((ones | zeros) ^ known);
-      crossed |= changed;
-      for (; changed != 0; changed &= changed - 1) {
-        const int line = __builtin_ctzll(changed);
-        const Vector cell = Lanes::splat(changed & (0 - changed));
-        position.ones[across][line] |= static_cast<Row>(Lanes::lanes_with(ones & cell) << first);
-        position.zeros[across][line] |= static_cast<Row>(Lanes::lanes_with(zeros & cell) << first);
-      }
+      crossed |= put(position, axis, first, length, ones, zeros, (ones | zeros) ^ known);
     }
     return -1;
   }
@@ -165,8 +170,6 @@ struct Propagator {
                               rules.count[axis], weights, score[0]);
     return {line[0], line[1]};
   }
-
-  static constexpr RowSearchKernels<Row> kernels{propagate, choose};
 };
 
 }  // namespace gridsieve::binario

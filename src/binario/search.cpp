@@ -17,9 +17,8 @@ LineRules line_rules(const Task& task) {
           {task.rules.allow_repeats, task.rules.allow_repeats || task.allow_equal_columns}};
 }
 
-// Sets up the task's givens and all that they force.
 template <class Row>
-Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Position<Row>& position) {
+void set_givens(const Task& task, Position<Row>& position) {
   position = {};
   for (int r = 0; r < task.size.rows; ++r) {
     position.ones[0][r] = static_cast<Row>(task.givens[r] & task.ones[r]);
@@ -27,6 +26,12 @@ Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Positi
   }
   transpose_rows(position.ones[0], position.ones[1]);
   transpose_rows(position.zeros[0], position.zeros[1]);
+}
+
+// Sets up the task's givens and all that they force.
+template <class Row>
+Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Position<Row>& position) {
+  set_givens(task, position);
   return kernels.propagate(position, line_rules(task), low_bits(task.size.rows),
                            low_bits(task.size.columns));
 }
@@ -161,6 +166,14 @@ bool Search::needs_no_guess(const Task& task) const {
     Position<Row> position;
     return start(task, kernels_->rows.of<Row>(), position).failed_axis < 0 &&
            position.full[0] == low_bits(task.size.rows);
+  });
+}
+
+Difficulty Search::climb(const Task& task) const {
+  return with_line_type(task.size, [&]<class Row>(Row) {
+    Position<Row> position;
+    set_givens(task, position);
+    return kernels_->rows.of<Row>().climb(position, line_rules(task));
   });
 }
 

@@ -50,6 +50,9 @@ class Search {
   // Whether line propagation alone fills the grid.
   [[nodiscard]] bool needs_no_guess(const Task& task) const;
 
+  // The grade of a puzzle with one solution, but `repeat` for all from there up.
+  [[nodiscard]] Difficulty climb(const Task& task) const;
+
   // The verdict of a consistent puzzle at the level `solvable` or `unique`.
   Verdict prove(Task task, Level level);
 

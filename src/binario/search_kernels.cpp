@@ -1,12 +1,17 @@
 // Compiled once for each back end.
-#include "binario/propagation.hpp"
+#include "binario/climbing.hpp"
 #include "simd/this_build.hpp"
 
 namespace gridsieve::binario {
+namespace {
+
+template <class Row, class Lanes = simd::BuildLanes<Row>>
+constexpr RowSearchKernels<Row> kernels{Propagator<Lanes>::propagate, Propagator<Lanes>::choose,
+                                        Climber<Lanes>::climb};
+
+}  // namespace
 
 const SearchKernels SearchKernels::GRIDSIEVE_ISA{
-    {Propagator<simd::BuildLanes<std::uint16_t>>::kernels,
-     Propagator<simd::BuildLanes<std::uint32_t>>::kernels,
-     Propagator<simd::BuildLanes<std::uint64_t>>::kernels}};
+    {kernels<std::uint16_t>, kernels<std::uint32_t>, kernels<std::uint64_t>}};
 
 }  // namespace gridsieve::binario

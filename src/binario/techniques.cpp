@@ -1,8 +1,5 @@
 #include "binario/techniques.hpp"
 
-#include "binario/propagation.hpp"
-#include "simd/scalar_lanes.hpp"
-
 namespace gridsieve::binario {
 namespace {
 
@@ -10,8 +7,8 @@ constexpr Finding impossible{{1, 1}};
 
 // With every cell that is equal in all completions. Nothing if there is none.
 std::optional<Colours> with_forced_cells(Colours cells, int length) {
-  Propagator<simd::ScalarLanes<std::uint64_t>>::solve_lines(cells[1], cells[0], length);
-  return (cells[0] & cells[1]) == 0 ? std::optional(cells) : std::nullopt;
+  const auto [zeros, ones] = OneLine::by_line({.cells = {cells[0], cells[1]}}, length);
+  return (zeros & ones) == 0 ? std::optional(Colours{zeros, ones}) : std::nullopt;
 }
 
 bool could_become(const Colours& cells, const Colours& full) {
@@ -42,9 +39,9 @@ Finding find_by_twin(const Sheet& sheet, LineAt line) {
     if (sheet.lacks(line, colour) != 1 || sheet.blanks(line) == 0) continue;
     for (std::uint64_t left = sheet.complete(line.axis)[colour]; left != 0; left &= left - 1) {
       const LineAt other{line.axis, std::countr_zero(left)};
-      const std::uint64_t its = sheet.cells(other)[colour];
-      if ((sheet.cells(line)[colour] & ~its) != 0 || (its & sheet.blanks(line)) == 0) continue;
-      return {one_cell(std::countr_zero(its & sheet.blanks(line)), 1 - colour), other.index};
+      const std::uint64_t cell =
+          OneLine::by_twin(line_of(sheet, line), colour, sheet.cells(other)[colour]);
+      if (cell != 0) return {one_cell(std::countr_zero(cell), 1 - colour), other.index};
     }
   }
   return {};

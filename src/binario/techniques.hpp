@@ -2,8 +2,11 @@
 // that gets both shows that the line cannot be finished.
 #pragma once
 
+#include <algorithm>
+
+#include "binario/line_techniques.hpp"
 #include "binario/sheet.hpp"
-#include "gridsieve/binario_difficulty.hpp"
+#include "simd/scalar_lanes.hpp"
 
 namespace gridsieve::binario {
 
@@ -15,24 +18,24 @@ struct Finding {
   [[nodiscard]] bool is_impossible() const { return (cells[0] & cells[1]) != 0; }
 };
 
-// The cells next to two of a colour, and those between two.
-constexpr std::uint64_t beside_pairs(std::uint64_t colour) {
-  return (colour << 1 & colour << 2) | (colour >> 1 & colour >> 2);
+using OneLine = LineTechniques<simd::ScalarLanes<std::uint64_t>>;
+
+inline OneLine::Line line_of(const Sheet& sheet, LineAt line) {
+  // A guess can give a line too many of a colour.
+  const auto lacks = [&](int colour) {
+    return static_cast<std::uint64_t>(std::max(sheet.lacks(line, colour), 0));
+  };
+  return {{sheet.cells(line)[0], sheet.cells(line)[1]}, sheet.blanks(line), {lacks(0), lacks(1)}};
 }
-constexpr std::uint64_t between_pairs(std::uint64_t colour) { return colour << 1 & colour >> 1; }
 
 inline Finding find_by_count(const Sheet& sheet, LineAt line) {
-  const std::uint64_t blanks = sheet.blanks(line);
-  return {{sheet.lacks(line, 1) <= 0 ? blanks : 0, sheet.lacks(line, 0) <= 0 ? blanks : 0}};
+  const auto [zeros, ones] = OneLine::by_count(line_of(sheet, line));
+  return {{zeros, ones}};
 }
 
 inline Finding find_by_pairs(const Sheet& sheet, LineAt line) {
-  const auto [zeros, ones] = sheet.cells(line);
-  const std::uint64_t blanks = sheet.blanks(line);
-  const Colours forced{(beside_pairs(ones) | between_pairs(ones)) & blanks,
-                       (beside_pairs(zeros) | between_pairs(zeros)) & blanks};
-  const bool is_last = (forced[0] | forced[1] | (blanks & (blanks - 1))) == 0;
-  return is_last ? find_by_count(sheet, line) : Finding{forced};
+  const auto [zeros, ones] = OneLine::by_pairs(line_of(sheet, line));
+  return {{zeros, ones}};
 }
 
 Finding find_by_twin(const Sheet& sheet, LineAt line);
@@ -47,9 +50,8 @@ inline Finding find_by(Difficulty technique, const Sheet& sheet, LineAt line) {
     case Difficulty::count: return find_by_count(sheet, line);
     case Difficulty::twin: return sheet.allows_repeats() ? Finding{} : find_by_twin(sheet, line);
     case Difficulty::last_one:
-      return std::min(sheet.lacks(line, 0), sheet.lacks(line, 1)) == 1 && sheet.blanks(line) != 0
-                 ? find_by_line(sheet, line)
-                 : Finding{};
+      return OneLine::last_one_blanks(line_of(sheet, line)) != 0 ? find_by_line(sheet, line)
+                                                                 : Finding{};
     case Difficulty::line: return find_by_line(sheet, line);
     default: return sheet.allows_repeats() ? Finding{} : find_by_repeat(sheet, line);
   }

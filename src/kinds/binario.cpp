@@ -147,8 +147,8 @@ binario::Puzzle puzzle_of(const ParsedRecord& parsed) {
   return {parsed.shape.size, parsed.grid.known, parsed.grid.ones};
 }
 
-Difficulty grade(const ParsedRecord& parsed) {
-  return binario::Ladder(binario::Sheet(puzzle_of(parsed), parsed.shape.allow_repeats)).grade();
+Difficulty grade(const ParsedRecord& parsed, Isa isa) {
+  return binario::grade_of(puzzle_of(parsed), parsed.shape.allow_repeats, isa);
 }
 
 std::vector<binario::Step> steps(const ParsedRecord& parsed, const Lines& solution) {

@@ -21,7 +21,7 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
     case Reason::no_solution: return {"the puzzle has no solution"};
     case Reason::many_solutions: return {"the puzzle has more than one solution"};
     case Reason::difficulty: {
-      const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed);
+      const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed, options.isa);
       return {
           fmt::format("the puzzle's difficulty is {} ({}), which is outside " OPTION(difficulty),
                       name(grade), level_name(grade))};

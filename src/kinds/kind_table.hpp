@@ -84,7 +84,7 @@ struct KindRules {
   Count (*search)(const ParsedRecord& parsed, const SearchLimits& limits,
                   const JudgeOptions& options, const VisitSolution& visit) = nullptr;
   // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
-  Difficulty (*grade)(const ParsedRecord& parsed) = nullptr;
+  Difficulty (*grade)(const ParsedRecord& parsed, Isa isa) = nullptr;
   std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;
 };
 

@@ -60,7 +60,7 @@ void grade_all(Records& records, const JudgeOptions& options) {
       records, is_puzzle, [&](const Record& record, const ParsedRecord& parsed, Batch& batch) {
         Verdict& verdict = batch.verdicts[record.index()];
         if (!has_one_solution(parsed, verdict, options)) return;
-        const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed);
+        const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed, options.isa);
         batch.difficulties[record.index()] = grade;
         if (verdict.valid() && options.difficulty && !options.difficulty->contains(grade))
           verdict = {Reason::difficulty};

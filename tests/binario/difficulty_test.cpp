@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 #include <set>
 #include "binario/generator.hpp"
+#include "binario/ladder.hpp"
 #include "gridsieve/generator.hpp"
 #include "gridsieve/text.hpp"
 #include "reference/grader.hpp"
+#include "simd/dispatch.hpp"
 #include "support/boards.hpp"
 
 namespace gridsieve::binario {
@@ -70,6 +72,23 @@ TEST(BinarioDifficulty, AgreesWithAPlainGraderInEveryOrientation) {
     }
   }
   EXPECT_GE(seen.size(), 6U);
+}
+
+TEST(BinarioDifficulty, EveryBackEndGradesAsTheStepsDoAtEveryWidth) {
+  Random random(19);
+  for (const Size size : {Size{7, 9}, {10, 10}, {16, 16}, {18, 12}, {6, 34}, {64, 6}}) {
+    const Rules rules{.allow_repeats = std::min(size.rows, size.columns) == 6, .allow_odd = true};
+    GridMaker maker(size, rules);
+    for (int round = 0; round < 12; ++round) {
+      const DifficultyRange range{.hardest = static_cast<Difficulty>(round % 6)};
+      const Puzzle puzzle = maker.puzzle({.difficulty = range}, random).value();
+      const Difficulty by_steps = Ladder(Sheet(puzzle, rules.allow_repeats)).grade();
+      for (const Isa isa : simd::all_isas) {
+        if (!available(isa)) continue;
+        EXPECT_EQ(grade_of(puzzle, rules.allow_repeats, isa), by_steps) << to_text(puzzle);
+      }
+    }
+  }
 }
 
 TEST(BinarioDifficulty, EveryRungCanBeOrdered) {
