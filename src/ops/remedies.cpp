@@ -172,8 +172,7 @@ class Search {
   [[nodiscard]] bool is_believable(const Remedy& remedy, const Trial& trial) const {
     const bool to_clues =
         std::ranges::count(remedy, Setting{"kind", std::string(name(Kind::nurikabe))}) > 0;
-    if (to_clues && !trial.has_clue_above_one && (!trial.has_black_cell || trial.has_tiny_grid))
-      return false;
+    if (to_clues && !trial.has_black_cell && !trial.has_clue_above_one) return false;
     if (trial.has_tiny_grid && (sets(remedy, "format") || sets(remedy, "size"))) return false;
     const auto is_plain_to_see = [&](const Setting& setting) {
       if (setting.option == "symbols")

@@ -20,7 +20,8 @@ void note_records(const Records& records, Trial& trial) {
     trial.has_tiny_grid |= std::min(shape.size.rows, shape.size.columns) < 2 ||
                            shape.size.cells() < smallest_doubtful_side * smallest_doubtful_side;
     trial.has_pair |= shape.has_solution();
-    trial.has_black_cell |= shape.has_clue_cells() && shape.has_puzzle_and_solution();
+    trial.has_black_cell |=
+        shape.has_clue_cells() && shape.has_puzzle_and_solution() && shape.size.cells() > 1;
     trial.has_clue_above_one |=
         std::ranges::any_of(batch.grids.clues, [](int clue) { return clue > 1; });
   }

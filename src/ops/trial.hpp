@@ -35,7 +35,7 @@ struct Trial {
   bool has_tiny_grid = false;
   bool has_stray_grid = false;  // in a field or a label that is not checked
   bool has_clue_above_one = false;
-  bool has_black_cell = false;
+  bool has_black_cell = false;  // in a grid of more than that cell
 };
 
 // Judges no further than `level`, and gives a proof few steps.
