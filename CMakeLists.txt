@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gridsieve VERSION 0.1.0 LANGUAGES CXX
+project(gridsieve VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Validates grid puzzles by the million")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -7,6 +7,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 option(GRIDSIEVE_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDSIEVE_PYTHON "Build the Python package, beside the program" OFF)
 option(GRIDSIEVE_TESTS "Build the tests" OFF)
 option(GRIDSIEVE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSIEVE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -17,8 +18,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
+include(cmake/packages.cmake)
 include(cmake/targets.cmake)
 add_subdirectory(src)
+if(GRIDSIEVE_PYTHON)
+  include(cmake/python.cmake)
+endif()
 
 if(GRIDSIEVE_INSTALL)
   include(cmake/install.cmake)

@@ -182,10 +182,26 @@ def file_ratios() -> Iterator[Ratio]:
     yield ratio("dedupe, ten million lines", "sort -u", "distinct/dedupe", "distinct/sort", 5)
 
 
+def package_ratios() -> Iterator[Ratio]:
+    for case, label, targets in (
+        ("valid", "a million valid int8 14×14", {"max": 1 / 3, "numpy": 30}),
+        ("mixed", "half-faulty", {"max": None, "numpy": None}),
+        ("int64", "int64", {"max": None}),
+        ("float32", "float32", {"max": None}),
+    ):
+        for theirs, target in targets.items():
+            pair = (f"python/batch/{case}/check", f"python/batch/{case}/{theirs}")
+            baseline = "array.max()" if theirs == "max" else "a NumPy checker"
+            yield Ratio(f"check_batch, {label}", baseline, [pair], target)
+    pair = ("python/call/score/gridsieve", "python/call/score/python")
+    yield Ratio("One call of score, 4 KB", "a Python verifier", [pair], 10)
+
+
 def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     best = run.context["isa"]
     return {"`check` and `score` on one thread": list(corpus_ratios(best)),
             "Commands on two threads": list(file_ratios()),
+            "Python, on one thread": list(package_ratios()),
             "Kernels, proofs and making puzzles":
                 [*kernel_ratios(best), *difficulty_ratios(), *nurikabe_ratios()]}
 
@@ -206,6 +222,8 @@ def other_figures(run: Run) -> Iterator[tuple[str, str]]:
             ("Its peak memory on 0.1 GB", "file/tenth/check-2", "peak_kb", 1024, "MiB"),
             ("dedupe's peak memory (target 80)", "file/distinct/dedupe", "peak_kb", 1e7 / 1024,
              "bytes a record"),
+            ("check_file's peak memory, 200,000 rows of Parquet", "python/parquet/4", "peak_kb", 1024, "MiB"),
+            ("The same for 2 million", "python/parquet/40", "peak_kb", 1024, "MiB"),
             *((f"Mean givens, {maker}, {side}×{side}", f"puzzles/{maker}/{side}", "givens", 1, "")
               for side in (10, 14) for maker in ("gridsieve", "unruly"))):
         value = run.counter(name, counter)

@@ -20,7 +20,7 @@ def spaced(cells: str, side: int) -> str:
     return "\n".join(" ".join(cells[at:at + side]) for at in range(0, len(cells), side))
 
 
-def make(count: int) -> None:
+def make(count: int) -> list[dict[str, str]]:
     chance = random.Random(1)
 
     def thoughts(length: int) -> str:
@@ -37,8 +37,7 @@ def make(count: int) -> None:
                      "Every row and column is balanced, and none is repeated.")
             records.append({"puzzle": spaced(puzzle, side), "output": reply})
     chance.shuffle(records)
-    for record in records:
-        print(json.dumps(record))
+    return records
 
 
 def is_right(puzzle: str, reply: str) -> bool:
@@ -70,6 +69,6 @@ def verify(path: str) -> bool:
 
 if __name__ == "__main__":
     if sys.argv[1] == "make":
-        make(int(sys.argv[2]))
+        print(*map(json.dumps, make(int(sys.argv[2]))), sep="\n")
     elif not verify(sys.argv[2]):
         sys.exit(2)

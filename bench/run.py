@@ -1,12 +1,14 @@
 """Runs the benchmarks and prints their ratios. A whole run also rewrites docs/performance.md."""
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
 import sys
 from pathlib import Path
 
+import package
 import report
 from ratios import Run
 
@@ -14,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 
 
-def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Run:
+def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Path:
     output = build / "bench.json"
     environment = {"GRIDSIEVE_BENCH_CACHE": str(BUILD / "corpora"), **os.environ}
     if options.smoke:
@@ -26,6 +28,20 @@ def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Run
                         f"--benchmark_min_time={0.001 if options.smoke else 0.02}",
                         "--benchmark_enable_random_interleaving=true"],
                        env=environment, stdout=log, check=True)
+    return output
+
+
+def run_all(options: argparse.Namespace) -> Run:
+    pattern = options.filter or "."
+    repetitions = 1 if options.smoke else options.repetitions
+    os.environ["PATH"] = f"{BUILD}{os.pathsep}{os.environ['PATH']}"
+    in_python = list(package.measure(pattern, repetitions, options.smoke))
+    if in_python and not names_in(BUILD, pattern):
+        options.filter += "|^file/small/"  # The machine is described only along with a benchmark.
+    output = run_suite(BUILD, options, repetitions)
+    figures = json.loads(output.read_text())
+    figures["benchmarks"] += in_python
+    output.write_text(json.dumps(figures, indent=2))
     return Run(output)
 
 
@@ -49,9 +65,8 @@ def is_slower(ours: list[float], theirs: list[float]) -> bool:
 
 
 def names_in(build: Path, pattern: str) -> set[str]:
-    return set(subprocess.check_output(
-        [str(build / "bench/gridsieve_bench"), "--benchmark_list_tests",
-         f"--benchmark_filter={pattern}"], text=True).split())
+    command = [str(build / "bench/gridsieve_bench"), "--benchmark_list_tests", f"--benchmark_filter={pattern}"]
+    return set(subprocess.run(command, capture_output=True, text=True).stdout.split())
 
 
 def compare(options: argparse.Namespace) -> int:
@@ -62,7 +77,7 @@ def compare(options: argparse.Namespace) -> int:
     for round_number in range(options.repetitions):
         # Each goes first in turn, so that a drift in the machine's speed favours neither.
         for side in (0, 1) if round_number % 2 == 0 else (1, 0):
-            for name, each in run_suite(builds[side], options, 1).times.items():
+            for name, each in Run(run_suite(builds[side], options, 1)).times.items():
                 times[side].setdefault(name, []).extend(each)
     ours, theirs = times
     shared = sorted(ours.keys() & theirs.keys())
@@ -83,7 +98,7 @@ def main() -> int:
     options = parser.parse_args()
     if options.against:
         return compare(options)
-    run = run_suite(BUILD, options, 1 if options.smoke else options.repetitions)
+    run = run_all(options)
     tables = report.markdown(run)
     if options.smoke:
         (BUILD / "smoke.svg").write_text(report.chart(run))

@@ -1,11 +1,5 @@
 # Settings that all of the project's own targets share.
 
-find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp DOC "The folder that holds xsimd/xsimd.hpp")
-if(NOT XSIMD_INCLUDE_DIR)
-  message(FATAL_ERROR "gridsieve needs xsimd 8.1 or later: install it (libxsimd-dev on Debian), "
-                      "or set XSIMD_INCLUDE_DIR.")
-endif()
-
 function(gridsieve_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow

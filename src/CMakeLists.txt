@@ -68,14 +68,6 @@ if(NOT GRIDSIEVE_PROGRAM)
   return()
 endif()
 
-find_package(absl REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(TBB 2021.5 REQUIRED)
-find_package(Threads REQUIRED)
-
 # Folders are listed in the order of their layers: each may use those before it.
 function(add_layer target)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -83,15 +75,8 @@ function(add_layer target)
   list(FILTER sources EXCLUDE REGEX "/(main|pattern_vector)\\.cpp$")
   add_library(${target} STATIC ${sources})
   gridsieve_configure(${target})
-endfunction()
-
-# Links a library that has no CMake package on Debian 12.
-function(link_plain_library target library header)
-  string(TOUPPER ${library} name)
-  find_library(${name}_LIBRARY ${library} REQUIRED)
-  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-  target_include_directories(${target} SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
-  target_link_libraries(${target} PRIVATE ${${name}_LIBRARY})
+  # The Python module links them too. Hidden, their functions are inlined as in a program.
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 endfunction()
 
 set(common_headers <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex>
@@ -104,10 +89,10 @@ target_precompile_headers(gridsieve_engine PRIVATE ${common_headers})
 target_link_libraries(gridsieve_engine
   PUBLIC gridsieve absl::flat_hash_set fmt::fmt simdjson::simdjson Threads::Threads
   PRIVATE Iconv::Iconv TBB::tbb)
-link_plain_library(gridsieve_engine deflate libdeflate.h)
-link_plain_library(gridsieve_engine isal isa-l/igzip_lib.h)
-link_plain_library(gridsieve_engine xxhash xxhash.h)
-link_plain_library(gridsieve_engine zstd zstd.h)
+foreach(name IN ITEMS DEFLATE ISAL XXHASH ZSTD)
+  target_include_directories(gridsieve_engine SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
+  target_link_libraries(gridsieve_engine PRIVATE ${${name}_LIBRARY})
+endforeach()
 
 # Flags in and words out: all of the program but main, so that tests can link it.
 add_layer(gridsieve_front report hidden_cell cli)

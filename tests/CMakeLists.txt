@@ -113,6 +113,17 @@ foreach(way IN ITEMS install deb fetch)
   set_tests_properties(Package.${way} PROPERTIES RESOURCE_LOCK build_folder)
 endforeach()
 
+if(GRIDSIEVE_PYTHON)
+  add_dependencies(all_tests gridsieve_python)
+  file(GLOB files CONFIGURE_DEPENDS python/test_*.py)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    add_test(NAME Python.${name} COMMAND ${Python_EXECUTABLE} -B -m pytest -q -p no:cacheprovider ${file})
+    set_tests_properties(Python.${name} PROPERTIES TIMEOUT 600 LABELS python
+                         ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+  endforeach()
+endif()
+
 if(GRIDSIEVE_FUZZER)
   add_executable(fuzzer fuzz/fuzzer.cpp)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -8,6 +8,7 @@
 #include <climits>
 #include "binario/ladder.hpp"
 #include "binario/legal_lines.hpp"
+#include "grid/interrupt.hpp"
 
 namespace gridsieve::binario {
 namespace {
@@ -26,6 +27,7 @@ void thin_out(Lines& givens, Size size, Random& random, Needed needed) {
     const int row = cell / size.columns;
     const int column = cell % size.columns;
     if (!has_bit(givens[row], column)) continue;
+    poll_interrupt();
     givens[row] ^= bit_at(column);
     if (needed(row, column)) givens[row] ^= bit_at(column);
   }

@@ -1,6 +1,7 @@
 #include "binario/ladder.hpp"
 
 #include "binario/search.hpp"
+#include "grid/interrupt.hpp"
 
 namespace gridsieve::binario {
 
@@ -58,6 +59,7 @@ std::optional<Move> Ladder::look_ahead() {
     const Cell cell{next_cell_ / columns, next_cell_ % columns};
     for (int colour = 0; colour < 2 && sheet_.is_blank(cell); ++colour) {
       if (has_bit(harmless[cell.row][colour], cell.column)) continue;
+      poll_interrupt();
       Ladder trial = *this;
       trial.play({0, cell.row}, one_cell(cell.column, colour));
       if (const std::optional<LineAt> broken = trial.play_out())

@@ -1,6 +1,7 @@
 #include "binario/row_stacker.hpp"
 
 #include "binario/legal_lines.hpp"
+#include "grid/interrupt.hpp"
 
 namespace gridsieve::binario {
 namespace {
@@ -107,6 +108,7 @@ bool RowStacker::stack(Random& random, Lines& rows) const {
       // Mostly a few rows are to blame. Every second dead end goes back further, and so on.
       const int retreat = 3 + 2 * std::countr_zero(static_cast<unsigned>(++dead_ends));
       depth = std::max(0, depth - retreat);
+      poll_interrupt();
     }
   }
   return false;

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "binario/legal_lines.hpp"
+#include "grid/interrupt.hpp"
 #include "grid/proof.hpp"
 #include "grid/random.hpp"
 #include "grid/transpose.hpp"
@@ -69,6 +70,7 @@ class Explorer {
   bool explore(Position<Row> position, std::uint64_t patience) {
     branches_.clear();
     for (bool alive = true;;) {
+      poll_interrupt();
       if (alive && position.full[0] == low_bits(task_.size.rows)) {
         if (!record(position)) return true;
         alive = false;

@@ -3,7 +3,6 @@
 #include "cli/commands.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
-#include "io/text.hpp"
 #include "report/console.hpp"
 #include "report/reporters.hpp"
 #include "report/score_table.hpp"
@@ -20,7 +19,6 @@ struct Options {
   SharedFlags shared;
   Report report = Report::findings;
   bool all = false;
-  KeyFacts keys;
 };
 
 ExitStatus run(const Options& options) {
@@ -30,8 +28,8 @@ ExitStatus run(const Options& options) {
   Findings findings(config->judge, options.all, !options.shared.quiet);
   ScoreTable table;
   const std::array reporters{findings.reporter(), verdict_lines(),
-                             json_lines(config->judge, options.keys), json_summary(config->judge),
-                             table.reporter()};
+                             json_lines(config->judge, options.shared.keys),
+                             json_summary(config->judge), table.reporter()};
   const Summary summary = check(config, source, reporters[static_cast<std::size_t>(options.report)],
                                 options.shared.destination(), console);
 
@@ -56,15 +54,6 @@ ExitStatus run(const Options& options) {
   return faults > 0 && !config->scores ? exit_faults : exit_ok;
 }
 
-void parse_facts(std::string_view list, Options& options) {
-  constexpr std::array<std::string_view, 3> names{"difficulty", "key", "solution-key"};
-  const std::array wanted{&options.shared.judge.grades, &options.keys.puzzle,
-                          &options.keys.solution};
-  do {
-    *wanted[parse_choice(take_until(list, ','), names)] = true;
-  } while (!list.empty());
-}
-
 void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
                const std::string& reports) {
   flags.option("--report", "REPORT", reports, [options](const std::string& value) {
@@ -73,9 +62,7 @@ void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
     options->report = static_cast<Report>(parse_choice(value, names));
   });
   flags.flag("--all", options->all, "Show every finding, not the first 20");
-  flags.option("--facts", "LIST",
-               "Add to the reports any of difficulty, key and solution-key, with commas",
-               [options](const std::string& value) { parse_facts(value, *options); });
+  options->shared.add_facts_flag(flags);
   options->shared.add_solutions_flag(flags);
   options->shared.add_all_flags(flags);
 }
@@ -98,11 +85,7 @@ void add_score(const Flags& program) {
   const Flags flags = program.command("score", "Judge the answers that a model or a person wrote",
                                       "gridsieve score replies.jsonl --solution-field output",
                                       [options] { return run(*options); });
-  flags.option("--within", "PLACE", "The answer must be in the last answer tags, fence or boxed",
-               [options](const std::string& value) {
-                 constexpr std::array<std::string_view, 3> places{"answer", "fence", "boxed"};
-                 options->shared.read.within = static_cast<Within>(parse_choice(value, places));
-               });
+  options->shared.add_within_flag(flags);
   add_flags(flags, options, "table (default), findings, verdicts, jsonl or summary");
 }
 

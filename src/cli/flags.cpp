@@ -23,6 +23,39 @@ struct Flags::Choice {
   std::map<const CLI::App*, std::vector<std::string>*> arguments;
 };
 
+namespace {
+
+void declare(CLI::App& app, const FlagList::Flag& flag) {
+  if (flag.is_on != nullptr) {
+    app.add_flag(flag.names, *flag.is_on, flag.help)->group(flag.heading);
+    return;
+  }
+  const auto set_each = [names = flag.names, set = flag.set](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      try {
+        set(value);
+      } catch (const Failure& failure) {
+        throw Failure(names.substr(names.rfind(',') + 1) + ": " + failure.what());
+      }
+    }
+    return true;
+  };
+  app.add_option(flag.names, set_each, flag.help)
+      ->type_name(flag.value_name)
+      ->take_all()
+      ->required(flag.required)
+      ->group(flag.heading);
+}
+
+}  // namespace
+
+Flags::Flags(CLI::App& app, Choice& choice)
+    : FlagList([&app, &choice](const Flag& flag) {
+        if (choice.names(app)) declare(app, flag);
+      }),
+      app_(&app),
+      choice_(&choice) {}
+
 Flags Flags::command(const std::string& name, const std::string& purpose,
                      const std::string& example, Body body) const {
   CLI::App* command = app_->add_subcommand(name, purpose);
@@ -34,44 +67,6 @@ Flags Flags::command(const std::string& name, const std::string& purpose,
     });
   }
   return {*command, *choice_};
-}
-
-Flags Flags::under(std::string heading) const {
-  Flags flags = *this;
-  flags.heading_ = std::move(heading);
-  return flags;
-}
-
-void Flags::flag(const std::string& names, bool& value, const std::string& help) const {
-  if (choice_->names(*app_)) app_->add_flag(names, value, help)->group(heading_);
-}
-
-void Flags::option(const std::string& names, const std::string& value_name, const std::string& help,
-                   Setter set, bool required) const {
-  if (!choice_->names(*app_)) return;
-  const auto set_each = [names, setter = std::move(set)](const CLI::results_t& values) {
-    for (const std::string& value : values) {
-      try {
-        setter(value);
-      } catch (const Failure& failure) {
-        throw Failure(names.substr(names.rfind(',') + 1) + ": " + failure.what());
-      }
-    }
-    return true;
-  };
-  app_->add_option(names, set_each, help)
-      ->type_name(value_name)
-      ->take_all()
-      ->required(required)
-      ->group(heading_);
-}
-
-void Flags::text(const std::string& names, const std::string& value_name, std::string& value,
-                 const std::string& help) const {
-  option(names, value_name, help, [&value](const std::string& given) {
-    if (given.empty()) throw Failure("the value is empty. Give one, or leave the flag out.");
-    value = given;
-  });
 }
 
 void Flags::arguments(const std::string& name, std::vector<std::string>& values,

@@ -2,6 +2,7 @@
 
 #include "cli/values.hpp"
 #include "formats/format.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
 namespace {
@@ -9,8 +10,8 @@ using Value = const std::string&;
 constexpr int most_threads = 1024;
 }  // namespace
 
-void SharedFlags::add_machine_flags(const Flags& flags) {
-  const Flags group = flags.under("Machine");
+void SharedFlags::add_machine_flags(const FlagList& flags) {
+  const FlagList group = flags.under("Machine");
   group.option("--threads", "N", "Threads to use (default: the cores that are available)",
                [this](Value value) { run.threads = parse_int(value, 1, most_threads); });
   group.option("--isa", "NAME",
@@ -18,10 +19,14 @@ void SharedFlags::add_machine_flags(const Flags& flags) {
                [this](Value value) { judge.isa = parse_isa(value); });
 }
 
-void SharedFlags::add_output_flags(const Flags& flags) {
+void SharedFlags::add_output_flags(const FlagList& flags) {
   flags.text("-o,--output", "FILE", output,
              "Write here, compressed if the name ends in .gz or .zst");
   flags.flag("-q,--quiet", quiet, "No summary, notes or progress");
+  add_shard_flag(flags);
+}
+
+void SharedFlags::add_shard_flag(const FlagList& flags) {
   flags.option("--shard", "I/N", "Take only every Nth record, from record I+1",
                [this](Value value) {
                  run.shard = parse_shard(value);
@@ -29,25 +34,25 @@ void SharedFlags::add_output_flags(const Flags& flags) {
                });
 }
 
-void SharedFlags::add_rejects_flag(const Flags& flags) {
+void SharedFlags::add_rejects_flag(const FlagList& flags) {
   flags.text("--rejects", "FILE", rejects,
              "Write every record that is not passed here, malformed ones too");
 }
 
-void SharedFlags::add_difficulty_flag(const Flags& flags) {
+void SharedFlags::add_difficulty_flag(const FlagList& flags) {
   flags.under("Rules").option(
       "--difficulty", "RANGE",
       "Binario: a level such as hard, a technique such as twin, or easy..twin",
       [this](Value value) { judge.difficulty = parse_difficulty(value); });
 }
 
-void SharedFlags::add_solutions_flag(const Flags& flags) {
+void SharedFlags::add_solutions_flag(const FlagList& flags) {
   flags.under("Input").text("--solutions", "FILE", solutions,
                             "The solutions of the one input, in the same order; implies --pairs");
 }
 
-void SharedFlags::add_rule_flags(const Flags& flags) {
-  const Flags group = flags.under("Rules");
+void SharedFlags::add_rule_flags(const FlagList& flags) {
+  const FlagList group = flags.under("Rules");
   group.option("--kind", "KIND", "binario (default), nurikabe or path", [this](Value value) {
     std::array<std::string_view, kind_count> names;
     std::ranges::transform(kind_traits, names.begin(), &KindTraits::name);
@@ -73,9 +78,8 @@ void SharedFlags::add_rule_flags(const Flags& flags) {
                [this](Value value) { judge.hidden = parse_cell(value); });
 }
 
-void SharedFlags::add_input_flags(const Flags& flags) {
-  flags.arguments("FILE", files, "Files to read; none, or -, is standard input");
-  const Flags group = flags.under("Input");
+void SharedFlags::add_input_flags(const FlagList& flags) {
+  const FlagList group = flags.under("Input");
   group.flag("--strict", strict, "Any warning makes the status 2, and no file is replaced");
   group.option("--format", "FORMAT", "Do not detect, but read " + format_names(),
                [this](Value value) { read.format = &format_named(value); });
@@ -100,7 +104,46 @@ void SharedFlags::add_input_flags(const Flags& flags) {
       [this](Value value) { run.chunk_bytes = parse_count(value, 1, max_record_bytes / 2); });
 }
 
+void SharedFlags::add_facts_flag(const FlagList& flags) {
+  flags.option(
+      "--facts", "LIST", "Add to the reports any of difficulty, key and solution-key, with commas",
+      [this](std::string_view list) {
+        constexpr std::array<std::string_view, 3> names{"difficulty", "key", "solution-key"};
+        const std::array wanted{&judge.grades, &keys.puzzle, &keys.solution};
+        do {
+          *wanted[parse_choice(take_until(list, ','), names)] = true;
+        } while (!list.empty());
+      });
+}
+
+void SharedFlags::add_within_flag(const FlagList& flags) {
+  flags.option("--within", "PLACE", "The answer must be in the last answer tags, fence or boxed",
+               [this](Value value) {
+                 constexpr std::array<std::string_view, 3> places{"answer", "fence", "boxed"};
+                 read.within = static_cast<Within>(parse_choice(value, places));
+               });
+}
+
+void SharedFlags::add_limit_flag(const FlagList& flags) {
+  flags.option("--limit", "N", "Stop either at N solutions",
+               [this](Value value) { limit = parse_count(value, 1); });
+}
+
+void SharedFlags::add_generator_flags(const FlagList& flags) {
+  flags.option("--count", "N", "How many records (default 1)",
+               [this](Value value) { order.count = parse_count(value); });
+  flags.option("--seed", "K", "The same seed gives the same records (default 0)",
+               [this](Value value) { order.seed = parse_count(value); });
+  flags.option("--faulty", "SHARE", "Spoil this share of the grids, from 0 to 1",
+               [this](Value value) { order.what.faulty = parse_real(value, 0, 1); });
+  flags.flag("--puzzles", order.what.puzzles,
+             "Puzzles that have one solution, each with that solution");
+  flags.flag("--minimal", order.what.minimal,
+             "Binario puzzles with no given to spare, which may need guesses");
+}
+
 void SharedFlags::add_all_flags(const Flags& flags) {
+  flags.arguments("FILE", files, "Files to read; none, or -, is standard input");
   add_output_flags(flags);
   add_input_flags(flags);
   add_rule_flags(flags);

@@ -2,21 +2,29 @@
 
 #include "cli/flags.hpp"
 #include "ops/config.hpp"
+#include "ops/generate.hpp"
 #include "ops/sieve.hpp"
 #include "pipeline/byte_source.hpp"
+#include "report/reporters.hpp"
 
 namespace gridsieve {
 
 // The flags that commands share. They fill in the Settings, and name the files.
 struct SharedFlags : Settings {
   // Each adds a group of flags, which write into this object.
-  void add_machine_flags(const Flags& flags);
-  void add_output_flags(const Flags& flags);
-  void add_difficulty_flag(const Flags& flags);
-  void add_solutions_flag(const Flags& flags);
-  void add_rejects_flag(const Flags& flags);
-  void add_rule_flags(const Flags& flags);
-  void add_input_flags(const Flags& flags);
+  void add_machine_flags(const FlagList& flags);
+  void add_output_flags(const FlagList& flags);
+  void add_difficulty_flag(const FlagList& flags);
+  void add_solutions_flag(const FlagList& flags);
+  void add_rejects_flag(const FlagList& flags);
+  void add_rule_flags(const FlagList& flags);
+  void add_input_flags(const FlagList& flags);
+  void add_shard_flag(const FlagList& flags);
+  void add_facts_flag(const FlagList& flags);
+  void add_within_flag(const FlagList& flags);
+  void add_limit_flag(const FlagList& flags);
+  void add_generator_flags(const FlagList& flags);
+  // The files, and the flags of output, input, rules and machine.
   void add_all_flags(const Flags& flags);
 
   [[nodiscard]] std::vector<std::string> inputs() const {
@@ -33,6 +41,9 @@ struct SharedFlags : Settings {
   std::string output = "-";
   std::string rejects;
   bool quiet = false;
+  KeyFacts keys;
+  std::optional<std::uint64_t> limit;
+  GenerateOrder order;
 };
 
 }  // namespace gridsieve

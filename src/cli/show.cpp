@@ -7,6 +7,7 @@
 #include "io/failure.hpp"
 #include "ops/check.hpp"
 #include "report/console.hpp"
+#include "report/flag_names.hpp"
 #include "report/picture.hpp"
 #include "report/summary.hpp"
 
@@ -45,7 +46,8 @@ ExitStatus show(Options& options) {
     chunk.records.for_each([&](const Record& record) {
       if ((options.invalid && record.verdict().valid()) || (options.svg && !page.text.empty()))
         return;
-      const Picture picture = picture_of(chunk.input->name, record, config->judge);
+      Picture picture = picture_of(chunk.input->name, record, config->judge);
+      picture.words = with_flags(picture.words);
       page.text += options.svg ? draw_svg(picture) : draw_text(picture, colour);
     });
   };

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 #include "cli/commands.hpp"
 #include "cli/shared_flags.hpp"
-#include "cli/values.hpp"
 #include "formats/format.hpp"
 #include "io/failure.hpp"
 #include "report/console.hpp"
@@ -16,7 +15,6 @@ struct Options {
   bool count = false;
   bool all = false;
   bool steps = false;
-  std::optional<std::uint64_t> limit;
   const Format* format = nullptr;
 };
 
@@ -24,7 +22,7 @@ ExitStatus run(const Options& options) {
   using Print = SolveOptions::Print;
   if (int{options.count} + int{options.all} + int{options.steps} > 1)
     throw Failure("--count, --all and --steps exclude each other. Give one.");
-  if (options.limit && !options.count && !options.all)
+  if (options.shared.limit && !options.count && !options.all)
     throw Failure("--limit needs --count or --all.");
   const Config config(options.shared);
   ByteSource source = options.shared.source();
@@ -35,7 +33,7 @@ ExitStatus run(const Options& options) {
                                       : Print::pair;
   const SolveSummary summary = solve(config, source,
                                      {.print = print,
-                                      .limit = options.limit.value_or(no_limit),
+                                      .limit = options.shared.limit.value_or(no_limit),
                                       .format = options.format,
                                       .to = options.shared.destination()},
                                      console);
@@ -61,8 +59,7 @@ void add_solve(const Flags& program) {
   flags.flag("--count", options->count, "Print only the number of solutions");
   flags.flag("--all", options->all, "Print every solution as a grid");
   flags.flag("--steps", options->steps, "Binario: print as JSON how a person would solve each");
-  flags.option("--limit", "N", "Stop either at N solutions",
-               [options](const std::string& value) { options->limit = parse_count(value, 1); });
+  options->shared.add_limit_flag(flags);
   flags.option("--to", "FORMAT", "Write the pairs as convert does, with their ids",
                [options](const std::string& value) { options->format = &format_named(value); });
   options->shared.add_all_flags(flags);

@@ -26,12 +26,11 @@ constexpr std::array foreigners{
 
     Foreign{"\x04\x22\x4D\x18", "compressed with lz4", "Pipe it through lz4 -dc."},
     Foreign{"7z\xBC\xAF", "a 7z archive", "Unpack it first."},
-    Foreign{
-        "PAR1\x15", "a Parquet file",
-        "In Python, save pandas.read_parquet(path).to_json(out, orient='records', lines=True)."},
+    Foreign{"PAR1\x15", "a Parquet file",
+            "The Python package reads it: gridsieve.check_file(path)."},
     Foreign{
         "ARROW1\0"sv, "an Arrow file",
-        "In Python, save pandas.read_feather(path).to_json(out, orient='records', lines=True)."},
+        "The Python package reads it: gridsieve.check_table(pyarrow.feather.read_table(path))."},
     Foreign{"\xD0\xCF\x11\xE0", "an xls workbook", "Save the sheet as csv."},
     Foreign{"\x80\x04\x95", "a Python pickle",
             "Load it in Python, and save it with json.dump or numpy.save."},

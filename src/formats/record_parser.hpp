@@ -6,9 +6,9 @@
 namespace gridsieve {
 
 // What every parser does between reading a record's grids and adding it.
-class RecordParser : public Parser {
+class RecordParser {
  public:
-  explicit RecordParser(const Reader& reader) : options_(reader.options), builder_(options_) {}
+  explicit RecordParser(const ReadOptions& options) : options_(options), builder_(options_) {}
 
  protected:
   // Call after reading `parsed_.grid`. It checks the size, and starts a record with no solution.

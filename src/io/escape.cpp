@@ -83,6 +83,18 @@ void append_json_string(std::string& out, std::string_view text) {
   out += '"';
 }
 
+std::string as_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    return std::string(text);
+  std::string mended;
+  while (!text.empty()) {
+    const bool is_whole = utf8_length(text) > 0;
+    const std::string_view character = take_character(text);
+    mended += is_whole ? character : "\uFFFD";
+  }
+  return mended;
+}
+
 std::string for_xml(std::string_view text) {
   std::string out;
   for (const char byte : for_terminal(text)) {

@@ -25,6 +25,9 @@ inline std::string in_brackets(std::string_view name) {
 // With its quotes. Broken UTF-8 becomes U+FFFD.
 void append_json_string(std::string& out, std::string_view text);
 
+// Broken UTF-8 becomes U+FFFD.
+std::string as_utf8(std::string_view text);
+
 std::string for_xml(std::string_view text);
 
 // Whether a spreadsheet would run the text as a formula, or would once leading apostrophes go.

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/stat.h>
 
+#include "grid/interrupt.hpp"
 #include "io/failure.hpp"
 
 namespace gridsieve {
@@ -36,6 +37,7 @@ std::size_t InputFile::read(std::span<char> into, Wait wait) {
   if (size_) {
     into = into.first(std::min<std::uint64_t>(into.size(), *size_ - bytes_read_));
   } else {
+    poll_interrupt();
     pollfd watch{file_.get(), POLLIN, 0};
     if (poll(&watch, 1, wait == Wait::no ? 0 : brief_milliseconds) == 0) return 0;
   }

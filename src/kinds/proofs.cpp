@@ -1,5 +1,8 @@
 #include "kinds/proofs.hpp"
+
+#include <fmt/format.h>
 #include "grid/proof.hpp"
+#include "io/failure.hpp"
 
 namespace gridsieve {
 namespace {
@@ -10,6 +13,11 @@ Count search(const ParsedRecord& parsed, const SearchLimits& limits, const Judge
 }
 
 }  // namespace
+
+void require_solver(Kind kind) {
+  if (!has_solver(kind))
+    throw Failure(fmt::format("a {} has nothing to solve. Use check.", name(kind)));
+}
 
 Verdict prove(const ParsedRecord& parsed, Level level, const JudgeOptions& options) {
   return verdict_of(search(

@@ -8,6 +8,8 @@
 namespace gridsieve {
 
 inline bool has_solver(Kind kind) { return rules_of(kind).search != nullptr; }
+// Throws Failure for a kind without one.
+void require_solver(Kind kind);
 
 // The rest is for the records of kinds that have one.
 

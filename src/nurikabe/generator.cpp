@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "grid/interrupt.hpp"
 #include "nurikabe/position.hpp"
 #include "nurikabe/regions.hpp"
 #include "nurikabe/sketch.hpp"
@@ -70,6 +71,7 @@ void aim_at(Reason reason, Board& board, Random& random) {
 std::optional<Board> random_grid(Size size, int max_clue, Random& random) {
   constexpr int tries = 2000;
   for (int attempt = 0; attempt < tries; ++attempt) {
+    poll_interrupt();
     Lines black = grow_sea(size, random);
     widen_islands(black, size, max_clue, random);
     Board board = with_clues(black, size, random);
@@ -86,6 +88,7 @@ void spoil(Board& board, Random& random) {
   constexpr int tries = 60;
   for (int round = 0; round < tries; ++round) {
     const Reason wanted = reasons[random.below(reasons.size())];
+    poll_interrupt();
     for (int attempt = 0; attempt < tries; ++attempt) {
       Board spoilt = board;
       aim_at(wanted, spoilt, random);

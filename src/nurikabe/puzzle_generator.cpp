@@ -2,6 +2,7 @@
 // the two differ: a clue moves to a cell that the other has black, or a cell changes its colour.
 #include <numeric>
 
+#include "grid/interrupt.hpp"
 #include "nurikabe/generator.hpp"
 #include "nurikabe/regions.hpp"
 #include "nurikabe/sketch.hpp"
@@ -207,6 +208,7 @@ std::optional<Board> random_puzzle(Size size, int max_clue, Search& search, Rand
   const int tries = max_clue < 2 ? 0 : std::clamp(200'000 / size.cells(), 200, 2000);
   for (int attempt = 0; attempt < tries; ++attempt) {
     Draft draft(size, std::min(max_clue, largest_island), random);
+    poll_interrupt();
     grow_small_islands(draft, random);
     widen_islands(draft, random);
     if (draft.excess_ones() > 0 || !draft.is_within_max_clue() || draft.board().clues.empty())

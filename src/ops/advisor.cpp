@@ -34,6 +34,28 @@ std::string in_words(const Cure& cure, bool is_reference) {
 
 }  // namespace
 
+std::string advice_on_stand_in(std::string_view text, Settings settings) {
+  if (text.size() > most_bytes || settings.read.format != nullptr) return {};
+  settings.read.format = &jsonl_format;
+  const std::optional<Cure> cure = find_cure({text}, settings);
+  const auto is_about_text = [](const Setting& setting) {
+    return setting.option == "format" || setting.option == "records";
+  };
+  return cure && std::ranges::none_of(cure->remedies[0], is_about_text) ? in_words(*cure, false)
+                                                                        : "";
+}
+
+void Advisor::look_at_stand_in(const Chunk& chunk) {
+  if (std::exchange(input_.is_done, true) || !observer_.wants_advice()) return;
+  chunk.records.for_each_in(Shard{}, [&](const Record& record) {
+    if (record.malformed() && input_.first_problem.empty())
+      input_.first_problem = place_of(chunk.input->name, record) + record.problem();
+  });
+  const std::string advice = advice_on_stand_in(chunk.stand_in, *config_);
+  input_.has_advice = !advice.empty();
+  if (input_.has_advice) observer_.tell(Notice::error, input_.first_problem + " " + advice);
+}
+
 void Advisor::collect(const Chunk& chunk) {
   const Records& records = chunk.records;
   std::string& excerpt = input_.excerpt;
@@ -91,6 +113,7 @@ std::string Advisor::advice_on(const Input& input) {
 void Advisor::look_at(Chunk& chunk) {
   const Input& input = *chunk.input;
   if (chunk.first) input_ = {.excerpt = input.opening.leads_records ? input.opening.text : ""};
+  if (!chunk.stand_in.empty()) return look_at_stand_in(chunk);
   if (!input.reader) {
     if (const std::string advice = advice_on(input); !advice.empty())
       chunk.fault.append(" ").append(advice);

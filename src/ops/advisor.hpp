@@ -5,6 +5,9 @@
 
 namespace gridsieve {
 
+// For records in memory, as lines of JSON. A sentence, or nothing.
+std::string advice_on_stand_in(std::string_view text, Settings settings);
+
 // Tells the user which options would read an input that has malformed records. It names only those
 // that it has tried, once for each input.
 class Advisor {
@@ -34,6 +37,7 @@ class Advisor {
     bool has_advice = false;
   };
 
+  void look_at_stand_in(const Chunk& chunk);
   void collect(const Chunk& chunk);
   // A sentence, or nothing.
   std::string advice_on(const Input& input);

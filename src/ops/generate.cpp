@@ -8,9 +8,11 @@
 
 namespace gridsieve {
 
-void generate(const Config& config, GenerateOrder order, Observer& observer) {
+namespace {
+
+// Completes the order, or throws Failure.
+void settle(const Config& config, GenerateOrder& order) {
   const Kind kind = config->read.kind;
-  const Format& format = *order.format;
   if (!config->read.size)
     throw Failure(OPTION(size) " is required, such as " OPTION_SET(size, "14") ".");
   order.what.size = *config->read.size;
@@ -23,18 +25,48 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   }
   if (order.what.puzzles && order.what.faulty > 0)
     throw Failure(OPTION(faulty) " spoils finished grids. Leave out " OPTION(puzzles) ".");
-  require_kind(format, kind);
-  GeneratedSource source({.kind = kind,
+}
+
+GeneratedSource source_for(const Config& config, const GenerateOrder& order) {
+  return GeneratedSource({.kind = config->read.kind,
                           .generate = order.what,
                           .rules = config->judge,
                           .count = order.count,
                           .seed = order.seed,
                           .shard = config->run.shard});
+}
 
-  // The source makes only the shard's records, so the run takes all that it is given.
-  Settings unsharded = *config;
-  unsharded.run.shard = {};
-  const Config whole(unsharded);
+// The source makes only the shard's records, so the run takes all that it is given.
+Config unsharded(Settings settings) {
+  settings.run.shard = {};
+  return Config(std::move(settings));
+}
+
+}  // namespace
+
+void generate(const Config& config, GenerateOrder order,
+              const std::function<UseMade(const GenerateOptions&, std::uint64_t count)>& start) {
+  settle(config, order);
+  GeneratedSource source = source_for(config, order);
+  const UseMade use = start(order.what, source.size());
+  const Config whole = unsharded(*config);
+  Observer silent;
+  Run run(whole, source, {}, Writes::report, silent);
+  const auto hand_over = [&](Chunk& chunk, ParsedRecord& parsed) {
+    chunk.records.for_each([&](const Record& record) {
+      record.load(parsed);
+      use(record.number() - 1, parsed);
+    });
+  };
+  run.read(source, Job<ParsedRecord>{.judges = false, .prepare = hand_over});
+}
+
+void generate(const Config& config, GenerateOrder order, Observer& observer) {
+  const Format& format = *order.format;
+  settle(config, order);
+  require_kind(format, config->read.kind);
+  GeneratedSource source = source_for(config, order);
+  const Config whole = unsharded(*config);
   Run run(whole, source, {order.to}, Writes::cells, observer);
   Sink sink(run.outputs()[0]);
   sink.expect(envelope_for(format, order.what.size));

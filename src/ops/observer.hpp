@@ -14,6 +14,7 @@ enum class Notice : std::uint8_t {
   note,
   warning,  // the verdicts may not be about what the user meant
   error,    // the run goes on, but will have failed
+  fault,    // the same, because an input cannot be read whole
   record,   // what is wrong with one record, where no report says it
   leak,
 };

@@ -110,7 +110,7 @@ void Run::tell_of_faults(const Chunk& chunk, const Noted& noted) {
   }
   if (chunk.fault.empty()) return;
   ++summary_.unreadable_inputs;
-  observer_.tell(Notice::error, for_terminal(chunk.input->name) + ": " + chunk.fault);
+  observer_.tell(Notice::fault, for_terminal(chunk.input->name) + ": " + chunk.fault);
 }
 
 // A field that no record has was mistyped.

@@ -13,11 +13,10 @@ namespace {
 
 using Print = SolveOptions::Print;
 
-void require_solver(Kind kind, Print print) {
+void admit(Kind kind, Print print) {
   refuse_option(print == Print::steps && rules_of(kind).steps == nullptr, OPTION(steps),
                 Kind::binario);
-  if (!has_solver(kind))
-    throw Failure(fmt::format("a {} has nothing to solve. Use check.", name(kind)));
+  require_solver(kind);
 }
 
 void append_solution(const ParsedRecord& parsed, const Lines& ones, std::string& out) {
@@ -55,7 +54,7 @@ class Solve {
     run_.read(source,
               Job<Answers>{
                   .judges = false,
-                  .admit = [this](Kind kind) { require_solver(kind, options_.print); },
+                  .admit = [this](Kind kind) { admit(kind, options_.print); },
                   .prepare = [this](Chunk& chunk,
                                     Answers& answers) { solve_all(chunk.records, answers); },
                   .deliver = [this](Chunk& chunk, Answers& answers) { deliver(chunk, answers); }});
@@ -208,7 +207,7 @@ class Solve {
 
 SolveSummary solve(const Config& config, Source& source, const SolveOptions& options,
                    Observer& observer) {
-  require_solver(config->read.kind, options.print);
+  admit(config->read.kind, options.print);
   if (options.format != nullptr && options.print != Print::pair)
     throw Failure(OPTION(to) " writes each puzzle with one solution. Leave out " OPTION(
         count) ", " OPTION(all) " and " OPTION(steps) ".");

@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 #include <vector>
+#include "grid/interrupt.hpp"
 #include "parallel/turn.hpp"
 
 namespace gridsieve {
@@ -26,7 +27,9 @@ Turn::Baton task_baton;
 class Helper {
  public:
   Helper(Team& team, std::size_t member, tbb::task_arena& arena)
-      : never_run_(waiting_.defer([] {})), thread_([this, &team, member, &arena] {
+      : never_run_(waiting_.defer([] {})),
+        thread_([this, &team, member, &arena, interrupt = Interrupt::current] {
+          Interrupt::current = interrupt;
           current_team = &team;
           current_member = member;
           arena.execute([this] { waiting_.wait(); });

@@ -53,6 +53,9 @@ struct Chunk {
   Borders borders;
   std::string_view cut_off;  // follows the text: what a fault left of the next record
 
+  // If its records are in memory and some are malformed: text that advice can be tried on.
+  std::string stand_in;
+
   Records records;
   Tally tally;
 };

@@ -1,6 +1,7 @@
 #include "pipeline/pipeline.hpp"
 
 #include <utility>
+#include "grid/interrupt.hpp"
 #include "io/failure.hpp"
 
 namespace gridsieve {
@@ -60,6 +61,7 @@ void run_pipeline(Team& team, Source& source, const RunOptions& options,
   std::vector<Chunk> chunks(slot_count(team.size()));
   Numberer numberer(options.shard);
   const auto deal = [&](std::size_t slot) {
+    poll_interrupt();
     Chunk& chunk = chunks[slot];
     chunk.slot = slot;
     chunk.fault.clear();

@@ -75,6 +75,26 @@ void Batch::write_next(const ParsedRecord& parsed) {
   if (shape.has_solution()) store(*this, parsed.solution, solutions);
 }
 
+void Batch::append(const Batch& other, std::size_t index) {
+  reserve(1);
+  const auto append_board = [&](const Boards& from, Boards& to) {
+    const auto append_plane = [&](Buffer Boards::*plane) {
+      std::memcpy((to.*plane).data() + count * board_bytes,
+                  (from.*plane).data() + index * board_bytes, board_bytes);
+    };
+    append_plane(&Boards::ones);
+    if (shape.has_known()) append_plane(&Boards::known);
+    if (!shape.has_clue_cells()) return;
+    append_plane(&Boards::clue_cells);
+    to.clues.insert(to.clues.end(), from.clues.begin() + from.clue_starts[index],
+                    from.clues.begin() + from.clue_starts[index + 1]);
+    to.clue_starts.push_back(static_cast<std::uint32_t>(to.clues.size()));
+  };
+  append_board(other.grids, grids);
+  if (shape.has_solution()) append_board(other.solutions, solutions);
+  ++count;
+}
+
 void Batch::drop_last() {
   --count;
   for (Boards* boards : {&grids, &solutions}) {

@@ -32,6 +32,8 @@ class Batch {
 
   // Writes the rows of one more record; again the caller raises `count`.
   void write_next(const ParsedRecord& parsed);
+  // Adds a record of another batch of the same shape.
+  void append(const Batch& other, std::size_t index);
   void drop_last();
   [[nodiscard]] std::size_t room() const { return room_; }
   void load(std::size_t index, ParsedRecord& parsed) const;

@@ -1,6 +1,7 @@
 // What a reader saw besides the records. Warnings are made from this.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,9 @@ struct Sightings {
   }
   [[nodiscard]] const std::optional<Sighting>& operator[](Sight sight) const {
     return firsts[static_cast<std::size_t>(sight)];
+  }
+  [[nodiscard]] bool has_any() const {
+    return std::ranges::any_of(firsts, [](const auto& first) { return first.has_value(); });
   }
 
   std::array<std::optional<Sighting>, static_cast<std::size_t>(Sight::count)> firsts;

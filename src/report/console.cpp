@@ -115,6 +115,7 @@ void Console::tell(Notice notice, std::string_view text) {
   switch (notice) {
     case Notice::note: return note(with_flags(text));
     case Notice::warning: return finding("warning: " + with_flags(text));
+    case Notice::fault:
     case Notice::error: return error(text);
     case Notice::record: return finding(with_flags(text));
     case Notice::leak: return summary(text);

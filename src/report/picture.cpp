@@ -4,7 +4,6 @@
 
 #include "io/escape.hpp"
 #include "kinds/proofs.hpp"
-#include "report/flag_names.hpp"
 #include "report/verdicts.hpp"
 
 namespace gridsieve {
@@ -67,13 +66,13 @@ Picture picture_of(std::string_view file, const Record& record, const JudgeOptio
                   .valid = verdict.valid()};
   picture.heading += in_brackets(record.name().text);
   if (record.malformed()) {
-    picture.words = with_flags(record.problem());
+    picture.words = record.problem();
     return picture;
   }
   ParsedRecord parsed;
   record.load(parsed);
   const Explanation explanation = explain(parsed, verdict, options);
-  picture.words = with_flags(explanation.words);
+  picture.words = explanation.words;
   if (verdict.reason == Reason::many_solutions) {
     picture.marks_mean = "differs";
     picture.panels = panels_of_two_solutions(parsed, options);

@@ -24,7 +24,7 @@ struct Panel {
 
 struct Picture {
   std::string heading;  // the place and the verdict
-  std::string words;    // the fault
+  std::string words;    // the fault, with its options still to be spelt
   bool valid = false;
   std::string marks_mean;
   std::vector<Panel> panels;  // none for a malformed record

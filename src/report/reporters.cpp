@@ -3,6 +3,7 @@
 #include "dedupe/stable_keys.hpp"
 #include "io/escape.hpp"
 #include "kinds/proofs.hpp"
+#include "report/flag_names.hpp"
 #include "report/summary.hpp"
 #include "report/verdicts.hpp"
 
@@ -47,7 +48,8 @@ void Findings::render(const Chunk& chunk, Page& page) const {
     if (record.verdict().valid() || page.findings.size() == most_findings) return;
     // Such an input gets one error instead.
     if (record.malformed() && !all_ && chunk.input->opening.has_no_clean_record) return;
-    std::string line = place_of(chunk.input->name, record) + fault_in_words(record, rules_) + '\n';
+    std::string line =
+        place_of(chunk.input->name, record) + with_flags(fault_in_words(record, rules_)) + '\n';
     if (all_) {
       page.text += line;
     } else {

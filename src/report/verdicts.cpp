@@ -17,10 +17,10 @@ void append_number(std::string_view before, std::uint64_t number, std::string& o
 }  // namespace
 
 std::string fault_in_words(const Record& record, const JudgeOptions& options) {
-  if (record.malformed()) return with_flags(record.problem());
+  if (record.malformed()) return record.problem();
   thread_local ParsedRecord parsed;
   record.load(parsed);
-  return with_flags(explain(parsed, record.verdict(), options).words);
+  return explain(parsed, record.verdict(), options).words;
 }
 
 void append_verdict_line(Verdict verdict, std::string& out) {
@@ -53,7 +53,7 @@ void append_json_members(std::string_view file_json, const Record& record,
     append_number(",\"column\":", verdict.column, out);
   if (!verdict.valid()) {
     out += ",\"message\":";
-    append_json_string(out, fault_in_words(record, options));
+    append_json_string(out, with_flags(fault_in_words(record, options)));
   }
   if (const Id id = record.name(); !id.text.empty()) {
     out += ",\"id\":";

@@ -8,7 +8,7 @@
 
 namespace gridsieve {
 
-// The fault in words. The record is not valid.
+// The fault in words, with its options still to be spelt. The record is not valid.
 std::string fault_in_words(const Record& record, const JudgeOptions& options);
 
 void append_verdict_line(Verdict verdict, std::string& out);

@@ -35,14 +35,13 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
                                       : "A path's cells are 0 and 1.";
 }
 
-// Empty if the cells fit neither the size that is expected nor a square.
+}  // namespace
+
 Size flat_size(std::size_t cells, std::optional<Size> expected) {
   if (expected && cells == static_cast<std::size_t>(expected->cells())) return *expected;
   const int side = square_side(cells);
   return {side, side};
 }
-
-}  // namespace
 
 bool BoardBuilder::fail(std::string message, const char* at) {
   problem = {std::move(message), at};

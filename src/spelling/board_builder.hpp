@@ -8,6 +8,9 @@
 
 namespace gridsieve {
 
+// The size of so many cells without rows. Empty if they fit neither that one nor a square.
+Size flat_size(std::size_t cells, std::optional<Size> expected);
+
 // Puts a board together from cells in reading order. Every call returns false on a problem, which
 // `problem` then describes.
 class BoardBuilder {

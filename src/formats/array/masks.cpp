@@ -19,10 +19,10 @@ std::size_t row_bytes(Size size) {
 
 Envelope envelope(Size size) { return {.format = "masks", .layout = to_string(size) + " masks"}; }
 
-class MaskParser : public RecordParser {
+class MaskParser : public Parser, RecordParser {
  public:
   MaskParser(const Reader& reader, Size size)
-      : RecordParser(reader), size_(size), record_bytes_(size.rows * row_bytes(size)) {}
+      : RecordParser(reader.options), size_(size), record_bytes_(size.rows * row_bytes(size)) {}
 
   void parse(const Borders& /*borders*/, Records& records) override {
     std::string_view text = records.text();

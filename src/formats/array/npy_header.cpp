@@ -40,7 +40,8 @@ std::string number_type(std::string_view value) {
 }
 
 // The size of the grids, if the last axis has all the cells of one.
-std::optional<Size> flat_size(const std::vector<std::uint64_t>& shape, const ReadOptions& options) {
+std::optional<Size> size_if_flat(const std::vector<std::uint64_t>& shape,
+                                 const ReadOptions& options) {
   if (shape.empty() || shape.size() > 2 || shape.back() > max_side * max_side) return std::nullopt;
   const auto cells = static_cast<int>(shape.back());
   if (options.size && options.size->rows > 1 && cells == options.size->cells()) return options.size;
@@ -85,7 +86,7 @@ NpyHeader read_npy_header(Lookahead& stream, const ReadOptions& options) {
   if (!order.starts_with("False")) refuse_damaged(stream);
   std::vector<std::uint64_t> shape = dimensions(value_of(dictionary, "shape"), stream);
   const std::string spelt = fmt::format("({})", fmt::join(shape, ", "));
-  if (const std::optional<Size> expected = flat_size(shape, options)) {
+  if (const std::optional<Size> expected = size_if_flat(shape, options)) {
     header.axes = NpyHeader::Axes::count_cells;
     shape = {shape.size() == 2 ? shape[0] : 1, static_cast<std::uint64_t>(expected->rows),
              static_cast<std::uint64_t>(expected->columns)};

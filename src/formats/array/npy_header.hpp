@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "formats/array/numbers.hpp"
 #include "gridsieve/size.hpp"
 #include "io/lookahead.hpp"
 #include "spelling/read_options.hpp"
@@ -15,8 +16,8 @@ struct NpyHeader {
   Size size;
   enum class Axes { count_rows_columns, rows_columns, count_cells } axes = Axes::count_rows_columns;
 
-  [[nodiscard]] std::size_t item_bytes() const { return type[2] - '0'; }
-  [[nodiscard]] std::size_t record_bytes() const { return item_bytes() * size.cells(); }
+  [[nodiscard]] NumberType number_type() const { return NumberType::named(type); }
+  [[nodiscard]] std::size_t record_bytes() const { return number_type().bytes * size.cells(); }
 
   // Always of the same length.
   [[nodiscard]] std::string to_bytes() const;

@@ -34,9 +34,9 @@ std::size_t blank_lines_at(std::string_view text, std::size_t at);
 std::size_t add_border(Borders& borders, std::size_t begin, std::size_t length,
                        std::size_t count = 1, std::size_t gap = 0);
 
-class MultilineParser : public RecordParser {
+class MultilineParser : public Parser, public RecordParser {
  public:
-  explicit MultilineParser(const Reader& reader) : RecordParser(reader), fast_(options_) {}
+  explicit MultilineParser(const Reader& reader) : RecordParser(reader.options), fast_(options_) {}
   void parse(const Borders& borders, Records& records) final;
 
  protected:

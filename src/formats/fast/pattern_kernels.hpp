@@ -64,6 +64,9 @@ struct PatternKernels {
   // Makes a byte of each little-endian integer. One outside -1 to 9 becomes 127.
   void (*narrow_integers)(const char* items, std::size_t count, std::size_t item_bytes,
                           char* narrowed);
+  // The same for floats, from -1 to 2. NaN becomes -1.
+  void (*narrow_floats)(const char* items, std::size_t count, std::size_t item_bytes,
+                        char* narrowed);
 
   // For records that are all alike. Here the template is a whole number of records, at least
   // `template_overhang` long, and its overhang is its start again. Returns how many bytes fit,

@@ -1,5 +1,5 @@
 #include <cstring>
-#include "formats/fast/narrow_integers.hpp"
+#include "formats/fast/narrow_numbers.hpp"
 #include "formats/fast/pattern_kernels.hpp"
 #include "formats/fast/walk.hpp"
 
@@ -158,6 +158,7 @@ struct ScalarBytes {
 const PatternKernels PatternKernels::scalar{.walk = walk_with<ScalarBytes>,
                                             .narrow = gridsieve::narrow,
                                             .narrow_integers = gridsieve::narrow_integers,
+                                            .narrow_floats = gridsieve::narrow_floats,
                                             .match_many = gridsieve::match_many,
                                             .pack_many = gridsieve::pack_many};
 

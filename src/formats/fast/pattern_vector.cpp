@@ -1,6 +1,6 @@
 // Compiled once for each instruction set.
 #include <cstring>
-#include "formats/fast/narrow_integers.hpp"
+#include "formats/fast/narrow_numbers.hpp"
 #include "formats/fast/pattern_kernels.hpp"
 #include "formats/fast/walk.hpp"
 #include "simd/lanes.hpp"
@@ -338,6 +338,7 @@ struct VectorBytes {
 const PatternKernels PatternKernels::GRIDSIEVE_ISA{.walk = walk_with<VectorBytes>,
                                                    .narrow = gridsieve::narrow,
                                                    .narrow_integers = gridsieve::narrow_integers,
+                                                   .narrow_floats = gridsieve::narrow_floats,
                                                    .match_many = gridsieve::match_many,
                                                    .pack_many = gridsieve::pack_many};
 

@@ -21,10 +21,10 @@ bool holds_grid_of_size(std::string_view line, Size size, const LineSpelling& sp
          board.size == size;
 }
 
-class LineParser : public RecordParser {
+class LineParser : public Parser, RecordParser {
  public:
   explicit LineParser(const LineReader& reader)
-      : RecordParser(reader), spelling_(reader.spelling), fast_(options_) {}
+      : RecordParser(reader.options), spelling_(reader.spelling), fast_(options_) {}
 
   void parse(const Borders& /*borders*/, Records& records) override {
     for (std::string_view text = records.text(); !text.empty();) {

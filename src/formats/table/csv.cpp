@@ -13,9 +13,10 @@
 namespace gridsieve {
 namespace {
 
-class CsvParser : public FieldParser {
+class CsvParser : public Parser, FieldParser {
  public:
-  CsvParser(const Reader& reader, const CsvHeader& header) : FieldParser(reader), header_(header) {}
+  CsvParser(const Reader& reader, const CsvHeader& header)
+      : FieldParser(reader.options), header_(header) {}
 
   void parse(const Borders& /*borders*/, Records& records) override {
     for (std::string_view text = records.text(); !text.empty();) {

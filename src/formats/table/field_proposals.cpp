@@ -5,7 +5,7 @@
 
 namespace gridsieve {
 
-void FieldParser::propose_lists(const std::string& path, Value value, int depth) {
+void FieldParser::propose_lists(const std::string& path, const Value& value, int depth) {
   constexpr int deepest = 3;
   if (!value.json || depth > deepest || !(value.json->is_array() || value.json->is_object()))
     return;

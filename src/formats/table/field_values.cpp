@@ -11,7 +11,7 @@ namespace gridsieve {
 
 using simdjson::dom::element_type;
 
-Value ValueReader::opened(Value value) {
+Value ValueReader::opened(const Value& value) {
   const std::string_view text = value.text;
   if (!may_hold_json(text)) return value;
   if (parsers_used_ == parsers_.size()) parsers_.emplace_back();
@@ -23,23 +23,17 @@ Value ValueReader::opened(Value value) {
 
 Value ValueReader::descend(Value value, std::string_view dotted_path) {
   while (!dotted_path.empty()) {
-    const std::optional<Json> outer = opened(value).json;
-    if (!outer) return {};
-    std::optional<Json> inner;
+    const Value outer = opened(value);
     std::string_view rest = dotted_path;
     const std::string_view step = take_until(rest, '.');
-    if (simdjson::dom::object object; outer->get(object) == simdjson::SUCCESS) {
-      for (const auto member : object) {
-        // A key may have dots of its own.
-        if (member.key == dotted_path) return Value(member.value);
-        if (member.key == step) inner = member.value;
-      }
-    } else if (Json item; outer->at(parse_number<std::size_t>(step).value_or(npos)).get(item) ==
-                          simdjson::SUCCESS) {
-      inner = item;
-    }
-    if (!inner) return {};
-    value = Value(*inner);
+    value = outer.item(parse_number<std::size_t>(step).value_or(npos));
+    // A key may have dots of its own.
+    Value whole;
+    outer.for_each_member([&](std::string_view name, const Value& member) {
+      if (name == dotted_path && !whole.exists) whole = member;
+      if (name == step) value = member;
+    });
+    if (whole.exists || !value.exists) return whole;
     dotted_path = rest;
   }
   return value;
@@ -59,39 +53,45 @@ bool ValueReader::add_cell(Json cell) {
   return added;
 }
 
-bool ValueReader::read_array(simdjson::dom::array array, Board& board,
-                             std::optional<Size> expected) {
-  const auto is_row = [&](Json item) {
-    std::string_view text;
-    return item.is_array() ||
-           (item.get(text) == simdjson::SUCCESS && !is_single_cell(text, builder_.options));
+bool ValueReader::add_cell(const Datum& cell, NumberCells& numbers) {
+  switch (cell.type) {
+    case Datum::Type::number: return numbers.add(cell.number);
+    case Datum::Type::null: return builder_.add_field("null");
+    case Datum::Type::text: return builder_.add_field(trim(cell.text));
+    case Datum::Type::foreign: return builder_.not_a_cell(cell.text);
+    default: return builder_.fail("it is nested more deeply than the rows and cells of one grid.");
+  }
+}
+
+bool ValueReader::read_list(const Value& list, Board& board, std::optional<Size> expected) {
+  if (const auto array = list.datum ? list.datum->array() : std::nullopt;
+      array && read_plain_numbers(*array, builder_.options, narrower_, board))
+    return true;
+  NumberCells numbers(builder_);
+  const auto add = [&]<class Item>(const Item& cell) {
+    if constexpr (std::is_same_v<Item, Json>)
+      return add_cell(cell);
+    else
+      return add_cell(cell, numbers);
   };
   // Outside Binario a grid may be so narrow that its rows look like cells.
-  const bool narrow_rows = builder_.options.traits().has_narrow_grids() && array.size() > 0 &&
-                           (*array.begin()).is_string();
-  if (array.size() > 0 && !narrow_rows && !is_row(*array.begin())) {
-    if (!builder_.start_flat(board, array.size(), expected)) return false;
-    for (const Json cell : array) {
-      if (!add_cell(cell)) return false;
-    }
-    return builder_.finish();
-  }
+  const Value first = list.item(0);
+  const bool has_rows = first.is_text()
+                            ? !first.exists || builder_.options.traits().has_narrow_grids() ||
+                                  !is_single_cell(first.text, builder_.options)
+                            : first.is_list();
+  if (!has_rows)
+    return builder_.start_flat(board, list.size(), expected) && list.all_items(add) &&
+           builder_.finish();
+  const auto add_row = [&](const auto& item) {
+    const Value row(item);
+    if (row.is_list()) return row.all_items(add) && builder_.end_row();
+    if (!row.is_text()) return builder_.fail("a row must be a string or an array.");
+    builder_.note_comments_in(row.text);
+    return builder_.add_row(split_row(content(row.text), builder_.options));
+  };
   builder_.start(board);
-  for (const Json row : array) {
-    if (std::string_view text; row.get(text) == simdjson::SUCCESS) {
-      builder_.note_comments_in(text);
-      if (!builder_.add_row(split_row(content(text), builder_.options))) return false;
-      continue;
-    }
-    simdjson::dom::array cells;
-    if (row.get(cells) != simdjson::SUCCESS)
-      return builder_.fail("a row must be a string or an array.");
-    for (const Json cell : cells) {
-      if (!add_cell(cell)) return false;
-    }
-    if (!builder_.end_row()) return false;
-  }
-  return builder_.finish();
+  return list.all_items(add_row) && builder_.finish();
 }
 
 bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size> expected) {
@@ -106,9 +106,8 @@ bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size
             ? "NumPy has shortened it with three dots. Save array.tolist()."
             : "it starts like JSON or a Python list, but is neither. Is it cut off?");
   }
-  if (!value.json) return read_any_grid(builder_, value.text, board, expected);
-  simdjson::dom::array array;
-  if (value.json->get(array) == simdjson::SUCCESS) return read_array(array, board, expected);
+  if (value.is_text()) return read_any_grid(builder_, value.text, board, expected);
+  if (value.is_list()) return read_list(value, board, expected);
   return builder_.fail("a grid is a string, an array of row strings, or an array of arrays.");
 }
 
@@ -124,16 +123,16 @@ void ValueReader::find_grids(const std::string& path, Value value, std::vector<s
   if (read_grid(value, scratch_, builder_.options.size) &&
       std::min(scratch_.size.rows, scratch_.size.columns) >= least) {
     paths.push_back(path);
-  } else if (simdjson::dom::object object;
-             value.json && value.json->get(object) == simdjson::SUCCESS) {
-    for (const auto member : object)
-      find_grids(fmt::format("{}.{}", path, member.key), Value(member.value), paths, depth + 1);
-  } else if (Json first; value.json && value.json->at(0).get(first) == simdjson::SUCCESS) {
+  } else if (value.is_object()) {
+    value.for_each_member([&](std::string_view name, const Value& member) {
+      find_grids(fmt::format("{}.{}", path, name), member, paths, depth + 1);
+    });
+  } else if (const Value first = value.item(0); first.exists) {
     // A path to the first of several grids would leave the others unread.
     const std::size_t before = paths.size();
-    if (Json second; value.json->at(1).get(second) == simdjson::SUCCESS)
-      find_grids(path + ".1", Value(second), paths, depth + 1);
-    if (paths.size() == before) return find_grids(path + ".0", Value(first), paths, depth + 1);
+    if (const Value second = value.item(1); second.exists)
+      find_grids(path + ".1", second, paths, depth + 1);
+    if (paths.size() == before) return find_grids(path + ".0", first, paths, depth + 1);
     paths.resize(before);
   }
 }

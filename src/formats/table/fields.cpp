@@ -22,8 +22,8 @@ std::string name_paths(const std::vector<std::string>& paths) {
 
 // CSV has only text, so 4, 4.0 and "4" are the same value, and so are true and "True".
 bool has_value(const Value& field, std::string_view wanted) {
-  const std::string spelt = field.json ? simdjson::minify(*field.json) : "";
-  const std::string_view text = field.json ? spelt : field.text;
+  std::string storage;
+  const std::string_view text = field.spelt(storage);
   const auto number_in = whole_number_in;
   const bool is_truth = equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false");
   if (is_truth || text == wanted) return equal_ignoring_case(text, wanted);
@@ -61,9 +61,7 @@ std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) 
 }
 
 std::string_view FieldParser::text_of(const Value& value, std::string& storage) {
-  if (!value.present || !value.json) return value.text;
-  storage = simdjson::minify(*value.json);
-  return storage;
+  return value.present ? value.spelt(storage) : value.text;
 }
 
 bool FieldParser::read_bare_grid(const Value& grid) {
@@ -110,7 +108,7 @@ bool FieldParser::meets_conditions(std::span<const Field> fields, Records& recor
 // It can be read only once the size of its puzzle is known.
 bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& records) {
   const Value* value = &find(fields, options_.solution_field, solution_names, found_[2]).value;
-  if (!value->json && value->text.empty() && options_.solution_field.empty())
+  if (value->is_text() && value->text.empty() && options_.solution_field.empty())
     value = &find(fields, {}, puzzle_names, found_[1]).value;
   records.sightings.has_solution_field |= value->exists;
   return skip(value->present ? text_of(*value, solution_text_) : "");
@@ -123,13 +121,30 @@ bool FieldParser::read_bare_value(const Value& value, Records& records) {
   return skip(value.present ? text_of(value, solution_text_) : "");
 }
 
+void FieldParser::read_solution(const Value& value) {
+  const auto read_as_grid = [&] {
+    return values_.read_grid(value, parsed_.solution, parsed_.grid.size);
+  };
+  if (!options_.has_replies) {
+    const bool readable = read_as_grid();
+    accept_solution(readable, readable ? value.text : text_of(value, solution_text_));
+  } else if (value.datum && options_.within == Within::anywhere && value.datum->array() &&
+             read_as_grid() && parsed_.solution.size == parsed_.grid.size) {
+    // An array of the right size is its own answer, and need not be spelt to be found.
+    accept_solution(true, {});
+  } else {
+    return answers_.read(text_of(value, solution_text_), parsed_);
+  }
+  if (value.datum && parsed_.shape.has_solution()) unmask(parsed_);
+}
+
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   if (!meets_conditions(fields, records)) return skip();
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
   const Field* id =
       options_.id_field.empty() ? nullptr : &find(fields, options_.id_field, {}, found_[0]);
   if (id != nullptr)
-    parsed_.id = {text_of(id->value, id_text_), id->value.present && id->value.json};
+    parsed_.id = {text_of(id->value, id_text_), id->value.present && !id->value.is_text()};
   const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1]);
   const Field& solution = find(fields, options_.solution_field, solution_names, found_[2]);
   records.sightings.has_solution_field |= solution.value.exists;
@@ -147,13 +162,10 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
     return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
                                      others.empty() ? "" : " ",
                                      others.empty() ? "" : name_paths(others)));
-  } else if (options_.has_replies) {
-    answers_.read(text_of(solution.value, solution_text_), parsed_);
-  } else if (options_.traits().has_puzzles && solution.value.present &&
-             (solution.value.json || !trim(solution.value.text).empty())) {
-    const bool readable = values_.read_grid(solution.value, parsed_.solution, parsed_.grid.size);
-    accept_solution(readable,
-                    readable ? solution.value.text : text_of(solution.value, solution_text_));
+  } else if (options_.has_replies ||
+             (options_.traits().has_puzzles && solution.value.present &&
+              (!solution.value.is_text() || !trim(solution.value.text).empty()))) {
+    read_solution(solution.value);
   } else if (options_.traits().has_puzzles && !solution.name.empty() && !options_.pairs) {
     records.sight(Sight::empty_solution, solution.name);
   }

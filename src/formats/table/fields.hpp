@@ -1,19 +1,17 @@
-// Records with named fields: what `csv`, `json` and `jsonl` share.
+// Records with named fields: what `csv`, `json`, `jsonl` and tables in memory share.
 #pragma once
-
-#include <simdjson.h>
 
 #include <deque>
 #include <span>
 #include <vector>
 
+#include "formats/array/number_cells.hpp"
 #include "formats/fast/fast_parser.hpp"
 #include "formats/record_parser.hpp"
+#include "formats/table/value.hpp"
 #include "spelling/answer/answer.hpp"
 
 namespace gridsieve {
-
-using Json = simdjson::dom::element;
 
 // The names that are looked for when no flag gives one, best first.
 inline constexpr std::array<std::string_view, 6> puzzle_names{"puzzle", "problem", "question",
@@ -28,20 +26,6 @@ inline bool is_rule_name(std::string_view name) {
                      [&](std::string_view known) { return equal_ignoring_case(name, known); });
 }
 
-// A field's value: text, some other JSON value, or nothing.
-struct Value {
-  Value() = default;
-  explicit Value(std::string_view string) : text(string), present(true), exists(true) {}
-  explicit Value(Json element) : present(!element.is_null()), exists(true) {
-    if (element.get(text) != simdjson::SUCCESS) json = element;
-  }
-
-  std::string_view text;
-  std::optional<Json> json;  // unless it is text
-  bool present = false;
-  bool exists = false;  // even as null
-};
-
 struct Field {
   Field() = default;
   template <class Source>
@@ -54,7 +38,7 @@ struct Field {
 // Reads values as grids, and finds values within them. Text that holds JSON counts as that JSON.
 class ValueReader {
  public:
-  explicit ValueReader(BoardBuilder& builder) : builder_(builder) {}
+  explicit ValueReader(BoardBuilder& builder) : builder_(builder), narrower_(builder.options.isa) {}
 
   // Values found before this call end with it.
   void next_record() { parsers_used_ = 0; }
@@ -63,7 +47,7 @@ class ValueReader {
   [[nodiscard]] bool may_open_more() const { return parsers_used_ <= 32; }
 
   // The JSON that text holds, or else the value as it is.
-  Value opened(Value value);
+  Value opened(const Value& value);
   Value descend(Value value, std::string_view dotted_path);
   bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
 
@@ -72,10 +56,12 @@ class ValueReader {
                   int depth = 0);
 
  private:
-  bool read_array(simdjson::dom::array array, Board& board, std::optional<Size> expected);
+  bool read_list(const Value& list, Board& board, std::optional<Size> expected);
   bool add_cell(Json cell);
+  bool add_cell(const Datum& cell, NumberCells& numbers);
 
   BoardBuilder& builder_;
+  Narrower narrower_;
   std::deque<simdjson::dom::parser> parsers_;
   std::size_t parsers_used_ = 0;
   Board scratch_;
@@ -92,14 +78,16 @@ struct FieldRoles {
 
 class FieldParser : public RecordParser {
  public:
-  explicit FieldParser(const Reader& reader)
-      : RecordParser(reader), values_(builder_), fast_(options_) {}
+  explicit FieldParser(const ReadOptions& options)
+      : RecordParser(options), values_(builder_), fast_(options_) {}
 
  protected:
   // Reads the record that has these fields into `parsed_`.
   bool read_fields(std::span<const Field> fields, Records& records);
   // Reads a record that is just a value, with no fields.
   bool read_bare_value(const Value& value, Records& records);
+  // Makes the record a pair.
+  void read_solution(const Value& value);
   // Of the record that was read last.
   [[nodiscard]] bool is_puzzle_or_solution(const Field& field) const {
     return &field == puzzle_ || &field == solution_;
@@ -122,11 +110,11 @@ class FieldParser : public RecordParser {
   bool keep_solution_text(std::span<const Field> fields, Records& records);
   // These two are in field_proposals.cpp.
   void propose_fields(std::span<const Field> fields);
-  void propose_lists(const std::string& path, Value value, int depth);
+  void propose_lists(const std::string& path, const Value& value, int depth);
   bool read_solution_alone(std::span<const Field> fields, const Field& solution);
   void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
   // `path_` leads to the value.
-  void look_within(std::string_view name, Value value, int depth, Records& records);
+  void look_within(std::string_view name, const Value& value, int depth, Records& records);
   [[nodiscard]] std::string names_of_grids() const;
   static std::string_view text_of(const Value& value, std::string& storage);
 

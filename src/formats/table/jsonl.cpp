@@ -19,7 +19,7 @@ const char* advice_on(std::string_view line) {
   return "";
 }
 
-class JsonlParser : public FieldParser {
+class JsonlParser : public Parser, FieldParser {
  public:
   using FieldParser::FieldParser;
 
@@ -83,7 +83,7 @@ class JsonlReader : public Reader {
  public:
   using Reader::Reader;
   [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
-    return std::make_unique<JsonlParser>(*this);
+    return std::make_unique<JsonlParser>(options);
   }
 };
 

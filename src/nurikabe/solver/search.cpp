@@ -1,5 +1,6 @@
 #include "nurikabe/solver/search.hpp"
 
+#include "grid/interrupt.hpp"
 #include "nurikabe/solver/learner.hpp"
 
 namespace gridsieve::nurikabe {
@@ -28,6 +29,7 @@ class Search::State {
     restarts_ = conflicts_ = 0;
     Count count;
     for (std::uint64_t limit = work_limit(0, task); deducer_.deduce(limit);) {
+      poll_interrupt();
       if (trail_.conflict()) {
         if (!resolve_conflict()) return count;
         continue;

@@ -1,0 +1,46 @@
+"""Checks, scores, solves and generates Binario, Nurikabe and path grids.
+
+A grid is a string in any text format, a list of rows, or an array, with None, NaN or -1 for a
+blank. Options are the flags of the gridsieve command, with underscores:
+
+    gridsieve.check("2../.../...", kind="nurikabe", require="unique")
+"""
+
+from ._batches import check_batch, check_file, check_table, generate, read, score_batch
+from ._core import ANY_CLUE, BLACK, BLANK, WHITE, UndecidedError, __version__
+from ._report import Report
+from ._results import Picture, Record, Verdict
+from ._singles import check, count_solutions, difficulty, draw, key, score, solve, steps
+from ._warnings import InputWarning
+
+__all__ = [
+    "ANY_CLUE",
+    "BLACK",
+    "BLANK",
+    "WHITE",
+    "InputWarning",
+    "Picture",
+    "Record",
+    "Report",
+    "UndecidedError",
+    "Verdict",
+    "__version__",
+    "check",
+    "check_batch",
+    "check_file",
+    "check_table",
+    "count_solutions",
+    "difficulty",
+    "draw",
+    "generate",
+    "key",
+    "read",
+    "score",
+    "score_batch",
+    "solve",
+    "steps",
+]
+
+# Pickles and tracebacks then name no private module.
+for _public in (InputWarning, Picture, Record, Report, Verdict):
+    _public.__module__ = __name__

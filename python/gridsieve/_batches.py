@@ -1,0 +1,125 @@
+"""The calls that take or make many records. A bad record does not end one."""
+
+import json
+import os
+from collections.abc import Iterator
+from typing import Any, Literal, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._inputs import lists_of, lists_of_table
+from ._options import flags_of
+from ._parquet import is_parquet, lists_of_parquet
+from ._report import Report
+from ._results import Cells, Record
+from ._warnings import warn
+
+_Path = str | os.PathLike[str]
+_Lists = Iterator[_core.Rows] | None
+_Size = int | tuple[int, int] | str
+_Pairs = tuple[Cells, NDArray[np.int8]]
+
+
+def _object_to(message: str, options: dict[str, Any]) -> None:
+    if options.get("strict"):
+        raise ValueError(message)
+    warn(message)
+
+
+def _check(
+    call: str, name: str, options: dict[str, Any], records: _Lists, solutions: _Lists = None
+) -> Report:
+    flags = flags_of(options)
+    ledger, counts = _core.Pass(call, flags, os.fsencode(name), records, solutions, warn).check()
+    summary = json.loads(counts)
+    file = os.fsencode(name).decode(errors="replace") if call == "file" else None
+    if summary["records"] == 0 and file and not options.get("shard"):
+        # All of no records are valid.
+        cause = "no record meets where" if summary["skipped"] else "it has no record"
+        _object_to(f"{file}: {cause}, so nothing was checked.", options)
+    return Report(ledger, summary, file)
+
+
+def check_batch(grids: object, solutions: object = None, **options: Any) -> Report:
+    """Judges each grid, or each puzzle with its solution.
+
+    A batch is an array (count, rows, columns), a sequence or iterator of grids, or an Arrow,
+    pandas or Polars column. Raises ValueError if the solutions are not as many as the grids.
+    """
+    beside = None if solutions is None else lists_of(solutions)
+    return _check("check", "batch", options, lists_of(grids), beside)
+
+
+def score_batch(puzzles: object, answers: object, **options: Any) -> Report:
+    """Judges each answer as `score` does. A puzzle that breaks a rule itself is malformed."""
+    return _check("score", "batch", options, lists_of(puzzles), lists_of(answers))
+
+
+def check_table(table: object, **options: Any) -> Report:
+    """Judges each row of a table, whose fields are found as in JSON.
+
+    It takes anything that offers an Arrow stream, a pandas frame, or a dict of columns.
+    """
+    return _check("check", "table", options, lists_of_table(table))
+
+
+def _lists_of_file(path: str, options: dict[str, Any]) -> _Lists:
+    """None if the engine reads the file itself."""
+    return lists_of_parquet(path, options) if is_parquet(path) else None
+
+
+def check_file(path: _Path, **options: Any) -> Report:
+    """Judges each record of a file, in any format of the command or in Parquet.
+
+    Raises OSError if the file cannot be opened, and ValueError if it cannot be read whole.
+    """
+    name = os.fsdecode(path)
+    return _check("file", name, options, _lists_of_file(name, options))
+
+
+def _records_of(reading: _core.Pass, name: str, options: dict[str, Any]) -> Iterator[Record]:
+    has_warned = False
+    reading.start_reading()
+    while some := reading.read_more():
+        for puzzle, solution, label, is_json, line, allow_repeats, message in some:
+            if message and not has_warned:
+                has_warned = True
+                _object_to(f"{name}:{line}: {message} A malformed record has no puzzle.", options)
+            identifier = json.loads(label) if label and is_json else label
+            yield Record(puzzle, solution, identifier, line, allow_repeats, message)
+
+
+def read(path: _Path, **options: Any) -> Iterator[Record]:
+    """Streams the records that `check_file` would judge, in the same order.
+
+    A malformed record has a message and no puzzle. The first gets a warning, or under `strict`
+    raises ValueError.
+    """
+    name = os.fsdecode(path)
+    records = _lists_of_file(name, options)
+    reading = _core.Pass("file", flags_of(options), os.fsencode(name), records, None, warn)
+    return _records_of(reading, name, options)
+
+
+@overload
+def generate(size: _Size, count: int = 1, *, puzzles: Literal[True], **options: Any) -> _Pairs: ...
+@overload
+def generate(size: _Size, count: int = 1, *, minimal: Literal[True], **options: Any) -> _Pairs: ...
+@overload
+def generate(
+    size: _Size, count: int = 1, *, difficulty: str | tuple[str, str], **options: Any
+) -> _Pairs: ...
+@overload
+def generate(size: _Size, count: int = 1, **options: Any) -> Cells: ...
+def generate(size: _Size, count: int = 1, **options: Any) -> Cells | _Pairs:
+    """Makes the records of `gridsieve generate`, as an int8 array (count, rows, columns).
+
+    With `puzzles`, `minimal` or `difficulty` it returns two: the puzzles and their solutions.
+    Nurikabe grids with a clue above 127 come as int16.
+    """
+    grids, solutions = _core.generate(flags_of({**options, "size": size, "count": count}))
+    if grids.dtype != np.int8 and grids.max(initial=0) <= np.iinfo(np.int8).max:
+        grids = grids.astype(np.int8)
+    return grids if solutions is None else (grids, solutions)

@@ -1,0 +1,74 @@
+#include "ops/single.hpp"
+
+#include "formats/memory/tree.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "ops/advisor.hpp"
+#include "ops/warnings.hpp"
+#include "pipeline/judge.hpp"
+#include "pipeline/memory_source.hpp"
+
+namespace gridsieve {
+
+Single::Single(Settings settings) : config_(std::move(settings)), parser_(config_->read) {
+  chunk_.input = std::make_shared<Input>(Input{.name = "grid"});
+  chunk_.first = chunk_.last = true;
+}
+
+Single& Single::for_kind_of(const Datum& grid) {
+  const bool is_open = !config_->read.kind_given;
+  if (!is_open || !names_nurikabe(grid)) {
+    if (is_open) rules_of(config_->read.kind).check_options(config_->judge);
+    return *this;
+  }
+  if (!for_nurikabe_) {
+    Settings settings = *config_;
+    settings.read.kind = Kind::nurikabe;
+    settings.read.kind_given = true;
+    for_nurikabe_ = std::make_unique<Single>(std::move(settings));
+  }
+  return *for_nurikabe_;
+}
+
+Record Single::only_record() const {
+  std::optional<Record> only;
+  chunk_.records.for_each([&](const Record& record) { only = record; });
+  if (!only) throw Failure("the record does not meet " OPTION(where) ".");
+  return *only;
+}
+
+void Single::refuse(const Datum& grid, const Datum* solution) const {
+  Tree tree;
+  const Datum solutions = solution != nullptr ? tree.list({solution, 1}) : Datum();
+  const std::string advice = advice_on_stand_in(
+      stand_in_for(tree.list({&grid, 1}), solution != nullptr ? &solutions : nullptr,
+                   chunk_.records, config_->read),
+      *config_);
+  throw Failure(only_record().problem() + (advice.empty() ? "" : " ") + advice);
+}
+
+Record Single::read(const Datum& grid, const Datum* solution, Observer& observer) {
+  Records& records = chunk_.records;
+  records.reset({});
+  parser_.parse_one(grid, solution, records);
+  const Record record = only_record();
+  if (record.malformed()) refuse(grid, solution);
+
+  Colours colours;
+  colours.add(records);
+  if (colours.suspicious() || records.sightings.has_any()) {
+    Warnings warnings(config_, observer);
+    warnings.look_at(chunk_, colours, false);
+  }
+  return record;
+}
+
+Record Single::judge(const Datum& grid, const Datum* solution, Observer& observer) {
+  read(grid, solution, observer);
+  gridsieve::judge(chunk_.records, config_->judge);
+  const Record record = only_record();
+  if (record.malformed()) throw Failure(record.problem());
+  return record;
+}
+
+}  // namespace gridsieve

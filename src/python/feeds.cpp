@@ -1,0 +1,117 @@
+// The lists of records that a batch or a table is fed in.
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/vector.h>
+#include "formats/memory/arrow.hpp"
+#include "formats/table/fields.hpp"
+#include "io/escape.hpp"
+#include "io/failure.hpp"
+#include "python/buffers.hpp"
+#include "python/gil.hpp"
+#include "python/objects.hpp"
+#include "python/options.hpp"
+
+namespace gridsieve::python {
+namespace {
+
+// It is not copied.
+std::optional<Rows> rows_of_array(nb::handle array) {
+  struct Owner {
+    explicit Owner(nb::handle object) : view(object) {}
+    BufferView view;
+    Tree tree;
+  };
+  const auto owner = std::make_shared<Owner>(array);
+  const std::optional<NumberArray> numbers = owner->view.numbers();
+  if (!numbers || numbers->axes == 0) return std::nullopt;
+  return Rows{owner->tree.array(*numbers), owner};
+}
+
+// Each is copied before the next is asked for, since a generator may fill one array again and
+// again.
+std::optional<Rows> next_objects(nb::handle iterator) {
+  constexpr std::size_t enough_records = 4096;
+  constexpr std::size_t enough_bytes = 1 << 20;
+  struct Owner {
+    Tree tree;
+    std::vector<Datum> items;
+  };
+  const auto owner = std::make_shared<Owner>();
+  while (owner->items.size() < enough_records && owner->tree.bytes() < enough_bytes) {
+    const nb::object item = nb::steal(PyIter_Next(iterator.ptr()));
+    if (PyErr_Occurred() != nullptr) throw nb::python_error();
+    if (!item) break;
+    owner->items.push_back(copy_object(item, owner->tree));
+  }
+  if (owner->items.empty()) return std::nullopt;
+  return Rows{owner->tree.list(owner->items), owner};
+}
+
+template <class Exported>
+Exported& unpack(nb::handle capsule, const char* name) {
+  auto* exported = static_cast<Exported*>(PyCapsule_GetPointer(capsule.ptr(), name));
+  if (exported == nullptr) throw nb::python_error();
+  if (exported->release == nullptr) throw Failure("this Arrow data has been read already.");
+  return *exported;
+}
+
+class ArrowStream {
+ public:
+  explicit ArrowStream(nb::handle capsule)
+      : stream_(unpack<ArrowArrayStream>(capsule, "arrow_array_stream")) {
+    require(stream_.get_schema(&stream_, &schema_));
+  }
+
+  std::optional<Rows> next() {
+    Imported<ArrowArray> array;
+    // It may read a file, or wait for threads of its own that need the GIL.
+    int status = 0;
+    {
+      const Unlocked unlocked;
+      status = stream_.get_next(&stream_, &array);
+    }
+    require(status);
+    return array.release != nullptr ? std::optional(rows_of_arrow(schema_, array)) : std::nullopt;
+  }
+
+ private:
+  void require(int status) {
+    if (status == 0) return;
+    const char* message = stream_.get_last_error(&stream_);
+    throw Failure(
+        "the Arrow stream failed: " +
+        for_terminal(message != nullptr ? message : std::generic_category().message(status)));
+  }
+
+  Imported<ArrowArrayStream> stream_;
+  Imported<ArrowSchema> schema_;
+};
+
+// Whether a value of the list is a grid, or has one within it.
+bool holds_a_grid(const Rows& rows, const nb::list& options) {
+  const Config config(parse_options("file", options));
+  BoardBuilder builder(config->read);
+  ValueReader values(builder);
+  std::vector<std::string> paths;
+  for (std::size_t i = 0; i < rows.list.size && paths.empty(); ++i) {
+    values.next_record();
+    values.find_grids({}, Value(rows.list.item(i)), paths);
+  }
+  return !paths.empty();
+}
+
+}  // namespace
+
+void add_feeds(nb::module_& core) {
+  nb::class_<Rows>(core, "Rows").def("holds_a_grid", holds_a_grid);
+  nb::class_<ArrowStream>(core, "ArrowStream")
+      .def(nb::init<nb::handle>())
+      .def("next", &ArrowStream::next);
+  core.def("rows_of_array", rows_of_array);
+  core.def("next_objects", next_objects);
+  core.def("rows_of_arrow", [](nb::handle schema, nb::handle array) {
+    return rows_of_arrow(unpack<ArrowSchema>(schema, "arrow_schema"),
+                         unpack<ArrowArray>(array, "arrow_array"));
+  });
+}
+
+}  // namespace gridsieve::python

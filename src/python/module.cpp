@@ -1,0 +1,26 @@
+#include "python/module.hpp"
+
+#include "formats/array/number_cells.hpp"
+#include "io/failure.hpp"
+#include "python/options.hpp"
+#include "python/results.hpp"
+
+NB_MODULE(_core, core) {
+  using namespace gridsieve;
+  using namespace gridsieve::python;
+  // It would print at exit whenever a program still holds one of our objects.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator([](const std::exception_ptr& error, void*) {
+    try {
+      std::rethrow_exception(error);
+    } catch (const Failure& failure) {
+      PyErr_SetObject(PyExc_ValueError, to_str(with_keywords(failure.what())).ptr());
+    }
+  });
+  core.attr("__version__") = GRIDSIEVE_VERSION;
+  core.attr("BLANK") = int{blank_cell};
+  core.attr("BLACK") = int{black_cell};
+  core.attr("ANY_CLUE") = int{any_clue_cell};
+  core.attr("WHITE") = int{white_cell};
+  for (const auto add : {add_options, add_feeds, add_single_calls, add_ledger, add_runs}) add(core);
+}

@@ -1,0 +1,164 @@
+// The calls that take or make many records.
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/unique_ptr.h>
+#include "formats/array/number_cells.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "ops/read.hpp"
+#include "pipeline/memory_source.hpp"
+#include "python/options.hpp"
+#include "python/results.hpp"
+#include "python/worker.hpp"
+#include "report/ledger.hpp"
+#include "report/summary.hpp"
+
+namespace gridsieve::python {
+namespace {
+
+Config config_of(Settings settings) {
+  if (!Worker::may_use_threads()) settings.run.threads = 1;
+  return Config(std::move(settings));
+}
+
+// One pass over a file, or over records in memory. Only one of `check` and `start_reading` is
+// called.
+class Pass : Observer {
+ public:
+  // Without `records`, the name is a path. Those and the solutions are iterators of Rows.
+  Pass(std::string_view call, const nb::list& options, const nb::bytes& name, nb::handle records,
+       nb::handle solutions, nb::callable warn)
+      : flags_(parse_options(call, options)), warn_(std::move(warn)) {
+    flags_.read.pairs |= !solutions.is_none();
+    config_.emplace(config_of(flags_));
+    const std::string its_name(name.c_str(), name.size());
+    if (records.is_none()) {
+      source_ = std::make_unique<ByteSource>(std::vector<Origin>{{its_name}});
+    } else {
+      source_ = std::make_unique<MemorySource>(its_name, feed_of(records), feed_of(solutions));
+    }
+  }
+
+  // The ledger, and the summary as JSON.
+  nb::tuple check() {
+    auto ledger = std::make_unique<Ledger>(*config_, flags_.keys);
+    std::string unused;
+    worker_.start([&] {
+      summary_ = gridsieve::check(*config_, *source_, ledger->reporter(),
+                                  Destination::memory(unused), *this);
+    });
+    while (worker_.serve()) continue;
+    conclude();
+    return nb::make_tuple(std::move(ledger), summary_json(summary_, (*config_)->judge));
+  }
+
+  void start_reading() {
+    worker_.start([this] {
+      const auto hand_over = [&](const Records& records) {
+        worker_.on_caller([&] {
+          records.for_each([&](const Record& record) { read_.append(to_tuple(record)); });
+        });
+      };
+      summary_ = read(*config_, *source_, hand_over, *this);
+    });
+  }
+
+  // Empty at the end.
+  nb::list read_more() {
+    while (read_.size() == 0 && worker_.serve()) continue;
+    if (read_.size() == 0) conclude();
+    return std::exchange(read_, nb::list());
+  }
+
+ private:
+  MemorySource::Feed feed_of(nb::handle iterator) {
+    if (iterator.is_none()) return {};
+    return [this, from = nb::borrow(iterator)] {
+      std::optional<Rows> rows;
+      worker_.on_caller([&] {
+        std::erase_if(owners_, [](const auto& owner) { return owner.use_count() == 1; });
+        const nb::object next = nb::steal(PyIter_Next(from.ptr()));
+        if (PyErr_Occurred() != nullptr) throw nb::python_error();
+        if (next) owners_.push_back(rows.emplace(nb::cast<const Rows&>(next)).owner);
+      });
+      return rows;
+    };
+  }
+
+  [[nodiscard]] bool wants_advice() const override { return true; }
+
+  void tell(Notice notice, std::string_view text) override {
+    if (notice == Notice::note) return;
+    if (notice == Notice::fault || (flags_.strict && notice != Notice::error)) {
+      if (failure_.empty()) failure_ = text;
+    } else {
+      worker_.on_caller([&] { warn_(to_str(with_keywords(text))); });
+    }
+  }
+
+  // A report of half a file must not pass for that of the file.
+  void conclude() {
+    if (!failure_.empty()) throw Failure(failure_);
+  }
+
+  SharedFlags flags_;
+  nb::callable warn_;
+  std::optional<Config> config_;
+  // Letting go of an array may need the GIL, so the last reference to each list is kept here.
+  std::vector<std::shared_ptr<const void>> owners_;
+  std::unique_ptr<Source> source_;
+  Summary summary_;
+  std::string failure_;
+  nb::list read_;
+  Worker worker_;  // last, so that the work ends before all that it uses
+};
+
+template <class Item>
+UseMade writer_into(const NewArray& grids, const std::optional<NewArray>& solutions) {
+  return [&](std::uint64_t place, const ParsedRecord& made) {
+    const std::size_t first = place * made.shape.size.cells();
+    write_numbers(made.grid, made.shape.kind, grids.items<Item>() + first);
+    if (!solutions) return;
+    Board mask;
+    mask.set_finished(made.shape.size, made.solution.ones);
+    write_numbers(mask, Kind::binario, solutions->items<std::int8_t>() + first);
+  };
+}
+
+// The grids or puzzles, and the solutions or None. With clues, the first is of int16.
+nb::tuple generate(const nb::list& options) {
+  SharedFlags flags = parse_options("generate", options);
+  flags.read.kind_given = true;
+  const Config config = config_of(flags);
+  const bool is_wide = config->read.traits().has_clues;
+  std::optional<NewArray> grids;
+  std::optional<NewArray> solutions;
+  Worker worker;
+  const auto start = [&](const GenerateOptions& what, std::size_t count) {
+    const std::size_t rows = what.size.rows;
+    const std::size_t columns = what.size.columns;
+    worker.on_caller([&] {
+      grids = NewArray(is_wide ? "int16" : "int8", {count, rows, columns});
+      if (what.puzzles) solutions = NewArray("int8", {count, rows, columns});
+    });
+    return is_wide ? writer_into<std::int16_t>(*grids, solutions)
+                   : writer_into<std::int8_t>(*grids, solutions);
+  };
+  worker.start([&] { gridsieve::generate(config, flags.order, start); });
+  while (worker.serve()) continue;
+  return nb::make_tuple(grids->array, solutions ? solutions->array : nb::none());
+}
+
+}  // namespace
+
+void add_runs(nb::module_& core) {
+  nb::class_<Pass>(core, "Pass")
+      .def(nb::init<std::string_view, nb::list, nb::bytes, nb::handle, nb::handle, nb::callable>(),
+           nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg())
+      .def("check", &Pass::check)
+      .def("start_reading", &Pass::start_reading)
+      .def("read_more", &Pass::read_more);
+  core.def("generate", generate);
+}
+
+}  // namespace gridsieve::python

@@ -1,0 +1,222 @@
+// The calls that take one grid.
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include "dedupe/stable_keys.hpp"
+#include "grid/proof.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "kinds/proofs.hpp"
+#include "ops/single.hpp"
+#include "ops/steps.hpp"
+#include "python/gil.hpp"
+#include "python/objects.hpp"
+#include "python/options.hpp"
+#include "python/results.hpp"
+#include "report/picture.hpp"
+#include "report/verdicts.hpp"
+
+namespace gridsieve::python {
+namespace {
+
+struct Notes : Observer {
+  void tell(Notice /*notice*/, std::string_view text) override { warnings.emplace_back(text); }
+  std::vector<std::string> warnings;
+};
+
+// One record of a call, and what reads it.
+struct Given {
+  Record read() { return single.read(grid, solution, notes); }
+  Record judge() { return single.judge(grid, solution, notes); }
+  [[nodiscard]] const JudgeOptions& rules() const { return single.config()->judge; }
+
+  Single& single;
+  const Datum& grid;
+  const Datum* solution;
+  Notes& notes;
+};
+
+ParsedRecord parsed_of(const Record& record) {
+  ParsedRecord parsed;
+  record.load(parsed);
+  return parsed;
+}
+
+struct Undecided : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// An undecided search must not pass for one that found nothing.
+Count search(const ParsedRecord& parsed, std::uint64_t limit, const JudgeOptions& rules,
+             const VisitSolution& visit = {}) {
+  require_solver(parsed.shape.kind);
+  const Count count =
+      rules_of(parsed.shape.kind)
+          .search(parsed, {.solutions = limit, .steps = rules.max_steps}, rules, visit);
+  if (count.undecided)
+    throw Undecided(with_keywords(explain(parsed, verdict_of(count), rules).words));
+  return count;
+}
+
+void require_one_solution(const ParsedRecord& parsed, const JudgeOptions& rules) {
+  refuse_option(rules_of(parsed.shape.kind).grade == nullptr, OPTION(difficulty), Kind::binario);
+  if (const Verdict verdict = verdict_of(search(parsed, 2, rules)); !verdict.valid())
+    throw Failure(explain(parsed, verdict, rules).words +
+                  ", so it has no steps and no difficulty.");
+}
+
+// Options that have been checked, for any number of calls from any thread.
+class Judge {
+ public:
+  Judge(std::string_view call, const nb::list& options, nb::callable warn)
+      : flags_(parse_options(call, options)), warn_(std::move(warn)) {
+    if (flags_.sharded) throw nb::type_error("one grid has no shards. Leave out shard.");
+    flags_.run.threads = 1;
+    idle_.push_back(std::make_unique<Single>(flags_));
+  }
+
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+
+  // None if it is valid.
+  nb::object check(nb::handle grid, nb::handle solution) {
+    std::string words;
+    const Verdict verdict = with(grid, solution, [&](Given& given) {
+      const Record record = given.judge();
+      if (!record.verdict().valid()) words = with_keywords(fault_in_words(record, given.rules()));
+      return record.verdict();
+    });
+    if (verdict.valid()) return nb::none();
+    return nb::make_tuple(code_of(verdict), to_str(words));
+  }
+
+  nb::object solve(nb::handle puzzle) {
+    Size size;
+    std::optional<Lines> found;
+    with(puzzle, nb::none(), [&](Given& given) {
+      const ParsedRecord parsed = parsed_of(given.read());
+      size = parsed.shape.size;
+      return search(parsed, 1, given.rules(), [&](const Lines& ones) {
+        found = ones;
+        return false;
+      });
+    });
+    return found ? solution_to_array(size, *found) : nb::none();
+  }
+
+  std::uint64_t count(nb::handle puzzle) {
+    return with(puzzle, nb::none(), [&](Given& given) {
+      return search(parsed_of(given.read()), flags_.limit.value_or(no_limit), given.rules())
+          .solutions;
+    });
+  }
+
+  std::string_view difficulty(nb::handle puzzle) {
+    return with(puzzle, nb::none(), [](Given& given) {
+      const ParsedRecord parsed = parsed_of(given.read());
+      require_one_solution(parsed, given.rules());
+      if (parsed.shape.form == Form::grid)
+        throw Failure("a finished grid has no difficulty. Give a puzzle.");
+      return name(rules_of(parsed.shape.kind).grade(parsed, given.rules().isa));
+    });
+  }
+
+  // A line of `solve --steps`.
+  nb::str steps(nb::handle puzzle) {
+    return to_str(with(puzzle, nb::none(), [](Given& given) {
+      const Record record = given.read();
+      require_one_solution(parsed_of(record), given.rules());
+      std::string line;
+      append_steps(record, given.rules(), line);
+      return line;
+    }));
+  }
+
+  std::string key(nb::handle grid) {
+    return with(grid, nb::none(), [](Given& given) {
+      given.read();
+      return in_hex(*stable_keys(given.single.records(), Part::puzzle, given.rules())[0]);
+    });
+  }
+
+  // As text and as SVG.
+  nb::tuple draw(nb::handle grid, nb::handle solution) {
+    const Picture picture = with(grid, solution, [](Given& given) {
+      const Record record = given.judge();
+      Picture drawn = picture_of({}, record, given.rules());
+      drawn.heading = to_string(record.verdict());
+      drawn.words = with_keywords(drawn.words);
+      return drawn;
+    });
+    return nb::make_tuple(to_str(draw_text(picture, false)), to_str(draw_svg(picture)));
+  }
+
+ private:
+  // The GIL guards the idle ones. One that a failed call has used is dropped.
+  std::unique_ptr<Single> take_single() {
+    if (idle_.empty()) return std::make_unique<Single>(flags_);
+    std::unique_ptr<Single> single = std::move(idle_.back());
+    idle_.pop_back();
+    return single;
+  }
+
+  // `work` must not touch Python.
+  template <class Work>
+  std::invoke_result_t<Work, Given&> with(nb::handle grid, nb::handle solution, Work work) {
+    constexpr std::size_t long_text = 32 << 10;
+    Tree tree;
+    const Datum first = view_object(grid, tree);
+    const Datum second = view_object(solution, tree);
+    std::unique_ptr<Single> single = take_single();
+    Notes notes;
+    const auto result = [&] {
+      Attentive attentive;
+      if (first.text.size() + second.text.size() + tree.bytes() > long_text) attentive.unlock();
+      Given given{single->for_kind_of(first), first,
+                  flags_.scores || !solution.is_none() ? &second : nullptr, notes};
+      return work(given);
+    }();
+    idle_.push_back(std::move(single));
+    for (const std::string& warning : notes.warnings) {
+      if (flags_.strict) throw Failure(warning);
+      warn_(to_str(with_keywords(warning)));
+    }
+    return result;
+  }
+
+  SharedFlags flags_;
+  nb::callable warn_;
+  std::vector<std::unique_ptr<Single>> idle_;
+};
+
+nb::tuple describe(std::uint32_t code) {
+  const auto verdict = std::bit_cast<Verdict>(code);
+  const auto or_none = [](bool applies, auto value) {
+    return applies ? nb::cast(value) : nb::none();
+  };
+  return nb::make_tuple(
+      name(verdict.status()), or_none(verdict.status() == Status::invalid, name(verdict.reason)),
+      or_none(verdict.place == Place::row || verdict.place == Place::cell, int{verdict.row}),
+      or_none(verdict.place == Place::column || verdict.place == Place::cell, int{verdict.column}),
+      to_string(verdict));
+}
+
+}  // namespace
+
+void add_single_calls(nb::module_& core) {
+  const auto any = [] { return nb::arg().none(); };
+  const nb::exception<Undecided> undecided(core, "UndecidedError", PyExc_RuntimeError);
+  undecided.attr("__doc__") = "A search reached max_steps.";
+  undecided.attr("__module__") = "gridsieve";
+  nb::class_<Judge>(core, "Judge")
+      .def(nb::init<std::string_view, nb::list, nb::callable>())
+      .def("check", &Judge::check, any(), any())
+      .def("solve", &Judge::solve, any())
+      .def("count", &Judge::count, any())
+      .def("difficulty", &Judge::difficulty, any())
+      .def("steps", &Judge::steps, any())
+      .def("key", &Judge::key, any())
+      .def("draw", &Judge::draw, any(), any());
+  core.def("describe", describe);
+}
+
+}  // namespace gridsieve::python

@@ -1,0 +1,168 @@
+#include "report/ledger.hpp"
+
+#include "grid/interrupt.hpp"
+#include "report/verdicts.hpp"
+
+namespace gridsieve {
+namespace {
+
+constexpr std::int64_t none = -1;
+constexpr std::int64_t size_base = max_side + 1;  // a size is kept as one number of two such digits
+
+}  // namespace
+
+inline void Ledger::Progression::add(std::int64_t number) {
+  if (!stretches_.empty()) {
+    Stretch& open = stretches_.back();
+    const std::int64_t step = number - open.last;
+    if (step == open.step || (open.count == 1 && std::abs(step) <= INT32_MAX)) {
+      open = {number, static_cast<std::int32_t>(step), open.count + 1};
+      return;
+    }
+  }
+  stretches_.push_back({number, 0, 1});
+}
+
+std::int64_t* Ledger::Progression::write(std::int64_t* out) const {
+  for (const auto& [last, step, count] : stretches_) {
+    for (std::int64_t left = count; left > 0; --left) *out++ = last - (left - 1) * step;
+  }
+  return out;
+}
+
+void Ledger::SparseTexts::add(std::size_t place, std::string_view text) {
+  bytes += text;
+  places_and_ends.emplace_back(place, bytes.size());
+}
+
+Ledger::Ledger(const Config& config, KeyFacts keys)
+    : rules_(config->judge), keys_(keys), filling_(slot_count(config->run.threads)) {}
+
+void Ledger::keep_fault(const Record& record, std::size_t place, Leaf& leaf) const {
+  if (record.malformed() || record.batch().shape.solution_fault != Reason::none)
+    return leaf.messages.add(place, fault_in_words(record, rules_));
+  const Batch& from = record.batch();
+  auto kept = std::ranges::find(leaf.faulty, from.shape, &Batch::shape);
+  if (kept == leaf.faulty.end()) {
+    kept = leaf.faulty.emplace(kept);
+    kept->reset(from.shape);
+    kept->reserve(std::ranges::count_if(from.verdicts, std::not_fn(&Verdict::valid)));
+  }
+  kept->append(from, record.index());
+  leaf.faulty_places_and_batches.emplace_back(place, kept - leaf.faulty.begin());
+}
+
+void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
+  const Records& records = chunk.records;
+  const std::size_t count = chunk.tally.records;
+  leaf.verdicts.resize(count);
+  leaf.faulty_places_and_batches.reserve(count - chunk.tally.with(Reason::none));
+  if (chunk.tally.with(Form::grid) < count || traits(chunk.input->kind.value_or(Kind{})).has_clues)
+    leaf.givens.resize(count);
+  if (rules_.grades || rules_.difficulty) leaf.difficulties.resize(count, none);
+  std::size_t place = 0;
+  records.for_each([&](const Record& record) {
+    leaf.lines.add(static_cast<std::int64_t>(record.line()));
+    leaf.records.add(static_cast<std::int64_t>(record.number()));
+    const Size size = record.malformed() ? Size{} : record.batch().shape.size;
+    leaf.sizes.add(size.rows * size_base + size.columns);
+    if (!leaf.givens.empty() && !record.malformed())
+      leaf.givens[place] = record.batch().count_givens(record.index());
+    if (!leaf.difficulties.empty() && record.difficulty())
+      leaf.difficulties[place] = static_cast<std::int8_t>(*record.difficulty());
+    if (const Id id = record.name(); !id.text.empty()) {
+      leaf.ids.add(place, id.text);
+      (id.is_json ? leaf.has_json_id : leaf.has_text_id) = true;
+    }
+    leaf.verdicts[place] = record.verdict();
+    if (!leaf.verdicts[place].valid()) keep_fault(record, place, leaf);
+    ++place;
+  });
+  if (keys_.puzzle) leaf.keys[0] = stable_keys(records, Part::puzzle, rules_);
+  if (keys_.solution) leaf.keys[1] = stable_keys(records, Part::solution, rules_);
+}
+
+Reporter Ledger::reporter() {
+  return {.names_malformed = true,
+          .render = [this](const Chunk& chunk, Page&) { fill(chunk, filling_[chunk.slot]); },
+          .edit =
+              [this](const Chunk& chunk, Page&) {
+                const Leaf& leaf = leaves_.emplace_back(std::exchange(filling_[chunk.slot], {}));
+                size_ += leaf.verdicts.size();
+                has_json_id_ |= leaf.has_json_id;
+                has_text_id_ |= leaf.has_text_id;
+                return true;
+              }};
+}
+
+void Ledger::write(Verdict* verdicts) const {
+  for (const Leaf& leaf : leaves_) verdicts = std::ranges::copy(leaf.verdicts, verdicts).out;
+}
+
+void Ledger::write(Numbers column, std::int64_t* numbers) const {
+  for (const Leaf& leaf : leaves_) {
+    const std::span<std::int64_t> out(numbers, leaf.verdicts.size());
+    numbers += out.size();
+    if (column == Numbers::line || column == Numbers::record) {
+      (column == Numbers::line ? leaf.lines : leaf.records).write(out.data());
+    } else if (column == Numbers::difficulty) {
+      std::ranges::fill(out, none);
+      std::ranges::copy(leaf.difficulties, out.begin());
+    } else {
+      leaf.sizes.write(out.data());
+      for (std::size_t i = 0; i < out.size(); ++i) {
+        const std::int64_t rows = out[i] / size_base;
+        const std::int64_t columns = out[i] % size_base;
+        const std::int64_t givens = leaf.givens.empty() ? rows * columns : leaf.givens[i];
+        out[i] = rows == 0                    ? none
+                 : column == Numbers::rows    ? rows
+                 : column == Numbers::columns ? columns
+                                              : givens;
+      }
+    }
+  }
+}
+
+void Ledger::for_each_message(const Leaf& leaf,
+                              const std::function<void(std::size_t, std::string_view)>& use) const {
+  auto written = leaf.messages.places_and_ends.begin();
+  auto kept = leaf.faulty_places_and_batches.begin();
+  std::vector<std::size_t> used(leaf.faulty.size());
+  std::size_t begin = 0;
+  ParsedRecord parsed;
+  for (std::size_t place = 0; place < leaf.verdicts.size(); ++place) {
+    if (kept != leaf.faulty_places_and_batches.end() && kept->first == place) {
+      leaf.faulty[kept->second].load(used[kept->second]++, parsed);
+      use(place, explain(parsed, leaf.verdicts[place], rules_).words);
+      ++kept;
+    } else if (!leaf.verdicts[place].valid()) {
+      use(place, std::string_view(leaf.messages.bytes).substr(begin, written->second - begin));
+      begin = written++->second;
+    }
+  }
+}
+
+void Ledger::for_each(Texts column,
+                      const std::function<void(std::size_t, std::string_view)>& use) const {
+  std::size_t first = 0;
+  for (const Leaf& leaf : leaves_) {
+    poll_interrupt();
+    if (column == Texts::message) {
+      for_each_message(leaf,
+                       [&](std::size_t place, std::string_view text) { use(first + place, text); });
+    } else if (column == Texts::id) {
+      for (std::size_t begin = 0; const auto& [place, end] : leaf.ids.places_and_ends) {
+        use(first + place, std::string_view(leaf.ids.bytes).substr(begin, end - begin));
+        begin = end;
+      }
+    } else {
+      const auto& keys = leaf.keys[column == Texts::key ? 0 : 1];
+      for (std::size_t place = 0; place < keys.size(); ++place) {
+        if (keys[place]) use(first + place, in_hex(*keys[place]));
+      }
+    }
+    first += leaf.verdicts.size();
+  }
+}
+
+}  // namespace gridsieve
