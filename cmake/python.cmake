@@ -6,7 +6,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/python/*.cpp)
-nanobind_add_module(gridsieve_python NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN gridsieve ${sources})
+nanobind_add_module(gridsieve_python NOMINSIZE NOSTRIP NB_SUPPRESS_WARNINGS NB_DOMAIN gridsieve ${sources})
 gridsieve_configure(gridsieve_python)
 target_compile_definitions(gridsieve_python PRIVATE GRIDSIEVE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridsieve_python PRIVATE gridsieve_front)

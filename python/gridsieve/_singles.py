@@ -18,7 +18,7 @@ _judges: dict[object, _core.Judge] = {}
 def _judge(call: str, options: dict[str, Any]) -> _core.Judge:
     """Checking options takes longer than checking a grid, so that is done once for each set."""
     # 1 equals True, and only one of them may be a right value.
-    key = (call, *options.items(), *map(type, options.values())) if options else call
+    key: object = (call, *options.items(), *map(type, options.values()))
     try:
         return _judges[key]
     except KeyError:
@@ -32,13 +32,18 @@ def _judge(call: str, options: dict[str, Any]) -> _core.Judge:
     return judge
 
 
+# Without options, even looking for one would be a noticeable part of a call.
+_PLAIN_CHECK = _judge("check", {})
+_PLAIN_SCORE = _judge("score", {})
+
+
 def check(grid: object, solution: object = None, **options: Any) -> Verdict:
     """Judges a finished grid, a puzzle, or a puzzle with its solution.
 
     A Binario puzzle must have just one solution, unless `require` asks for less.
     Raises ValueError if the grid is malformed.
     """
-    fault = _judge("check", options).check(grid, solution)
+    fault = (_judge("check", options) if options else _PLAIN_CHECK).check(grid, solution)
     return VALID if fault is None else Verdict(*fault)
 
 
@@ -48,7 +53,7 @@ def score(puzzle: object, answer: object, **options: Any) -> Verdict:
     It never raises for an answer. It raises ValueError if the puzzle is malformed, or if its
     givens break a rule. `within` may be "answer", "fence" or "boxed".
     """
-    fault = _judge("score", options).check(puzzle, answer)
+    fault = (_judge("score", options) if options else _PLAIN_SCORE).check(puzzle, answer)
     return VALID if fault is None else Verdict(*fault)
 
 

@@ -29,7 +29,13 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 
 constexpr bool is_letter(char c) { return is_lower(static_cast<char>(c | ('a' - 'A'))); }
 
-inline bool contains(std::string_view text, char c) { return text.find(c) != npos; }
+// A short literal is compared in place, which is several times as quick as a call of memchr.
+[[gnu::always_inline]] inline bool contains(std::string_view text, char c) {
+  if (!__builtin_constant_p(text.size()) || text.size() > 8) return text.find(c) != npos;
+  bool is_found = false;
+  for (const char each : text) is_found |= each == c;
+  return is_found;
+}
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != npos;

@@ -17,8 +17,8 @@ bool may_be_more_than_a_grid(std::string_view text) {
 }  // namespace
 
 bool names_nurikabe(const Datum& record) {
-  if (record.type == Datum::Type::text)
-    return mentions_puzzlink(record.text) || contains(record.text, "pzprv3");
+  if (const std::string_view text = record.text; !text.empty())
+    return !contains("01.", text[0]) && (mentions_puzzlink(text) || contains(text, "pzprv3"));
   for (std::size_t i = 0; record.type == Datum::Type::object && i < record.size; ++i) {
     if (names_nurikabe(record.member(i).second)) return true;
   }
@@ -105,25 +105,21 @@ void MemoryParser::parse_list(const Datum& list, const Datum* solutions, std::si
   const std::optional<NumberArray> grids = grids_in(list);
   const std::optional<NumberArray> solved =
       solutions != nullptr ? grids_in(*solutions) : std::nullopt;
-  const NumberArray* const second = solved ? &*solved : nullptr;
   const bool packs = grids && (solutions == nullptr || solved) && options_.conditions.empty() &&
                      options_.within == Within::anywhere;
   if (packs) {
-    const NumberArray& last = solved ? *solved : *grids;
-    const std::array<std::size_t, 6> sizes_and_blanks{
-        grids->shape[1], grids->shape[2], grids->may_have_blanks(),
-        last.shape[1],   last.shape[2],   last.may_have_blanks()};
-    if (std::exchange(packer_is_for_, sizes_and_blanks) != sizes_and_blanks || !packer_)
-      packer_.emplace(*grids, second, options_);
-    // An array may go on behind these records, and then none of it need be copied.
-    const std::size_t beyond = std::min(after, read_slack / ((*grids)[0].count() + 1) + 2);
-    const std::optional<NumberArray> longer = list.part(0, list.size + beyond).array();
-    packer_->load(*grids, second, longer && longer->is_packed() ? longer->count() : 0);
+    // Where the arrays go on behind these records, they need not be copied.
+    const std::size_t beyond = read_slack / std::max<std::size_t>((*grids)[0].count(), 1) + 1;
+    const auto goes_on = [&](const Datum* its) {
+      const auto longer = its != nullptr ? its->part(0, its->size + beyond).array() : grids;
+      return longer && longer->is_packed();
+    };
+    packer_.load(*grids, solved ? &*solved : nullptr,
+                 after >= beyond && goes_on(&list) && goes_on(solutions));
     records.sightings.has_solution_field |= solutions != nullptr;
   }
   for (std::size_t done = 0; done < list.size; done = records.line_count) {
-    const std::size_t count =
-        packs ? packer_->take(done, {.line = records.line_count}, records) : 0;
+    const std::size_t count = packs ? packer_.take(done, {.line = records.line_count}, records) : 0;
     records.line_count += static_cast<std::uint32_t>(count);
     if (count > 0) continue;
     const Datum solution = solutions != nullptr ? solutions->item(done) : Datum();

@@ -18,7 +18,7 @@ class MemoryParser : FieldParser {
   void parse_one(const Datum& record, const Datum* solution, Records& records);
 
   // Adds the records of a list, which has as many as the solutions. `after` is how many more lie
-  // behind them in the same memory.
+  // behind them in the memory of both.
   void parse_list(const Datum& list, const Datum* solutions, std::size_t after, Records& records);
 
  private:
@@ -27,8 +27,7 @@ class MemoryParser : FieldParser {
   std::optional<NumberArray> grids_in(const Datum& list) const;
 
   std::vector<Field> fields_;
-  std::optional<ArrayPacker> packer_;
-  std::array<std::size_t, 6> packer_is_for_{};
+  ArrayPacker packer_{options_};
   std::string label_;
   std::string faulty_solution_;
 };

@@ -79,10 +79,13 @@ void MemorySource::open() {
   plan_->admit(*input_);
 }
 
+std::size_t MemorySource::left_in_both() const {
+  return solutions_.feed ? std::min(records_.left(), solutions_.left()) : records_.left();
+}
+
 std::size_t MemorySource::rows_for_a_chunk() const {
   constexpr std::size_t usual_record_bytes = 256;
-  const std::size_t left =
-      solutions_.feed ? std::min(records_.left(), solutions_.left()) : records_.left();
+  const std::size_t left = left_in_both();
   if (left == 0) return 0;
   const std::optional<NumberArray> one = records_.rows.list.part(records_.used, 1).array();
   const std::size_t record_bytes = one ? one->count() * one->type.bytes : usual_record_bytes;
@@ -94,7 +97,7 @@ bool MemorySource::deal(Chunk& chunk) {
   chunk.first = !input_;
   if (chunk.first) open();
   const std::size_t count = rows_for_a_chunk();
-  const std::size_t after = records_.left() - count;
+  const std::size_t after = left_in_both() - count;
   dealt_[chunk.slot] = {records_.take(count), solutions_.take(count), after};
   chunk.input = input_;
   chunk.position = std::exchange(count_, count_ + count);

@@ -38,10 +38,11 @@ class MemorySource : public Source {
   struct Dealt {
     Rows records;
     Rows solutions;
-    std::size_t after = 0;  // the records that are left in their list
+    std::size_t after = 0;  // the records that are left in both lists
   };
 
   void open();
+  [[nodiscard]] std::size_t left_in_both() const;
   [[nodiscard]] std::size_t rows_for_a_chunk() const;
 
   std::string name_;

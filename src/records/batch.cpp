@@ -108,12 +108,24 @@ std::size_t Batch::count_givens(std::size_t index) const {
   if (!shape.has_known())
     return shape.has_clue_cells() ? grids.clue_starts[index + 1] - grids.clue_starts[index]
                                   : shape.size.cells();
-  return with_line_type(shape.size, [&]<class Row>(Row) {
-    std::size_t givens = 0;
-    for (const Row row :
-         std::span(grids.known.as<Row>() + index * shape.size.rows, shape.size.rows))
-      givens += std::popcount(row);
-    return givens;
+  std::size_t givens = 0;
+  for (std::size_t at = 0; at < board_bytes; at += sizeof(std::uint64_t)) {
+    std::uint64_t rows = 0;
+    std::memcpy(&rows, grids.known.data() + index * board_bytes + at, sizeof(rows));
+    givens += std::popcount(rows & low_bits(8 * static_cast<int>(board_bytes - at)));
+  }
+  return givens;
+}
+
+std::size_t Batch::count_with_blanks(std::size_t first, std::size_t most) const {
+  const Size size = shape.size;
+  return with_line_type(size, [&]<class Row>(Row) {
+    const Row* rows = grids.known.as<Row>() + first * size.rows;
+    const auto is_full = [&](Row row) { return row == low_bits(size.columns); };
+    std::size_t found = 0;
+    for (; found < most && !std::all_of(rows, rows + size.rows, is_full); rows += size.rows)
+      ++found;
+    return found;
   });
 }
 

@@ -40,6 +40,9 @@ class Batch {
 
   // The cells of a puzzle that are not blank. In a finished grid with clues, those are the clues.
   [[nodiscard]] std::size_t count_givens(std::size_t index) const;
+  // How many puzzles in a row have a blank, from that place on. One without is a grid, of another
+  // batch.
+  [[nodiscard]] std::size_t count_with_blanks(std::size_t first, std::size_t most) const;
 
   Shape shape;
   std::uint32_t number = 0;  // among the batches of its chunk

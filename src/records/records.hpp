@@ -92,7 +92,11 @@ class Records {
   // Calls `use(Record)` for each record of the shard, in order.
   template <class Use>
   void for_each(Use use) const;
-  // The same for any shard, and with the skipped records.
+  // Calls `use(first, count)` for records of the shard that follow each other in one batch, at even
+  // distances. They have one id.
+  template <class Use>
+  void for_each_stretch(Use use) const;
+  // As `for_each`, for any shard, and with the skipped records.
   template <class Use>
   void for_each_in(Shard part, Use use) const;
 
@@ -150,6 +154,11 @@ class Records {
 // A view of one record.
 class Record {
  public:
+  // A later one of its stretch.
+  [[nodiscard]] Record after(std::uint32_t steps) const {
+    return {*records_, *item_, step_ + steps, number_ + steps};
+  }
+
   [[nodiscard]] std::uint64_t number() const { return number_; }
   [[nodiscard]] std::uint64_t line() const {
     return records_->lines_before + 1 + item_->line + std::uint64_t{step_} * detail().line_stride;
@@ -211,6 +220,18 @@ void Records::for_each(Use use) const {
   for_each_in(shard, [&](const Record& record) {
     if (!record.skipped()) use(record);
   });
+}
+
+template <class Use>
+void Records::for_each_stretch(Use use) const {
+  if (shard.count > 1 || !keys.empty())
+    return for_each([&](const Record& record) { use(record, 1U); });
+  std::uint64_t earlier = records_before;
+  for (const Item& item : std::span(items_.as<Item>(), item_count_)) {
+    const std::uint32_t length = details_[item.detail].count;
+    if (item.batch != skipped) use(Record(*this, item, 0, earlier + 1), length);
+    earlier += length;
+  }
 }
 
 template <class Use>

@@ -11,16 +11,17 @@ constexpr std::int64_t size_base = max_side + 1;  // a size is kept as one numbe
 
 }  // namespace
 
-inline void Ledger::Progression::add(std::int64_t number) {
-  if (!stretches_.empty()) {
+void Ledger::Progression::add(std::int64_t first, std::int64_t last, std::uint32_t count) {
+  if (count == 1 && !stretches_.empty()) {
     Stretch& open = stretches_.back();
-    const std::int64_t step = number - open.last;
+    const std::int64_t step = first - open.last;
     if (step == open.step || (open.count == 1 && std::abs(step) <= INT32_MAX)) {
-      open = {number, static_cast<std::int32_t>(step), open.count + 1};
+      open = {first, static_cast<std::int32_t>(step), open.count + 1};
       return;
     }
   }
-  stretches_.push_back({number, 0, 1});
+  stretches_.push_back(
+      {last, count > 1 ? static_cast<std::int32_t>((last - first) / (count - 1)) : 0, count});
 }
 
 std::int64_t* Ledger::Progression::write(std::int64_t* out) const {
@@ -38,45 +39,74 @@ void Ledger::SparseTexts::add(std::size_t place, std::string_view text) {
 Ledger::Ledger(const Config& config, KeyFacts keys)
     : rules_(config->judge), keys_(keys), filling_(slot_count(config->run.threads)) {}
 
-void Ledger::keep_fault(const Record& record, std::size_t place, Leaf& leaf) const {
-  if (record.malformed() || record.batch().shape.solution_fault != Reason::none)
-    return leaf.messages.add(place, fault_in_words(record, rules_));
-  const Batch& from = record.batch();
+void Ledger::keep_faults(const Record& first, std::uint32_t count, std::size_t place,
+                         Leaf& leaf) const {
+  const Verdict* const verdicts = &leaf.verdicts[place];
+  std::uint32_t faults = 0;
+  for (std::uint32_t i = 0; i < count; ++i) faults += verdicts[i].valid() ? 0 : 1;
+  if (faults == 0) return;
+  if (first.malformed() || first.batch().shape.solution_fault != Reason::none) {
+    for (std::uint32_t i = 0; i < count; ++i)
+      leaf.messages.add(place + i, fault_in_words(first.after(i), rules_));
+    return;
+  }
+  const Batch& from = first.batch();
   auto kept = std::ranges::find(leaf.faulty, from.shape, &Batch::shape);
   if (kept == leaf.faulty.end()) {
     kept = leaf.faulty.emplace(kept);
     kept->reset(from.shape);
     kept->reserve(std::ranges::count_if(from.verdicts, std::not_fn(&Verdict::valid)));
   }
-  kept->append(from, record.index());
-  leaf.faulty_places_and_batches.emplace_back(place, kept - leaf.faulty.begin());
+  // Without a branch on the verdicts, which may follow no pattern.
+  auto& faulty = leaf.faulty_places_and_batches;
+  const std::size_t before = faulty.size();
+  faulty.resize(before + faults);
+  const auto number = static_cast<std::uint32_t>(kept - leaf.faulty.begin());
+  for (std::size_t i = 0, next = before; next < faulty.size();
+       next += verdicts[i++].valid() ? 0 : 1)
+    faulty[next] = {static_cast<std::uint32_t>(place + i), number};
+  for (const auto& fault : std::span(faulty).subspan(before))
+    kept->append(from, first.index() + fault.first - place);
+}
+
+void Ledger::keep_facts(const Record& record, std::size_t place, Leaf& leaf) {
+  if (!leaf.givens.empty() && !record.malformed())
+    leaf.givens[place] = record.batch().count_givens(record.index());
+  if (!leaf.difficulties.empty() && record.difficulty())
+    leaf.difficulties[place] = static_cast<std::int8_t>(*record.difficulty());
+  if (const Id id = record.name(); !id.text.empty()) {
+    leaf.ids.add(place, id.text);
+    (id.is_json ? leaf.has_json_id : leaf.has_text_id) = true;
+  }
 }
 
 void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
   const Records& records = chunk.records;
   const std::size_t count = chunk.tally.records;
   leaf.verdicts.resize(count);
-  leaf.faulty_places_and_batches.reserve(count - chunk.tally.with(Reason::none));
+  const std::size_t faults = count - chunk.tally.with(Reason::none);
+  leaf.faulty_places_and_batches.reserve(faults);
   if (chunk.tally.with(Form::grid) < count || traits(chunk.input->kind.value_or(Kind{})).has_clues)
     leaf.givens.resize(count);
   if (rules_.grades || rules_.difficulty) leaf.difficulties.resize(count, none);
   std::size_t place = 0;
-  records.for_each([&](const Record& record) {
-    leaf.lines.add(static_cast<std::int64_t>(record.line()));
-    leaf.records.add(static_cast<std::int64_t>(record.number()));
-    const Size size = record.malformed() ? Size{} : record.batch().shape.size;
-    leaf.sizes.add(size.rows * size_base + size.columns);
-    if (!leaf.givens.empty() && !record.malformed())
-      leaf.givens[place] = record.batch().count_givens(record.index());
-    if (!leaf.difficulties.empty() && record.difficulty())
-      leaf.difficulties[place] = static_cast<std::int8_t>(*record.difficulty());
-    if (const Id id = record.name(); !id.text.empty()) {
-      leaf.ids.add(place, id.text);
-      (id.is_json ? leaf.has_json_id : leaf.has_text_id) = true;
+  records.for_each_stretch([&](const Record& first, std::uint32_t length) {
+    const Record last = first.after(length - 1);
+    leaf.lines.add(first.line(), last.line(), length);
+    leaf.records.add(first.number(), last.number(), length);
+    const Size size = first.malformed() ? Size{} : first.batch().shape.size;
+    const std::int64_t digits = size.rows * size_base + size.columns;
+    leaf.sizes.add(digits, digits, length);
+    if (!leaf.givens.empty() || !leaf.difficulties.empty() || !first.name().text.empty()) {
+      for (std::uint32_t i = 0; i < length; ++i) keep_facts(first.after(i), place + i, leaf);
     }
-    leaf.verdicts[place] = record.verdict();
-    if (!leaf.verdicts[place].valid()) keep_fault(record, place, leaf);
-    ++place;
+    if (first.malformed()) {
+      leaf.verdicts[place] = first.verdict();
+    } else {
+      std::copy_n(&first.batch().verdicts[first.index()], length, &leaf.verdicts[place]);
+    }
+    if (faults > 0) keep_faults(first, length, place, leaf);
+    place += length;
   });
   if (keys_.puzzle) leaf.keys[0] = stable_keys(records, Part::puzzle, rules_);
   if (keys_.solution) leaf.keys[1] = stable_keys(records, Part::solution, rules_);

@@ -36,7 +36,7 @@ class Ledger {
   // Numbers that mostly stay the same or rise by even steps.
   class Progression {
    public:
-    void add(std::int64_t number);
+    void add(std::int64_t first, std::int64_t last, std::uint32_t count);
     std::int64_t* write(std::int64_t* out) const;
 
    private:
@@ -72,7 +72,8 @@ class Ledger {
   };
 
   void fill(const Chunk& chunk, Leaf& leaf) const;
-  void keep_fault(const Record& record, std::size_t place, Leaf& leaf) const;
+  static void keep_facts(const Record& record, std::size_t place, Leaf& leaf);
+  void keep_faults(const Record& first, std::uint32_t count, std::size_t place, Leaf& leaf) const;
   void for_each_message(const Leaf& leaf,
                         const std::function<void(std::size_t, std::string_view)>& use) const;
 

@@ -1,5 +1,7 @@
 #include "formats/fast/pattern_kernels.hpp"
 
+#include <cmath>
+#include <utility>
 #include "formats/fast/graph.hpp"
 #include "grid/board.hpp"
 #include "grid/random.hpp"
@@ -107,6 +109,60 @@ TEST_P(FastParserKernels, NarrowOnlySmallIntegers) {
   simd::pick<PatternKernels>(isa()).narrow_integers(reinterpret_cast<const char*>(items.data()),
                                                     items.size(), 8, found.data());
   EXPECT_EQ(found, expected);
+}
+
+TEST_P(FastParserKernels, NarrowOnlySmallFloats) {
+  const auto expect_narrowed = [&](const auto& some) {
+    std::vector<std::ranges::range_value_t<decltype(some)>> items;
+    std::string expected;
+    for (int i = 0; i < 20; ++i) {
+      items.insert(items.end(), some.begin(), some.end());
+      expected.append("\0\0\1\2\xFF\xFF\x7F\x7F\x7F\x7F", 10);
+    }
+    std::string found(items.size(), ' ');
+    simd::pick<PatternKernels>(isa()).narrow_floats(reinterpret_cast<const char*>(items.data()),
+                                                    items.size(), sizeof(items[0]), found.data());
+    EXPECT_EQ(found, expected);
+  };
+  expect_narrowed(std::vector<double>{0, -0.0, 1, 2, -1, NAN, INFINITY, -2, 0.5, 1 + 0x1p-52});
+  expect_narrowed(
+      std::vector<float>{0, -0.0F, 1, 2, -1, -NAN, -INFINITY, 256, 1e-40F, 1 + 0x1p-23F});
+  expect_narrowed(std::vector<std::uint16_t>{0, 0x8000, 0x3C00, 0x4000, 0xBC00, 0x7C01, 0x7C00,
+                                             0xC000, 1, 0x3C01});
+}
+
+TEST_P(FastParserKernels, PackArraysOfEveryWidth) {
+  Random random(5);
+  for (int round = 0; round < 4000; ++round) {
+    const int columns = 1 + round % 64;
+    const std::size_t rows = 1 + random.below(20);
+    const std::size_t line_bytes = columns <= 16 && round % 3 > 0   ? 2
+                                   : columns <= 32 && round % 5 > 0 ? 4
+                                                                    : 8;
+    const bool has_blanks = random.chance(0.5);
+    // What lies behind the rows must not count.
+    std::string cells(rows * columns + 64, '\7');
+    for (std::size_t i = 0; i < rows * columns; ++i)
+      cells[i] = static_cast<char>(1 - random.below(has_blanks ? 3 : 2));
+    const bool fits = random.chance(0.6);
+    if (!fits)
+      cells[random.below(static_cast<int>(rows) * columns)] =
+          "\2\xFE\x80\xFF"[random.below(has_blanks ? 3 : 4)];
+    std::string ones(rows * line_bytes + write_slack, '\xFF');
+    std::string known = ones;
+    ASSERT_EQ(simd::pick<PatternKernels>(isa()).pack_array(cells.data(), rows, columns, line_bytes,
+                                                           ones.data(),
+                                                           has_blanks ? known.data() : nullptr),
+              fits);
+    for (std::size_t bit = 0; fits && bit < 8 * line_bytes * rows; ++bit) {
+      const std::size_t column = bit % (8 * line_bytes);
+      const char cell = std::cmp_less(column, columns)
+                            ? cells[bit / (8 * line_bytes) * columns + column]
+                            : '\xFF';
+      ASSERT_EQ((ones[bit / 8] >> bit % 8 & 1) != 0, cell == 1);
+      ASSERT_EQ((known[bit / 8] >> bit % 8 & 1) != 0, !has_blanks || cell != '\xFF');
+    }
+  }
 }
 
 // A pattern for a JSON string, then four rows of twelve spaced cells, then a line end.

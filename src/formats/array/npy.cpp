@@ -28,14 +28,12 @@ Envelope envelope_like(NpyHeader header) {
 class NpyParser : public Parser, RecordParser {
  public:
   NpyParser(const Reader& reader, NpyHeader header)
-      : RecordParser(reader.options),
-        header_(std::move(header)),
-        packer_(grids_in({}), nullptr, options_) {}
+      : RecordParser(reader.options), header_(std::move(header)), packer_(options_) {}
 
   void parse(const Borders& /*borders*/, Records& records) override {
     const std::size_t record_bytes = header_.record_bytes();
     const std::string_view text = records.text();
-    packer_.load(grids_in(text), nullptr, text.size() + read_slack);
+    packer_.load(grids_in(text), nullptr, true);
     for (std::size_t done = 0; done * record_bytes < text.size();) {
       const std::string_view record = text.substr(done * record_bytes, record_bytes);
       std::size_t count = packer_.take(done, location_of(record, records), records);

@@ -125,7 +125,7 @@ void NumberArray::split_axis(int axis, std::size_t outer, std::size_t inner) {
   strides[axis] *= static_cast<std::ptrdiff_t>(inner);
 }
 
-const char* Narrower::narrow(const NumberArray& numbers) {
+char* Narrower::narrow(const NumberArray& numbers) {
   const std::size_t count = numbers.count();
   const NumberType type = numbers.type;
   narrowed_.reserve(count);

@@ -67,7 +67,7 @@ class Narrower {
   explicit Narrower(Isa isa) : isa_(isa) {}
 
   // The bytes last until the next call, and `read_slack` more can be read.
-  const char* narrow(const NumberArray& numbers);
+  char* narrow(const NumberArray& numbers);
 
  private:
   Isa isa_;

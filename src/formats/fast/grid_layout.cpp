@@ -217,16 +217,6 @@ std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, co
   return layout;
 }
 
-GridLayout GridLayout::of_bytes(Size size, char zero, char one, std::optional<char> blank,
-                                Isa isa) {
-  GridLayout layout(isa);
-  layout.size = size;
-  Cells cells{.text = std::string(size.cells(), zero), .zero = zero, .one = one, .blank = blank};
-  for (int at = 0; at < size.cells(); ++at) cells.offsets.push_back(at);
-  layout.lay_out(cells);
-  return layout;
-}
-
 LayoutNode GridLayout::node(std::uint32_t size_number) const {
   return {
       .bytes = {first_.data(), second_.data(), has_telling_ ? telling_.data() : nullptr, length},

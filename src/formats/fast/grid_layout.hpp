@@ -18,8 +18,6 @@ class GridLayout {
   // the text is read. If `board` is given, the cells that are found must be its own.
   static std::optional<GridLayout> learn(std::string_view text, Size size, const Board* board,
                                          const ReadOptions& options);
-  // A byte for each cell, and nothing between them.
-  static GridLayout of_bytes(Size size, char zero, char one, std::optional<char> blank, Isa isa);
 
   // It refers to this layout, which must then stay where it is.
   [[nodiscard]] LayoutNode node(std::uint32_t size_number) const;

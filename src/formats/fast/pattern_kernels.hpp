@@ -77,6 +77,11 @@ struct PatternKernels {
   void (*pack_many)(const Segments& segments, const char* text, std::size_t stride,
                     std::size_t count, char symbol, bool invert, char* rows);
 
+  // For `rows` rows of an array, with a byte for each cell: 0, 1 or, if there is a plane `known`,
+  // -1. The planes have lines as wide as `line_bytes`. False if there is any other byte.
+  bool (*pack_array)(const char* cells, std::size_t rows, int columns, std::size_t line_bytes,
+                     char* ones, char* known);
+
   static const PatternKernels scalar, sse4, avx2, neon;
 };
 

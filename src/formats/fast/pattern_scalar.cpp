@@ -140,6 +140,24 @@ void pack_many(const Segments& segments, const char* text, std::size_t stride, s
   }
 }
 
+bool pack_array(const char* cells, std::size_t rows, int columns, std::size_t line_bytes,
+                char* ones, char* known) {
+  bool fits = true;
+  for (std::size_t r = 0; r < rows; ++r) {
+    std::uint64_t row_ones = 0;
+    std::uint64_t row_known = 0;
+    for (int c = 0; c < columns; ++c, ++cells) {
+      const bool is_colour = *cells == 0 || *cells == 1;
+      fits &= is_colour || (known != nullptr && *cells == '\xFF');
+      row_ones |= std::uint64_t{*cells == 1} << c;
+      row_known |= std::uint64_t{is_colour} << c;
+    }
+    std::memcpy(ones + r * line_bytes, &row_ones, sizeof(row_ones));
+    if (known != nullptr) std::memcpy(known + r * line_bytes, &row_known, sizeof(row_known));
+  }
+  return fits;
+}
+
 struct ScalarBytes {
   static constexpr auto find = gridsieve::find;
   static constexpr auto find_special = gridsieve::find_special;
@@ -160,6 +178,7 @@ const PatternKernels PatternKernels::scalar{.walk = walk_with<ScalarBytes>,
                                             .narrow_integers = gridsieve::narrow_integers,
                                             .narrow_floats = gridsieve::narrow_floats,
                                             .match_many = gridsieve::match_many,
-                                            .pack_many = gridsieve::pack_many};
+                                            .pack_many = gridsieve::pack_many,
+                                            .pack_array = gridsieve::pack_array};
 
 }  // namespace gridsieve

@@ -1,6 +1,7 @@
 // Compiled once for each instruction set.
 #include <cstring>
 #include "formats/fast/narrow_numbers.hpp"
+#include "formats/fast/pack_array.hpp"
 #include "formats/fast/pattern_kernels.hpp"
 #include "formats/fast/walk.hpp"
 #include "simd/lanes.hpp"
@@ -340,6 +341,7 @@ const PatternKernels PatternKernels::GRIDSIEVE_ISA{.walk = walk_with<VectorBytes
                                                    .narrow_integers = gridsieve::narrow_integers,
                                                    .narrow_floats = gridsieve::narrow_floats,
                                                    .match_many = gridsieve::match_many,
-                                                   .pack_many = gridsieve::pack_many};
+                                                   .pack_many = gridsieve::pack_many,
+                                                   .pack_array = gridsieve::pack_array};
 
 }  // namespace gridsieve

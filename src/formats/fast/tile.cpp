@@ -7,19 +7,6 @@ void repeat_to(std::string& bytes, std::size_t size) {
   while (bytes.size() < size) bytes.append(bytes, 0, size - bytes.size());
 }
 
-// How many of the next `count` puzzles have a blank. One without is a grid, of another batch.
-std::size_t count_with_blanks(const Batch& batch, std::size_t first, std::size_t count) {
-  const Size size = batch.shape.size;
-  return with_line_type(size, [&]<class Row>(Row) {
-    const Row* rows = batch.grids.known.as<Row>() + first * size.rows;
-    const auto is_full = [&](Row row) { return row == low_bits(size.columns); };
-    std::size_t found = 0;
-    for (; found < count && !std::all_of(rows, rows + size.rows, is_full); rows += size.rows)
-      ++found;
-    return found;
-  });
-}
-
 }  // namespace
 
 std::optional<Tile> Tile::of(std::string_view record, std::span<const Placed> grids, bool blanks) {
@@ -78,7 +65,7 @@ std::size_t Tile::pack(const char* text, std::size_t count, Batch& batch,
       pack_many(layout.segments(), text + offset, length_, count, layout.blank_, true,
                 boards.known.data() + at);
   }
-  return batch.shape.form == Form::puzzle ? count_with_blanks(batch, first, count) : count;
+  return batch.shape.form == Form::puzzle ? batch.count_with_blanks(first, count) : count;
 }
 
 }  // namespace gridsieve
