@@ -1,5 +1,6 @@
 """The verdicts of many records."""
 
+import functools
 import json
 from collections.abc import Iterator, Sequence
 from types import ModuleType
@@ -47,13 +48,17 @@ class Report(Sequence[Verdict]):
 
     def __init__(self, ledger: _core.Ledger, summary: dict[str, Any], file: str | None) -> None:
         self._ledger = ledger
-        self._codes = ledger.codes()
         self._columns: dict[str, Any] = {}  # the ledger's, once they are asked for
         self._are_ids_json = ledger.are_ids_json()
         self._file = file
         self._keys = ledger.keys_wanted()
-        self.valid = self._codes == 0
+        self.valid = ledger.valid()
         self.summary = summary
+        self._length = len(self.valid)
+
+    @functools.cached_property
+    def _codes(self) -> NDArray[np.uint32]:
+        return self._ledger.codes()
 
     def _numbers(self, name: str) -> NDArray[Any]:
         known: NDArray[Any] | None = self._columns.get(name)
@@ -73,7 +78,7 @@ class Report(Sequence[Verdict]):
         return Verdict(code, text[starts[place] : starts[place + 1]].decode())
 
     def __len__(self) -> int:
-        return len(self._codes)
+        return self._length
 
     @overload
     def __getitem__(self, index: int) -> Verdict: ...
@@ -109,7 +114,7 @@ class Report(Sequence[Verdict]):
         for name in _TEXTS:
             texts = self._texts(name)
             columns[name] = texts and (_compact(texts[0]), texts[1])
-        return {**vars(self), "_ledger": None, "_columns": columns}
+        return {**vars(self), "_ledger": None, "_codes": self._codes, "_columns": columns}
 
     def to_arrow(self) -> "pyarrow.Table":
         """The columns of `gridsieve check --report jsonl`, with nulls where a key does not apply.

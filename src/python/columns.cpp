@@ -10,6 +10,12 @@
 namespace gridsieve::python {
 namespace {
 
+nb::object valid(const Ledger& ledger) {
+  const NewArray made("bool", {ledger.size()});
+  ledger.write_validity(made.items<bool>());
+  return made.array;
+}
+
 nb::object codes(const Ledger& ledger) {
   const NewArray made("uint32", {ledger.size()});
   ledger.write(made.items<Verdict>());
@@ -50,6 +56,7 @@ nb::object texts(const Ledger& ledger, std::string_view name) {
 
 void add_ledger(nb::module_& core) {
   nb::class_<Ledger>(core, "Ledger")
+      .def("valid", valid)
       .def("codes", codes)
       .def("numbers", numbers)
       .def("texts", texts)

@@ -41,7 +41,9 @@ Ledger::Ledger(const Config& config, KeyFacts keys)
 
 void Ledger::keep_faults(const Record& first, std::uint32_t count, std::size_t place,
                          Leaf& leaf) const {
-  const Verdict* const verdicts = &leaf.verdicts[place];
+  Verdict* const verdicts = &leaf.verdicts[place];
+  *verdicts = first.verdict();
+  if (count > 1) std::copy_n(&first.batch().verdicts[first.index()], count, verdicts);
   std::uint32_t faults = 0;
   for (std::uint32_t i = 0; i < count; ++i) faults += verdicts[i].valid() ? 0 : 1;
   if (faults == 0) return;
@@ -83,8 +85,9 @@ void Ledger::keep_facts(const Record& record, std::size_t place, Leaf& leaf) {
 void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
   const Records& records = chunk.records;
   const std::size_t count = chunk.tally.records;
-  leaf.verdicts.resize(count);
+  leaf.count = count;
   const std::size_t faults = count - chunk.tally.with(Reason::none);
+  if (faults > 0) leaf.verdicts.resize(count);
   leaf.faulty_places_and_batches.reserve(faults);
   if (chunk.tally.with(Form::grid) < count || traits(chunk.input->kind.value_or(Kind{})).has_clues)
     leaf.givens.resize(count);
@@ -100,11 +103,6 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
     if (!leaf.givens.empty() || !leaf.difficulties.empty() || !first.name().text.empty()) {
       for (std::uint32_t i = 0; i < length; ++i) keep_facts(first.after(i), place + i, leaf);
     }
-    if (first.malformed()) {
-      leaf.verdicts[place] = first.verdict();
-    } else {
-      std::copy_n(&first.batch().verdicts[first.index()], length, &leaf.verdicts[place]);
-    }
     if (faults > 0) keep_faults(first, length, place, leaf);
     place += length;
   });
@@ -118,20 +116,31 @@ Reporter Ledger::reporter() {
           .edit =
               [this](const Chunk& chunk, Page&) {
                 const Leaf& leaf = leaves_.emplace_back(std::exchange(filling_[chunk.slot], {}));
-                size_ += leaf.verdicts.size();
+                size_ += leaf.count;
                 has_json_id_ |= leaf.has_json_id;
                 has_text_id_ |= leaf.has_text_id;
                 return true;
               }};
 }
 
+void Ledger::write_validity(bool* are_valid) const {
+  for (const Leaf& leaf : leaves_) {
+    are_valid = leaf.verdicts.empty()
+                    ? std::fill_n(are_valid, leaf.count, true)
+                    : std::ranges::transform(leaf.verdicts, are_valid, &Verdict::valid).out;
+  }
+}
+
 void Ledger::write(Verdict* verdicts) const {
-  for (const Leaf& leaf : leaves_) verdicts = std::ranges::copy(leaf.verdicts, verdicts).out;
+  for (const Leaf& leaf : leaves_) {
+    verdicts = leaf.verdicts.empty() ? std::fill_n(verdicts, leaf.count, Verdict{})
+                                     : std::ranges::copy(leaf.verdicts, verdicts).out;
+  }
 }
 
 void Ledger::write(Numbers column, std::int64_t* numbers) const {
   for (const Leaf& leaf : leaves_) {
-    const std::span<std::int64_t> out(numbers, leaf.verdicts.size());
+    const std::span<std::int64_t> out(numbers, leaf.count);
     numbers += out.size();
     if (column == Numbers::line || column == Numbers::record) {
       (column == Numbers::line ? leaf.lines : leaf.records).write(out.data());
@@ -191,7 +200,7 @@ void Ledger::for_each(Texts column,
         if (keys[place]) use(first + place, in_hex(*keys[place]));
       }
     }
-    first += leaf.verdicts.size();
+    first += leaf.count;
   }
 }
 

@@ -7,7 +7,7 @@
 namespace gridsieve {
 
 // The facts of the report `jsonl`, kept in memory for a caller to take column by column. A valid
-// record takes little more than its verdict. A faulty one keeps its cells, and is put into words
+// record takes a few bytes at most. A faulty one keeps its cells, and is put into words
 // only when those are wanted.
 class Ledger {
  public:
@@ -26,6 +26,7 @@ class Ledger {
   [[nodiscard]] bool are_ids_json() const { return has_json_id_ && !has_text_id_; }
 
   // Each writes an item for every record. A number that does not apply is -1.
+  void write_validity(bool* are_valid) const;
   void write(Verdict* verdicts) const;
   void write(Numbers column, std::int64_t* numbers) const;
   // Calls `use(place, text)` in order, for the records that have one. Options are still to be
@@ -58,7 +59,8 @@ class Ledger {
 
   // The records of one chunk.
   struct Leaf {
-    std::vector<Verdict> verdicts;
+    std::size_t count = 0;
+    std::vector<Verdict> verdicts;  // empty if all are valid
     Progression lines, records, sizes;
     std::vector<std::uint16_t> givens;  // empty if no record has a blank or a clue
     std::vector<std::int8_t> difficulties;

@@ -38,13 +38,13 @@ void narrow_float_bits(const char* __restrict items, std::size_t count, char* __
     Bits bits = 0;
     std::memcpy(&bits, items + i * sizeof(Bits), sizeof(Bits));
     const Bits size = bits & (sign - 1);
-    Bits cell = 127;
-    cell = size == 0 ? 0 : cell;
-    cell = bits == one ? 1 : cell;
-    cell = bits == two ? 2 : cell;
-    cell = bits == (sign | one) ? 0xFF : cell;
-    cell = size > infinity ? 0xFF : cell;
-    narrowed[i] = static_cast<char>(cell);
+    // At most one case holds. As masks they need no branch, and so become vector code.
+    const auto if_so = [](bool holds, Bits cell) {
+      return static_cast<Bits>((cell ^ 127) & -Bits{holds});
+    };
+    narrowed[i] = static_cast<char>(127 ^ if_so(size == 0, 0) ^ if_so(bits == one, 1) ^
+                                    if_so(bits == two, 2) ^ if_so(bits == (sign | one), 0xFF) ^
+                                    if_so(size > infinity, 0xFF));
   }
 }
 

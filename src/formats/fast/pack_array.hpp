@@ -41,7 +41,8 @@ bool pack_rows(const char* cells, std::size_t rows, int columns, char* ones, cha
   using simd::Bytes;
   constexpr std::size_t width = simd::lane_count<std::uint8_t>;
   // The work here hides the wait for memory only if that is asked for early.
-  constexpr std::size_t prefetch_distance = 2048;
+  constexpr std::size_t prefetch_distance = 8192;
+  constexpr int into_second_level = 2;
   const RowSpreader<RowsInWord> spreader(columns);
   const Bytes one = simd::splat<std::uint8_t>(1);
   const Bytes highest = simd::splat<std::uint8_t>(Blanks ? 2 : 1);
@@ -74,7 +75,7 @@ bool pack_rows(const char* cells, std::size_t rows, int columns, char* ones, cha
   const std::size_t step = RowsInWord * static_cast<std::size_t>(columns);
   std::size_t at = 0;
   for (; at + 64 <= length; at += step) {
-    __builtin_prefetch(cells + at + prefetch_distance);
+    __builtin_prefetch(cells + at + prefetch_distance, 0, into_second_level);
     pack_word(at, [&](Bytes ranks, std::size_t) { most = xsimd::max(most, ranks); });
   }
   for (; at < length; at += step) {
