@@ -66,7 +66,8 @@ add_test_program(pipeline_tests
 )
 target_link_libraries(pipeline_tests PRIVATE test_support)
 
-add_test_program(engine_tests formats/answers_test.cpp ops/damage_test.cpp ops/library_test.cpp)
+add_test_program(engine_tests formats/answers_test.cpp ops/damage_test.cpp ops/library_test.cpp
+                 ops/memory_test.cpp)
 target_link_libraries(engine_tests PRIVATE gridsieve_engine)
 
 find_library(CADICAL_LIBRARY cadical REQUIRED)

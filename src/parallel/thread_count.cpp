@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <atomic>
 #include <fstream>
 #include <string>
 #include <thread>
@@ -60,7 +61,10 @@ int default_thread_count() {
   const int cores = sched_getaffinity(0, sizeof(allowed), &allowed) == 0
                         ? CPU_COUNT(&allowed)
                         : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return std::min(cores, cgroup_core_limit().value_or(cores));
+  // Reading it takes longer than a small run, of which a library may do many.
+  static std::atomic<int> quota = 0;
+  if (quota == 0) quota = cgroup_core_limit().value_or(INT32_MAX);
+  return std::min(cores, quota.load());
 }
 
 int affordable_threads(int wanted) {

@@ -71,16 +71,25 @@ class Pass : Observer {
   }
 
  private:
+  std::optional<Rows> pull(nb::handle iterator) {
+    std::erase_if(owners_, [](const auto& owner) { return owner.use_count() == 1; });
+    const nb::object next = nb::steal(PyIter_Next(iterator.ptr()));
+    if (PyErr_Occurred() != nullptr) throw nb::python_error();
+    if (!next) return std::nullopt;
+    const auto& rows = nb::cast<const Rows&>(next);
+    owners_.push_back(rows.owner);
+    return rows;
+  }
+
+  // An errand takes longer than a small batch does, so one list and its end are pulled at once.
   MemorySource::Feed feed_of(nb::handle iterator) {
     if (iterator.is_none()) return {};
-    return [this, from = nb::borrow(iterator)] {
-      std::optional<Rows> rows;
-      worker_.on_caller([&] {
-        std::erase_if(owners_, [](const auto& owner) { return owner.use_count() == 1; });
-        const nb::object next = nb::steal(PyIter_Next(from.ptr()));
-        if (PyErr_Occurred() != nullptr) throw nb::python_error();
-        if (next) owners_.push_back(rows.emplace(nb::cast<const Rows&>(next)).owner);
-      });
+    std::deque<std::optional<Rows>> pulled{pull(iterator)};
+    if (pulled[0]) pulled.push_back(pull(iterator));
+    return [this, from = nb::borrow(iterator), pulled]() mutable {
+      if (pulled.empty()) worker_.on_caller([&] { pulled.push_back(pull(from)); });
+      std::optional<Rows> rows = std::move(pulled.front());
+      pulled.pop_front();
       return rows;
     };
   }

@@ -1,11 +1,31 @@
 // A grid on one line: cells in a row, rows joined by slashes, or cells with separators.
+#include <utility>
 #include "io/escape.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
+namespace {
+
+// A shortcut for a grid of nothing but 0, 1 and dots. For any other text it returns false.
+bool read_plain_line(BoardBuilder& builder, std::string_view text, Board& board,
+                     std::optional<Size> expected) {
+  const std::size_t slash = text.find('/');
+  const std::size_t width = slash != npos ? slash : flat_size(text.size(), expected).columns;
+  builder.start(board);
+  while (width > 0 && builder.add_plain_row(text.substr(0, width)) &&
+         std::cmp_equal(board.size.columns, width)) {
+    text.remove_prefix(width);
+    if (text.empty()) return true;
+    if ((slash != npos && !take_start(text, "/")) || text.size() < width) break;
+  }
+  return false;
+}
+
+}  // namespace
 
 bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
                     std::optional<Size> expected) {
+  if (read_plain_line(builder, text, board, expected)) return true;
   builder.start(board);
 
   const bool commas = builder.options.traits().has_clues && contains(text, ',');

@@ -14,12 +14,14 @@ class Layers : public ProgramTest {
 };
 
 TEST_F(Layers, OnlyAKindNamesItsSolver) {
-  EXPECT_EQ(grep("binario::|nurikabe::|#include \"binario/", "dedupe pipeline ops report cli"), "");
+  EXPECT_EQ(
+      grep("binario::|nurikabe::|#include \"binario/", "dedupe pipeline ops report cli python"),
+      "");
   EXPECT_NE(grep("binario::Search", "kinds"), "");
 }
 
 TEST_F(Layers, TheEngineSpellsNoFlagAndUsesNoFrontEnd) {
-  EXPECT_EQ(grep("\"[^\"]*--[a-z]|#include \"(cli|report|hidden_cell)/", engine), "");
+  EXPECT_EQ(grep("\"[^\"]*--[a-z]|#include \"(cli|report|hidden_cell|python)/", engine), "");
 }
 
 TEST_F(Layers, EveryOptionThatAMessageNamesIsAFlag) {

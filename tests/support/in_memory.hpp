@@ -22,15 +22,19 @@ class Listener : public Observer {
   std::vector<std::string> others;
 };
 
-// Its report is the verdict lines.
-inline Summary check_in_memory(std::string_view input, const Settings& settings,
-                               std::string& verdicts, Observer& observer) {
-  const Reporter lines{.render = [](const Chunk& chunk, Page& page) {
+inline Reporter verdict_reporter() {
+  return {.render = [](const Chunk& chunk, Page& page) {
     chunk.records.for_each(
         [&](const Record& record) { page.text += to_string(record.verdict()) + '\n'; });
   }};
+}
+
+// Its report is the verdict lines.
+inline Summary check_in_memory(std::string_view input, const Settings& settings,
+                               std::string& verdicts, Observer& observer) {
   ByteSource source = ByteSource::memory(input);
-  return check(Config(settings), source, lines, Destination::memory(verdicts), observer);
+  return check(Config(settings), source, verdict_reporter(), Destination::memory(verdicts),
+               observer);
 }
 
 }  // namespace gridsieve
