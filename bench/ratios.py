@@ -2,9 +2,9 @@
 
 import json
 import statistics
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator, Optional
 
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SIDES = (6, 8, 10, 12, 14)
@@ -12,7 +12,7 @@ PUBLISHED = [f"published-{line}" for line in range(1, 13)]
 COUNTERS = ("givens", "peak_kb", "items_per_second", "bytes_per_second", "serial")
 
 # The file, the job in words, and the targets for its serial share and for two threads.
-JOBS: tuple[tuple[str, str, Optional[float], Optional[float]], ...] = (
+JOBS: tuple[tuple[str, str, float | None, float | None], ...] = (
     ("plain", "check, 14×14 lines", None, None),
     ("titled", "check, blocks under titles", 0.1, 1.6),
     ("parts", "check, 4,000 files", 0.1, 1.6),
@@ -22,7 +22,8 @@ JOBS: tuple[tuple[str, str, Optional[float], Optional[float]], ...] = (
     ("from-gzip", "check, gzip", None, None),
     ("to-gzip", "filter into .gz", 0.1, 1.6),
     ("to-zstd", "filter into .zst", 0.1, 1.6),
-    ("deduped", "dedupe", 0.1, 1.6))
+    ("deduped", "dedupe", 0.1, 1.6),
+)
 
 
 class Run:
@@ -51,7 +52,7 @@ class Run:
             return [1 / rate for rate in self.counters[name, "items_per_second"]]
         return self.times[name]
 
-    def counter(self, name: str, counter: str) -> Optional[float]:
+    def counter(self, name: str, counter: str) -> float | None:
         values = self.counters.get((name, counter))
         return statistics.median(values) if values else None
 
@@ -63,101 +64,170 @@ class Ratio:
     work: str
     baseline: str
     pairs: list[tuple[str, str]]
-    target: Optional[float] = None
+    target: float | None = None
     per_item: bool = False  # the two do not handle the same number of items
 
-    def measure(self, run: Run) -> Optional[tuple[float, float, float]]:
+    def measure(self, run: Run) -> tuple[float, float, float] | None:
         """The ratio of medians, and the least and greatest ratio of one repetition."""
         if not all(name in run.times for pair in self.pairs for name in pair):
             return None
-        times = [(run.each(ours, self.per_item), run.each(theirs, self.per_item))
-                 for ours, theirs in self.pairs]
+        times = [
+            (run.each(ours, self.per_item), run.each(theirs, self.per_item))
+            for ours, theirs in self.pairs
+        ]
         middle = statistics.geometric_mean(
-            statistics.median(theirs) / statistics.median(ours) for ours, theirs in times)
-        each = [statistics.geometric_mean(theirs[i] / ours[i] for ours, theirs in times)
-                for i in range(len(times[0][0]))]
+            statistics.median(theirs) / statistics.median(ours) for ours, theirs in times
+        )
+        each = [
+            statistics.geometric_mean(theirs[i] / ours[i] for ours, theirs in times)
+            for i in range(len(times[0][0]))
+        ]
         return middle, min(each), max(each)
 
 
 def kernel_ratios(best: str) -> Iterator[Ratio]:
     def batches(ours: str, theirs: str, mixes: str) -> list[tuple[str, str]]:
-        return [(f"batch/{ours}/{mix}/{side}", f"batch/{theirs}/{mix}/{side}")
-                for mix in mixes.split() for side in SIDES]
+        return [
+            (f"batch/{ours}/{mix}/{side}", f"batch/{theirs}/{mix}/{side}")
+            for mix in mixes.split()
+            for side in SIDES
+        ]
 
     for isa, target in (("avx512", 6), ("avx2", 3), ("sse4", None), ("neon", None)):
-        yield Ratio(f"Batch call, {isa}, sides 6 to 14, valid and half-faulty", "scalar",
-                    batches(isa, "scalar", "valid mixed"), target)
+        yield Ratio(
+            f"Batch call, {isa}, sides 6 to 14, valid and half-faulty",
+            "scalar",
+            batches(isa, "scalar", "valid mixed"),
+            target,
+        )
     yield Ratio(f"Batch call, {best}, random cells", "scalar", batches(best, "scalar", "random"))
     yield Ratio(f"Batch call, {best}, valid", "strings", batches(best, "strings", "valid"))
-    for isa, all_pairs, sides in ((best, True, SIDES), (best, True, (32,)), (best, True, (64,)),
-                                  ("scalar", True, (4, 6, 8)), ("scalar", False, (10, 12, 14, 16)),
-                                  ("scalar", False, (32, 64))):
+    for isa, all_pairs, sides in (
+        (best, True, SIDES),
+        (best, True, (32,)),
+        (best, True, (64,)),
+        ("scalar", True, (4, 6, 8)),
+        ("scalar", False, (10, 12, 14, 16)),
+        ("scalar", False, (32, 64)),
+    ):
         ours, theirs = ("all pairs", "hash set") if all_pairs else ("hash set", "all pairs")
         label = f"sides {sides[0]} to {sides[-1]}" if len(sides) > 1 else f"side {sides[0]}"
-        yield Ratio(f"Repeats by {ours}, {isa}, {label}", theirs,
-                    [(f"batch/{isa}/valid/{side}", f"other-repeats/{isa}/valid/{side}")
-                     for side in sides])
+        yield Ratio(
+            f"Repeats by {ours}, {isa}, {label}",
+            theirs,
+            [(f"batch/{isa}/valid/{side}", f"other-repeats/{isa}/valid/{side}") for side in sides],
+        )
     for kind, case, label, target in (
-            ("nurikabe", "10", "Nurikabe batch, 10×10", 5),
-            ("nurikabe", "50", "Nurikabe batch, 50×50", None),
-            ("nurikabe", "snake", "Nurikabe batch, 64×64 snake", None),
-            ("path", "16", "Path batch, 16×16", 30), ("path", "50", "Path batch, 50×50", 30)):
-        yield Ratio(label, "cell by cell",
-                    [(f"{kind}/{best}/{case}", f"{kind}/reference/{case}")], target)
+        ("nurikabe", "10", "Nurikabe batch, 10×10", 5),
+        ("nurikabe", "50", "Nurikabe batch, 50×50", None),
+        ("nurikabe", "snake", "Nurikabe batch, 64×64 snake", None),
+        ("path", "16", "Path batch, 16×16", 30),
+        ("path", "50", "Path batch, 50×50", 30),
+    ):
+        yield Ratio(
+            label, "cell by cell", [(f"{kind}/{best}/{case}", f"{kind}/reference/{case}")], target
+        )
     for case, target in (("real", 75), ("minimal", 15)):
-        yield Ratio(f"Proofs, {case} 14×14 puzzles", "CaDiCaL, solving alone",
-                    [(f"prove/gridsieve/{case}", f"prove/cadical/{case}/solving")])
-        yield Ratio(f"Proofs, {case} 14×14 puzzles", "CaDiCaL, with encoding",
-                    [(f"prove/gridsieve/{case}", f"prove/cadical/{case}")], target)
+        yield Ratio(
+            f"Proofs, {case} 14×14 puzzles",
+            "CaDiCaL, solving alone",
+            [(f"prove/gridsieve/{case}", f"prove/cadical/{case}/solving")],
+        )
+        yield Ratio(
+            f"Proofs, {case} 14×14 puzzles",
+            "CaDiCaL, with encoding",
+            [(f"prove/gridsieve/{case}", f"prove/cadical/{case}")],
+            target,
+        )
     for side in (10, 14):
-        yield Ratio(f"generate --puzzles, {side}×{side}", "sgt-unruly",
-                    [(f"puzzles/gridsieve/{side}", f"puzzles/unruly/{side}")], 3)
+        yield Ratio(
+            f"generate --puzzles, {side}×{side}",
+            "sgt-unruly",
+            [(f"puzzles/gridsieve/{side}", f"puzzles/unruly/{side}")],
+            3,
+        )
 
 
 def difficulty_ratios() -> Iterator[Ratio]:
-    yield Ratio("Proving and grading real 14×14 puzzles", "proving alone",
-                [("grade/real", "prove/gridsieve/real")], 1 / 3)
-    yield Ratio("generate --difficulty last-one, 14×14", "sgt-unruly",
-                [("puzzles/graded/14", "puzzles/unruly/14")], 10)
+    yield Ratio(
+        "Proving and grading real 14×14 puzzles",
+        "proving alone",
+        [("grade/real", "prove/gridsieve/real")],
+        1 / 3,
+    )
+    yield Ratio(
+        "generate --difficulty last-one, 14×14",
+        "sgt-unruly",
+        [("puzzles/graded/14", "puzzles/unruly/14")],
+        10,
+    )
 
 
 def nurikabe_ratios() -> Iterator[Ratio]:
     def beside_clingo(sets: list[str], part: str = "") -> list[tuple[str, str]]:
         return [(f"islands/gridsieve/{each}", f"islands/clingo/{each}{part}") for each in sets]
 
-    yield Ratio("Nurikabe proofs, 525 generated and changed", "clingo",
-                beside_clingo(["cases"]), 24)
+    yield Ratio(
+        "Nurikabe proofs, 525 generated and changed", "clingo", beside_clingo(["cases"]), 24
+    )
     yield Ratio("The same", "clingo, solving alone", beside_clingo(["cases"], "/solving"))
     yield Ratio("Nurikabe proofs, 12 published", "clingo", beside_clingo(PUBLISHED), 200)
-    yield Ratio("Making a 10×10 Nurikabe puzzle", "a proof by clingo",
-                [("islands/generate", "islands/clingo/generated")], 1 / 3, per_item=True)
+    yield Ratio(
+        "Making a 10×10 Nurikabe puzzle",
+        "a proof by clingo",
+        [("islands/generate", "islands/clingo/generated")],
+        1 / 3,
+        per_item=True,
+    )
 
 
-def ratio(work: str, baseline: str, ours: str, theirs: str, target: Optional[float]) -> Ratio:
+def ratio(work: str, baseline: str, ours: str, theirs: str, target: float | None) -> Ratio:
     return Ratio(work, baseline, [(f"file/{ours}", f"file/{theirs}")], target)
 
 
 def corpus_ratios(best: str) -> Iterator[Ratio]:
     """All on one thread."""
-    jsonl = (("packed", "packed strings", 0.3), ("prompt", "packed, beside a prompt", 0.3),
-             ("spaced", "spaced rows in a string", 0.25), ("nested", "arrays with null", 0.2),
-             ("compact", "arrays, compact", 0.2), ("minus-one", "arrays with -1", 0.2),
-             ("underscore", 'arrays with "_"', 0.2), ("in-string", "arrays in a string", 0.2))
+    jsonl = (
+        ("packed", "packed strings", 0.3),
+        ("prompt", "packed, beside a prompt", 0.3),
+        ("spaced", "spaced rows in a string", 0.25),
+        ("nested", "arrays with null", 0.2),
+        ("compact", "arrays, compact", 0.2),
+        ("minus-one", "arrays with -1", 0.2),
+        ("underscore", 'arrays with "_"', 0.2),
+        ("in-string", "arrays in a string", 0.2),
+    )
     for name, label, target in (
-            ("lines", "14×14 lines", 1 / 1.5), ("real-lines", "Shuffled lines", 0.45),
-            ("real-blocks", "Shuffled blocks under titles", 0.2),
-            ("real-csv", "Shuffled csv", 0.3), ("real-csv-quoted", "The same, quoted, CRLF", 0.3),
-            *((f"real-{each}", f"Shuffled jsonl, {words}", aim) for each, words, aim in jsonl),
-            ("nurikabe", "10×10 Nurikabe", 0.07), ("npy-int8", "14×14 npy, int8", 0.6),
-            ("npy-int64", "14×14 npy, int64", 0.6)):
+        ("lines", "14×14 lines", 1 / 1.5),
+        ("real-lines", "Shuffled lines", 0.45),
+        ("real-blocks", "Shuffled blocks under titles", 0.2),
+        ("real-csv", "Shuffled csv", 0.3),
+        ("real-csv-quoted", "The same, quoted, CRLF", 0.3),
+        *((f"real-{each}", f"Shuffled jsonl, {words}", aim) for each, words, aim in jsonl),
+        ("nurikabe", "10×10 Nurikabe", 0.07),
+        ("npy-int8", "14×14 npy, int8", 0.6),
+        ("npy-int64", "14×14 npy, int64", 0.6),
+    ):
         yield ratio(label, "wc -l", f"{name}/check-1", f"{name}/wc", target)
-    yield Ratio("14×14 masks", "batch call", [("file/masks/check-1", f"batch/{best}/valid/14")],
-                0.65, per_item=True)
+    yield Ratio(
+        "14×14 masks",
+        "batch call",
+        [("file/masks/check-1", f"batch/{best}/valid/14")],
+        0.65,
+        per_item=True,
+    )
     for name, label, _ in jsonl:
-        yield ratio(f"Shuffled jsonl, {label}", "simdjson", f"real-{name}/check-1",
-                    f"real-{name}/simdjson", 1)
-    for baseline, name, target in (("a Python verifier", "python", 10),
-                                   ("simdjson", "simdjson", 1 / 3)):
+        yield ratio(
+            f"Shuffled jsonl, {label}",
+            "simdjson",
+            f"real-{name}/check-1",
+            f"real-{name}/simdjson",
+            1,
+        )
+    for baseline, name, target in (
+        ("a Python verifier", "python", 10),
+        ("simdjson", "simdjson", 1 / 3),
+    ):
         yield ratio("score, replies of 4 KB", baseline, "replies/score", f"replies/{name}", target)
     yield ratio("14×14 lines, gzip", "gzip -t", "from-gzip/threads-1", "from-gzip/gzip", 2)
 
@@ -165,15 +235,24 @@ def corpus_ratios(best: str) -> Iterator[Ratio]:
 def file_ratios() -> Iterator[Ratio]:
     yield ratio("check, 14×14 lines", "wc -l", "lines/check-2", "lines/wc", 1)
     yield ratio("check, 14×14 lines, one thread", "bare read", "lines/check-1", "lines/read", None)
-    for name, label in (("lines6", "6×6 lines"), ("blocks", "spaced blocks"),
-                        ("classic", "classic"), ("crlf", "CRLF lines"),
-                        ("pairs", "pairs, consistent")):
+    for name, label in (
+        ("lines6", "6×6 lines"),
+        ("blocks", "spaced blocks"),
+        ("classic", "classic"),
+        ("crlf", "CRLF lines"),
+        ("pairs", "pairs, consistent"),
+    ):
         yield ratio(f"check, {label}", "wc -l", f"{name}/check-2", f"{name}/wc", 1 / 2.5)
-    for name, label in (("labelled", "labelled lines"), ("masks", "masks"),
-                        ("nurikabe", "10×10 Nurikabe")):
+    for name, label in (
+        ("labelled", "labelled lines"),
+        ("masks", "masks"),
+        ("nurikabe", "10×10 Nurikabe"),
+    ):
         yield ratio(f"check, {label}", "wc -l", f"{name}/check-2", f"{name}/wc", None)
     yield ratio("check, half-faulty", "valid", "faulty/check-2", "lines/check-2", 1 / 1.3)
-    yield ratio("check, jsonl pairs, consistent", "simdjson", "jsonl/check-2", "jsonl/simdjson", .5)
+    yield ratio(
+        "check, jsonl pairs, consistent", "simdjson", "jsonl/check-2", "jsonl/simdjson", 0.5
+    )
     yield ratio("check, zstd lines", "zstd -t", "zst/check-2", "zst/zstd", 1 / 1.3)
     yield ratio("filter, half-faulty, pipe to pipe", "cat", "faulty/filter", "faulty/cat", 1 / 1.5)
     yield ratio("check, two threads", "one thread", "lines/check-2", "lines/check-1", 1.7)
@@ -199,11 +278,16 @@ def package_ratios() -> Iterator[Ratio]:
 
 def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     best = run.context["isa"]
-    return {"`check` and `score` on one thread": list(corpus_ratios(best)),
-            "Commands on two threads": list(file_ratios()),
-            "Python, on one thread": list(package_ratios()),
-            "Kernels, proofs and making puzzles":
-                [*kernel_ratios(best), *difficulty_ratios(), *nurikabe_ratios()]}
+    return {
+        "`check` and `score` on one thread": list(corpus_ratios(best)),
+        "Commands on two threads": list(file_ratios()),
+        "Python, on one thread": list(package_ratios()),
+        "Kernels, proofs and making puzzles": [
+            *kernel_ratios(best),
+            *difficulty_ratios(),
+            *nurikabe_ratios(),
+        ],
+    }
 
 
 def all_ratios(run: Run) -> list[Ratio]:
@@ -213,25 +297,52 @@ def all_ratios(run: Run) -> list[Ratio]:
 def other_figures(run: Run) -> Iterator[tuple[str, str]]:
     best = run.context["isa"]
     for label, name, counter, scale, unit in (
-            ("Batch call, valid 14×14", f"batch/{best}/valid/14", "items_per_second", 1e6,
-             "million grids/s"),
-            ("Proofs of real 14×14 puzzles", "prove/gridsieve/real", "items_per_second", 1e3,
-             "thousand/s"),
-            ("check, 14×14 lines", "file/lines/check-2", "bytes_per_second", 1e9, "GB/s"),
-            ("Its peak memory on 1 GB", "file/lines/check-2", "peak_kb", 1024, "MiB"),
-            ("Its peak memory on 0.1 GB", "file/tenth/check-2", "peak_kb", 1024, "MiB"),
-            ("dedupe's peak memory (target 80)", "file/distinct/dedupe", "peak_kb", 1e7 / 1024,
-             "bytes a record"),
-            ("check_file's peak memory, 200,000 rows of Parquet", "python/parquet/4", "peak_kb", 1024, "MiB"),
-            ("The same for 2 million", "python/parquet/40", "peak_kb", 1024, "MiB"),
-            *((f"Mean givens, {maker}, {side}×{side}", f"puzzles/{maker}/{side}", "givens", 1, "")
-              for side in (10, 14) for maker in ("gridsieve", "unruly"))):
+        (
+            "Batch call, valid 14×14",
+            f"batch/{best}/valid/14",
+            "items_per_second",
+            1e6,
+            "million grids/s",
+        ),
+        (
+            "Proofs of real 14×14 puzzles",
+            "prove/gridsieve/real",
+            "items_per_second",
+            1e3,
+            "thousand/s",
+        ),
+        ("check, 14×14 lines", "file/lines/check-2", "bytes_per_second", 1e9, "GB/s"),
+        ("Its peak memory on 1 GB", "file/lines/check-2", "peak_kb", 1024, "MiB"),
+        ("Its peak memory on 0.1 GB", "file/tenth/check-2", "peak_kb", 1024, "MiB"),
+        (
+            "dedupe's peak memory (target 80)",
+            "file/distinct/dedupe",
+            "peak_kb",
+            1e7 / 1024,
+            "bytes a record",
+        ),
+        (
+            "check_file's peak memory, 200,000 rows of Parquet",
+            "python/parquet/4",
+            "peak_kb",
+            1024,
+            "MiB",
+        ),
+        ("The same for 2 million", "python/parquet/40", "peak_kb", 1024, "MiB"),
+        *(
+            (f"Mean givens, {maker}, {side}×{side}", f"puzzles/{maker}/{side}", "givens", 1, "")
+            for side in (10, 14)
+            for maker in ("gridsieve", "unruly")
+        ),
+    ):
         value = run.counter(name, counter)
         if value is not None:
             yield label, f"{value / scale:.1f} {unit}".strip()
     for label, sets in (("generated and changed", ["cases"]), ("published", PUBLISHED)):
-        whole, solving = (sum(sum(run.times.get(f"islands/clingo/{each}{part}", []))
-                              for each in sets) for part in ("", "/solving"))
+        whole, solving = (
+            sum(sum(run.times.get(f"islands/clingo/{each}{part}", [])) for each in sets)
+            for part in ("", "/solving")
+        )
         if whole > 0:
             yield f"clingo's time in starting and grounding, {label}", f"{1 - solving / whole:.0%}"
     ours, theirs = run.times.get("file/small/check"), run.times.get("file/small/wc")

@@ -10,31 +10,39 @@ import subprocess
 import sys
 
 FENCE = re.compile(r"```[a-z]*\n(.*?)```", re.DOTALL)
-THOUGHTS = ("Row {0} has two equal cells side by side, so cell ({0}, {1}) must differ from them.",
-            "Column {1} already has all of its ones, which leaves only zeros for its blanks.\n",
-            "Let me check row {0} against the rows above it, in case two of them are equal.",
-            "If cell ({0}, {1}) were 1, there would be three in a row. So it is 0.\n\n")
+THOUGHTS = (
+    "Row {0} has two equal cells side by side, so cell ({0}, {1}) must differ from them.",
+    "Column {1} already has all of its ones, which leaves only zeros for its blanks.\n",
+    "Let me check row {0} against the rows above it, in case two of them are equal.",
+    "If cell ({0}, {1}) were 1, there would be three in a row. So it is 0.\n\n",
+)
 
 
 def spaced(cells: str, side: int) -> str:
-    return "\n".join(" ".join(cells[at:at + side]) for at in range(0, len(cells), side))
+    return "\n".join(" ".join(cells[at : at + side]) for at in range(0, len(cells), side))
 
 
 def make(count: int) -> list[dict[str, str]]:
     chance = random.Random(1)
 
     def thoughts(length: int) -> str:
-        return " ".join(chance.choice(THOUGHTS).format(chance.randrange(9), chance.randrange(9))
-                        for _ in range(length // 75))
+        return " ".join(
+            chance.choice(THOUGHTS).format(chance.randrange(9), chance.randrange(9))
+            for _ in range(length // 75)
+        )
 
     records = []
     for side in (6, 8, 10, 12, 14):
-        pairs = subprocess.check_output(["gridsieve", "generate", "--puzzles", f"--size={side}",
-                                         f"--count={count // 5}"], text=True)
+        pairs = subprocess.check_output(
+            ["gridsieve", "generate", "--puzzles", f"--size={side}", f"--count={count // 5}"],
+            text=True,
+        )
         for puzzle, solution in map(str.split, pairs.splitlines()):
-            reply = (f"{thoughts(2000)}\nA draft:\n```\n{spaced(solution[::-1], side)}\n```\n"
-                     f"{thoughts(1400)}\nThe final grid:\n```\n{spaced(solution, side)}\n```\n"
-                     "Every row and column is balanced, and none is repeated.")
+            reply = (
+                f"{thoughts(2000)}\nA draft:\n```\n{spaced(solution[::-1], side)}\n```\n"
+                f"{thoughts(1400)}\nThe final grid:\n```\n{spaced(solution, side)}\n```\n"
+                "Every row and column is balanced, and none is repeated."
+            )
             records.append({"puzzle": spaced(puzzle, side), "output": reply})
     chance.shuffle(records)
     return records

@@ -9,8 +9,9 @@ import sys
 from pathlib import Path
 
 import package
-import report
 from ratios import Run
+
+import report
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
@@ -22,12 +23,19 @@ def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Pat
     if options.smoke:
         environment["GRIDSIEVE_BENCH_SMOKE"] = "1"
     with open(build / "bench.log", "w") as log:
-        subprocess.run([str(build / "bench/gridsieve_bench"), f"--benchmark_out={output}",
-                        f"--benchmark_filter={options.filter or '.'}",
-                        f"--benchmark_repetitions={repetitions}",
-                        f"--benchmark_min_time={0.001 if options.smoke else 0.02}",
-                        "--benchmark_enable_random_interleaving=true"],
-                       env=environment, stdout=log, check=True)
+        subprocess.run(
+            [
+                str(build / "bench/gridsieve_bench"),
+                f"--benchmark_out={output}",
+                f"--benchmark_filter={options.filter or '.'}",
+                f"--benchmark_repetitions={repetitions}",
+                f"--benchmark_min_time={0.001 if options.smoke else 0.02}",
+                "--benchmark_enable_random_interleaving=true",
+            ],
+            env=environment,
+            stdout=log,
+            check=True,
+        )
     return output
 
 
@@ -47,14 +55,23 @@ def run_all(options: argparse.Namespace) -> Run:
 
 def build_revision(revision: str) -> Path:
     commit = subprocess.check_output(
-        ["git", "-C", ROOT, "rev-parse", "--verify", f"{revision}^{{commit}}"], text=True).strip()
+        ["git", "-C", ROOT, "rev-parse", "--verify", f"{revision}^{{commit}}"], text=True
+    ).strip()
     source = BUILD / "against" / commit
     source.mkdir(parents=True, exist_ok=True)
     archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
     subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-    for arguments in (["-S", str(source), "-B", str(source / "build"), "-DGRIDSIEVE_BENCHMARKS=ON"],
-                      ["--build", str(source / "build"), "-j", str(os.cpu_count() or 1),
-                       "--target", "gridsieve_bench"]):
+    for arguments in (
+        ["-S", str(source), "-B", str(source / "build"), "-DGRIDSIEVE_BENCHMARKS=ON"],
+        [
+            "--build",
+            str(source / "build"),
+            "-j",
+            str(os.cpu_count() or 1),
+            "--target",
+            "gridsieve_bench",
+        ],
+    ):
         subprocess.run(["cmake", *arguments], stdout=sys.stderr, check=True)
     return source / "build"
 
@@ -65,7 +82,11 @@ def is_slower(ours: list[float], theirs: list[float]) -> bool:
 
 
 def names_in(build: Path, pattern: str) -> set[str]:
-    command = [str(build / "bench/gridsieve_bench"), "--benchmark_list_tests", f"--benchmark_filter={pattern}"]
+    command = [
+        str(build / "bench/gridsieve_bench"),
+        "--benchmark_list_tests",
+        f"--benchmark_filter={pattern}",
+    ]
     return set(subprocess.run(command, capture_output=True, text=True).stdout.split())
 
 

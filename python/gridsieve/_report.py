@@ -91,7 +91,7 @@ class Report(Sequence[Verdict]):
         return self._verdict(place, int(self._codes[place]))
 
     def __iter__(self) -> Iterator[Verdict]:
-        return map(self._verdict, range(len(self)), memoryview(self._codes))
+        return map(self._verdict, range(len(self)), self._codes.data)
 
     def __bool__(self) -> bool:
         if len(self) == 0:

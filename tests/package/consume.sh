@@ -7,13 +7,17 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-# first_block LANGUAGE PAGE
-first_block() { awk -v fence='```' -v language="$1" '$0 == fence && on { exit } on; $0 == fence language { on = 1 }' "$source_dir/$2"; }
+# block LANGUAGE PAGE [NUMBER]
+block() {
+  awk -v fence='```' -v language="$1" -v wanted="${3:-1}" \
+    '$0 == fence && on { exit } on; $0 == fence language && ++seen == wanted { on = 1 }' "$source_dir/$2"
+}
 
 cp -r "$source_dir/tests/package/consumer" .
-first_block cpp README.md >consumer/readme.cpp
-first_block cpp docs/library.md >consumer/library.cpp
-first_block cmake docs/library.md >consumer/snippet.cmake
+block cpp README.md >consumer/readme.cpp
+block cpp docs/library.md >consumer/library.cpp
+block cpp docs/library.md 2 >consumer/filter.cpp
+block cmake docs/library.md >consumer/snippet.cmake
 
 options=(-DCMAKE_PREFIX_PATH="$scratch/usr")
 case $way in
@@ -38,8 +42,9 @@ esac
 
 cmake -S consumer -B out --no-warn-unused-cli "${options[@]}"
 cmake --build out -j 2
-diff <(out/my_generator) <(first_block text README.md)
-diff <(out/library) <(first_block text docs/library.md)
+diff <(out/my_generator) <(block text README.md)
+diff <(out/library) <(block text docs/library.md)
+diff <(out/filter) <(block text docs/library.md 2)
 if [[ $way != fetch ]]; then
   usr/bin/gridsieve generate --size 10 --count 1000 --puzzles -o corpus.zst
   usr/bin/gridsieve check corpus.zst

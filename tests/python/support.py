@@ -43,7 +43,9 @@ def verdicts(report):
 def rows_of(line):
     """A grid of the format `lines`, as lists of numbers with None for a blank."""
     side = round(len(line) ** 0.5)
-    rows = line.split("/") if "/" in line else [line[at : at + side] for at in range(0, side**2, side)]
+    rows = (
+        line.split("/") if "/" in line else [line[at : at + side] for at in range(0, side**2, side)]
+    )
     special = {".": None, "#": gridsieve.BLACK, "?": gridsieve.ANY_CLUE}
     cells = (row.split(",") if "," in line else row for row in rows)
     return [[special[cell] if cell in special else int(cell) for cell in row] for row in cells]

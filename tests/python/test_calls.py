@@ -20,7 +20,12 @@ EMPTY = "..../..../..../...."
 def test_a_verdict():
     verdict = gridsieve.check("0101/1010/0101/1010")
     assert not verdict and not verdict.valid and str(verdict) == "invalid repeat row 2"
-    assert (verdict.status, verdict.reason, verdict.row, verdict.column) == ("invalid", "repeat", 2, None)
+    assert (verdict.status, verdict.reason, verdict.row, verdict.column) == (
+        "invalid",
+        "repeat",
+        2,
+        None,
+    )
     assert verdict.message == "row 2 repeats row 0"
     valid = gridsieve.check(PUZZLE, SOLUTION)
     assert valid and (valid.reason, valid.message, float(valid)) == (None, None, 1)
@@ -37,7 +42,10 @@ def test_a_report_is_a_sequence_but_no_truth():
 def test_solving():
     assert gridsieve.solve(PUZZLE).tolist() == rows_of(SOLUTION)
     assert gridsieve.solve("00.0/..../..../....") is None
-    assert gridsieve.solve("2./..", kind="nurikabe").tolist() in ([[0, 0], [1, 1]], [[0, 1], [0, 1]])
+    assert gridsieve.solve("2./..", kind="nurikabe").tolist() in (
+        [[0, 0], [1, 1]],
+        [[0, 1], [0, 1]],
+    )
     assert gridsieve.count_solutions(EMPTY) == 72
     assert gridsieve.count_solutions(np.full((6, 6), np.nan)) == 4140
     assert gridsieve.count_solutions(EMPTY, 5) == 5
@@ -50,7 +58,9 @@ def test_solving():
 
 def test_difficulty_steps_and_keys_are_the_programs():
     lines = program("generate", size=8, count=20, minimal=True)
-    reports = program("check", stdin=lines, report="jsonl", facts=["difficulty", "key"]).splitlines()
+    reports = program(
+        "check", stdin=lines, report="jsonl", facts=["difficulty", "key"]
+    ).splitlines()
     steps = program("solve", "--steps", stdin=lines).splitlines()
     for puzzle, report, its_steps in zip(lines.split()[::2], reports, steps, strict=True):
         assert gridsieve.difficulty(puzzle) == json.loads(report)["difficulty"]
@@ -79,7 +89,10 @@ def test_generate_makes_the_programs_records(options):
     arrays = made if isinstance(made, tuple) else (made,)
     assert {array.dtype for array in arrays} == {np.dtype(np.int8)}
     lines = [line.split() for line in program("generate", count=90, **options).splitlines()]
-    expected = [np.nan_to_num(np.array([rows_of(line[part]) for line in lines], float), nan=-1) for part in range(len(lines[0]))]
+    expected = [
+        np.nan_to_num(np.array([rows_of(line[part]) for line in lines], float), nan=-1)
+        for part in range(len(lines[0]))
+    ]
     if options.get("kind") == "nurikabe" and len(expected) == 2:
         expected[1] = expected[1] == gridsieve.BLACK
         assert gridsieve.check_batch(*made, kind="nurikabe", require="unique").valid.all()
@@ -108,11 +121,24 @@ def test_score_never_raises_for_an_answer():
     for _ in range(100_000):
         deep = [deep]
     odd = [None, "", "\ud800", b"\xff\0", 7, 10**5000, 1j, np.nan, Hostile(), object, endless, deep]
-    odd += [{1: 2}, {1}, np.zeros((2,) * 5), np.array(3), np.array(["a"]), np.datetime64(1, "s"), "[" * 10**6]
+    odd += [
+        {1: 2},
+        {1},
+        np.zeros((2,) * 5),
+        np.array(3),
+        np.array(["a"]),
+        np.datetime64(1, "s"),
+        "[" * 10**6,
+    ]
     for answer in odd:
         assert gridsieve.score(PUZZLE, answer).status == "invalid"
     assert gridsieve.score_batch([PUZZLE] * len(odd), odd).to_arrow().num_rows == len(odd)
-    right = ["\ud800 " + SOLUTION, SOLUTION.encode(), np.str_(SOLUTION), collections.deque(rows_of(SOLUTION))]
+    right = [
+        "\ud800 " + SOLUTION,
+        SOLUTION.encode(),
+        np.str_(SOLUTION),
+        collections.deque(rows_of(SOLUTION)),
+    ]
     assert all(gridsieve.score(PUZZLE, answer) for answer in right)
     assert not gridsieve.score(PUZZLE, SOLUTION, within="answer")
 
@@ -173,12 +199,16 @@ def test_the_stub_matches_the_module():
 
 
 def test_it_imports_only_numpy():
-    script = "import gridsieve, sys; gridsieve.check_batch(['0101/1010/0011/1100']); print(*sys.modules)"
+    script = (
+        "import gridsieve, sys; gridsieve.check_batch(['0101/1010/0011/1100']); print(*sys.modules)"
+    )
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"pyarrow", "pandas", "polars", "dask"} & set(imported)
 
 
 def test_a_build_without_its_packages_names_them_all(tmp_path):
     hidden = ["-DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON"]
-    done = subprocess.run(["cmake", "-S", SOURCE, "-B", tmp_path, *hidden], capture_output=True, text=True)
+    done = subprocess.run(
+        ["cmake", "-S", SOURCE, "-B", tmp_path, *hidden], capture_output=True, text=True
+    )
     assert done.returncode != 0 and "apt-get install libfmt-dev libtbb-dev" in done.stderr

@@ -7,12 +7,12 @@ import signal
 
 import dask.dataframe as dd
 import distributed
+import gridsieve.dask
 import pandas as pd
 import pytest
 from support import jsonl, program, programs_verdicts, rows_of
 
 import gridsieve
-import gridsieve.dask
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,9 @@ def client():
 def records_of(seed, count):
     """With copies that are turned half round, and puzzles that have several solutions."""
     puzzles = program("generate", size=6, count=count, puzzles=True, seed=seed).split()[::2]
-    puzzles += [each[::-1] for each in puzzles[::3]] + ["." * 18 + each[18:] for each in puzzles[:40]]
+    puzzles += [each[::-1] for each in puzzles[::3]] + [
+        "." * 18 + each[18:] for each in puzzles[:40]
+    ]
     random.Random(seed).shuffle(puzzles)
     return [{"id": n, "puzzle": puzzle} for n, puzzle in enumerate(puzzles)]
 
@@ -94,7 +96,9 @@ def test_odd_rows_and_columns(client):
 
 
 def test_parquet_with_lists(client, tmp_path):
-    pd.DataFrame({"puzzle": [rows_of(each["puzzle"]) for each in TRAIN]}).to_parquet(tmp_path / "a.parquet")
+    pd.DataFrame({"puzzle": [rows_of(each["puzzle"]) for each in TRAIN]}).to_parquet(
+        tmp_path / "a.parquet"
+    )
     for backend in ({}, {"dtype_backend": "pyarrow"}):
         checked = gridsieve.dask.check(dd.read_parquet(tmp_path, **backend)).compute()
         assert checked["verdict"].tolist() == [each.split()[0] for each in programs_verdicts(TRAIN)]

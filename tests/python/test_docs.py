@@ -1,4 +1,4 @@
-"""Runs the `python` and `pycon` blocks of the docs. A page's blocks share their names and a folder."""
+"""Runs the `python` and `pycon` blocks of the docs. A page's blocks share their names."""
 
 import doctest
 import re

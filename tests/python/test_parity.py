@@ -107,7 +107,10 @@ def test_arrays(sample, holder):
     lines, options, expected = sample
     first = [line for line in lines if len(rows_of(line)) == 8]
     assert len(first) >= 150
-    assert verdicts(gridsieve.check_batch(ONE_SIZE[holder](first), **options)) == expected[: len(first)]
+    assert (
+        verdicts(gridsieve.check_batch(ONE_SIZE[holder](first), **options))
+        == expected[: len(first)]
+    )
 
 
 def test_one_at_a_time(sample):
@@ -116,7 +119,9 @@ def test_one_at_a_time(sample):
         assert verdicts(gridsieve.check(spell(line), **options) for line in lines) == expected
 
 
-@pytest.mark.parametrize("holder", [pa.Table.from_pylist, pd.DataFrame, pl.DataFrame, "parquet", "jsonl"])
+@pytest.mark.parametrize(
+    "holder", [pa.Table.from_pylist, pd.DataFrame, pl.DataFrame, "parquet", "jsonl"]
+)
 def test_reports_have_the_columns_of_jsonl(sample, holder, tmp_path):
     lines, options, _ = sample
     records = [
@@ -138,7 +143,9 @@ def test_reports_have_the_columns_of_jsonl(sample, holder, tmp_path):
     def without_file(rows):
         return [{k: v for k, v in row.items() if v is not None and k != "file"} for row in rows]
 
-    assert without_file(report.to_arrow().to_pylist()) == without_file(programs_report(records, **options))
+    assert without_file(report.to_arrow().to_pylist()) == without_file(
+        programs_report(records, **options)
+    )
     summary = json.loads(program("check", stdin=jsonl(records), report="summary", **options))
     assert report.summary == {**summary, "seconds": report.summary["seconds"]}
 
@@ -171,7 +178,9 @@ def test_cases(kind):
 def test_answers(kind, name):
     lines = (SOURCE / f"tests/cases/{name}.jsonl").read_text().splitlines()
     cases = [json.loads(line) for line in lines]
-    puzzles, answers, expected = ([case.get(key) for case in cases] for key in ("puzzle", "output", "verdict"))
+    puzzles, answers, expected = (
+        [case.get(key) for case in cases] for key in ("puzzle", "output", "verdict")
+    )
     assert verdicts(gridsieve.score_batch(puzzles, answers, kind=kind)) == expected
     for puzzle, answer, verdict in zip(puzzles, answers, expected, strict=True):
         if verdict == "malformed":
@@ -180,9 +189,14 @@ def test_answers(kind, name):
             assert str(gridsieve.score(puzzle, answer, kind=kind)) == verdict
 
 
-@pytest.mark.parametrize("path", sorted((SOURCE / "data/formats").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted((SOURCE / "data/formats").iterdir()), ids=lambda path: path.name
+)
 def test_files_in_every_format(path):
-    assert verdicts(gridsieve.check_file(path)) == program("check", path, report="verdicts").splitlines()
+    assert (
+        verdicts(gridsieve.check_file(path))
+        == program("check", path, report="verdicts").splitlines()
+    )
 
 
 @pytest.mark.parametrize(

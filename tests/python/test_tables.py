@@ -43,10 +43,14 @@ COLUMNS = {
     },
     "booleans": pa.array(LISTS).cast(pa.list_(pa.list_(pa.bool_()))),
     "flat": pa.array(map(flat, LISTS), pa.list_(pa.int16())),
-    "row strings": pa.array([line and line.split("/") for line in LINES], pa.list_(pa.string_view())),
+    "row strings": pa.array(
+        [line and line.split("/") for line in LINES], pa.list_(pa.string_view())
+    ),
     "dictionary": pa.array(LINES).dictionary_encode(),
     "runs": pa.RunEndEncodedArray.from_arrays([1, 2, 3, 4, 6], LINES[:5]),
-    "maps": pa.array([line and {"n": "1", "puzzle": line} for line in LINES], pa.map_(pa.string(), pa.string())),
+    "maps": pa.array(
+        [line and {"n": "1", "puzzle": line} for line in LINES], pa.map_(pa.string(), pa.string())
+    ),
     "structs": pa.array([rows and {"puzzle": rows} for rows in LISTS]),
 }
 
@@ -76,7 +80,12 @@ def test_nulls_and_ragged_rows_are_no_cells():
 
 
 def test_counts_must_agree():
-    for solutions in ([], [SOLUTION], [SOLUTION] * 3, pa.chunked_array([[SOLUTION] * 2, [SOLUTION]])):
+    for solutions in (
+        [],
+        [SOLUTION],
+        [SOLUTION] * 3,
+        pa.chunked_array([[SOLUTION] * 2, [SOLUTION]]),
+    ):
         with pytest.raises(ValueError, match="one for each"):
             gridsieve.check_batch([PUZZLE] * 2, solutions)
     report = gridsieve.check_batch([PUZZLE] * 2, [SOLUTION, None])
@@ -147,7 +156,9 @@ def test_a_link_names_the_kind(check_columns):
 
 def test_parquet_columns_that_are_not_needed_are_not_read(tmp_path):
     path = tmp_path / "set.parquet"
-    table = pa.table({"prompt": ["Solve it."] * 200, "puzzle": [PUZZLE] * 200, "goal": [SOLUTION] * 200})
+    table = pa.table(
+        {"prompt": ["Solve it."] * 200, "puzzle": [PUZZLE] * 200, "goal": [SOLUTION] * 200}
+    )
     pq.write_table(table, path, row_group_size=100)
     metadata = pq.read_metadata(path)
     with open(path, "r+b") as file:
@@ -162,7 +173,12 @@ def test_parquet_columns_that_are_not_needed_are_not_read(tmp_path):
 
 def test_parquet_is_read_in_flat_memory(tmp_path):
     noise = np.random.default_rng(0).bytes(20_000 * 200).hex()
-    group = pa.table({"puzzle": [f"{VALID}{' ' * (n % 300)}" for n in range(20_000)], "text": [noise[at : at + 400] for at in range(0, len(noise), 400)]})
+    group = pa.table(
+        {
+            "puzzle": [f"{VALID}{' ' * (n % 300)}" for n in range(20_000)],
+            "text": [noise[at : at + 400] for at in range(0, len(noise), 400)],
+        }
+    )
     peaks = []
     for groups in (4, 40):
         path = tmp_path / f"{groups}.parquet"
@@ -180,7 +196,9 @@ print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])"""
 def test_the_program_names_the_call_that_reads_parquet(tmp_path):
     path = tmp_path / "set.parquet"
     pq.write_table(pa.table({"puzzle": [VALID]}), path)
-    error = subprocess.run([BUILD / "gridsieve", "check", path], capture_output=True, text=True).stderr
+    error = subprocess.run(
+        [BUILD / "gridsieve", "check", path], capture_output=True, text=True
+    ).stderr
     line = error.split("reads it: ")[1].rstrip(".\n")
     assert eval(line, {"gridsieve": gridsieve, "path": path}).valid.tolist() == [True]
 
@@ -190,12 +208,15 @@ def test_a_file_that_is_not_whole_gives_no_report(tmp_path):
     pytest.raises(FileNotFoundError, gridsieve.check_file, path)
     pytest.raises(FileNotFoundError, gridsieve.read, path)
     pytest.raises(IsADirectoryError, gridsieve.check_file, tmp_path)
-    for cut_off in (gzip.compress(program("generate", size=8, count=9000).encode())[:-99], b"PAR1\x15"):
+    for cut_off in (
+        gzip.compress(program("generate", size=8, count=9000).encode())[:-99],
+        b"PAR1\x15",
+    ):
         path.write_bytes(cut_off)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             pytest.raises(ValueError, gridsieve.check_file, path)
-            pytest.raises(ValueError, list, gridsieve.read(path))
+            pytest.raises(ValueError, lambda: list(gridsieve.read(path)))
     path.write_text("# nothing\n")
     with pytest.warns(gridsieve.InputWarning, match="nothing was checked"):
         assert len(gridsieve.check_file(path)) == 0
@@ -203,7 +224,8 @@ def test_a_file_that_is_not_whole_gives_no_report(tmp_path):
 
 def test_read_gives_every_record(tmp_path):
     path = tmp_path / "set.txt"
-    path.write_text(f"# mixed\n{PUZZLE} {SOLUTION} first\n0101/10\n{VALID}\n{PUZZLE} 010101/101010/010101/101010\n")
+    wider = "010101/101010/010101/101010"
+    path.write_text(f"# mixed\n{PUZZLE} {SOLUTION} first\n0101/10\n{VALID}\n{PUZZLE} {wider}\n")
     with pytest.warns(gridsieve.InputWarning, match="set.txt:3"):
         pair, malformed, grid, other_size = gridsieve.read(path)
     assert (pair.id, pair.line, pair.solution.tolist()) == ("first", 2, rows_of(SOLUTION))

@@ -63,7 +63,9 @@ def test_results_pickle():
         assert pickle.loads(pickle.dumps(result)) == result
     record = next(gridsieve.read(path))
     assert pickle.loads(pickle.dumps(record)).puzzle.tolist() == record.puzzle.tolist()
-    assert isinstance(pickle.loads(pickle.dumps(gridsieve.UndecidedError())), gridsieve.UndecidedError)
+    assert isinstance(
+        pickle.loads(pickle.dumps(gridsieve.UndecidedError())), gridsieve.UndecidedError
+    )
 
 
 PRELUDE = """
@@ -104,7 +106,9 @@ except KeyboardInterrupt:
     assert (done.stdout, done.stderr) == ("72 invalid many-solutions\n", "")
 
 
-@pytest.mark.parametrize("call", [*ENDLESS_CALLS[:4], "[gridsieve.solve(empty) for _ in itertools.count()]"])
+@pytest.mark.parametrize(
+    "call", [*ENDLESS_CALLS[:4], "[gridsieve.solve(empty) for _ in itertools.count()]"]
+)
 def test_python_exits_while_a_daemon_thread_works(call):
     done = run(f"threading.Thread(target=lambda: {call}, daemon=True).start(); time.sleep(0.3)")
     assert (done.returncode, done.stderr) == (0, "")

@@ -11,7 +11,7 @@ KINDS = ("binario", "nurikabe", "path")
 def cells_of(text):
     if "/" not in text:
         side = math.isqrt(len(text))
-        return [list(text[at:at + side]) for at in range(0, len(text), side)]
+        return [list(text[at : at + side]) for at in range(0, len(text), side)]
     return [row.split(",") if "," in text else list(row) for row in text.split("/") if row]
 
 
@@ -36,8 +36,9 @@ def planes(grid, kind):
 
 
 def form(text, kind):
-    rows, clues = min(planes(image, kind) for image in images(cells_of(text), kind)
-                      if len(image) <= len(image[0]))
+    rows, clues = min(
+        planes(image, kind) for image in images(cells_of(text), kind) if len(image) <= len(image[0])
+    )
     width = len(rows[0][0])
     has_marks = kind == "nurikabe" or "." in text
     data = bytes([len(rows) - 1 + 64 * KINDS.index(kind), width - 1 + 64 * has_marks])
