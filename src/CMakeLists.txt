@@ -68,6 +68,9 @@ if(NOT GRIDSIEVE_PROGRAM)
   return()
 endif()
 
+find_package(Iconv REQUIRED)
+find_package(Threads REQUIRED)
+
 # Folders are listed in the order of their layers: each may use those before it.
 function(add_layer target)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)

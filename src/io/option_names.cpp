@@ -8,12 +8,14 @@ std::string marked_option(std::string_view name, std::string_view value) {
   return std::string("\x01").append(name).append("\x02").append(value).append("\x03");
 }
 
-std::string spell_options(std::string_view message, const OptionSpeller& spell) {
+std::string spell_options(std::string_view message, const OptionSpeller& spell,
+                          std::string_view joint) {
   std::string spelt(take_until(message, '\x01'));
   while (!message.empty()) {
     const std::string_view name = take_until(message, '\x02');
     spelt += spell(name, take_until(message, '\x03'));
-    spelt += take_until(message, '\x01');
+    const std::string_view words = take_until(message, '\x01');
+    spelt += words == " " && !message.empty() ? joint : words;
   }
   return spelt;
 }

@@ -19,6 +19,8 @@ std::string marked_option(std::string_view name, std::string_view value);
 // `name` is in snake_case, and `value` is empty where the message gives none.
 using OptionSpeller = std::function<std::string(std::string_view name, std::string_view value)>;
 
-std::string spell_options(std::string_view message, const OptionSpeller& spell);
+// `joint` takes the place of a space between two options.
+std::string spell_options(std::string_view message, const OptionSpeller& spell,
+                          std::string_view joint = " ");
 
 }  // namespace gridsieve

@@ -103,7 +103,9 @@ SharedFlags parse_options(std::string_view call, const nb::list& options) {
   return shared;
 }
 
-std::string with_keywords(std::string_view message) { return spell_options(message, as_keyword); }
+std::string with_keywords(std::string_view message) {
+  return spell_options(message, as_keyword, ", ");
+}
 
 void add_options(nb::module_& core) {
   const auto as_list = [](const auto& names) {

@@ -89,6 +89,16 @@ bool is_bare_number(std::string_view text) {
   return std::all_of(text.begin(), text.end(), is_digit);
 }
 
+// Those have words and marks of their own among their cells.
+bool starts_like_an_array_or_a_frame(std::string_view text) {
+  const std::string_view start =
+      text.substr(std::min(text.find_first_not_of("[( \n"), text.size()));
+  constexpr std::array<std::string_view, 8> starts{"array(", "tensor(", "np.",      "numpy.",
+                                                   "|",      "+",       "\xE2\x94", "\xE2\x95"};
+  return std::ranges::any_of(starts,
+                             [&](std::string_view each) { return start.starts_with(each); });
+}
+
 // A square whose last slash became a separator is a rectangle with a label.
 bool starts_with_last_row(std::string_view labels, Size size, const ReadOptions& options) {
   const std::string_view word = first_field(labels, options.kind);
@@ -185,9 +195,12 @@ bool might_be_grid(std::string_view text, Size size, const ReadOptions& options)
   }
   if (std::ssize(text) < size.cells() && !text.starts_with('{')) return false;
   if (text.size() < fewest_packed_cells && is_bare_number(text)) return false;
+  if (starts_like_an_array_or_a_frame(text)) return true;
+  // Of null, None, nan, <NA>, True, False and 1.0e+00, in any case.
+  static constexpr CharacterSet is_in_cell_word("aeflnorstuAEFLNORSTU<>+-.");
   for (const char c : text) {
     if (c == '\\' || c == '{') return true;
-    if (!options.alphabet.is_cell(c) && !is_digit(c) && !parts_cells(c) && !contains("nul-", c))
+    if (!options.alphabet.is_cell(c) && !is_digit(c) && !parts_cells(c) && !is_in_cell_word(c))
       return false;
   }
   return true;

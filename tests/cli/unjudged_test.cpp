@@ -1,4 +1,5 @@
 // No grid passes without a verdict or a warning, and no tidy file gets a warning.
+#include <fmt/format.h>
 #include "support/program_test.hpp"
 
 namespace gridsieve {
@@ -69,6 +70,25 @@ TEST_F(Unjudged, AGridInAnotherFieldGetsAWarning) {
   expect_one_warning(record(R"("signs": [[0, 1, "="]])"), "signs");
   expect_no_warning(record(right + R"("answer": ")" + grid_6 + "\""));
   expect_no_warning(record(right + R"("answer": ")" + bad_6 + "\""), "--solution-field solution");
+}
+
+TEST_F(Unjudged, AGridInAnotherFieldIsSeenInEverySpelling) {
+  for (const std::string grid :
+       {"[[0, None, 1, 1], [1, 0, 0, 1], [0, 0, 1, 1], [1, 1, 0, 0]]",
+        "[(0, nan, 1, 1), (True, False, 0, 1), (0, 0, 1, 1), (1, 1, 0, 0)]",
+        "array([[0, 1, 1, 1], [1, 0, 0, 1], [0, 0, 1, 1], [1, 1, 0, 0]], dtype=int8)",
+        "[[np.int8(0), 1, 1, 1], [1, 0, 0, 1], [0, 0, 1, 1], [1, 1, 0, 0]]",
+        "1.0e+00 <NA> 1 1 1 0 0 1 0 0 1 1 1 1 0 0",
+        R"(| A | B | C | D |\n|---|---|---|---|\n|0|1|1|1|\n|1|0|0|1|\n|0|0|1|1|\n|1|1|0|0|)"}) {
+    const auto record = [](const std::string& name, const std::string& other) {
+      return fmt::format(R"({{"{}": "0101/1010/0011/1100", "x": "{}"}})", name, other);
+    };
+    expect_one_warning(after_many(record("puzzle", "words"), record("puzzle", grid)), "'x'");
+    // It may be the puzzle, so the answer must not pass alone.
+    EXPECT_THAT(verdicts(after_many(record("answer", "words"), record("answer", grid))),
+                testing::EndsWith("valid\nmalformed\nmalformed\n"))
+        << grid;
+  }
 }
 
 TEST_F(Unjudged, AnEmptyAnswerAmongFilledOnesGetsAWarning) {
