@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gridsieve VERSION 0.2.0 LANGUAGES CXX
+project(gridsieve VERSION 0.2.0 LANGUAGES NONE
         DESCRIPTION "Validates grid puzzles by the million")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,8 +17,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
 
-include(GNUInstallDirs)
 include(cmake/packages.cmake)
+include(GNUInstallDirs)
 include(cmake/targets.cmake)
 add_subdirectory(src)
 if(GRIDSIEVE_PYTHON)

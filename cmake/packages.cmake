@@ -2,9 +2,19 @@
 
 set(missing_packages)
 
+# Without a compiler CMake would stop before the list. Nothing else can then be looked for.
+find_program(usual_compiler NAMES c++ g++ clang++ NO_CACHE)
+if(usual_compiler OR CMAKE_CXX_COMPILER OR DEFINED ENV{CXX})
+  enable_language(CXX)
+else()
+  list(APPEND missing_packages g++)
+endif()
+
 # The first argument of each is the name of Debian's package.
 macro(need_package debian name)
-  find_package(${name} ${ARGN} QUIET)
+  if(CMAKE_CXX_COMPILER_LOADED)
+    find_package(${name} ${ARGN} QUIET)
+  endif()
   if(NOT ${name}_FOUND)
     list(APPEND missing_packages ${debian})
   endif()
@@ -35,8 +45,6 @@ if(GRIDSIEVE_PROGRAM)
   need_library(libisal-dev isal isa-l/igzip_lib.h)
   need_library(libxxhash-dev xxhash xxhash.h)
   need_library(libzstd-dev zstd zstd.h)
-  find_package(Iconv REQUIRED)
-  find_package(Threads REQUIRED)
 endif()
 
 if(GRIDSIEVE_PYTHON)

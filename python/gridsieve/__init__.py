@@ -6,6 +6,9 @@ blank. Options are the flags of the gridsieve command, with underscores:
     gridsieve.check("2../.../...", kind="nurikabe", require="unique")
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
 from ._batches import check_batch, check_file, check_table, generate, read, score_batch
 from ._core import ANY_CLUE, BLACK, BLANK, WHITE, UndecidedError, __version__
 from ._report import Report
@@ -44,3 +47,11 @@ __all__ = [
 # Pickles and tracebacks then name no private module.
 for _public in (InputWarning, Picture, Record, Report, Verdict):
     _public.__module__ = __name__
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Dask is imported only when gridsieve.dask is used."""
+        if name == "dask":
+            return _import_module(".dask", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

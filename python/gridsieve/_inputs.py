@@ -70,6 +70,9 @@ def _of_columns(names: Iterable[object], columns: Iterable[Any]) -> Iterator[_co
 
 
 def _of_arrow(data: Any) -> Iterator[_core.Rows]:
+    if hasattr(data, "read_next_batch"):
+        # Through a stream, whatever its generator raises would become text, Ctrl-C too.
+        return (rows for batch in data for rows in _of_arrow(batch))
     if hasattr(data, "__arrow_c_array__"):
         return iter([_core.rows_of_arrow(*data.__arrow_c_array__())])
     return iter(_core.ArrowStream(data.__arrow_c_stream__()).next, None)

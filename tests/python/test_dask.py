@@ -7,7 +7,6 @@ import signal
 
 import dask.dataframe as dd
 import distributed
-import gridsieve.dask
 import pandas as pd
 import pytest
 from support import jsonl, program, programs_verdicts, rows_of

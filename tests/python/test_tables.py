@@ -99,7 +99,13 @@ def test_a_stream_that_fails_gives_no_report():
         yield batch
         raise OSError("the disk is gone")
 
+    class Stream:
+        def __arrow_c_stream__(self):
+            return pa.RecordBatchReader.from_batches(batch.schema, batches()).__arrow_c_stream__()
+
     with pytest.raises(ValueError, match="the disk is gone"):
+        gridsieve.check_table(Stream())
+    with pytest.raises(OSError, match="the disk is gone"):
         gridsieve.check_table(pa.RecordBatchReader.from_batches(batch.schema, batches()))
     with pytest.raises(OSError, match="the disk is gone"):
         gridsieve.check_batch(VALID for _ in batches())
@@ -142,7 +148,7 @@ def test_other_columns_get_warnings(check_columns, other, words):
 
 def test_advice_names_options_that_work(check_columns):
     columns = {"prompt": ["Solve it."], "start": [PUZZLE], "goal": [rows_of(SOLUTION)]}
-    with pytest.warns(gridsieve.InputWarning, match='puzzle_field="start",? solution_field="goal"'):
+    with pytest.warns(gridsieve.InputWarning, match='puzzle_field="start", solution_field="goal"'):
         assert verdicts(check_columns(columns)) == ["malformed"]
     assert check_columns(columns, puzzle_field="start", solution_field="goal").summary["pairs"] == 1
     with pytest.raises(ValueError, match="no record has the field 'tsak'"):
