@@ -12,6 +12,7 @@ namespace gridsieve {
 std::string stand_in_for(const Datum& list, const Datum* solutions, const Records& records,
                          const ReadOptions& options) {
   constexpr std::size_t enough_bytes = 8 << 10;
+  constexpr std::size_t too_many_bytes = 1 << 20;  // no advice is tried on so much
   std::string text;
   std::size_t limit = enough_bytes;
   bool has_malformed = false;
@@ -21,11 +22,11 @@ std::string stand_in_for(const Datum& list, const Datum* solutions, const Record
       limit = text.size() + enough_bytes;
     if (text.size() >= limit) return;
     if (solutions == nullptr || row.type == Datum::Type::object) {
-      append_json(text, row);
+      append_json(text, row, too_many_bytes);
     } else {
-      append_json(text += "{\"puzzle\":", row);
+      append_json(text += "{\"puzzle\":", row, too_many_bytes);
       append_json_string(text += ',', options.has_replies ? options.solution_field : "solution");
-      append_json(text += ':', solutions->item(index - 1));
+      append_json(text += ':', solutions->item(index - 1), too_many_bytes);
       text += '}';
     }
     text += '\n';

@@ -5,6 +5,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 #include <map>
+#include <set>
 #include "formats/table/fields.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
@@ -68,18 +69,20 @@ void set(std::string_view name, const Keyword& keyword, nb::handle value) {
   }
 }
 
-bool takes_no_value(std::string_view name) {
+// The names of the options that take no value. They are found once, on import.
+std::set<std::string, std::less<>> switches;
+
+void find_switches() {
   SharedFlags unused;
   for (const std::string_view call : {"file", "generate"}) {
-    const Keywords keywords = keywords_of(call, unused);
-    if (const auto found = keywords.find(name); found != keywords.end())
-      return found->second.is_on != nullptr;
+    for (const auto& [name, keyword] : keywords_of(call, unused)) {
+      if (keyword.is_on != nullptr) switches.insert(name);
+    }
   }
-  return false;
 }
 
 std::string as_keyword(std::string_view name, std::string_view value) {
-  if (value.empty()) return std::string(name).append(takes_no_value(name) ? "=True" : "");
+  if (value.empty()) return std::string(name).append(switches.contains(name) ? "=True" : "");
   std::string spelt = std::string(name) + '=';
   if (name == "size" && parse_number(value)) return spelt.append(value);
   append_json_string(spelt, value);
@@ -108,6 +111,7 @@ std::string with_keywords(std::string_view message) {
 }
 
 void add_options(nb::module_& core) {
+  find_switches();
   const auto as_list = [](const auto& names) {
     return std::vector<std::string>(names.begin(), names.end());
   };

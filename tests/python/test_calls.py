@@ -136,6 +136,7 @@ def test_score_never_raises_for_an_answer():
     right = [
         "\ud800 " + SOLUTION,
         SOLUTION.encode(),
+        *("\n".join(map(space.join, SOLUTION.split("/"))) for space in "\u00a0\u2009\u202f"),
         np.str_(SOLUTION),
         collections.deque(rows_of(SOLUTION)),
     ]

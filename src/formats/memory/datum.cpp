@@ -6,7 +6,7 @@
 
 namespace gridsieve {
 
-void append_json(std::string& out, const Datum& datum) {
+void append_json(std::string& out, const Datum& datum, std::size_t enough) {
   const double* real = std::get_if<double>(&datum.number);
   if (datum.type == Datum::Type::null || (real != nullptr && std::isnan(*real))) {
     out += "null";
@@ -19,15 +19,15 @@ void append_json(std::string& out, const Datum& datum) {
                datum.number);
   } else if (datum.type == Datum::Type::list) {
     out += '[';
-    for (std::size_t i = 0; i < datum.size; ++i)
-      append_json(out.append(i > 0 ? "," : ""), datum.item(i));
+    for (std::size_t i = 0; i < datum.size && out.size() < enough; ++i)
+      append_json(out.append(i > 0 ? "," : ""), datum.item(i), enough);
     out += ']';
   } else {
     out += '{';
-    for (std::size_t i = 0; i < datum.size; ++i) {
+    for (std::size_t i = 0; i < datum.size && out.size() < enough; ++i) {
       const auto [name, value] = datum.member(i);
       append_json_string(out.append(i > 0 ? "," : ""), name);
-      append_json(out += ':', value);
+      append_json(out += ':', value, enough);
     }
     out += '}';
   }

@@ -71,7 +71,7 @@ struct Rows {
   std::shared_ptr<const void> owner;
 };
 
-// NaN becomes null.
-void append_json(std::string& out, const Datum& datum);
+// NaN becomes null. Lists and objects end early once `out` has `enough` bytes.
+void append_json(std::string& out, const Datum& datum, std::size_t enough = SIZE_MAX);
 
 }  // namespace gridsieve

@@ -6,14 +6,23 @@
 namespace gridsieve {
 namespace {
 
+// The bytes of a no-break or a typographic space at the start of the text, or 0.
+std::size_t odd_space_length(std::string_view text) {
+  if (text.starts_with("\u00A0")) return 2;
+  const std::string_view first = text.substr(0, 3);
+  return (first >= "\u2000" && first <= "\u200A" && first.size() == 3) || first == "\u202F" ? 3 : 0;
+}
+
 class Unmarker {
  public:
   Unmarker(std::string_view text, std::string& out) : text_(text), out_(out) {}
 
   void run() {
     while (!text_.empty()) {
-      const char c = text_[0];
-      text_.remove_prefix(1);
+      const std::size_t space =
+          text_[0] == '\xC2' || text_[0] == '\xE2' ? odd_space_length(text_) : 0;
+      const char c = space > 0 ? ' ' : text_[0];
+      text_.remove_prefix(std::max<std::size_t>(space, 1));
       if (c == '\\') {
         take_escape();
       } else if (c == '"' && std::exchange(in_string_of_rows_, false)) {
@@ -77,7 +86,9 @@ class Unmarker {
 }  // namespace
 
 std::string_view without_markup(std::string_view text, std::string& storage) {
-  if (!contains(text, '\\') && !contains(text, '*')) return text;
+  if (std::ranges::none_of(std::string_view("\\*\xC2\xE2"),
+                           [&](char c) { return contains(text, c); }))
+    return text;
   storage.clear();
   Unmarker(text, storage).run();
   return storage;
