@@ -3,8 +3,9 @@
 set(missing_packages)
 
 # Without a compiler CMake would stop before the list. Nothing else can then be looked for.
-find_program(usual_compiler NAMES c++ g++ clang++ NO_CACHE)
-if(usual_compiler OR CMAKE_CXX_COMPILER OR DEFINED ENV{CXX})
+string(REGEX MATCH "^[^ ]+" named_compiler "$ENV{CXX}")
+find_program(any_compiler NAMES ${named_compiler} c++ g++ clang++ NO_CACHE)
+if(any_compiler OR CMAKE_CXX_COMPILER)
   enable_language(CXX)
 else()
   list(APPEND missing_packages g++)

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -205,6 +206,17 @@ def test_it_imports_only_numpy():
     )
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"pyarrow", "pandas", "polars", "dask"} & set(imported)
+
+
+def test_a_build_without_a_compiler_names_it_among_them(tmp_path):
+    hidden = [
+        f"-DCMAKE_FIND_USE_{each}_PATH=OFF" for each in ("SYSTEM_ENVIRONMENT", "CMAKE_SYSTEM")
+    ]
+    command = ["cmake", "-S", SOURCE, "-B", tmp_path, "-DCMAKE_MAKE_PROGRAM=/bin/true", *hidden]
+    done = subprocess.run(
+        command, capture_output=True, text=True, env={**os.environ, "CXX": "no-g++"}
+    )
+    assert done.returncode != 0 and "apt-get install g++ libxsimd-dev" in done.stderr
 
 
 def test_a_build_without_its_packages_names_them_all(tmp_path):
