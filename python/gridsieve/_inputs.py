@@ -21,11 +21,12 @@ def _is_pandas(value: object, name: str) -> bool:
 def _plain_number(number: Any) -> object:
     if number != number:
         return None
-    for exact in (number.real,) if number.imag == 0 else ():
-        if abs(exact) < 2**63 and exact == int(exact):
-            return int(exact)
-        if exact == float(exact):
-            return float(exact)
+    if number.imag == 0:
+        real = number.real
+        if abs(real) < 2**63 and real == int(real):
+            return int(real)
+        if real == float(real):
+            return float(real)
     # As a float it might be rounded to a cell.
     return NotImplemented
 
