@@ -65,8 +65,8 @@ class Pass : Observer {
 
   // Empty at the end.
   nb::list read_more() {
-    while (read_.size() == 0 && worker_.serve()) continue;
-    if (read_.size() == 0) conclude();
+    while (read_.empty() && worker_.serve()) continue;
+    if (read_.empty()) conclude();
     return std::exchange(read_, nb::list());
   }
 

@@ -168,7 +168,7 @@ class Judge {
     const Datum second = view_object(solution, tree);
     std::unique_ptr<Single> single = take_single();
     Notes notes;
-    const auto result = [&] {
+    auto result = [&] {
       Attentive attentive;
       if (first.text.size() + second.text.size() + tree.bytes() > long_text) attentive.unlock();
       Given given{single->for_kind_of(first), first,

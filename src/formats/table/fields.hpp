@@ -114,7 +114,7 @@ class FieldParser : public RecordParser {
   bool read_solution_alone(std::span<const Field> fields, const Field& solution);
   void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
   // `path_` leads to the value.
-  void look_within(std::string_view name, const Value& value, int depth, Records& records);
+  void look_within(std::string_view name, const Value& given, int depth, Records& records);
   [[nodiscard]] std::string names_of_grids() const;
   static std::string_view text_of(const Value& value, std::string& storage);
 
