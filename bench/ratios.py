@@ -69,7 +69,8 @@ class Ratio:
 
     def measure(self, run: Run) -> tuple[float, float, float] | None:
         """The ratio of medians, and the least and greatest ratio of one repetition."""
-        if not all(name in run.times for pair in self.pairs for name in pair):
+        # clingo times itself in milliseconds, so on a tiny input it may report none.
+        if not all(min(run.times.get(name, [0])) > 0 for pair in self.pairs for name in pair):
             return None
         times = [
             (run.each(ours, self.per_item), run.each(theirs, self.per_item))
