@@ -71,9 +71,9 @@ TEST_P(BinarioKernels, JudgeEvery16BitLine) {
 }
 
 TEST_P(BinarioKernels, JudgeEvery4x4Grid) {
-  std::vector<Cells> grids;
-  for (std::uint64_t cells = 0; cells < 1U << 16; ++cells)
-    grids.push_back(cells_of(Lines{cells, cells >> 4, cells >> 8, cells >> 12}, {4, 4}));
+  std::vector<Cells> grids(1U << 16);
+  for (std::uint64_t cells = 0; cells < grids.size(); ++cells)
+    grids[cells] = cells_of(Lines{cells, cells >> 4, cells >> 8, cells >> 12}, {4, 4});
   expect_like_reference<std::uint16_t>(grids);
 }
 

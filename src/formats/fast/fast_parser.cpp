@@ -169,7 +169,9 @@ void FastParser::give_back_last() {
 std::size_t FastParser::take(std::string_view text, Records& records, Limits limits) {
   // Where nothing fits, it is tried only now and then.
   constexpr unsigned patience = 16;
-  if (walk_.first == nullptr || (++misses_ > patience && misses_ % patience != 0)) return 0;
+  if (walk_.first == nullptr) return 0;
+  ++misses_;
+  if (misses_ > patience && misses_ % patience != 0) return 0;
   records_ = &records;
   walk_.text = records.text().data();
   walk_.at = text.data();
