@@ -80,9 +80,7 @@ void judge_batches(Records& records, const JudgeOptions& options) {
 
 // A puzzle with a right answer breaks no rule, so only the others are looked at.
 void refuse_broken_puzzles(Records& records, const JudgeOptions& options) {
-  const auto is_all_valid = [](const Batch& batch) {
-    return std::ranges::all_of(batch.verdicts, &Verdict::valid);
-  };
+  const auto is_all_valid = [](const Batch& batch) { return count_faults(batch.verdicts) == 0; };
   if (std::ranges::all_of(records.batches(), is_all_valid)) return;
   ParsedRecord parsed;
   bool has_any = false;

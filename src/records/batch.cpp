@@ -75,24 +75,38 @@ void Batch::write_next(const ParsedRecord& parsed) {
   if (shape.has_solution()) store(*this, parsed.solution, solutions);
 }
 
-void Batch::append(const Batch& other, std::size_t index) {
-  reserve(1);
-  const auto append_board = [&](const Boards& from, Boards& to) {
-    const auto append_plane = [&](Buffer Boards::*plane) {
-      std::memcpy((to.*plane).data() + count * board_bytes,
-                  (from.*plane).data() + index * board_bytes, board_bytes);
-    };
-    append_plane(&Boards::ones);
-    if (shape.has_known()) append_plane(&Boards::known);
-    if (!shape.has_clue_cells()) return;
-    append_plane(&Boards::clue_cells);
-    to.clues.insert(to.clues.end(), from.clues.begin() + from.clue_starts[index],
-                    from.clues.begin() + from.clue_starts[index + 1]);
-    to.clue_starts.push_back(static_cast<std::uint32_t>(to.clues.size()));
+void Batch::append_faulty(const Batch& other, std::size_t first, std::size_t end) {
+  const std::span<const Verdict> judged = std::span(other.verdicts).subspan(first, end - first);
+  const std::size_t faults = count_faults(judged);
+  reserve(faults);
+  // Every board is copied, and a valid one is then written over, since the verdicts may follow no
+  // pattern. The pieces, and a last valid board, run over into the slack.
+  constexpr std::size_t piece = 32;
+  static_assert(max_side * sizeof(std::uint64_t) <= read_slack && read_slack % piece == 0);
+  const auto append_plane = [&, bytes = board_bytes](const Buffer& from, Buffer& to) {
+    const char* board = from.data() + first * bytes;
+    char* out = to.data() + count * bytes;
+    for (const Verdict verdict : judged) {
+      for (std::size_t at = 0; at < bytes; at += piece) std::memcpy(out + at, board + at, piece);
+      board += bytes;
+      out += bytes * (verdict.valid() ? 0 : 1);
+    }
   };
-  append_board(other.grids, grids);
-  if (shape.has_solution()) append_board(other.solutions, solutions);
-  ++count;
+  const auto append_boards = [&](const Boards& from, Boards& to) {
+    append_plane(from.ones, to.ones);
+    if (shape.has_known()) append_plane(from.known, to.known);
+    if (!shape.has_clue_cells()) return;
+    append_plane(from.clue_cells, to.clue_cells);
+    for (std::size_t i = first; i < end; ++i) {
+      if (other.verdicts[i].valid()) continue;
+      to.clues.insert(to.clues.end(), from.clues.begin() + from.clue_starts[i],
+                      from.clues.begin() + from.clue_starts[i + 1]);
+      to.clue_starts.push_back(static_cast<std::uint32_t>(to.clues.size()));
+    }
+  };
+  append_boards(other.grids, grids);
+  if (shape.has_solution()) append_boards(other.solutions, solutions);
+  count += faults;
 }
 
 void Batch::drop_last() {

@@ -32,8 +32,8 @@ class Batch {
 
   // Writes the rows of one more record; again the caller raises `count`.
   void write_next(const ParsedRecord& parsed);
-  // Adds a record of another batch of the same shape.
-  void append(const Batch& other, std::size_t index);
+  // Adds the records from `first` to `end` of another batch of this shape that are not valid.
+  void append_faulty(const Batch& other, std::size_t first, std::size_t end);
   void drop_last();
   [[nodiscard]] std::size_t room() const { return room_; }
   void load(std::size_t index, ParsedRecord& parsed) const;
@@ -58,5 +58,11 @@ class Batch {
 
   std::size_t room_ = 0;  // in records
 };
+
+inline std::size_t count_faults(std::span<const Verdict> verdicts) {
+  std::uint32_t faults = 0;
+  for (const Verdict verdict : verdicts) faults += verdict.valid() ? 0 : 1;
+  return faults;
+}
 
 }  // namespace gridsieve

@@ -44,9 +44,7 @@ void Ledger::keep_faults(const Record& first, std::uint32_t count, std::size_t p
   Verdict* const verdicts = &leaf.verdicts[place];
   *verdicts = first.verdict();
   if (count > 1) std::copy_n(&first.batch().verdicts[first.index()], count, verdicts);
-  std::uint32_t faults = 0;
-  for (std::uint32_t i = 0; i < count; ++i) faults += verdicts[i].valid() ? 0 : 1;
-  if (faults == 0) return;
+  if (count_faults({verdicts, count}) == 0) return;
   if (first.malformed() || first.batch().shape.solution_fault != Reason::none) {
     for (std::uint32_t i = 0; i < count; ++i)
       leaf.messages.add(place + i, fault_in_words(first.after(i), rules_));
@@ -57,18 +55,13 @@ void Ledger::keep_faults(const Record& first, std::uint32_t count, std::size_t p
   if (kept == leaf.faulty.end()) {
     kept = leaf.faulty.emplace(kept);
     kept->reset(from.shape);
-    kept->reserve(std::ranges::count_if(from.verdicts, std::not_fn(&Verdict::valid)));
+    kept->reserve(count_faults(from.verdicts));
   }
-  // Without a branch on the verdicts, which may follow no pattern.
-  auto& faulty = leaf.faulty_places_and_batches;
-  const std::size_t before = faulty.size();
-  faulty.resize(before + faults);
+  kept->append_faulty(from, first.index(), first.index() + count);
   const auto number = static_cast<std::uint32_t>(kept - leaf.faulty.begin());
-  for (std::size_t i = 0, next = before; next < faulty.size();
-       next += verdicts[i++].valid() ? 0 : 1)
-    faulty[next] = {static_cast<std::uint32_t>(place + i), number};
-  for (const auto& fault : std::span(faulty).subspan(before))
-    kept->append(from, first.index() + fault.first - place);
+  auto& stretches = leaf.faulty_stretches;
+  if (stretches.empty() || stretches.back().batch != number) stretches.push_back({0, number});
+  stretches.back().end = static_cast<std::uint32_t>(place + count);
 }
 
 void Ledger::keep_facts(const Record& record, std::size_t place, Leaf& leaf) {
@@ -88,7 +81,6 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
   leaf.count = count;
   const std::size_t faults = count - chunk.tally.with(Reason::none);
   if (faults > 0) leaf.verdicts.resize(count);
-  leaf.faulty_places_and_batches.reserve(faults);
   if (chunk.tally.with(Form::grid) < count || traits(chunk.input->kind.value_or(Kind{})).has_clues)
     leaf.givens.resize(count);
   if (rules_.grades || rules_.difficulty) leaf.difficulties.resize(count, none);
@@ -124,10 +116,11 @@ Reporter Ledger::reporter() {
 }
 
 void Ledger::write_validity(bool* are_valid) const {
+  const auto is_valid = [](Verdict verdict) { return verdict.valid(); };
   for (const Leaf& leaf : leaves_) {
     are_valid = leaf.verdicts.empty()
                     ? std::fill_n(are_valid, leaf.count, true)
-                    : std::ranges::transform(leaf.verdicts, are_valid, &Verdict::valid).out;
+                    : std::ranges::transform(leaf.verdicts, are_valid, is_valid).out;
   }
 }
 
@@ -165,18 +158,19 @@ void Ledger::write(Numbers column, std::int64_t* numbers) const {
 void Ledger::for_each_message(const Leaf& leaf,
                               const std::function<void(std::size_t, std::string_view)>& use) const {
   auto written = leaf.messages.places_and_ends.begin();
-  auto kept = leaf.faulty_places_and_batches.begin();
+  auto kept = leaf.faulty_stretches.begin();
   std::vector<std::size_t> used(leaf.faulty.size());
   std::size_t begin = 0;
   ParsedRecord parsed;
   for (std::size_t place = 0; place < leaf.verdicts.size(); ++place) {
-    if (kept != leaf.faulty_places_and_batches.end() && kept->first == place) {
-      leaf.faulty[kept->second].load(used[kept->second]++, parsed);
-      use(place, explain(parsed, leaf.verdicts[place], rules_).words);
-      ++kept;
-    } else if (!leaf.verdicts[place].valid()) {
+    if (leaf.verdicts[place].valid()) continue;
+    if (written != leaf.messages.places_and_ends.end() && written->first == place) {
       use(place, std::string_view(leaf.messages.bytes).substr(begin, written->second - begin));
       begin = written++->second;
+    } else {
+      while (kept->end <= place) ++kept;
+      leaf.faulty[kept->batch].load(used[kept->batch]++, parsed);
+      use(place, explain(parsed, leaf.verdicts[place], rules_).words);
     }
   }
 }

@@ -57,6 +57,12 @@ class Ledger {
     std::string bytes;
   };
 
+  // Up to the place `end`, the cells of faulty records are in that batch.
+  struct FaultyStretch {
+    std::uint32_t end;
+    std::uint32_t batch;
+  };
+
   // The records of one chunk.
   struct Leaf {
     std::size_t count = 0;
@@ -65,7 +71,7 @@ class Ledger {
     std::vector<std::uint16_t> givens;  // empty if no record has a blank or a clue
     std::vector<std::int8_t> difficulties;
     std::vector<Batch> faulty;  // a batch for each shape
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> faulty_places_and_batches;
+    std::vector<FaultyStretch> faulty_stretches;
     SparseTexts messages;  // those that the cells could not give
     SparseTexts ids;
     std::array<std::vector<std::optional<StableKey>>, 2> keys;  // of puzzles, and of solutions

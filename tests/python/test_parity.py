@@ -102,6 +102,26 @@ def test_mixed_sizes(sample, holder):
     assert report.valid.tolist() == [verdict == "valid" for verdict in expected]
 
 
+def message_alone(line, options):
+    try:
+        return gridsieve.check(line, **options).message
+    except ValueError as malformed:
+        # A batch gives its advice once, not with each record.
+        return str(malformed).partition(" Pass ")[0]
+
+
+@pytest.mark.parametrize("shuffled", [False, True])
+def test_each_message_stays_with_its_record(sample, shuffled):
+    lines, options, _ = sample
+    lines = [line[:-1] + "!" if at % 37 == 0 else line for at, line in enumerate(lines)]
+    if shuffled:
+        random.Random(1).shuffle(lines)
+    report = gridsieve.check_batch(lines, chunk_size=5000, **options)
+    alone = [message_alone(line, options) for line in lines]
+    assert len(set(alone)) >= 3
+    assert [verdict.message for verdict in report] == alone
+
+
 @pytest.mark.parametrize("holder", ONE_SIZE)
 def test_arrays(sample, holder):
     lines, options, expected = sample
