@@ -14,6 +14,15 @@ bool may_be_more_than_a_grid(std::string_view text) {
   return trim(text).find_first_of(" \t\n,;{?") != npos || is_pzprv3_link(trim(text));
 }
 
+// A long reply is seldom in the cache, and can arrive while its puzzle is read.
+void prefetch(std::string_view text) {
+  constexpr std::size_t cache_line = 64;
+  constexpr std::size_t most = 8192;
+  constexpr int into_second_level = 2;
+  for (std::size_t at = 0; at < std::min(text.size(), most); at += cache_line)
+    __builtin_prefetch(&text[at], 0, into_second_level);
+}
+
 }  // namespace
 
 bool names_nurikabe(const Datum& record) {
@@ -80,6 +89,7 @@ bool MemoryParser::read_record(const Datum& record, Records& records) {
 }
 
 void MemoryParser::parse_one(const Datum& record, const Datum* solution, Records& records) {
+  if (solution != nullptr) prefetch(solution->text);
   values_.next_record();
   const bool readable = read_record(record, records);
   if (solution != nullptr) {
