@@ -38,6 +38,7 @@ void for_each_character(std::string_view text, Use use) {
 }  // namespace
 
 std::size_t utf8_length(std::string_view text) {
+  if (text.empty()) return 0;
   const unsigned lead = byte_at(text, 0);
   if (lead < 0x80) return 1;
   if (lead < 0xC2 || lead > 0xF4) return 0;
