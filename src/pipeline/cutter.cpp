@@ -64,6 +64,12 @@ void Cutter::keep_whole_records(Chunk& chunk, std::string_view text) {
   }
 }
 
+// To search all of a long line for its end after each chunk would take quadratic time.
+bool Cutter::only_lengthens_carry(const Chunk& chunk, std::string_view bytes) const {
+  return carried_ > Chunk::headroom && carried_ + bytes.size() <= max_record_bytes && !chunk.last &&
+         chunk.fault.empty() && !contains(bytes, '\n');
+}
+
 void Cutter::cut(Chunk& chunk) {
   if (chunk.first) {
     carried_ = 0;
@@ -76,7 +82,13 @@ void Cutter::cut(Chunk& chunk) {
   if (!failed_ && chunk.input->reader) {
     chunk.buffer.reserve(Chunk::headroom);
     const std::string_view bytes(chunk.buffer.data() + Chunk::headroom, chunk.length);
-    keep_whole_records(chunk, in_overlong_ ? pass_overlong(chunk, bytes, 0) : join(chunk, bytes));
+    if (in_overlong_) {
+      keep_whole_records(chunk, pass_overlong(chunk, bytes, 0));
+    } else if (only_lengthens_carry(chunk, bytes)) {
+      carried_ = join(chunk, bytes).size();
+    } else {
+      keep_whole_records(chunk, join(chunk, bytes));
+    }
   }
   failed_ = failed_ || !chunk.fault.empty();
 }

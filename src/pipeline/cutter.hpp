@@ -13,6 +13,7 @@ class Cutter {
  private:
   std::string_view join(Chunk& chunk, std::string_view bytes);
   std::string_view pass_overlong(Chunk& chunk, std::string_view text, std::size_t from);
+  [[nodiscard]] bool only_lengthens_carry(const Chunk& chunk, std::string_view bytes) const;
   void keep_whole_records(Chunk& chunk, std::string_view text);
 
   Buffer carry_;

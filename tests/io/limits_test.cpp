@@ -76,6 +76,20 @@ TEST_F(Limits, ARecordTooLongToHoldStillReachesTheRejects) {
             "[1,\"valid\"]\t[2,\"malformed\"]\t[3,\"invalid\"]\t[4,\"valid\"]\n");
 }
 
+TEST_F(Limits, LinesThatSpanManyChunksAreKeptWhole) {
+  const auto line_with = [](const std::string& grid) {
+    return R"(printf '{"grid": ")" + grid + R"(", "note": "%0999999d"}' 0)";
+  };
+  out("(" + line_with(grid_6) + "; echo; " + line_with(repeat_4) + "; echo; " + line_with(grid_4) +
+      ") > set.jsonl");
+  for (const std::string bytes : {"100", "40000", "262144"}) {
+    EXPECT_EQ(out("gridsieve filter set.jsonl --rejects rejects --chunk-size " + bytes +
+                  " | jq -c '[.grid, (.note | length)]'"),
+              "[\"" + grid_6 + "\",999999]\n[\"" + grid_4 + "\",999999]\n");
+    EXPECT_EQ(run("sed -n 2p set.jsonl | cmp - rejects").status, 0) << bytes;
+  }
+}
+
 TEST_F(Limits, AFileOver4GiB) {
   out("echo " + grid_6 + " > big; truncate -s 4100M big; printf '\\n" + repeat_4 + "\\n' >> big");
   EXPECT_THAT(run(limited("check big")).out, HasSubstr("big:3: row 2 repeats row 0"));
