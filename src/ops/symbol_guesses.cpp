@@ -14,7 +14,8 @@ using Counts = std::map<std::string, std::size_t>;
 
 // Takes a character off the front of `text`. Those that JSON has escaped are decoded.
 std::string take_symbol(std::string_view& text) {
-  if (!take_start(text, "\\") || text.empty()) return std::string(take_character(text));
+  // A sample may be cut just after a backslash, which then stands for itself.
+  if (text.size() == 1 || !take_start(text, "\\")) return std::string(take_character(text));
   const std::string_view escape = text.substr(0, text[0] == 'u' ? 5 : 1);
   text.remove_prefix(escape.size());
   const unsigned code = parse_number<unsigned>(escape.substr(1), 16).value_or(0);
