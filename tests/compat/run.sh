@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # usage: run.sh RELEASE_SOURCE_FOLDER RELEASE_PROGRAM BUILD_FOLDER
-# Holds today's program and headers to what a release did.
+# Holds today's program, headers and Python package to what a release did.
 set -euo pipefail
 release_source=$1 old=$2 build=$3
 new=$build/gridsieve
+version=$("$old" info | sed -n 's/^version: //p')
 here=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -15,13 +16,13 @@ fail() {
   failed=$((failed + 1))
 }
 
-# The status and standard output of a command, and the rejects if it writes any.
+# The status and standard output of a command, and the files that it writes.
 outcome() {
   local status=0
-  rm -f rejects out
+  rm -f rejects out rest
   "$@" 2>/dev/null || status=$?
   echo "status $status"
-  cat out rejects 2>/dev/null || true
+  cat out rest rejects 2>/dev/null || true
 }
 
 # same ARGUMENT...
@@ -97,8 +98,57 @@ same hidden-cell compare --size 12
 same check no-such-file
 same check --no-such-flag
 
-# Each corrected result must have changed, and be what the table says.
-while IFS=$'\t' read -r arguments input expected _; do
+compare_scores() {
+  local kind answers within report
+  for kind in binario nurikabe; do
+    answers=$release_source/tests/cases/answers.jsonl
+    [[ $kind == binario ]] || answers=${answers%.jsonl}-$kind.jsonl
+    local scoring=(score "$answers" --kind "$kind" --solution-field output)
+    same "${scoring[@]}"
+    for within in answer fence boxed; do same "${scoring[@]}" --report verdicts --within $within; done
+    for report in jsonl summary; do same_json "${scoring[@]}" --id-field id --report $report; done
+  done
+  "$old" convert -q pairs.lines --only solution --to blocks -o solutions
+  same score pairs.jsonl --solutions solutions --report verdicts
+  same score pairs.jsonl --solution-field solution --where 'id=set 7' --report verdicts
+}
+
+compare_keys_and_parts() {
+  local set kind by
+  for set in grids:binario pairs:binario puzzles:binario nurikabe:nurikabe path:path; do
+    IFS=: read -r name kind <<<"$set"
+    same_json check "$name.lines" --kind "$kind" --report jsonl --facts key,solution-key
+    for by in solution puzzle clues; do
+      same split "$name.csv" --kind "$kind" --by $by --seed 7 --into out=0.7 --into rest=0.3
+    done
+  done
+}
+
+compare_grades() {
+  local grade repeats report
+  for grade in pairs count twin last-one line repeat lookahead search; do
+    "$old" generate -q --size 10 --count 12 --difficulty $grade
+  done >graded
+  cat pairs.lines puzzles.lines >>graded
+  for repeats in '' --allow-repeats; do
+    for report in jsonl summary; do same_json check graded --facts difficulty --report $report $repeats; done
+    same filter graded --difficulty count..line $repeats
+  done
+}
+
+if [[ $version != 0.1.0 ]]; then
+  compare_scores
+  compare_keys_and_parts
+  compare_grades
+  # These also run the Python in its docs.
+  compared=$((compared + 1))
+  (cd "$release_source" && "$build/venv/bin/python" -B -m pytest -q -p no:cacheprovider >&2) ||
+    fail "its Python tests fail"
+fi
+
+# Each result that was corrected after this release must have changed, and be what the table says.
+while IFS=$'\t' read -r wrong_in arguments input expected _; do
+  [[ $wrong_in == "$version" ]] || continue
   compared=$((compared + 1))
   read -ra words <<<"$arguments"
   printf '%b' "$input" >input
@@ -117,5 +167,5 @@ for page in README.md docs/library.md; do
   [[ $(./example) == "$(first_block text $page)" ]] || fail "the program in $page prints something else"
 done
 
-echo "compat: $failed of $compared comparisons failed." >&2
+echo "compat: $failed of $compared comparisons with $version failed." >&2
 ((failed == 0))
