@@ -95,6 +95,7 @@ add_test_program(program_tests
   cli/facts_test.cpp
   cli/filter_test.cpp
   cli/generate_test.cpp
+  cli/misread_test.cpp
   cli/nothing_lost_test.cpp
   cli/nurikabe_test.cpp
   cli/score_test.cpp

@@ -11,21 +11,15 @@ from numpy.typing import NDArray
 from . import _core
 from ._inputs import lists_of, lists_of_table
 from ._options import flags_of
-from ._parquet import is_parquet, lists_of_parquet
 from ._report import Report
 from ._results import Cells, Record
-from ._warnings import warn
+from ._table_files import lists_of_file
+from ._warnings import object_to, warn
 
 _Path = str | os.PathLike[str]
 _Lists = Iterator[_core.Rows] | None
 _Size = int | tuple[int, int] | str
 _Pairs = tuple[Cells, NDArray[np.int8]]
-
-
-def _object_to(message: str, options: dict[str, Any]) -> None:
-    if options.get("strict"):
-        raise ValueError(message)
-    warn(message)
 
 
 def _check(
@@ -35,10 +29,9 @@ def _check(
     ledger, counts = _core.Pass(call, flags, os.fsencode(name), records, solutions, warn).check()
     summary = json.loads(counts)
     file = os.fsencode(name).decode(errors="replace") if call == "file" else None
-    if summary["records"] == 0 and file and not options.get("shard"):
+    if summary["records"] == summary["skipped"] == 0 and file and not options.get("shard"):
         # All of no records are valid.
-        cause = "no record meets where" if summary["skipped"] else "it has no record"
-        _object_to(f"{file}: {cause}, so nothing was checked.", options)
+        object_to(f"{file}: it has no record, so nothing was checked.", options)
     return Report(ledger, summary, file)
 
 
@@ -60,23 +53,30 @@ def score_batch(puzzles: object, answers: object, **options: Any) -> Report:
 def check_table(table: object, **options: Any) -> Report:
     """Judges each row of a table, whose fields are found as in JSON.
 
-    It takes anything that offers an Arrow stream, a pandas frame, or a dict of columns.
+    It takes anything that offers an Arrow stream, a pandas frame, a dict of columns, a pyarrow
+    dataset, a Polars LazyFrame, or an iterator of record batches or frames.
     """
     return _check("check", "table", options, lists_of_table(table))
 
 
-def _lists_of_file(path: str, options: dict[str, Any]) -> _Lists:
-    """None if the engine reads the file itself."""
-    return lists_of_parquet(path, options) if is_parquet(path) else None
+def check_partition(table: object, options: dict[str, Any], is_reference: bool) -> Report:
+    """For a part of a table, which may lack what `where` asks for.
+
+    A reference's row without the field meets its condition.
+    """
+    call = "reference" if is_reference else "partition"
+    return _check(call, "table", options, lists_of_table(table))
 
 
 def check_file(path: _Path, **options: Any) -> Report:
-    """Judges each record of a file, in any format of the command or in Parquet.
+    """Judges each record of a file, in any format of the command, in Parquet or in Arrow.
+
+    It also takes a folder of Parquet or Arrow files.
 
     Raises OSError if the file cannot be opened, and ValueError if it cannot be read whole.
     """
     name = os.fsdecode(path)
-    return _check("file", name, options, _lists_of_file(name, options))
+    return _check("file", name, options, lists_of_file(name, options))
 
 
 def _records_of(reading: _core.Pass, name: str, options: dict[str, Any]) -> Iterator[Record]:
@@ -86,7 +86,7 @@ def _records_of(reading: _core.Pass, name: str, options: dict[str, Any]) -> Iter
         for puzzle, solution, label, is_json, line, allow_repeats, message in some:
             if message and not has_warned:
                 has_warned = True
-                _object_to(f"{name}:{line}: {message} A malformed record has no puzzle.", options)
+                object_to(f"{name}:{line}: {message} A malformed record has no puzzle.", options)
             identifier = json.loads(label) if label and is_json else label
             yield Record(puzzle, solution, identifier, line, allow_repeats, message)
 
@@ -98,7 +98,7 @@ def read(path: _Path, **options: Any) -> Iterator[Record]:
     raises ValueError.
     """
     name = os.fsdecode(path)
-    records = _lists_of_file(name, options)
+    records = lists_of_file(name, options)
     reading = _core.Pass("file", flags_of(options), os.fsencode(name), records, None, warn)
     return _records_of(reading, name, options)
 

@@ -33,6 +33,7 @@ class Judge:
 @final
 class Rows:
     def holds_a_grid(self, flags: _Flags, /) -> bool: ...
+    def may_hold_fields(self) -> bool: ...
 
 @final
 class ArrowStream:

@@ -1,7 +1,12 @@
 """Turns what callers hold into the lists of records that the compiled part reads."""
 
+import contextlib
+import copy
 import datetime
+import decimal
+import itertools
 import numbers
+import pathlib
 import sys
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,6 +16,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+
+# They are no cells, but their text can name a record or meet a condition.
+_NAMED = (
+    uuid.UUID,
+    datetime.date,
+    datetime.time,
+    datetime.timedelta,
+    np.datetime64,
+    numbers.Number,
+    pathlib.PurePath,
+)
 
 
 def _is_pandas(value: object, name: str) -> bool:
@@ -25,7 +41,7 @@ def _plain_number(number: Any) -> object:
         real = number.real
         if abs(real) < 2**63 and real == int(real):
             return int(real)
-        if real == float(real):
+        if real == float(real) or real == decimal.Decimal(repr(float(real))):
             return float(real)
     # As a float it might be rounded to a cell.
     return NotImplemented
@@ -34,10 +50,12 @@ def _plain_number(number: Any) -> object:
 def _plain(value: Any) -> object:
     if type(value).__name__ in ("NAType", "NaTType", "MaskedConstant"):
         return None
-    if isinstance(value, (uuid.UUID, datetime.date, int)):
+    if isinstance(value, int):
         return str(value)
     if isinstance(value, numbers.Number):
         return _plain_number(value)
+    if isinstance(value, _NAMED):
+        return None if value != value else NotImplemented
     if isinstance(value, (np.ndarray, np.generic)):
         return value.tolist()
     if isinstance(value, bytearray):
@@ -46,7 +64,7 @@ def _plain(value: Any) -> object:
         return dict(value)
     if isinstance(value, Sequence):
         return list(value)
-    for method in ("as_py", "tolist", "to_pylist", "to_list"):
+    for method in ("as_py", "tolist", "to_pylist", "to_list", "model_dump"):
         if hasattr(value, method):
             return getattr(value, method)()
     return np.asarray(value) if hasattr(value, "__array__") else NotImplemented
@@ -60,6 +78,15 @@ def plain(value: object) -> object:
         return NotImplemented
 
 
+def name_of(value: object) -> str:
+    """For a value that has no plain form. The compiled part calls this."""
+    if isinstance(value, _NAMED):
+        # Python refuses to print the longest integers.
+        with contextlib.suppress(ValueError):
+            return str(value)
+    return type(value).__name__
+
+
 def _of_objects(items: Iterable[object]) -> Iterator[_core.Rows]:
     iterator = iter(items)
     return iter(lambda: _core.next_objects(iterator), None)
@@ -68,6 +95,10 @@ def _of_objects(items: Iterable[object]) -> Iterator[_core.Rows]:
 def _of_columns(names: Iterable[object], columns: Iterable[Any]) -> Iterator[_core.Rows]:
     keys = list(names)
     return _of_objects(dict(zip(keys, row, strict=True)) for row in zip(*columns, strict=True))
+
+
+def _offers_arrow(data: object) -> bool:
+    return hasattr(data, "__arrow_c_array__") or hasattr(data, "__arrow_c_stream__")
 
 
 def _of_arrow(data: Any) -> Iterator[_core.Rows]:
@@ -115,10 +146,40 @@ def lists_of(batch: Any) -> Iterator[_core.Rows]:
         return _of_array(batch)
     if _is_pandas(batch, "DataFrame") or _is_pandas(batch, "Series"):
         return _of_pandas(batch)
-    if hasattr(batch, "__arrow_c_array__") or hasattr(batch, "__arrow_c_stream__"):
+    if _offers_arrow(batch):
         return _of_arrow(batch)
     return _of_array(np.asarray(batch)) if hasattr(batch, "__array__") else _of_objects(batch)
 
 
+def _batches_of_dataset(dataset: Any) -> Any:
+    # One batch ahead, and not Arrow's 64, keeps the memory flat.
+    scanning: dict[str, Any] = {"batch_readahead": 1, "fragment_readahead": 1}
+    defaults: Any = getattr(getattr(dataset, "format", None), "default_fragment_scan_options", None)
+    if hasattr(defaults, "page_checksum_verification"):
+        scanning["fragment_scan_options"] = checking = copy.copy(defaults)
+        checking.page_checksum_verification = True
+    return dataset.to_batches(**scanning)
+
+
+def _is_table(value: object) -> bool:
+    return _is_pandas(value, "DataFrame") or (_offers_arrow(value) and hasattr(value, "columns"))
+
+
 def lists_of_table(table: Any) -> Iterator[_core.Rows]:
-    return _of_columns(table, table.values()) if isinstance(table, Mapping) else lists_of(table)
+    """For one table, one that is yet to be read, or the parts of one in turn."""
+    if isinstance(table, Mapping):
+        return _of_columns(table, table.values())
+    if isinstance(table, (str, bytes, np.ndarray)) or _is_table(table) or _offers_arrow(table):
+        return lists_of(table)
+    if hasattr(table, "collect_schema"):
+        table = table.collect_batches() if hasattr(table, "collect_batches") else [table.collect()]
+    elif hasattr(table, "to_batches"):
+        table = _batches_of_dataset(table) if hasattr(table, "scanner") else table.to_batches()
+    elif hasattr(table, "__array__"):
+        return lists_of(table)
+    rest = iter(table)
+    first = list(itertools.islice(rest, 1))
+    parts = itertools.chain(first, rest)
+    if first and _is_table(first[0]):
+        return (rows for part in parts for rows in lists_of(part))
+    return _of_objects(parts)

@@ -12,10 +12,19 @@ Flags = list[tuple[str, bool | bytes]]
 _JOINTS = {"size": "x", "hidden": ",", "shard": "/", "difficulty": "..", "facts": ","}
 
 
+def _spelt(value: object) -> str:
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return value.hex()
+    return "null" if value is None else str(value)
+
+
 def conditions_of(where: Any) -> list[str]:
     """Each as PATH=VALUE."""
     if isinstance(where, Mapping):
-        return [f"{path}={'null' if value is None else value}" for path, value in where.items()]
+        return [f"{path}={_spelt(value)}" for path, value in where.items()]
     return [where] if isinstance(where, str) else list(where or ())
 
 

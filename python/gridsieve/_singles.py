@@ -51,7 +51,8 @@ def score(puzzle: object, answer: object, **options: Any) -> Verdict:
     """Judges the last grid in what a model or a person wrote. Any right solution is valid.
 
     It never raises for an answer. It raises ValueError if the puzzle is malformed, or if its
-    givens break a rule. `within` may be "answer", "fence" or "boxed".
+    givens break a rule. `within` may be "answer", "fence" or "boxed". With `after`, only what
+    follows that text counts. The answer may also be a message, a conversation or an API's response.
     """
     fault = (_judge("score", options) if options else _PLAIN_SCORE).check(puzzle, answer)
     return VALID if fault is None else Verdict(*fault)

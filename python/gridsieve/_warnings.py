@@ -2,9 +2,10 @@
 
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from types import FrameType
+from typing import Any
 
 
 class InputWarning(UserWarning):
@@ -23,3 +24,9 @@ def warn(message: str) -> None:
     while frame and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
     warnings.warn(message, InputWarning, stacklevel=level)
+
+
+def object_to(message: str, options: Mapping[str, Any]) -> None:
+    if options.get("strict"):
+        raise ValueError(message)
+    warn(message)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 try:
+    import dask
     import dask.dataframe as dd
     import pandas as pd
     from dask.dataframe.dispatch import make_meta
@@ -13,7 +14,7 @@ try:
 except ImportError as error:
     raise ImportError('gridsieve.dask needs Dask. Run: pip install "dask[dataframe]"') from error
 
-from ._batches import check_table
+from ._batches import check_partition
 from ._options import conditions_of
 from ._warnings import InputWarning, forward_to, warn
 
@@ -34,13 +35,45 @@ def _warn_client(message: str) -> None:
     distributed.warn(message, InputWarning)
 
 
-def _report_on(partition: pd.DataFrame, options: dict[str, Any]) -> pd.DataFrame:
+def _frame_of(parts: list[Any], meta: pd.DataFrame, divisions: Any = None) -> dd.DataFrame:
+    # Dask would turn every column of objects, such as lists or bytes, into its printed form.
+    with dask.config.set({"dataframe.convert-string": False}):
+        frame: dd.DataFrame = dd.from_delayed(parts, meta, divisions, verify_meta=False)
+    return frame
+
+
+def _require_columns(frame: dd.DataFrame, options: dict[str, Any]) -> None:
+    """A partition may lack a key within a column, but all have the same columns."""
+    for condition in conditions_of(options.get("where")):
+        path = condition.split("=")[0]
+        if not any(f"{path}.".startswith(f"{name}.") for name in frame.columns):
+            raise ValueError(f"no record has the field {path!r}. Check the path of where.")
+
+
+def _warn_unless_any(
+    last: pd.DataFrame, counts: list[int], options: dict[str, Any]
+) -> pd.DataFrame:
+    if not any(counts):
+        message = "no record meets where, so all are skipped. Check its path and its value."
+        if options.get("strict"):
+            raise ValueError(message)
+        _warn_client(message)
+    return last
+
+
+def _count_judged(checked: pd.DataFrame, verdict: str) -> int:
+    return int(checked[verdict].count())
+
+
+def _report_on(
+    partition: pd.DataFrame, options: dict[str, Any], is_reference: bool = False
+) -> pd.DataFrame:
     """Its index is the place of each row that was not skipped."""
     messages: list[str] = []
     token = forward_to.set(messages.append)
     try:
         # Dask has a thread for each core already.
-        report = check_table(partition, **{"threads": 1, **options}).to_arrow()
+        report = check_partition(partition, {"threads": 1, **options}, is_reference).to_arrow()
     finally:
         forward_to.reset(token)
     for message in messages:
@@ -62,6 +95,7 @@ def check(frame: dd.DataFrame, **options: Any) -> dd.DataFrame:
     A row that `where` skips has nulls in them. A column of the frame is never replaced: the
     report's then has `gridsieve_` before its name.
     """
+    _require_columns(frame, options)
     empty = make_meta(frame)
     new_names = {}
     for name in _report_on(empty, options).columns.intersection(empty.columns):
@@ -71,14 +105,20 @@ def check(frame: dd.DataFrame, **options: Any) -> dd.DataFrame:
         warn(f"the frame has a column {name!r}, so the report's is named {new_names[name]!r}.")
     meta = _with_report(empty, options, new_names)
     checked: dd.DataFrame = frame.map_partitions(_with_report, options, new_names, meta=meta)
-    return checked
+    if not options.get("where"):
+        return checked
+    # Only the last partition waits to hear whether any row was judged.
+    parts = checked.to_delayed()
+    counts = [delayed(_count_judged)(part, new_names.get("verdict", "verdict")) for part in parts]
+    parts[-1] = delayed(_warn_unless_any)(parts[-1], counts, options)
+    return _frame_of(parts, meta, checked.divisions if checked.known_divisions else None)
 
 
 def _keyed(
     partition: pd.DataFrame, fact: str, options: dict[str, Any], is_reference: bool
 ) -> tuple[pd.DataFrame, "pd.Series[str]"]:
     """The rows that are not skipped, and the key of each."""
-    report = _report_on(partition, {**options, "facts": [fact]})
+    report = _report_on(partition, {**options, "facts": [fact]}, is_reference)
     keyless = report[report[fact].isna()]
     for verdict, message in keyless[["verdict", "message"]].drop_duplicates("verdict").to_numpy():
         cause = message if verdict == "malformed" else "it has no one solution."
@@ -125,6 +165,7 @@ def dedupe(
         raise ValueError(f"by: {by!r} will not do. Give 'puzzle' or 'solution'.")
     fact = _KEY_FACTS[by]
     options["require"] = "consistent"  # Keys need no proof.
+    _require_columns(frame, options)
     empty = make_meta(frame)
     no_claims = _claims(_keyed(empty, fact, options, False), 0)
 
@@ -132,15 +173,7 @@ def dedupe(
     claims = [delayed(_claims)(part, number) for number, part in enumerate(keyed)]
     fields = {"puzzle_field": against_puzzle_field, "solution_field": against_solution_field}
     for reference in [against] if isinstance(against, dd.DataFrame) else against or []:
-        theirs = {
-            **options,
-            **(fields if any(fields.values()) else {}),
-            "where": [
-                condition
-                for condition in conditions_of(options.get("where"))
-                if condition.split("=")[0].split(".")[0] in reference.columns
-            ],
-        }
+        theirs = {**options, **(fields if any(fields.values()) else {})}
         claims += [
             delayed(_claims)(delayed(_keyed)(part, fact, theirs, True), _REFERENCE)
             for part in reference.to_delayed()
@@ -153,5 +186,7 @@ def dedupe(
         .set_index("partition", divisions=list(range(len(keyed) + 1)))
     )
     kept = [delayed(_kept)(*both) for both in zip(keyed, granted.to_delayed(), strict=True)]
-    deduped: dd.DataFrame = dd.from_delayed(kept, meta=empty, verify_meta=False)
-    return deduped
+    if options.get("where"):
+        counts = [delayed(len)(part[1]) for part in keyed]
+        kept[-1] = delayed(_warn_unless_any)(kept[-1], counts, options)
+    return _frame_of(kept, empty)

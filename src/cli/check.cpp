@@ -46,9 +46,9 @@ ExitStatus run(const Options& options) {
   }
   if (summary.had_errors()) return exit_error;
   if (!summary.any_record) {
-    console.error(tally.skipped > 0
-                      ? "no record meets --where. Check its value."
-                      : "there is no record to check. Is the input empty, or all comments?");
+    // A warning has said why all were skipped.
+    if (config->read.conditions.empty() || summary.bytes == 0)
+      console.error("there is no record to check. Is the input empty, or all comments?");
     return exit_error;
   }
   return faults > 0 && !config->scores ? exit_faults : exit_ok;
@@ -85,7 +85,7 @@ void add_score(const Flags& program) {
   const Flags flags = program.command("score", "Judge the answers that a model or a person wrote",
                                       "gridsieve score replies.jsonl --solution-field output",
                                       [options] { return run(*options); });
-  options->shared.add_within_flag(flags);
+  options->shared.add_answer_flags(flags);
   add_flags(flags, options, "table (default), findings, verdicts, jsonl or summary");
 }
 

@@ -116,12 +116,14 @@ void SharedFlags::add_facts_flag(const FlagList& flags) {
       });
 }
 
-void SharedFlags::add_within_flag(const FlagList& flags) {
+void SharedFlags::add_answer_flags(const FlagList& flags) {
   flags.option("--within", "PLACE", "The answer must be in the last answer tags, fence or boxed",
                [this](Value value) {
                  constexpr std::array<std::string_view, 3> places{"answer", "fence", "boxed"};
                  read.within = static_cast<Within>(parse_choice(value, places));
                });
+  flags.text("--after", "TEXT", read.after,
+             "Only what follows the last TEXT counts; a reply without it has no answer");
 }
 
 void SharedFlags::add_limit_flag(const FlagList& flags) {

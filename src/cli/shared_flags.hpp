@@ -21,7 +21,7 @@ struct SharedFlags : Settings {
   void add_input_flags(const FlagList& flags);
   void add_shard_flag(const FlagList& flags);
   void add_facts_flag(const FlagList& flags);
-  void add_within_flag(const FlagList& flags);
+  void add_answer_flags(const FlagList& flags);
   void add_limit_flag(const FlagList& flags);
   void add_generator_flags(const FlagList& flags);
   // The files, and the flags of output, input, rules and machine.

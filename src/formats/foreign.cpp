@@ -19,6 +19,9 @@ struct Foreign {
 
 constexpr std::string_view no_cure = "Save the grids as text, csv, jsonl or npy.";
 
+constexpr std::string_view read_in_python =
+    "The Python package reads it: gridsieve.check_file(path).";
+
 constexpr std::array foreigners{
     Foreign{"\xFD"
             "7zXZ\0"sv,
@@ -26,11 +29,9 @@ constexpr std::array foreigners{
 
     Foreign{"\x04\x22\x4D\x18", "compressed with lz4", "Pipe it through lz4 -dc."},
     Foreign{"7z\xBC\xAF", "a 7z archive", "Unpack it first."},
-    Foreign{"PAR1\x15", "a Parquet file",
-            "The Python package reads it: gridsieve.check_file(path)."},
-    Foreign{
-        "ARROW1\0"sv, "an Arrow file",
-        "The Python package reads it: gridsieve.check_table(pyarrow.feather.read_table(path))."},
+    Foreign{"PAR1\x15", "a Parquet file", read_in_python},
+    Foreign{"ARROW1\0"sv, "an Arrow file", read_in_python},
+    Foreign{"\xFF\xFF\xFF\xFF", "an Arrow stream", read_in_python},
     Foreign{"\xD0\xCF\x11\xE0", "an xls workbook", "Save the sheet as csv."},
     Foreign{"\x80\x04\x95", "a Python pickle",
             "Load it in Python, and save it with json.dump or numpy.save."},

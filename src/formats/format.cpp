@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "formats/foreign.hpp"
+#include "formats/table/data_frame.hpp"
+#include "formats/table/loose_json.hpp"
 #include "io/compression.hpp"
 #include "io/encoding.hpp"
 #include "io/escape.hpp"
@@ -35,12 +37,29 @@ const Format* format_at(Sample& sample, std::size_t line) {
   return nullptr;
 }
 
+// A table on one line, and a header of many columns, can be told only once they are seen whole.
+void widen_for_first_line(Lookahead& stream, const ReadOptions& options) {
+  constexpr std::ptrdiff_t many_columns = 1000;
+  const auto first_line = [&] { return Sample(stream, options).line(0).value_or(""); };
+  const std::string_view start = first_line();
+  const bool is_header = std::ranges::count_if(start, is_separator) >= many_columns &&
+                         !may_hold_json(start) && std::ranges::any_of(start, is_letter);
+  if (!is_header && !starts_with_a_column(start)) return;
+  // Its first row should fit too.
+  const std::size_t room_for_a_byte = is_header ? 8 : 2;
+  for (std::size_t seen = 0; seen < max_record_bytes && seen != first_line().size();) {
+    seen = first_line().size();
+    stream.widen(std::min(room_for_a_byte * seen, max_record_bytes));
+  }
+}
+
 // The first clean record decides, so that a damaged one above it does not spoil the file.
 const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& opening) {
   // Some spreadsheets end lines as old Macs did, and then the whole sample looks like one line.
   if (contains(Sample(stream, options).line(0).value_or(""), '\r') &&
       !contains(stream.seen(), '\n'))
     convert_line_ends(stream);
+  widen_for_first_line(stream, options);
   Sample sample(stream, options);
   refuse_numbered_columns(sample);
   if (!options.size) opening.may_be_list = refuse_coordinate_list(sample);
@@ -96,6 +115,7 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
   if (options.format != &masks_format) refuse_foreign_bytes(stream);
   if (options.format == nullptr || options.format->is_text) decode_text(stream);
   if (options.format == nullptr && !options.records_path.empty()) options.format = &json_format;
+  if (options.format == &csv_format) widen_for_first_line(stream, options);
   if (options.format == nullptr) options.format = detect_text(stream, options, opening);
   if (options.format == nullptr) {
     // Nothing is known, so nothing passes for a title: every line gets its own message.

@@ -41,6 +41,9 @@ bool RecordParser::accept_grid() {
                    .form = options_.in_play ? Form::puzzle : form_of(parsed_.grid, options_.kind),
                    .allow_repeats = options_.rules.allow_repeats,
                    .in_play = options_.in_play};
+  const unsigned blacks = builder_.take_pairs();
+  parsed_.shape.black_is_x = (blacks & Alphabet::black_as_x) != 0;
+  has_hash_ = (blacks & Alphabet::black_as_hash) != 0;
   if (options_.pairs) accept_solution(false, {});
   return true;
 }
@@ -48,6 +51,7 @@ bool RecordParser::accept_grid() {
 void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::string& storage) {
   parsed.shape.form = Form::pair;
   parsed.shape.solution_fault = Reason::none;
+  parsed.shape.other_size = {};
   const Size size = parsed.solution.size;
   // "0" or "----" is no answer, though its cells make a tiny square.
   const bool tiny = std::max(size.rows, size.columns) < traits(parsed.shape.kind).min_side;
@@ -56,6 +60,7 @@ void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::
     parsed.faulty_solution = text;
   } else if (size != parsed.grid.size) {
     parsed.shape.solution_fault = Reason::size;
+    parsed.shape.other_size = size;
     storage.clear();
     spell_line_grid(parsed.solution, parsed.shape.kind, storage);
     parsed.faulty_solution = storage;
@@ -72,8 +77,10 @@ void RecordParser::add(bool readable, const Location& location, Records& records
         "a path record is one matrix, and this has a second. Put each on a line of its own.");
   }
   if (skipped_) {
-    records.add_skipped(location, *std::exchange(skipped_, std::nullopt));
+    records.add_skipped(location, *std::exchange(skipped_, std::nullopt), parsed_.id);
   } else if (readable) {
+    if (parsed_.shape.black_is_x && has_hash_)
+      records.sightings.add(Sight::x_as_clue, location.line);
     records.add(location, parsed_);
   } else {
     const std::string_view text = records.text().substr(location.begin, location.length);
@@ -84,6 +91,7 @@ void RecordParser::add(bool readable, const Location& location, Records& records
     records.add_malformed(location, builder_.problem, parsed_.id);
   }
   parsed_.id = {};
+  builder_.take_pairs();
   if (std::exchange(builder_.passed_over_text, false)) records.sightings.text_within_records = true;
 }
 

@@ -15,9 +15,10 @@ void widen_pipe([[maybe_unused]] int descriptor) {
 #endif
 }
 
+// A FIFO is opened without waiting for its writer, since only `read` can be interrupted.
 InputFile::InputFile(const std::string& path)
     : file_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                        : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+                        : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
   struct stat status {};
   if (!file_ || fstat(file_.get(), &status) != 0) {
     throw Failure("cannot be opened: " + last_error() + ". Check the name and its permissions.");
@@ -39,7 +40,7 @@ std::size_t InputFile::read(std::span<char> into, Wait wait) {
   } else {
     poll_interrupt();
     pollfd watch{file_.get(), POLLIN, 0};
-    if (poll(&watch, 1, wait == Wait::no ? 0 : brief_milliseconds) == 0) return 0;
+    if (poll(&watch, 1, wait == Wait::no ? 0 : brief_milliseconds) <= 0) return 0;
   }
   const ssize_t got = ::read(file_.get(), into.data(), into.size());
   if (got < 0 && (errno == EINTR || errno == EAGAIN)) return 0;

@@ -10,9 +10,9 @@ Lookahead::Lookahead(std::shared_ptr<ByteStream> source, std::optional<std::uint
 }
 
 bool Lookahead::want(std::size_t count) {
-  while (end_ - begin_ < count && end_ < limit && !source_->ended() && !fault_) {
+  while (end_ - begin_ < count && end_ < room_ && !source_->ended() && !fault_) {
     try {
-      end_ += source_->read({bytes_.data() + end_, limit - end_}, Wait::briefly);
+      end_ += source_->read({bytes_.data() + end_, room_ - end_}, Wait::briefly);
     } catch (const Failure&) {
       fault_ = std::current_exception();
     }
@@ -25,6 +25,11 @@ bool Lookahead::starts_with(std::string_view magic) {
     if (!want(i + 1) || seen()[i] != magic[i]) return false;
   }
   return true;
+}
+
+void Lookahead::widen(std::size_t room) {
+  room_ = std::max(room_, room);
+  bytes_.reserve(room_, end_);
 }
 
 void Lookahead::throw_if_failed() const {

@@ -23,11 +23,13 @@ class Lookahead : public ByteStream {
   // Waits for the first `count` bytes. False if the stream or the limit ends sooner.
   bool want(std::size_t count);
   bool starts_with(std::string_view magic);
+  // Raises the limit to so many bytes. Those at hand move.
+  void widen(std::size_t room);
 
   // The bytes at hand. They stay where they are as more arrive.
   [[nodiscard]] std::string_view seen() const { return {bytes_.data() + begin_, end_ - begin_}; }
   void skip(std::size_t count) { begin_ += count; }
-  [[nodiscard]] bool is_full() const { return end_ == limit; }
+  [[nodiscard]] bool is_full() const { return end_ == room_; }
 
   // Whether every byte that is left has been seen.
   [[nodiscard]] bool has_seen_all() const { return source_->ended() && !fault_; }
@@ -53,6 +55,7 @@ class Lookahead : public ByteStream {
   std::shared_ptr<ByteStream> source_;
   std::optional<std::uint64_t> size_;
   Buffer bytes_;
+  std::size_t room_ = limit;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::exception_ptr fault_;

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include <filesystem>
+#include <tuple>
 
 #include "io/escape.hpp"
 #include "io/failure.hpp"
@@ -59,6 +60,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   } else {
     if (exists && access(path_.c_str(), W_OK) != 0) fail();
     replaces_ = exists;
+    original_ = status;
     open_beside_target();
     if (exists) copy_ownership(status, file_.get());
   }
@@ -144,9 +146,20 @@ void OutputFile::close() {
   if (!file_.close()) fail();
 }
 
-std::string OutputFile::keep_original() {
+bool OutputFile::has_original_changed() const {
+  const auto marks = [](const struct stat& of) {
+    return std::tuple(of.st_dev, of.st_ino, of.st_size, of.st_mtim.tv_sec, of.st_mtim.tv_nsec);
+  };
+  struct stat now {};
+  return stat(target_.c_str(), &now) != 0 || marks(now) != marks(original_);
+}
+
+std::string OutputFile::keep_original(const std::vector<std::string>& other_outputs) {
   for (int number = 1;; ++number) {
     std::string name = target_ + (number == 1 ? ".orig" : fmt::format(".orig.{}", number));
+    if (std::ranges::any_of(other_outputs,
+                            [&](const std::string& other) { return same_file(name, other); }))
+      continue;
     std::error_code error;
     fs::create_hard_link(target_, name, error);
     // Some file systems have no links.

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/compressor.hpp"
 #include "io/descriptor.hpp"
@@ -30,7 +33,11 @@ class OutputFile {
   void commit();
 
   // Gives the file that `commit` will replace a second name, NAME.orig or the like, and returns it.
-  std::string keep_original();
+  // It avoids the names of `other_outputs`, which may not exist yet.
+  std::string keep_original(const std::vector<std::string>& other_outputs);
+
+  // Whether that file was written to, removed or replaced since this was opened.
+  [[nodiscard]] bool has_original_changed() const;
 
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] bool replaces_a_file() const { return replaces_; }
@@ -45,6 +52,7 @@ class OutputFile {
   std::string target_;     // the path with its links resolved
   std::string temporary_;  // empty when writing straight to the target
   bool replaces_ = false;
+  struct stat original_ {};
   bool terminal_ = false;
   Descriptor file_;
   off_t start_ = -1;

@@ -27,8 +27,10 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
                       name(grade), level_name(grade))};
     }
     case Reason::size:
-      return {fmt::format("the puzzle is {}, but its solution has another size",
-                          to_string(parsed.shape.size))};
+      return {fmt::format("the puzzle is {}, but its solution {}", to_string(parsed.shape.size),
+                          parsed.shape.other_size == Size{}
+                              ? fmt::format("has a side above {}", max_side)
+                              : "is " + to_string(parsed.shape.other_size))};
     case Reason::unreadable_solution:
       return {parsed.faulty_solution.empty() ? "the solution is missing"
                                              : fmt::format("the solution {} is not a grid",

@@ -27,9 +27,10 @@ std::string in_words(const Cure& cure, bool is_reference) {
       way.append(marked_option(name, for_terminal(value))).append(" ");
     }
   }
-  return fmt::format("Pass {}if that is meant: it reads the start of the input as {}, {} valid.",
+  return fmt::format("Pass {}if that is meant: it reads the start of the input as {}, {} {}.",
                      fmt::join(ways, "or "), counted(cure.records, "record"),
-                     with_commas(cure.valid));
+                     with_commas(cure.valid > 0 ? cure.valid : cure.consistent),
+                     cure.valid > 0 ? "valid" : "within the rules");
 }
 
 }  // namespace

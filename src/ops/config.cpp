@@ -59,13 +59,19 @@ void Config::prepare_scoring() {
 // The options about solutions go to their file, and the input holds only puzzles.
 void Config::part_solutions() {
   ReadOptions& read = settings_.read;
+  // Batch APIs answer in any order, and name each request so.
+  const bool is_unasked = read.id_field.empty();
+  if (is_unasked) read.id_field = "custom_id";
   read_solutions_ = {.kind = read.kind,
                      .size = read.size,
                      .alphabet = read.alphabet,
                      .rules = {.allow_odd = true},
                      .solution_field = std::exchange(read.solution_field, {}),
+                     .id_field = read.id_field,
+                     .is_id_unasked = is_unasked,
                      .has_replies = std::exchange(read.has_replies, false),
                      .within = read.within,
+                     .after = read.after,
                      .is_solutions_file = true,
                      .isa = read.isa};
   read.pairs = false;

@@ -15,7 +15,8 @@ struct Settings {
   std::string solutions;  // a file of them; `read.solution_field` is then one of its fields
   bool scores = false;    // solutions are answers to be found in text, and any right one is valid
   bool sharded = false;   // even if into one shard
-  bool strict = false;    // a warning is an error
+  bool is_partition = false;  // of a table, whose other parts may have what this one lacks
+  bool strict = false;        // a warning is an error
 };
 
 // Settings that have their defaults, and have been checked against each other.

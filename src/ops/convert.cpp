@@ -84,6 +84,7 @@ class Convert {
     chunk.records.for_each([&](const Record& record) {
       if (record.malformed() || !state.failure.empty()) return;
       record.load(parsed);
+      if (format_.has_fields) parsed.id = record.name();
       const std::size_t written = state.text.size();
       try {
         require_kind(format_, parsed.shape.kind);
@@ -111,6 +112,10 @@ class Convert {
     sink_.write(state.text);
     if (!state.failure.empty()) throw Failure(state.failure);
 
+    if (chunk.first && !chunk.records.keys.empty() &&
+        (!format_.has_fields ||
+         (!config_->read.id_field.empty() && !config_.read_solutions().is_id_unasked)))
+      note_lost_keys(*chunk.input, observer_);
     Outputs& outputs = run_.outputs();
     if (state.lost_labels) outputs.leave_out(chunk.input->name, "labels");
     if (state.lost_half)

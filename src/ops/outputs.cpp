@@ -72,9 +72,13 @@ void Outputs::keep_original(std::size_t index) {
     lost.merge(left_out_[each->second]);
   if (lost.empty()) return;
   OutputFile& file = *outputs_[index].file();
+  std::vector<std::string> paths;
+  for (Output& output : outputs_) {
+    if (output.file() != nullptr && output.file() != &file) paths.push_back(output.file()->path());
+  }
   observer_.tell(Notice::note,
                  fmt::format("the old {} is kept as {}, because the new one lacks its {}.",
-                             for_terminal(file.path()), for_terminal(file.keep_original()),
+                             for_terminal(file.path()), for_terminal(file.keep_original(paths)),
                              fmt::join(lost, " and its ")));
 }
 
@@ -93,6 +97,8 @@ void Outputs::commit(const Summary& summary, bool keep_malformed) {
     };
     if (!file.replaces_a_file()) continue;
     if (summary.unreadable_inputs > 0) refuse("an input could not be read whole.");
+    if (replaced_inputs_.contains(i) && file.has_original_changed())
+      refuse("it changed while it was read. Run again when nothing is writing to it.");
     if (summary.failed_strict) refuse(OPTION(strict) " allows no warning.");
     if (drop_records && replaced_inputs_.contains(i))
       refuse("its malformed records would be lost. Write elsewhere, or keep them with " OPTION(

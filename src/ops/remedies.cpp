@@ -1,6 +1,5 @@
 #include "ops/remedies.hpp"
 
-#include <tuple>
 #include <utility>
 #include "formats/format.hpp"
 #include "ops/symbol_guesses.hpp"
@@ -56,9 +55,30 @@ std::vector<Remedy> other_cells(std::string_view text, const Settings& settings)
   return remedies;
 }
 
-// Lower is better: faults by the rules, a grid left unchecked, no solutions read, faults once
-// proved, and options.
-using Merit = std::tuple<double, bool, bool, double, std::size_t>;
+// Lower is better, and the first counts most.
+struct Merit {
+  // These two are negated counts of cells. Counting records would reward chopping grids up.
+  std::ptrdiff_t fewer_valid;  // by the rules
+  std::ptrdiff_t fewer_read;
+  double faults;
+  bool has_stray_grid;
+  bool lacks_solutions;
+  double faults_once_proved;
+  std::size_t options;
+
+  friend auto operator<=>(const Merit&, const Merit&) = default;
+};
+
+// A row of 16 or 36 cells can be folded into a grid, and often breaks no rule then. It seldom has
+// just one solution.
+bool folds_rows(const Remedy& remedy, const Trial& trial, const Trial& proved) {
+  if (trial.has_more_than_a_row || 2 * proved.count(Status::valid) > proved.records.size())
+    return false;
+  if (sets(remedy, "format") || sets(remedy, "size")) return true;
+  // A list of puzzles with several solutions is common, but is seldom as long as they have cells.
+  const std::ptrdiff_t count = std::ssize(trial.records);
+  return sets(remedy, "records") && (trial.share_of_faults() > 0 || count * count == trial.cells);
+}
 
 class Search {
  public:
@@ -75,11 +95,13 @@ class Search {
     for (int round = 0; round < 3 && !is_settled(); ++round) {
       for (const Remedy& remedy : std::exchange(waiting_, {})) consider(remedy);
     }
+    for (const auto& [remedy, trial] : std::exchange(believable_, {})) weigh(remedy, trial);
     if (!best_) return std::nullopt;
     for (Remedy best = cure_.remedies[0]; const Setting& setting : best) {
       Remedy fewer = best;
       std::erase(fewer, setting);
-      if (!fewer.empty()) weigh(fewer, attempt(fewer));
+      if (fewer.empty()) continue;
+      if (const Trial trial = attempt(fewer); is_a_cure(fewer, trial)) weigh(fewer, trial);
     }
     return cure_;
   }
@@ -138,8 +160,15 @@ class Search {
     for (const Remedy& remedy : detected.proposals) add(remedy);
   }
 
+  // A list of records that is yet to be tried may have more of them.
   [[nodiscard]] bool is_settled() const {
-    return best_ && std::get<0>(*best_) == 0 && !std::get<1>(*best_);
+    const bool has_list_waiting =
+        std::ranges::any_of(waiting_, [](const Remedy& each) { return sets(each, "records"); });
+    return std::ranges::any_of(believable_, [&](const auto& cure) {
+      const Trial& trial = cure.second;
+      return trial.share_of_faults() == 0 && !trial.has_stray_grid &&
+             (trial.records.size() > 1 || !has_list_waiting);
+    });
   }
 
   // In another kind, a few records may have been readable by chance.
@@ -174,24 +203,20 @@ class Search {
         std::ranges::count(remedy, Setting{"kind", std::string(name(Kind::nurikabe))}) > 0;
     if (to_clues && !trial.has_black_cell && !trial.has_clue_above_one) return false;
     if (trial.has_tiny_grid && (sets(remedy, "format") || sets(remedy, "size"))) return false;
-    const auto is_plain_to_see = [&](const Setting& setting) {
-      if (setting.option == "symbols")
-        return setting.value.starts_with("01") && !setting.value.ends_with(' ') &&
-               !trial.has_black_cell;
-      if (setting.option == "kind") return trial.has_black_cell;
-      return setting.option != "size" &&
-             (setting.option != "format" || settings_.read.format != nullptr);
-    };
-    return trial.count(Status::valid) > 0 || std::ranges::all_of(remedy, is_plain_to_see);
+    return trial.count(Status::valid) > 0;
+  }
+
+  [[nodiscard]] bool is_a_cure(const Remedy& remedy, const Trial& trial) const {
+    return mends_most(trial) && !spoils_a_record(remedy, trial) && is_believable(remedy, trial);
   }
 
   void weigh(const Remedy& remedy, const Trial& trial) {
-    if (!mends_most(trial) || spoils_a_record(remedy, trial) || !is_believable(remedy, trial))
-      return;
-    if (best_ && trial.share_of_faults() > std::get<0>(*best_)) return;
+    if (best_ && -trial.valid_cells > best_->fewer_valid) return;
     const Trial proved = attempt(remedy, Level::unique);
-    const Merit merit{trial.share_of_faults(), trial.has_stray_grid, !trial.has_pair,
-                      proved.share_of_faults(), remedy.size()};
+    if (folds_rows(remedy, trial, proved)) return;
+    const Merit merit{-trial.valid_cells,   -trial.cells,    trial.share_of_faults(),
+                      trial.has_stray_grid, !trial.has_pair, proved.share_of_faults(),
+                      remedy.size()};
     // Which way round a rectangle lies, or which of two lists is meant, is for the user to say.
     const std::string_view last = remedy.back().option;
     if (merit == best_ && (last == "size" || last == "records") &&
@@ -202,14 +227,15 @@ class Search {
       cure_.remedies.push_back(remedy);
     if (best_ && merit >= *best_) return;
     best_ = merit;
-    cure_ = {{remedy}, proved.count(Status::valid), proved.records.size()};
+    cure_ = {
+        {remedy}, proved.count(Status::valid), trial.count(Status::valid), proved.records.size()};
   }
 
   void consider(const Remedy& remedy) {
     constexpr std::size_t most_bytes = 12 << 20;
     if (bytes_read_ > most_bytes) return;
     const Trial trial = attempt(remedy);
-    weigh(remedy, trial);
+    if (is_a_cure(remedy, trial)) believable_.emplace_back(remedy, trial);
     if (!spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
   }
 
@@ -219,6 +245,7 @@ class Search {
   Trial given_;
   std::vector<Remedy> seen_;
   std::vector<Remedy> waiting_;
+  std::vector<std::pair<Remedy, Trial>> believable_;
   std::optional<Merit> best_;
   Cure cure_;
 };

@@ -9,11 +9,12 @@ namespace gridsieve {
 struct Cure {
   std::vector<Remedy> remedies;  // more than one only if they are equally good
   std::size_t valid = 0;         // of the records tried
+  std::size_t consistent = 0;
   std::size_t records = 0;
 };
 
 // The options that mend most of the excerpt's malformed records, spoil none of its others, and give
-// the fewest faults.
+// the most records and then the fewest faults. Some record must keep the rules.
 std::optional<Cure> find_cure(Excerpt excerpt, const Settings& settings);
 
 }  // namespace gridsieve

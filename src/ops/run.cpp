@@ -5,6 +5,7 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "io/wording.hpp"
+#include "ops/doubts.hpp"
 #include "pipeline/joiner.hpp"
 #include "pipeline/judge.hpp"
 
@@ -48,6 +49,7 @@ void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) {
   chunk.tally.add(chunk.records, steps.judges);
   noted = {};
   noted.colours.add(chunk.records);
+  note_doubtful_grids(chunk.records);
   if (!steps.names_malformed || chunk.records.malformed_count() == 0 ||
       malformed_named_ == most_findings || chunk.input->opening.has_no_clean_record)
     return;
@@ -113,15 +115,17 @@ void Run::tell_of_faults(const Chunk& chunk, const Noted& noted) {
   observer_.tell(Notice::fault, for_terminal(chunk.input->name) + ": " + chunk.fault);
 }
 
-// A field that no record has was mistyped.
-void Run::require_named_fields() const {
+// A field or a value that no record has was mistyped.
+void Run::look_at_named_fields() {
   const ReadOptions& read = config_->read;
-  if (!summary_.any_record && inputs_with_skipped_.empty()) return;
+  if (config_->is_partition || (!summary_.any_record && inputs_with_skipped_.empty())) return;
   for (std::size_t i = 0; i < read.conditions.size(); ++i) {
     if (!has_bit(conditions_seen_, static_cast<int>(i)))
       throw Failure("no record has the field " + in_quotes(read.conditions[i].path) +
                     ". Check the path of " OPTION(where) ".");
   }
+  if (!summary_.any_record)
+    warn("no record meets " OPTION(where) ", so all are skipped. Check its value.");
   if (read.has_replies && summary_.any_record && !has_solution_field_)
     throw Failure("no record has the field " + in_quotes(read.solution_field) +
                   ". Check the path of " OPTION(solution_field) ".");
@@ -165,7 +169,7 @@ void Run::read(Source& source, const Steps& steps) {
     };
     run_pipeline(team_, source, config_->run, all, stopping_);
   }
-  if (steps.read == nullptr && !stopping_) require_named_fields();
+  if (steps.read == nullptr && !stopping_) look_at_named_fields();
   const Tally& tally = summary_.tally;
   if (const std::uint64_t malformed = tally.with(Reason::malformed);
       steps.names_malformed && malformed > most_findings && malformed_named_ > 0) {

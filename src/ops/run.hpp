@@ -85,7 +85,7 @@ class Run {
   void count(const Steps& steps, Chunk& chunk, Noted& noted);
   void add_to_summary(const Chunk& chunk);
   void note_what_is_left_out(const Chunk& chunk, const Sightings& sightings);
-  void require_named_fields() const;
+  void look_at_named_fields();
   void hold_to_count_line(Chunk& chunk);
   void tell_of_faults(const Chunk& chunk, const Noted& noted);
 

@@ -6,6 +6,7 @@
 
 #include "io/escape.hpp"
 #include "io/failure.hpp"
+#include "ops/target.hpp"
 
 namespace gridsieve {
 
@@ -14,6 +15,11 @@ Sieve::Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& 
   while (passed_.size() <= destinations.further.size())
     passed_.emplace_back(outputs[passed_.size()]);
   if (destinations.rejects) rejects_.emplace(outputs[passed_.size()]);
+  for (const Destination& destination : destinations.list()) {
+    const std::string name = in_lower_case(destination.path);
+    if (name.ends_with(".json") || name.ends_with(".json.gz") || name.ends_with(".json.zst"))
+      named_json_.push_back(destination.path);
+  }
 }
 
 void Sieve::expect(const Input& input) {
@@ -24,7 +30,18 @@ void Sieve::expect(const Input& input) {
   } catch (const Failure& failure) {
     throw Failure(for_terminal(input.name) + ": " + failure.what());
   }
-  if (first_format_.empty()) first_format_ = envelope.format;
+  if (first_format_.empty()) {
+    first_format_ = envelope.format;
+    for (const std::string& path : named_json_) {
+      observer_.tell(
+          Notice::note,
+          fmt::format("{} gets {}, not one JSON document, so json.load will refuse it.{}",
+                      for_terminal(path), first_format_ == "jsonl" ? "JSON Lines" : first_format_,
+                      first_format_ == "jsonl"
+                          ? " Name it .jsonl, or make an array of it with jq -s."
+                          : ""));
+    }
+  }
   if (envelope.format != first_format_ && !std::exchange(noted_mixture_, true)) {
     observer_.tell(
         Notice::note,
@@ -39,6 +56,7 @@ void Sieve::deliver(const Chunk& chunk, Sorted& sorted) {
   if (reader == nullptr) return;
   // An empty file has no format to speak of, but a table without rows has its header.
   if (chunk.records.count() > 0 || !reader->envelope.layout.empty()) expect(*chunk.input);
+  if (chunk.first && !reader->keys.empty()) note_lost_keys(*chunk.input, observer_);
   if (rejects_) {
     if (const Overlong& overlong = chunk.overlong; overlong.in_shard) {
       rejects_->write(overlong.bytes);

@@ -69,6 +69,7 @@ class Sieve {
   Observer& observer_;
   std::deque<Sink> passed_;
   std::optional<Sink> rejects_;
+  std::vector<std::string> named_json_;  // the paths that promise one document
   std::string first_format_;
   bool noted_mixture_ = false;
   char last_overlong_byte_ = '\n';

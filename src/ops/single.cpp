@@ -4,6 +4,7 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "ops/advisor.hpp"
+#include "ops/doubts.hpp"
 #include "ops/warnings.hpp"
 #include "pipeline/judge.hpp"
 #include "pipeline/memory_source.hpp"
@@ -56,6 +57,7 @@ Record Single::read(const Datum& grid, const Datum* solution, Observer& observer
 
   Colours colours;
   colours.add(records);
+  note_doubtful_grids(records);
   if (colours.suspicious() || records.sightings.has_any()) {
     Warnings warnings(config_, observer);
     warnings.look_at(chunk_, colours, false);

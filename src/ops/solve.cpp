@@ -190,6 +190,9 @@ class Solve {
       if (!answer.record.malformed()) account(chunk, answer);
     }
     flush();
+    if (chunk.first && !chunk.records.keys.empty() && options_.print == Print::pair &&
+        options_.format == nullptr)
+      note_lost_keys(*chunk.input, observer_);
     if (has_own_rule(chunk.tally)) run_.outputs().leave_out(chunk.input->name, "rule on repeats");
   }
 

@@ -71,9 +71,8 @@ std::string in_order(const std::string& first, const std::string& second) {
 }
 
 // Letters count in either case, so they are given in one, unless that tells two of them apart.
-std::string in_lower_case(const std::string& symbols) {
-  std::string lower = symbols;
-  std::ranges::transform(lower, lower.begin(), to_lower);
+std::string in_one_case(const std::string& symbols) {
+  const std::string lower = in_lower_case(symbols);
   const bool repeats = std::ranges::any_of(
       lower, [&](char c) { return is_lower(c) && lower.find(c) != lower.rfind(c); });
   return repeats ? symbols : lower;
@@ -130,7 +129,7 @@ std::vector<std::string> guess_symbols(std::string_view text, Kind kind) {
   const Counts counts = count_symbols(text, traits(kind));
   std::vector<std::string> guesses =
       (traits(kind).has_clues ? guess_black : guess_colours)(counts, traits(kind));
-  std::ranges::transform(guesses, guesses.begin(), in_lower_case);
+  std::ranges::transform(guesses, guesses.begin(), in_one_case);
   return guesses;
 }
 

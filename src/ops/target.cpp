@@ -1,6 +1,7 @@
 #include "ops/target.hpp"
 
 #include <fmt/format.h>
+#include "io/escape.hpp"
 #include "io/option_names.hpp"
 
 namespace gridsieve {
@@ -27,6 +28,14 @@ void note_lost_repeat_rule(const Format& format, Observer& observer) {
   observer.tell(Notice::note, fmt::format("{} cannot say that repeats are allowed. Pass " OPTION(
                                               allow_repeats) " when you read the output.",
                                           format.name));
+}
+
+void note_lost_keys(const Input& input, Observer& observer) {
+  observer.tell(Notice::note,
+                fmt::format("{}: the records are written without their keys, such as {}. `convert` "
+                            "to csv, jsonl or json keeps the keys as ids, unless " OPTION(
+                                id_field) " names others.",
+                            for_terminal(input.name), in_quotes(input.reader->keys.front())));
 }
 
 }  // namespace gridsieve

@@ -18,4 +18,7 @@ Envelope envelope_for(const Format& format, Size size);
 // For records that were written although their format cannot say that they allow repeats.
 void note_lost_repeat_rule(const Format& format, Observer& observer);
 
+// For records that were written without their keys in a JSON object.
+void note_lost_keys(const Input& input, Observer& observer);
+
 }  // namespace gridsieve

@@ -7,10 +7,25 @@
 namespace gridsieve {
 namespace {
 
+bool could_be_a_row(const Record& record) {
+  const Shape& shape = record.batch().shape;
+  const std::string_view text = trim(record.bytes());
+  const auto commas = std::ranges::count(text, ',');
+  return shape.size.cells() <= max_side && shape.form != Form::pair &&
+         std::ssize(text) >= shape.size.cells() && text.find_first_of("/{[\n", 1) == npos &&
+         !text.starts_with('{') && !contains(text, '\0') &&
+         (commas == 0 || commas + 1 >= shape.size.cells());
+}
+
 void note_records(const Records& records, Trial& trial) {
   records.for_each([&](const Record& record) {
     const std::uint64_t lines = std::max<std::uint64_t>(count_newlines(record.bytes()), 1);
     trial.records.push_back({record.line(), record.line() + lines - 1, record.verdict().status()});
+    if (record.malformed()) return;
+    const int cells = record.batch().shape.size.cells();
+    trial.cells += cells;
+    trial.valid_cells += record.verdict().valid() ? cells : 0;
+    trial.has_more_than_a_row |= !could_be_a_row(record);
   });
   trial.titles += records.sightings.titles;
   trial.has_stray_grid |=

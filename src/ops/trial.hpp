@@ -27,11 +27,14 @@ struct Trial {
   [[nodiscard]] Status status_at(std::uint64_t line) const;
 
   std::vector<Seen> records;
+  std::ptrdiff_t cells = 0;  // of the records' first grids
+  std::ptrdiff_t valid_cells = 0;
   std::vector<Remedy> proposals;
   std::string_view format;
   std::uint64_t titles = 0;
   bool failed = false;
   bool has_pair = false;
+  bool has_more_than_a_row = false;  // in the text of some record
   bool has_tiny_grid = false;
   bool has_stray_grid = false;  // in a field or a label that is not checked
   bool has_clue_above_one = false;

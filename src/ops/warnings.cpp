@@ -33,8 +33,35 @@ std::string in_words(Sight sight, const Sighting& first) {
           "checked. If it is one, remove the #.",
           line);
     case Sight::maybe_list:
-      return "its first numbers were read as a grid of three columns, but may be a list of "
-             "coordinates. Lists cannot be read.";
+      return fmt::format(
+          "the numbers from line {} were read as a grid of three columns, but may be a list of "
+          "coordinates. Lists cannot be read.",
+          line);
+    case Sight::key_twice:
+      return fmt::format(
+          "the field {} is there twice, with different values, first in line {}. Only the last "
+          "counts. Remove or rename the other.",
+          field, line);
+    case Sight::several_replies:
+      return fmt::format(
+          "a record has a list of several replies, first in line {}. Only the last is judged, or "
+          "of "
+          "an API's choices the first. Give each reply a record, or name one by its index "
+          "in " OPTION(solution_field) ".",
+          line);
+    case Sight::ids_differ:
+      return fmt::format(
+          "a puzzle and its solution have different values of {}, first in line {}. They are "
+          "joined "
+          "by their places, so sort both files by that field. With " OPTION_SET(
+              id_field, "{}") " this is an error.",
+          field, line, for_terminal(first.field));
+    case Sight::x_as_clue:
+      return fmt::format(
+          "x was read as a black cell, but may be a clue, first in line {}. Write a clue of any size "
+          "as ?, and others as numbers. If x is black, pass " OPTION_SET(symbols, "x") ", and "
+          "write every black cell so.",
+          line);
     default:
       return fmt::format(
           "the field {} is filled in some records and empty in others, first in line {}. Those are "

@@ -11,6 +11,8 @@
 namespace gridsieve {
 namespace {
 
+bool has_fields(const Chunk& chunk) { return chunk.input->reader->options.format->has_fields; }
+
 // Reads a record of the file as the solution of a puzzle.
 class SolutionReader {
  public:
@@ -66,9 +68,8 @@ bool Joiner::read_more(Kind kind) {
     source_.cut(*chunk);
     if (!chunk->fault.empty()) throw Failure(name_ + ": " + chunk->fault);
     source_.fill(*chunk);
-    has_field_ =
-        has_field_ || chunk->records.sightings.has_solution_field ||
-        (read_.solution_field.empty() && !chunk->input->reader->options.format->has_fields);
+    has_field_ = has_field_ || chunk->records.sightings.has_solution_field ||
+                 (read_.solution_field.empty() && !has_fields(*chunk));
     chunk->records.for_each_in(Shard{},
                                [&](const Record& record) { unused_.records.push_back(record); });
     unused_.chunk = chunk;
@@ -76,7 +77,42 @@ bool Joiner::read_more(Kind kind) {
   return !unused_.records.empty();
 }
 
-void Joiner::take_shares(const Chunk& chunk, Slot& slot) {
+// Calls `use(record, solution)` for each record of the chunk.
+template <class Use>
+void Joiner::for_each_pair(const Chunk& chunk, const Slot& slot, Use use) {
+  auto share = slot.shares.begin();
+  std::size_t used = 0;
+  chunk.records.for_each_in(Shard{}, [&](const Record& record) {
+    if (used == share->records.size()) {
+      ++share;
+      used = 0;
+    }
+    use(record, share->records[used++]);
+  });
+}
+
+void Joiner::compare_ids(Chunk& chunk, const Slot& slot) const {
+  Records& records = chunk.records;
+  // The labels of other formats are no such field.
+  if (read_.is_id_unasked && (!has_fields(chunk) || !has_fields(*unused_.chunk))) return;
+  for_each_pair(chunk, slot, [&](const Record& record, const Record& solution) {
+    const std::string_view own = record.id().text;
+    const std::string_view other = solution.id().text;
+    if (own.empty() || other.empty() || own == other) return;
+    if (read_.is_id_unasked)
+      return records.sightings.add(Sight::ids_differ, record.line() - records.lines_before - 1,
+                                   read_.id_field);
+    throw Failure(fmt::format(
+        "{}:{}: the puzzle's id is {}, but its solution's, at {}:{}, is {}. " OPTION(
+            solutions) " joins records by their places, so sort both files by {}. For JSON Lines: "
+                       "jq -sc "
+                       "'sort_by(.{})[]' FILE",
+        for_terminal(chunk.input->name), record.line(), in_quotes(own), name_, solution.line(),
+        in_quotes(other), in_quotes(read_.id_field), for_terminal(read_.id_field)));
+  });
+}
+
+void Joiner::take_shares(Chunk& chunk, Slot& slot) {
   slot.shares.clear();
   if (!chunk.input->kind) return;
   const auto has_more = [&] {
@@ -96,6 +132,7 @@ void Joiner::take_shares(const Chunk& chunk, Slot& slot) {
     count_ += records.size();
     wanted -= records.size();
   }
+  if (!slot.shares.empty()) compare_ids(chunk, slot);
   if (!chunk.last || !chunk.fault.empty()) return;
   if (has_more())
     throw Failure(fmt::format("{} has more solutions than the input's {}. " OPTION(
@@ -113,14 +150,12 @@ void Joiner::join(Chunk& chunk, Slot& slot) const {
   slot.joined.start_like(records);
   SolutionReader reader(read_);
   ParsedRecord parsed;
-  auto share = slot.shares.begin();
-  std::size_t used = 0;
-  records.for_each_in(Shard{}, [&](const Record& record) {
-    if (used == share->records.size()) {
-      ++share;
-      used = 0;
+  for_each_pair(chunk, slot, [&](const Record& record, const Record& solution) {
+    // A warning about a solution is given at its puzzle.
+    for (const Sight sight : {Sight::key_twice, Sight::several_replies}) {
+      if (const Sighting* first = solution.first_sighting(sight))
+        slot.joined.sightings.add(sight, record.line() - records.lines_before - 1, first->field);
     }
-    const Record& solution = share->records[used++];
     if (record.skipped() || record.malformed()) return slot.joined.add_again(record);
     record.load(parsed);
     slot.joined.sightings.text_within_records |= parsed.shape.has_puzzle_and_solution();
@@ -130,6 +165,7 @@ void Joiner::join(Chunk& chunk, Slot& slot) const {
   // Whoever names the solutions has chosen among the grids.
   for (const Sight sight : {Sight::grid_in_field, Sight::empty_solution})
     slot.joined.sightings.firsts[static_cast<std::size_t>(sight)].reset();
+  if (read_.is_id_unasked && has_fields(chunk)) slot.joined.drop_ids();
   std::swap(records, slot.joined);
   slot.shares.clear();
 }

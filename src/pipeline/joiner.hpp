@@ -16,7 +16,8 @@ class Joiner {
   Joiner& operator=(const Joiner&) = delete;
   ~Joiner() { source_.stop(); }
 
-  // They follow the numbering of the records. They throw Failure if the two counts differ.
+  // They follow the numbering of the records. They throw Failure if the two counts differ, or the
+  // ids of a puzzle and its solution.
   std::vector<Step> steps();
 
  private:
@@ -31,7 +32,10 @@ class Joiner {
   };
 
   bool read_more(Kind kind);
-  void take_shares(const Chunk& chunk, Slot& slot);
+  template <class Use>
+  static void for_each_pair(const Chunk& chunk, const Slot& slot, Use use);
+  void compare_ids(Chunk& chunk, const Slot& slot) const;
+  void take_shares(Chunk& chunk, Slot& slot);
   void join(Chunk& chunk, Slot& slot) const;
 
   std::string name_;  // safe for a terminal

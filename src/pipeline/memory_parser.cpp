@@ -94,7 +94,7 @@ void MemoryParser::parse_one(const Datum& record, const Datum* solution, Records
   const bool readable = read_record(record, records);
   if (solution != nullptr) {
     records.sightings.has_solution_field = true;
-    if (readable) read_solution(Value(*solution));
+    if (readable) read_solution(Value(*solution), records);
   }
   add(readable, {.line = records.line_count}, records);
   ++records.line_count;
@@ -116,7 +116,7 @@ void MemoryParser::parse_list(const Datum& list, const Datum* solutions, std::si
   const std::optional<NumberArray> solved =
       solutions != nullptr ? grids_in(*solutions) : std::nullopt;
   const bool packs = grids && (solutions == nullptr || solved) && options_.conditions.empty() &&
-                     options_.within == Within::anywhere;
+                     !options_.demands_a_place();
   if (packs) {
     // Where the arrays go on behind these records, they need not be copied.
     const std::size_t beyond = read_slack / std::max<std::size_t>((*grids)[0].count(), 1) + 1;

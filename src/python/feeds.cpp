@@ -3,6 +3,7 @@
 #include <nanobind/stl/vector.h>
 #include "formats/memory/arrow.hpp"
 #include "formats/table/fields.hpp"
+#include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "python/buffers.hpp"
@@ -99,10 +100,22 @@ bool holds_a_grid(const Rows& rows, const nb::list& options) {
   return !paths.empty();
 }
 
+// Whether it has text that is a JSON object, or a list of them.
+bool may_hold_fields(const Value& value) {
+  bool found = may_hold_json(value.text) && contains(value.text, '{');
+  value.for_each_member(
+      [&](std::string_view, const Value& member) { found = found || may_hold_fields(member); });
+  return found || (value.is_list() && !value.all_items([](const auto& item) {
+           return !may_hold_fields(Value(item));
+         }));
+}
+
 }  // namespace
 
 void add_feeds(nb::module_& core) {
-  nb::class_<Rows>(core, "Rows").def("holds_a_grid", holds_a_grid);
+  nb::class_<Rows>(core, "Rows")
+      .def("holds_a_grid", holds_a_grid)
+      .def("may_hold_fields", [](const Rows& rows) { return may_hold_fields(Value(rows.list)); });
   nb::class_<ArrowStream>(core, "ArrowStream")
       .def(nb::init<nb::handle>())
       .def("next", &ArrowStream::next);

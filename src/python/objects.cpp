@@ -65,9 +65,10 @@ class Copier {
   }
 
   Datum copy_simplified(nb::handle object, int depth) {
-    const nb::object plain = nb::module_::import_("gridsieve._inputs").attr("plain")(object);
+    const nb::module_ inputs = nb::module_::import_("gridsieve._inputs");
+    const nb::object plain = inputs.attr("plain")(object);
     if (plain.is(Py_NotImplemented))
-      return Datum::foreign(tree_.copy(Py_TYPE(object.ptr())->tp_name));
+      return Datum::foreign(copy_text(inputs.attr("name_of")(object)));
     return copy(plain, depth);
   }
 

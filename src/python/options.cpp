@@ -30,7 +30,7 @@ Keywords keywords_of(std::string_view call, SharedFlags& shared) {
   shared.add_rule_flags(flags);
   shared.add_machine_flags(flags);
   shared.add_shard_flag(flags);
-  call == "score" ? shared.add_within_flag(flags) : shared.add_difficulty_flag(flags);
+  call == "score" ? shared.add_answer_flags(flags) : shared.add_difficulty_flag(flags);
   if (call == "generate") {
     shared.add_generator_flags(flags);
     return keywords;
@@ -101,6 +101,8 @@ SharedFlags parse_options(std::string_view call, const nb::list& options) {
     set(name, found->second, option[1]);
   }
   shared.scores = call == "score";
+  shared.is_partition = call == "partition" || call == "reference";
+  shared.read.conditions_may_lack = call == "reference";
   // The answers are an argument, and the engine knows them by the name of a field.
   if (shared.scores && shared.read.solution_field.empty()) shared.read.solution_field = "answer";
   return shared;

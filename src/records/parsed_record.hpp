@@ -19,6 +19,8 @@ struct Shape {
   bool allow_repeats = false;
   bool in_play = false;  // where there are clues: black cells do not make the grid finished
   Reason solution_fault = Reason::none;  // of a pair: `size` or `unreadable_solution`
+  Size other_size;          // the solution's, under the fault `size`; empty if no grid is so large
+  bool black_is_x = false;  // in the first grid, where it may be meant as a clue
 
   [[nodiscard]] bool has_solution() const {
     return form == Form::pair && solution_fault == Reason::none;

@@ -88,6 +88,13 @@ void Records::drop_last_item() {
   --count_;
 }
 
+void Records::drop_ids() {
+  for (Item& item : std::span(items_.as<Item>(), item_count_)) {
+    sightings.text_within_records |= !view(item.id).empty();
+    item.id = {};
+  }
+}
+
 void Records::commit(const Location& location, Batch& batch, Id id) {
   const std::uint32_t detail = location.count == 1 ? 0
                                                    : keep({.count = location.count,
@@ -131,12 +138,13 @@ void Records::add_malformed(const Location& location, const Problem& problem, Id
   ++malformed_count_;
 }
 
-void Records::add_skipped(const Location& location, std::string_view text) {
+void Records::add_skipped(const Location& location, std::string_view text, Id id) {
   add_item({.begin = location.begin,
             .length = location.length,
             .line = location.line,
             .batch = skipped,
-            .detail = text.empty() ? 0 : keep(Detail{.words = keep(text)})});
+            .detail = text.empty() ? 0 : keep(Detail{.words = keep(text)}),
+            .id = keep(id.text, id.is_json)});
   ++count_;
   ++skipped_count_;
 }

@@ -55,7 +55,7 @@ class Records {
   void add_malformed(const Location& location, const Problem& problem, Id id = {});
 
   // It keeps its number, but only `for_each_in` comes to it. `text` is for whoever reads it later.
-  void add_skipped(const Location& location, std::string_view text = {});
+  void add_skipped(const Location& location, std::string_view text = {}, Id id = {});
   // Adds one of another list of the same text with other cells, or with a problem. Without either,
   // it must be skipped or malformed.
   void add_again(const Record& record, const ParsedRecord* parsed = nullptr);
@@ -76,6 +76,8 @@ class Records {
   }
   // Takes back the last of those.
   void drop_last_item();
+
+  void drop_ids();
 
   // Notes something in the line that is being read.
   void sight(Sight what, std::string_view field = {}) { sightings.add(what, line_count, field); }
@@ -175,6 +177,12 @@ class Record {
   [[nodiscard]] Id name() const {
     return id().text.empty() && line() <= records_->keys.size() ? Id{records_->keys[line() - 1]}
                                                                 : id();
+  }
+
+  // Null unless the chunk's first of that sort is in this record.
+  [[nodiscard]] const Sighting* first_sighting(Sight sight) const {
+    const std::optional<Sighting>& first = records_->sightings[sight];
+    return first && first->line == item_->line ? &*first : nullptr;
   }
 
   [[nodiscard]] bool skipped() const { return item_->batch == Records::skipped; }

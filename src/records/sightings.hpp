@@ -17,6 +17,10 @@ enum class Sight : std::uint8_t {
   record_in_comment,
   maybe_list,  // of coordinates, read as a grid
   empty_solution,
+  key_twice,
+  several_replies,
+  ids_differ,  // between a puzzle and the solution that is joined to it
+  x_as_clue,
   count  // of the above
 };
 

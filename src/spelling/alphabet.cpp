@@ -47,6 +47,8 @@ Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play) : custom_(
     return;
   }
   mark(own.blacks, Symbol::one);
+  for (const char black : own.blacks)
+    pairs_[index(black)] = black == '#' ? black_as_hash : black_as_x;
   for (std::size_t at = 0; at < own.colours.size(); at += 2) {
     add_pair(own.colours[at], own.colours[at + 1], 1U << at / 2);
     add_pair(to_upper(own.colours[at]), to_upper(own.colours[at + 1]), 1U << at / 2);

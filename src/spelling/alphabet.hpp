@@ -32,7 +32,10 @@ class Alphabet {
   // How many cells the text has, if it is a packed row.
   [[nodiscard]] std::size_t length_of(std::string_view text) const;
 
-  // A bit for the pair of colours that `c` belongs to. One grid may use only one pair.
+  // A bit for the pair of colours that `c` belongs to. One grid may use only one pair. Black cells
+  // without a pair have these bits, and may be mixed.
+  static constexpr unsigned black_as_hash = 0x40;
+  static constexpr unsigned black_as_x = 0x80;
   [[nodiscard]] unsigned pair(char c) const { return pairs_[index(c)]; }
 
   [[nodiscard]] const std::string& custom() const { return custom_; }

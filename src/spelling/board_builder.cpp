@@ -17,7 +17,10 @@ bool is_address(std::string_view text) {
   return text.starts_with("http:") || text.starts_with("https:");
 }
 
-constexpr bool is_mixture(unsigned pairs) { return (pairs & (pairs - 1)) != 0; }
+constexpr bool is_mixture(unsigned pairs) {
+  pairs %= Alphabet::black_as_hash;
+  return (pairs & (pairs - 1)) != 0;
+}
 
 std::string advice_on(std::string_view text, const ReadOptions& options) {
   if (contains(text, '\0')) return "This is binary data, not text.";

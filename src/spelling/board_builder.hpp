@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 #include "records/records.hpp"
 #include "spelling/read_options.hpp"
@@ -39,6 +40,9 @@ class BoardBuilder {
   // nothing, and returns false with no problem.
   bool add_plain_row(std::string_view line);
   bool finish();
+
+  // The bits of `Alphabet::pair` for the cells since the last start. They are forgotten.
+  unsigned take_pairs() { return std::exchange(pairs_, 0); }
 
   void note_comments_in(std::string_view text) {
     passed_over_text = passed_over_text || (options.has_comments() && contains(text, '#'));

@@ -47,11 +47,13 @@ struct ReadOptions {
   std::string puzzle_field;
   std::string solution_field;
   std::string id_field;
+  bool is_id_unasked = false;  // it serves only to see that solutions are in their puzzles' order
   std::string records_path;
   std::vector<Condition> conditions;  // other records are skipped
   bool conditions_may_lack = false;   // a record without the field meets its condition
   bool has_replies = false;           // a solution is the answer in some text
   Within within = Within::anywhere;
+  std::string after;               // only what follows the last of this text in a reply counts
   bool is_solutions_file = false;  // the solution's field is kept as text, and nothing else is read
 
   bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
@@ -70,6 +72,9 @@ struct ReadOptions {
   void change_kind(Kind named);
 
   [[nodiscard]] const KindTraits& traits() const { return gridsieve::traits(kind); }
+  [[nodiscard]] bool demands_a_place() const {
+    return within != Within::anywhere || !after.empty();
+  }
   [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
 };
 

@@ -112,10 +112,12 @@ RowText split_row(std::string_view line, const ReadOptions& options) {
 
 bool is_single_cell(std::string_view field, const ReadOptions& options) {
   if (contains(field, '/')) return false;
-  // In Nurikabe, "1.00" is a whole grid.
-  const bool is_grid =
-      options.alphabet.are_cells(field) && square_side(field.size()) >= options.traits().min_side;
-  return options.alphabet.length_of(field) <= 2 || (!is_grid && is_cell_word(field));
+  // In Nurikabe, "1.00" is a whole grid. Elsewhere no cell is worth ten, so "10.0" is a row.
+  const bool is_packed =
+      options.alphabet.are_cells(field) &&
+      (square_side(field.size()) >= options.traits().min_side ||
+       (!options.traits().has_clues && std::abs(whole_number_in(field).value_or(0)) > 9));
+  return options.alphabet.length_of(field) <= 2 || (!is_packed && is_cell_word(field));
 }
 
 bool is_blank_row(std::string_view line, const ReadOptions& options) {

@@ -163,5 +163,56 @@ TEST_F(NothingLost, AReplacedFileKeepsItsOwnerAndGroup) {
       "123 456 640\n");
 }
 
+using InPlace = ProgramTest;
+
+TEST_F(InPlace, TheRejectsNeverTakeTheNameOfTheOldFile) {
+  const std::string old = "My puzzles\n" + grid_4 + "\n" + repeat_4 + "\n";
+  for (const std::string rejects : {"f.orig", "./f.orig", "link"}) {
+    out("rm -f f.orig* link; ln -s f.orig link");
+    write("f", old);
+    EXPECT_THAT(run("gridsieve filter f -o f --rejects " + rejects).err,
+                HasSubstr("kept as f.orig.2"));
+    EXPECT_EQ(read("f.orig.2"), old);
+    EXPECT_EQ(read("f.orig"), repeat_4 + "\n");
+  }
+}
+
+// The second input is a FIFO, so the run cannot end before the change is made.
+TEST_F(InPlace, AnInputThatHasChangedIsNotReplaced) {
+  const std::string later = grid_6 + "\n";
+  write("later", later);
+  for (const std::string change : {"cat later >> f", "cp later new; mv new f"}) {
+    write("f", grid_4 + "\n" + repeat_4 + "\n");
+    expect_error("rm -f pipe; mkfifo pipe; gridsieve filter f pipe -o f & { " + change + "; echo " +
+                     grid_4 + "; } > pipe; wait $!",
+                 "changed while it was read");
+    EXPECT_THAT(read("f"), testing::EndsWith(later));
+  }
+}
+
+using Keyed = ProgramTest;
+
+TEST_F(Keyed, RecordsKeepTheirKeysOrANoteSaysThatTheyDoNot) {
+  write("keyed", R"({"first": {"n": 1, "puzzle": ")" + grid_4 +
+                     R"("}, "second": {"n": 2, "puzzle": ")" + repeat_4 + "\"}}");
+  const std::string input = " keyed --records .";
+  EXPECT_EQ(out("gridsieve convert --to jsonl" + input + " | jq -r .id"), "first\nsecond\n");
+  EXPECT_EQ(out("gridsieve convert --to csv" + input + " | cut -d, -f3"), "id\nfirst\nsecond\n");
+  EXPECT_EQ(run("gridsieve convert --to json" + input).err, "");
+  for (const std::string command : {"filter", "dedupe", "split --into a=1 --into b=1", "solve",
+                                    "convert --to lines", "convert --to csv --id-field n"})
+    EXPECT_THAT(run(std::string("gridsieve ").append(command).append(input)).err,
+                HasSubstr("without their keys"))
+        << command;
+}
+
+TEST_F(Keyed, AnOutputNamedJsonIsSaidToBeJsonLines) {
+  const std::string document = "[{\"puzzle\": \"" + grid_4 + "\"}]";
+  for (const std::string command :
+       {"filter -o x.json", "dedupe -o x.JSON.gz", "split --into a=1 --into x.json=1"})
+    EXPECT_THAT(run("gridsieve " + command, document).err, HasSubstr("gets JSON Lines")) << command;
+  EXPECT_THAT(run("gridsieve filter -o x.jsonl", document).err, Not(HasSubstr("JSON Lines")));
+}
+
 }  // namespace
 }  // namespace gridsieve

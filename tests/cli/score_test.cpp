@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+#include <regex>
 #include "support/program_test.hpp"
 
 namespace gridsieve {
@@ -17,8 +19,9 @@ class Score : public ProgramTest {
 };
 
 TEST_F(Score, EveryCaseGetsItsVerdict) {
-  for (const auto& [file, kind] :
-       {std::pair("answers", "binario"), {"answers-nurikabe", "nurikabe"}}) {
+  for (const auto& [file, kind] : {std::pair("answers", "binario"),
+                                   {"replies", "binario"},
+                                   {"answers-nurikabe", "nurikabe"}}) {
     const std::string path = std::string(" \"$SOURCE\"/tests/cases/") + file + ".jsonl";
     EXPECT_EQ(split(out(std::string(score_)
                             .append("--report verdicts --strict --kind ")
@@ -26,6 +29,119 @@ TEST_F(Score, EveryCaseGetsItsVerdict) {
                             .append(path))),
               split(out("jq -r .verdict" + path)));
   }
+}
+
+TEST_F(Score, ConversationsAreReadFromASecondFileAndFromCsv) {
+  const std::string cases = " \"$SOURCE\"/tests/cases/replies.jsonl";
+  const std::string expected = out("jq -r .verdict" + cases);
+  out("jq -r .puzzle" + cases + " > puzzles");
+  EXPECT_EQ(out(score_ + "puzzles --strict --report verdicts --solutions" + cases), expected);
+  out("echo puzzle,output > table; jq -r '[.puzzle, (.output | tostring)] | @csv'" + cases +
+      " >> table");
+  EXPECT_EQ(out(score_ + "table --strict --report verdicts"), expected);
+}
+
+TEST_F(Score, AValueThatIsNoTextIsReadAsWhatItIs) {
+  const auto score = [&](std::string output, const std::string& flags = "") {
+    for (const auto& [name, grid] : {std::pair("RIGHT", grid_4), {"WRONG", repeat_4}})
+      output = std::regex_replace(output, std::regex(name), grid);
+    return run(score_ + "-q --report verdicts " + flags,
+               R"({"puzzle": ")" + open_4 + R"(", "output": )" + output + "}\n");
+  };
+  for (const char* right :
+       {R"(["So RIGHT."])", R"([["So RIGHT."]])", R"(["0101", "1010", "0011", "1100"])",
+        R"({"answer": "RIGHT", "reasoning": "WRONG"})", R"({"choices": [{"text": "RIGHT"}]})",
+        R"([{"type": "text", "text": "RIGHT"}, {"type": "tool_result", "content": "WRONG"}])",
+        R"({"body": {"choices": [{"message": {"content": "RIGHT", "audio": "WRONG"}}]}})",
+        R"([{"type": "reasoning", "content": [{"type": "reasoning_text", "text": "WRONG"}]},)"
+        R"( {"role": "assistant", "content": [{"type": "output_text", "text": "RIGHT"}]}])"}) {
+    const Result result = score(right);
+    EXPECT_EQ(result.out + result.err, "valid\n") << right;
+  }
+  for (const char* none : {R"({"role": "user", "content": "RIGHT"})", R"({"choices": []})",
+                           R"({"answer": "No.", "thinking": "RIGHT"})",
+                           R"({"role": "assistant", "tool_calls": ["RIGHT"]})"})
+    EXPECT_EQ(score(none).out, "invalid unreadable-solution\n") << none;
+  for (const char* several :
+       {R"(["WRONG", "RIGHT"])", R"([[{"content": "WRONG"}], [{"content": "RIGHT"}]])",
+        R"({"choices": [{"message": {"content": "RIGHT"}}, {"message": {"content": "WRONG"}}]})"}) {
+    const Result result = score(several);
+    EXPECT_EQ(result.out, "valid\n") << several;
+    EXPECT_THAT(result.err, HasSubstr("several replies")) << several;
+  }
+}
+
+TEST_F(Score, ANegativeIndexCountsFromTheEnd) {
+  std::string records;
+  for (int i = 0; i < 50; ++i)
+    records += fmt::format(R"({{"puzzle": "{}", "n": [7, {}], "turns": ["{}", "no", "{}"]}})"
+                           "\n",
+                           open_4, i, repeat_4, grid_4);
+  const std::string score = "gridsieve score --report verdicts --solution-field turns.";
+  EXPECT_THAT(out(score + "-1", records), StartsWith("valid"));
+  EXPECT_THAT(out(score + "-3", records), StartsWith("invalid repeat"));
+  expect_error(score + "-4", "no record has the field", records);
+  EXPECT_EQ(run("gridsieve check --id-field n.-1 --report jsonl | jq .id", records).out,
+            out("seq 0 49"));
+}
+
+TEST_F(Score, AfterDemandsItsText) {
+  const std::string none = "invalid unreadable-solution\n";
+  EXPECT_EQ(scored("END " + repeat_4 + " END " + grid_4, "--after END"), "valid\n");
+  EXPECT_EQ(scored("END " + grid_4 + " END no", "--after END"), none);
+  EXPECT_EQ(scored(grid_4, "--after END"), none);
+  EXPECT_EQ(scored("<think>END " + grid_4, "--after END"), none);
+  EXPECT_EQ(scored("<think>so</think>" + grid_4, "--after '</think>'"), "valid\n");
+  EXPECT_EQ(scored("Analysis: " + grid_4), "valid\n");
+  EXPECT_EQ(scored("<answer>" + grid_4, "--within answer"), "valid\n");
+}
+
+TEST_F(Score, ALaterGridOfAnySortHidesARightDraft) {
+  for (const char* last :
+       {"<0101/1010/0101/1010>",
+        "First row: 0101\\nSecond row: 1010\\nThird row: 0101\\nLast row: 1010",
+        "Row 1 is 0101\\nRow 2 is 1010\\nRow 3 is 0101\\nRow 4 is 1010",
+        "第一行：0101\\n第二行：1010\\n第三行：0101\\n第四行：1010",
+        "[['sun', 'moon', 'sun', 'moon'], ['moon', 'sun', 'moon', 'sun']]",
+        "| Sun | Moon | Sun | Moon |\\n|---|---|---|---|\\n| Moon | Sun | Moon | Sun |",
+        "0101 (ok)\\n1010 (ok)\\n0011 (ok)\\n1100 (or rather 0101/1010/0101/1010)"})
+    EXPECT_THAT(scored(grid_4 + "\\n\\nFinal:\\n" + last), StartsWith("invalid")) << last;
+}
+
+TEST_F(Score, WhatIsSaidAboutAnAnswerDoesNotHideIt) {
+  for (const char* remarks :
+       {"Row 1 is ok\\nRow 2 is ok", "Zeros: 2 2 2 2\\nOnes: 2 2 2 2",
+        "Row 1: 2 zeros, 2 ones\\nRow 2: 2 zeros, 2 ones", "Spalte 1: 0101\\nSpalte 2: 1001",
+        "第1列：0101\\n第2列：1001", "C1: 0101 ✓\\nC2: 1001 ✓",
+        "1. 2 ones in each row\\n2. 2 zeros in each column", "每行都满足要求\\n每列也满足要求",
+        "| Row | Zeros | Ones | OK |\\n|---|---|---|---|\\n| 1 | 2 | 2 | ✓ |\\n| 2 | 2 | 2 | ✓ "
+        "|\\n| 3 | 2 | 2 | ✓ |"})
+    EXPECT_EQ(scored("Attempt 2: 4x4\\n0101\\n1010\\n0011\\n1100\\n\\n" + std::string(remarks)),
+              "valid\n")
+        << remarks;
+}
+
+TEST_F(Score, AWrongSizeIsNamedBesideTheRightOne) {
+  const std::string words = "the puzzle is 4x4, but its solution is 6x6";
+  EXPECT_THAT(out(score_ + "--report findings", record(open_4, grid_6)), HasSubstr(words));
+  EXPECT_THAT(run("gridsieve check", open_4 + " " + grid_6).out, HasSubstr(words));
+}
+
+TEST_F(Score, RepliesInAnotherOrderAreNotJoinedInSilence) {
+  const auto named = [&](int id, const std::string& output) {
+    return record(open_4, output, fmt::format(R"(, "custom_id": "r{}")", id));
+  };
+  write("puzzles", named(1, "") + named(2, "") + named(3, ""));
+  write("mixed", named(1, grid_4) + named(3, repeat_4) + named(2, grid_4));
+  const std::string score = score_ + "puzzles --report jsonl --solutions ";
+  expect_error(score + "mixed --id-field custom_id",
+               "puzzles:2: the puzzle's id is 'r2', but its solution's, at mixed:2, is 'r3'");
+  expect_error(score + "mixed --strict", "different values of 'custom_id', first in line 2");
+  const std::string advice = run(score + "mixed --id-field custom_id").err;
+  out(advice.substr(advice.find("jq"), advice.find("FILE") - advice.find("jq")) + "mixed > sorted");
+  EXPECT_EQ(out(score + "sorted --strict --id-field custom_id | jq -r '.id + .verdict'"),
+            "r1valid\nr2valid\nr3invalid\n");
+  EXPECT_EQ(out(score + "sorted --strict | jq .id | uniq"), "null\n");
 }
 
 TEST_F(Score, WithinDemandsItsPlace) {

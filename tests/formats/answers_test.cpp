@@ -33,7 +33,7 @@ std::string table_head(std::size_t columns, bool numbered) {
   return names + "\n" + rule + "\n";
 }
 
-constexpr int spelling_count = 25;
+constexpr int spelling_count = 44;
 
 std::string spelt(const Rows& rows, int spelling) {
   switch (spelling) {
@@ -68,7 +68,28 @@ std::string spelt(const Rows& rows, int spelling) {
     case 21: return "{\"grid\": \"" + joined(rows, " ", "{0}", "\\n") + "\", \"done\": true}";
     case 22: return "+---+---+\n" + joined(rows, " | ", "| {0} |\n+---+---+", "\n");
     case 23: return "**The grid:** " + joined(rows, " ", "{0}", "\n");
-    default: return joined(rows, " ", "{1}. {0}", "\n");
+    case 24: return joined(rows, " ", "{1}. {0}", "\n");
+    case 25: return joined(rows, " ", "{0} (balanced)", "\n");
+    case 26: return joined(rows, "", "{0} ✓", "\n");
+    case 27: return "[\n" + joined(rows, ", ", "  [{0}],  # row {1}", "\n") + "\n]";
+    case 28: return joined(rows, " ", "Ligne {1} : {0}", "\n");
+    case 29:
+      return "答案如下：\n" + joined(rows, " ", "第{1}行：{0}（正确）", "\n") +
+             "\n以上就是最终答案。";
+    case 30: return joined(rows, ", ", "Строка {1}: {0} — всё верно", "\n");
+    case 31: return joined(rows, " ", "- Zeile {1}: {0} -> 2 ones and as many zeros", "\n");
+    case 32: return "The solution is " + joined(rows, " ", "{0}", "\n");
+    case 33: return "<solution>" + joined(rows, " ", "{0}", "\n") + "</solution><|im_end|>";
+    case 34: return joined(rows, " ", "{0}", "<br>") + "<｜end▁of▁sentence｜>";
+    case 35: return joined(rows, " ", "<row>{0}</row>", "\n");
+    case 36: return "\\begin{aligned}" + joined(rows, "\\ ", "&{0}", " \\\\ ") + "\\end{aligned}";
+    case 37: return "{\n" + joined(rows, ", ", "  \"row_{1}\": [{0}]", ",\n") + "\n}";
+    case 38: return joined(rows, " ", "**Line {1}:** {0} (2 ones) ✅", "\n\n");
+    case 39: return "grid = [" + joined(rows, ", ", "[{0}], // line {1}", "\n        ") + "\n]";
+    case 40: return joined(rows, " ", "{0} - no three alike", "\n");
+    case 41: return "即得" + joined(rows, "", "{0}", "/") + "。";
+    case 42: return joined(rows, " ", "{1}. {0} (checked)", "\n");
+    default: return "(" + joined(rows, ", ", "({0})", ", ") + ")</s>";
   }
 }
 
@@ -132,8 +153,7 @@ TEST_P(Answers, AreTheFinalGridAloneInEverySpelling) {
       const int spelling = round % spelling_count;
       const bool is_flat = spelling == 19 || spelling == 20;
       const int fault = round / spelling_count;
-      if (fault == 0 && !is_flat && spelling != 13 && spelling != 14 && spelling != 23)
-        rows.pop_back();
+      if (fault == 0 && !is_flat && spelling != 13 && spelling != 14) rows.pop_back();
       if (fault == 1) rows[random_.below(size.rows)][1 + random_.below(size.columns - 1)] = "Z";
       if (fault == 2 && !is_flat) rows[1].pop_back();
       reply +=
@@ -148,6 +168,60 @@ TEST_P(Answers, AreTheFinalGridAloneInEverySpelling) {
       if (parsed.shape.has_solution()) {
         parsed.solution.known = GetParam() == Kind::nurikabe ? Lines{} : parsed.solution.known;
         ASSERT_EQ(rows_of(parsed.solution, GetParam()), rows) << reply;
+      }
+    }
+  }
+}
+
+// Each has a place for a grid, where it does not count.
+const std::array<const char*, 14> before_the_answer{
+    "<think>{}</think>",
+    "{}\n</think>",
+    "<THINKING>\n{}\n</THINKING>",
+    "<thought>{}</thought>",
+    "<reasoning>I may use <think> or </think>.\n{}</reasoning>",
+    "<seed:think>{}</seed:think>",
+    "[THINK]{}[/THINK]",
+    "◁think▷{}◁/think▷",
+    "<|begin_of_thought|>{}<|end_of_thought|>",
+    "<|channel>thought\n{}<channel|>",
+    "<|channel|>analysis<|message|>{}<|end|><|start|>assistant<|channel|>final<|message|>",
+    "analysisWe try\n{}\nassistantfinal",
+    "<think><answer>{}</answer></think>",
+    "{}[/think]"};
+const std::array<const char*, 8> after_the_answer{"\n<think>{}",
+                                                  "\n[think]\n{}\nor",
+                                                  "\n<thinking>{}</think>\n{}",
+                                                  "◁think▷{}",
+                                                  "<|channel|>analysis\n{}",
+                                                  "<reasoning>{}</reasoning>Done.",
+                                                  "<|channel>thought\n{}",
+                                                  "\n\n<seed:think><answer>{}</answer>"};
+
+TEST_P(Answers, AreNeverARightGridInAPlaceThatDoesNotCount) {
+  AnswerReader reader(options_);
+  const auto verdict_on = [&](const std::string& reply, Size size) {
+    ParsedRecord parsed{.shape = {size, GetParam(), Form::puzzle}, .grid = {size}};
+    reader.read(reply, parsed);
+    if (GetParam() == Kind::nurikabe) parsed.solution.known = {};
+    return parsed.shape.has_solution() ? rows_of(parsed.solution, GetParam()) : Rows();
+  };
+  for (const Size size : {Size{4, 4}, {6, 6}, {8, 12}}) {
+    for (int spelling = 0; spelling < spelling_count; ++spelling) {
+      const Rows right = rows_of(any_grid(size), GetParam());
+      const auto hidden = [&](const char* place) {
+        const std::string grid = spelt(right, random_.below(spelling_count));
+        return fmt::format(fmt::runtime(place), grid, grid);
+      };
+      for (const char* before : before_the_answer) {
+        const Rows last = random_.chance(0.5) ? right : rows_of(any_grid(size), GetParam());
+        const std::string start =
+            hidden(before) + (random_.chance(0.5) ? "" : hidden("Draft:\n{}\n\nFinal:\n"));
+        const std::string end = hidden(after_the_answer[random_.below(after_the_answer.size())]);
+        const std::string reply = std::string(start).append(spelt(last, spelling)).append(end);
+        ASSERT_EQ(verdict_on(reply, size), last) << reply;
+        const std::string silent = hidden(before).append("I give up.").append(end);
+        ASSERT_EQ(verdict_on(silent, size), Rows()) << silent;
       }
     }
   }

@@ -1,4 +1,5 @@
 // Each row of the tables in tests/cases is a test of its own.
+#include <fmt/format.h>
 #include "support/program_test.hpp"
 
 namespace gridsieve {
@@ -17,7 +18,27 @@ class Case : public ProgramTest, public testing::WithParamInterface<Row> {};
 using BinarioCase = Case;
 using NurikabeCase = Case;
 using FormCase = Case;
-using FileCase = Case;
+
+class FileCase : public Case {
+ protected:
+  // The same with CRLF, and in small chunks.
+  void expect_read_or_named(const std::string& folder) const {
+    const Row& row = GetParam();
+    for (const char* copy : {"cat", "sed 's/$/\\r/'"}) {
+      out(fmt::format("{} \"$SOURCE\"/tests/cases/{}/{} > input", copy, folder, row[0]));
+      const Result result = run("gridsieve convert -q --to lines input " + row[1]);
+      if (row[3].empty()) {
+        EXPECT_EQ(split(result.out), split(row[2], ';')) << row[0];
+        EXPECT_EQ(result.err, "") << row[0];
+        EXPECT_EQ(result.status, 0) << row[0];
+        continue;
+      }
+      EXPECT_THAT(result.err, HasSubstr(row[3])) << row[0];
+      expect_error("gridsieve check -q --strict --chunk-size 16 input " + row[1], row[3]);
+    }
+  }
+};
+using MisreadCase = FileCase;
 
 TEST_P(BinarioCase, HasItsVerdict) {
   const Row& row = GetParam();
@@ -40,26 +61,10 @@ TEST_P(FormCase, IsReadOrRefused) {
   }
 }
 
-// The same with CRLF.
-TEST_P(FileCase, IsReadOrNamed) {
-  const Row& row = GetParam();
-  for (const char* copy : {"cat", "sed 's/$/\\r/'"}) {
-    out(std::string(copy)
-            .append(" \"$SOURCE\"/tests/cases/files/")
-            .append(row[0])
-            .append(" > input"));
-    const Result result = run("gridsieve convert -q --to lines input " + row[1]);
-    if (row[3].empty()) {
-      EXPECT_EQ(split(result.out), split(row[2], ';')) << row[0];
-      EXPECT_EQ(result.err, "") << row[0];
-      EXPECT_EQ(result.status, 0) << row[0];
-    } else {
-      EXPECT_THAT(result.err, HasSubstr(row[3])) << row[0];
-      EXPECT_EQ(run("gridsieve check --strict input " + row[1]).status, 2) << row[0];
-    }
-  }
-}
+TEST_P(FileCase, IsReadOrNamed) { expect_read_or_named("files"); }
+TEST_P(MisreadCase, IsReadOrNamed) { expect_read_or_named("misreads"); }
 
+INSTANTIATE_TEST_SUITE_P(Table, MisreadCase, rows_of("misreads.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, FileCase, rows_of("files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, BinarioCase, rows_of("binario.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, NurikabeCase, rows_of("nurikabe.tsv"));

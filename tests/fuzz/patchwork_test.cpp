@@ -53,5 +53,45 @@ TEST(Patchwork, OfLines) {
        "puzzle,solution,id\n", "grid\n"});
 }
 
+TEST(Patchwork, OfShortRowsOfDigitsAndDots) {
+  std::vector<std::string> patches{"{\"puzzle\": \"2x./xx./...\"}\n", "\n"};
+  for (const std::string row : {"0110", "1.01", "10.0", "1.00", "0.00", "110.", "-1.0"}) {
+    const std::string rows = "[\"" + row + R"(", "0110", "010.", "10.."])";
+    patches.insert(patches.end(), {rows + "\n", "{\"puzzle\": " + rows + "}\n"});
+  }
+  expect_properties("jsonl,jsonl,detect", patches);
+}
+
+TEST(Patchwork, OfBlackCellsInTwoSpellings) {
+  expect_properties("lines,detect",
+                    {"2.x1/xxxx/1x2./xxxx\n", "2.#1/####/1#2./####\n", "2..1/.x../1.2./....\n",
+                     "2..1/.#../1.2./....\n", "2..1/..../1.2./....\n", "2.x1/####/1#2./####\n",
+                     "2..1/..../1.2./.... 2.x1/xxxx/1x2./xxxx\n"});
+}
+
+TEST(Patchwork, OfReplies) {
+  expect_properties("replies", {"0 1 1 0\n",
+                                "1001",
+                                " (ok)\n",
+                                "Row 2: ",
+                                "\n",
+                                "<think>",
+                                "</think>",
+                                "[THINK]",
+                                "analysis",
+                                "assistantfinal",
+                                "<answer>",
+                                "</answer>",
+                                "<|im_end|>",
+                                "| a | b |\n",
+                                "|---|\n",
+                                "Sun Moon Sun Moon\n",
+                                "[[0, 1, 1, 0], ",
+                                "✓",
+                                "第1行：",
+                                "It is ",
+                                "```"});
+}
+
 }  // namespace
 }  // namespace gridsieve

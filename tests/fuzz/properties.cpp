@@ -1,5 +1,6 @@
 #include "fuzz/properties.hpp"
 
+#include <fmt/format.h>
 #include <numeric>
 
 #include "formats/format.hpp"
@@ -147,6 +148,24 @@ std::string check_outputs(const Reading& reading, Settings settings) {
   return again == valid ? "" : "what filter passes is read back as the same valid records";
 }
 
+constexpr std::array<std::pair<const char*, const char*>, 11> thoughts{
+    {{"<think>", "</think>"},
+     {"<thinking>", "</thinking>"},
+     {"<Thought>", "</Thought>"},
+     {"<reasoning>", "</reasoning>"},
+     {"<seed:think>", "</seed:think>"},
+     {"[THINK]", "[/THINK]"},
+     {"◁think▷", "◁/think▷"},
+     {"<|begin_of_thought|>", "<|end_of_thought|>"},
+     {"<|channel>thought", "<channel|>"},
+     {"<|channel|>analysis", "<|channel|>final"},
+     {"<|channel|>analysis", "assistantfinal"}}};
+
+// Formats for a row's cells and its number.
+constexpr std::array<const char*, 6> rows{
+    "{0}\n",          "{0} (balanced)\n", "Zeile {1}: {0} ✓\n",
+    "第{1}行：{0}\n", "{0}<br>",          "[{0}],  // row {1}\n"};
+
 // The input is a reply to a puzzle of the size that the choices give.
 std::string broken_property_of_reply(std::string_view choices, std::string_view reply) {
   const auto choice = [&](std::size_t index) { return static_cast<unsigned char>(choices[index]); };
@@ -173,9 +192,35 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
   for (int r = 0; r < size.rows; ++r)
     grid.append(size.columns, kind == Kind::binario ? '1' : '#').append("\n");
   const std::string last = "<answer>```\\boxed{" + grid + "}```</answer>";
-  if (answer != answer_in(last + "</think>" + text)) return "what is thought does not count";
-  if (answer_in(last) != answer_in(text + "<think></think>" + last))
-    return "the last answer in tags is the only one";
+  // Only the first letters of a reply can be "analysis".
+  const std::string spoken = " " + text;
+  const auto [opens, closes] = thoughts[choice(0) % thoughts.size()];
+  if (answer_in(spoken) != answer_in(last + closes + spoken) ||
+      answer_in(spoken) != answer_in(opens + last + closes + spoken))
+    return "what is thought does not count";
+  std::string ended = spoken;
+  for (const auto& thought : thoughts) ended += thought.second;
+  if (answer_in(last) != answer_in(ended + last) ||
+      answer_in(last) != answer_in(last + opens + grid))
+    return "a grid behind all thoughts is the answer, and one in a thought that is cut off is not";
+
+  // Without its marks, any text is a draft.
+  std::string draft = spoken;
+  std::erase_if(draft, [](char c) {
+    return contains(
+        "<[\xE2"
+        "fF",
+        c);
+  });
+  if (answer_in(last) != answer_in(draft + last)) return "the last answer in tags is the only one";
+  options.within = Within::anywhere;
+  std::string noted = "\n\nSo this is the final grid:\n\n";
+  for (int r = 0; r < size.rows; ++r) {
+    noted += fmt::format(fmt::runtime(rows[choice(0) / thoughts.size() % rows.size()]),
+                         grid.substr(0, size.columns), r + 1);
+  }
+  if (size.columns > 2 && size.rows > 1 && answer_in(last) != answer_in(draft + noted))
+    return "the last grid is the answer, however its rows are spelt";
   return {};
 }
 

@@ -8,7 +8,7 @@ seconds=$2
 cd "$1/fuzz"
 mkdir -p found samples
 
-cp "$source_dir"/tests/cases/{forms,files}/* samples/
+cp "$source_dir"/tests/cases/{forms,files,misreads}/* samples/
 cp --backup=simple "$source_dir"/data/formats/* samples/
 for format in lines blocks classic csv jsonl json unruly task masks npy puzzlink pzprv3; do
   for kind in binario nurikabe path; do
@@ -22,6 +22,10 @@ zstd -qf samples/binario.lines
 for spelling in blocks csv csv-quoted packed spaced nested minus-one underscore in-string; do
   PATH=$1:$PATH python3 "$source_dir/bench/shuffled.py" $spelling 6 4 >samples/$spelling
 done
+# Short rows of digits and dots look like numbers.
+for row in 10.0 1.00 0.00 -1.0 110. 0110 1.0. 0.10; do
+  echo "{\"puzzle\": [\"$row\", \"0110\", \"010.\", \"10..\"]}"
+done >samples/short-rows
 
 targets=(detect "lines,blocks,classic,pzprv3" "csv,jsonl,json" "unruly,task,puzzlink,masks,npy")
 for formats in "${targets[@]}"; do
@@ -38,7 +42,7 @@ mkdir -p corpus/replies
 number=0
 while IFS= read -r record; do
   { printf 0003 && jq -r .output <<<"$record"; } >"corpus/replies/$((number += 1))"
-done < <(cat "$source_dir"/tests/cases/answers*.jsonl)
+done < <(cat "$source_dir"/tests/cases/{answers*,replies}.jsonl)
 
 export ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=4:detect_stack_use_after_return=0
 fuzz="FUZZ_FORMATS={} tests/fuzzer -max_total_time=$seconds -max_len=1000 -timeout=60 -entropic=0"

@@ -75,7 +75,7 @@ TEST(Operations, LeaveTheSpellingOfOptionsToTheirCaller) {
   Listener listener;
   listener.advice = true;
   std::string verdicts;
-  check_in_memory("01010/10101/01010/10101/01010\n", {}, verdicts, listener);
+  check_in_memory("0..../...../...../...../.....\n", {}, verdicts, listener);
   ASSERT_EQ(listener.others.size(), 1U);
   EXPECT_THAT(listener.others[0], testing::Not(testing::HasSubstr("--")));
   const auto as_keyword = [](std::string_view name, std::string_view) {

@@ -194,7 +194,9 @@ def test_cases(kind):
         assert verdicts(gridsieve.check_batch([case["line"]], **options)) == [case["verdict"]], case
 
 
-@pytest.mark.parametrize("kind, name", [("binario", "answers"), ("nurikabe", "answers-nurikabe")])
+@pytest.mark.parametrize(
+    "kind, name", [("binario", "answers"), ("binario", "replies"), ("nurikabe", "answers-nurikabe")]
+)
 def test_answers(kind, name):
     lines = (SOURCE / f"tests/cases/{name}.jsonl").read_text().splitlines()
     cases = [json.loads(line) for line in lines]

@@ -84,6 +84,7 @@ ENDLESS_CALLS = [
     "gridsieve.generate(64, 10**4, kind='nurikabe', puzzles=True)",
     "gridsieve.check_file(f'/dev/fd/{os.pipe()[0]}')",
     "next(gridsieve.read(f'/dev/fd/{os.pipe()[0]}'))",
+    "os.mkfifo('no-writer'); gridsieve.check_file('no-writer')",
 ]
 
 
@@ -93,7 +94,8 @@ def run(script):
 
 
 @pytest.mark.parametrize("call", ENDLESS_CALLS)
-def test_ctrl_c_ends_a_call_that_lets_other_threads_run(call):
+def test_ctrl_c_ends_a_call_that_lets_other_threads_run(call, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     # The timer's thread can send the signal only if the call has released the GIL.
     done = run(f"""
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -27,10 +27,15 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
     return false;
   if (shape.form == Form::pair && (!shape.has_solution() || !options_.traits().has_puzzles))
     return false;
+  // A batch knows how black is spelt, so the walk may know only one way, and of finished grids.
+  if (parsed.grid.has_one() && (black_is_x_.value_or(shape.black_is_x) != shape.black_is_x ||
+                                (shape.black_is_x && shape.form != Form::grid)))
+    return false;
   return credit_.spend();
 }
 
 void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
+  if (parsed.grid.has_one()) black_is_x_ = parsed.shape.black_is_x;
   pattern_.learn(outline, parsed);
   misses_ = 0;
   places_.resize(pattern_.sizes().size() * place_forms);
@@ -43,8 +48,12 @@ void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
 }
 
 Shape FastParser::shape_of(std::uint32_t place) const {
-  return {pattern_.sizes()[place / place_forms], options_.kind,
-          static_cast<Form>(place % place_forms), options_.rules.allow_repeats};
+  const auto form = static_cast<Form>(place % place_forms);
+  return {.size = pattern_.sizes()[place / place_forms],
+          .kind = options_.kind,
+          .form = form,
+          .allow_repeats = options_.rules.allow_repeats,
+          .black_is_x = form == Form::grid && black_is_x_.value_or(false)};
 }
 
 void FastParser::make_room(std::uint32_t place, std::uint32_t records) {

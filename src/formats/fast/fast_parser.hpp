@@ -53,7 +53,8 @@ class FastParser final : WalkHost {
   std::vector<std::uint32_t> open_places_;
   std::array<Buffer, 3> narrowed_;
   std::optional<Tile> tile_;
-  Taken tiled_{};  // the record that the tile was made of
+  Taken tiled_{};                   // the record that the tile was made of
+  std::optional<bool> black_is_x_;  // once a grid with a black cell is learnt
   Credit credit_;
   unsigned misses_ = 0;  // in a row
 };

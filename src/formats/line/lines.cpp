@@ -62,7 +62,8 @@ void take_titles(Lookahead& stream, Reader& reader) {
     titles.push_back(first);
   }
   const std::string_view grid = first_field(line(first), options.kind);
-  reader.other_reading = reading_as_rows(line(first), options);
+  reader.other_reading = reading_as_rows(
+      options.alphabet.has_space() ? sample.line(first).value_or("") : line(first), options);
   // A line as wide as the grid below it is a damaged grid.
   while (!titles.empty() && first_field(line(titles.back()), options.kind).size() == grid.size())
     titles.pop_back();

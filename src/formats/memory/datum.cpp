@@ -10,8 +10,11 @@ void append_json(std::string& out, const Datum& datum, std::size_t enough) {
   const double* real = std::get_if<double>(&datum.number);
   if (datum.type == Datum::Type::null || (real != nullptr && std::isnan(*real))) {
     out += "null";
-  } else if (datum.type == Datum::Type::text || datum.type == Datum::Type::foreign) {
+  } else if (datum.type == Datum::Type::text) {
     append_json_string(out, datum.text);
+  } else if (datum.type == Datum::Type::foreign) {
+    // By itself, a long decimal might be rounded to a cell.
+    append_json_string(out, "the value " + datum.name());
   } else if (real != nullptr && std::isinf(*real)) {
     out += *real > 0 ? "\"Infinity\"" : "\"-Infinity\"";
   } else if (datum.type == Datum::Type::number) {

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include "formats/array/numbers.hpp"
 
@@ -17,8 +18,9 @@ struct Datum {
 
   static Datum of(Number number) { return {.type = Type::number, .number = number}; }
   static Datum of(std::string_view text) { return {.type = Type::text, .text = text}; }
-  // A value that is none of the others, and can only be named.
+  // A value that is none of the others, such as a date. It can only be named.
   static Datum foreign(std::string_view name) { return {.type = Type::foreign, .text = name}; }
+  [[nodiscard]] std::string name() const;
 
   // For a list, an object and a list again.
   [[nodiscard]] Datum item(std::size_t index) const;
@@ -33,7 +35,7 @@ struct Datum {
   Type type = Type::null;
   Number number;
   std::string_view text;
-  // Of a list or an object.
+  // Of a list or an object, or of a foreign value that is named on demand.
   const Container* container = nullptr;
   std::size_t place = 0;  // in the container
   std::size_t size = 0;
@@ -52,11 +54,15 @@ class Container {
                                                          std::size_t /*count*/) const {
     return std::nullopt;
   }
+  [[nodiscard]] virtual std::string name(std::size_t /*place*/) const { return {}; }
 
  protected:
   ~Container() = default;
 };
 
+inline std::string Datum::name() const {
+  return container != nullptr ? container->name(place) : std::string(text);
+}
 inline Datum Datum::item(std::size_t index) const { return container->item(place + index); }
 inline std::pair<std::string_view, Datum> Datum::member(std::size_t index) const {
   return container->member(place, index);

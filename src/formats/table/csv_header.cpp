@@ -37,10 +37,24 @@ std::optional<CsvHeader> as_header(Sample& sample, std::size_t line, char delimi
   return header;
 }
 
+// Such as "row_10000,puzzle", which has too long a stretch of cells for a title.
+bool has_only_names(std::string_view line, const ReadOptions& options) {
+  bool has_wanted = false;
+  while (!line.empty()) {
+    const std::string_view name = unquote(take_word(line, is_separator));
+    if (!name.empty() &&
+        (!is_letter(name[0]) || options.alphabet.are_cells(name) || contains(name, '/')))
+      return false;
+    has_wanted = has_wanted || is_wanted(name, options);
+  }
+  return has_wanted;
+}
+
 // The way of splitting a line that gives the most columns, best with a wanted one.
 std::optional<CsvHeader> best_split(Sample& sample, std::size_t line) {
   std::optional<CsvHeader> best;
-  if (!looks_like_title(sample.line(line).value_or(""), sample.options)) return best;
+  const std::string_view text = sample.line(line).value_or("");
+  if (!looks_like_title(text, sample.options) && !has_only_names(text, sample.options)) return best;
   const auto merit = [&](const CsvHeader& header) {
     return std::pair(names_wanted_column(header, sample.options), header.names.size());
   };
@@ -72,6 +86,16 @@ std::uint64_t grid_fields(Sample& sample, const CsvRow& row) {
   return found;
 }
 
+// A finished grid and then one that is not, which `lines` would take the wrong way round.
+bool has_solution_first(Sample& sample, const CsvRow& row) {
+  ValueReader values(sample.builder);
+  const auto has_form = [&](std::size_t field, Form form) {
+    return values.read_grid(Value(row.fields()[field]), sample.board, sample.options.size) &&
+           form_of(sample.board, sample.options.kind) == form;
+  };
+  return has_form(0, Form::grid) && has_form(1, Form::puzzle);
+}
+
 bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   const bool wanted = names_wanted_column(header, sample.options);
   const std::string_view start = sample.line(line).value_or("");
@@ -90,7 +114,7 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
     return wanted && columns > 2 && columns < 64 && has_bit(grids, static_cast<int>(columns) - 1) &&
            row.fields().back().empty();
   // Under other names, a grid and perhaps its solution are just `lines` under a title.
-  if (!wanted) return grids != 0 && grids != 1 && grids != 3;
+  if (!wanted) return grids != 0 && grids != 1 && (grids != 3 || has_solution_first(sample, row));
   // Under the title "Puzzle", 16 cells are a row.
   const std::string_view first = row.fields()[0];
   const bool may_be_row =

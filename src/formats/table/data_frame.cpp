@@ -107,7 +107,16 @@ std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& opt
   return lines;
 }
 
+bool starts_with_a_column(std::string_view line) {
+  line = trim(line);
+  if (!take_start(line, "{")) return false;
+  take_until(line, ':');
+  return trim(line).starts_with('[');
+}
+
 bool starts_like_data_frame(std::string_view line) {
+  // Detection has seen as much of it as a record may have.
+  if (starts_with_a_column(line) && 2 * line.size() > max_record_bytes) return true;
   if (line.starts_with("{\"columns\":") || line.starts_with("{\"schema\":")) return true;
   const auto take_key = [&] {
     line = trim(line);

@@ -16,6 +16,9 @@ std::optional<Json> first_in_column(Json value);
 // The rows, as a line of JSON each. Nothing unless the value is such a table, with a puzzle column.
 std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& options);
 
+// Whether the line starts an object whose first value is a list.
+bool starts_with_a_column(std::string_view line);
+
 // For a line that is too long to see whole: whether it starts as pandas starts a document.
 bool starts_like_data_frame(std::string_view line);
 

@@ -1,20 +1,28 @@
 // For a record whose puzzle was not found: the options that might lead to it.
+#include <utility>
 #include "formats/table/data_frame.hpp"
 #include "formats/table/fields.hpp"
 #include "formats/table/jsonl.hpp"
 
 namespace gridsieve {
 
-void FieldParser::propose_lists(const std::string& path, const Value& value, int depth) {
+// Those nearest the top come first, since only a few proposals are kept.
+void FieldParser::propose_lists(std::span<const Field> fields) {
   constexpr int deepest = 3;
-  if (!value.json || depth > deepest || !(value.json->is_array() || value.json->is_object()))
-    return;
-  options_.propose({{"records", path}});
-  if (simdjson::dom::object object;
-      value.json->get(object) == simdjson::SUCCESS && !has_numbered_keys(object)) {
-    for (const auto member : object)
-      propose_lists(std::string(path).append(".").append(member.key), Value(member.value),
-                    depth + 1);
+  constexpr std::size_t most_members = 32;
+  std::vector<std::pair<std::string, Value>> level;
+  for (const Field& field : fields) level.emplace_back(field.name, field.value);
+  for (int depth = 1; depth <= deepest; ++depth) {
+    for (const auto& [path, value] : std::exchange(level, {})) {
+      if (!value.json || !(value.is_list() || value.is_object())) continue;
+      options_.propose({{"records", path}});
+      simdjson::dom::object object;
+      if (value.json->get(object) != simdjson::SUCCESS || has_numbered_keys(object)) continue;
+      for (const auto member : object) {
+        if (level.size() < most_members)
+          level.emplace_back(std::string(path).append(".").append(member.key), Value(member.value));
+      }
+    }
   }
 }
 
@@ -43,7 +51,7 @@ void FieldParser::propose_fields(std::span<const Field> fields) {
   for (const std::string& puzzle : paths) options_.propose({{"puzzle_field", puzzle}});
   if (!options_.records_path.empty()) return;
   options_.propose({{"records", "."}});
-  for (const Field& field : fields) propose_lists(std::string(field.name), field.value, 1);
+  propose_lists(fields);
 }
 
 }  // namespace gridsieve

@@ -21,22 +21,44 @@ Value ValueReader::opened(const Value& value) {
   return Value(parsed.value);
 }
 
+void ValueReader::replace(Value& earlier, const Value& later) {
+  if (earlier.exists) {
+    std::array<std::string, 2> storage;
+    has_met_key_twice |= earlier.spelt(storage[0]) != later.spelt(storage[1]);
+  }
+  earlier = later;
+}
+
 Value ValueReader::descend(Value value, std::string_view dotted_path) {
   while (!dotted_path.empty()) {
     const Value outer = opened(value);
     std::string_view rest = dotted_path;
     const std::string_view step = take_until(rest, '.');
-    value = outer.item(parse_number<std::size_t>(step).value_or(npos));
+    const std::optional<std::int64_t> index =
+        outer.is_list() ? parse_number<std::int64_t>(step) : std::nullopt;
+    value = index ? outer.item(*index + (*index < 0 ? outer.size() : 0)) : Value();
     // A key may have dots of its own.
     Value whole;
     outer.for_each_member([&](std::string_view name, const Value& member) {
-      if (name == dotted_path && !whole.exists) whole = member;
-      if (name == step) value = member;
+      if (name == dotted_path || name == step) replace(name == dotted_path ? whole : value, member);
     });
     if (whole.exists || !value.exists) return whole;
     dotted_path = rest;
   }
   return value;
+}
+
+// "1.00" is a cell among cells, and a row among rows.
+bool is_list_of_cells(const Value& list, const ReadOptions& options) {
+  const auto is_cell = [&](const auto& item) { return is_single_cell(Value(item).text, options); };
+  const Value first = list.item(0);
+  if (!first.is_text()) return !first.is_list();
+  if (!first.exists || !is_single_cell(first.text, options)) return false;
+  const int least = options.traits().min_side;
+  const bool may_be_row = std::ssize(first.text) >= least && first.text.size() > 2 &&
+                          options.alphabet.are_cells(first.text);
+  return !may_be_row ||
+         (list.size() >= static_cast<std::size_t>(least) * least && list.all_items(is_cell));
 }
 
 bool ValueReader::add_cell(Json cell) {
@@ -58,7 +80,10 @@ bool ValueReader::add_cell(const Datum& cell, NumberCells& numbers) {
     case Datum::Type::number: return numbers.add(cell.number);
     case Datum::Type::null: return builder_.add_field("null");
     case Datum::Type::text: return builder_.add_field(trim(cell.text));
-    case Datum::Type::foreign: return builder_.not_a_cell(cell.text);
+    case Datum::Type::foreign:
+      builder_.not_a_cell(cell.name());
+      builder_.problem.at = nullptr;
+      return false;
     default: return builder_.fail("it is nested more deeply than the rows and cells of one grid.");
   }
 }
@@ -76,10 +101,8 @@ bool ValueReader::read_list(const Value& list, Board& board, std::optional<Size>
   };
   // Outside Binario a grid may be so narrow that its rows look like cells.
   const Value first = list.item(0);
-  const bool has_rows = first.is_text()
-                            ? !first.exists || builder_.options.traits().has_narrow_grids() ||
-                                  !is_single_cell(first.text, builder_.options)
-                            : first.is_list();
+  const bool has_rows = (first.is_text() && builder_.options.traits().has_narrow_grids()) ||
+                        !is_list_of_cells(list, builder_.options);
   if (!has_rows)
     return builder_.start_flat(board, list.size(), expected) && list.all_items(add) &&
            builder_.finish();

@@ -4,8 +4,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+#include <utility>
+#include "formats/table/naming.hpp"
+#include "formats/table/reply.hpp"
 #include "io/escape.hpp"
-#include "spelling/cell_words.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -20,38 +23,32 @@ std::string name_paths(const std::vector<std::string>& paths) {
   return fmt::format("Grids are at {}.", fmt::join(names, ", "));
 }
 
-// CSV has only text, so 4, 4.0 and "4" are the same value, and so are true and "True".
-bool has_value(const Value& field, std::string_view wanted) {
-  std::string storage;
-  const std::string_view text = field.spelt(storage);
-  const auto number_in = whole_number_in;
-  const bool is_truth = equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false");
-  if (is_truth || text == wanted) return equal_ignoring_case(text, wanted);
-  return (number_in(text) && std::to_string(*number_in(text)) == wanted) ||
-         (number_in(wanted) && !is_letter(wanted[0]) && std::to_string(*number_in(wanted)) == text);
-}
-
 }  // namespace
 
 const Field& FieldParser::find(std::span<const Field> fields, std::string_view path,
-                               std::span<const std::string_view> names, Field& found) {
-  // Of two fields with one name the last counts, as in most JSON libraries.
-  const std::reverse_iterator last(fields.end());
-  const std::reverse_iterator end(fields.begin());
+                               std::span<const std::string_view> names, Field& found,
+                               Records& records) {
+  const Field* named = nullptr;
   for (const std::string_view name : path.empty() ? names : std::span(&path, 1)) {
-    const auto named = std::find_if(last, end, [&](const Field& field) {
-      return field.name == name || (path.empty() && equal_ignoring_case(field.name, name));
-    });
-    if (named != end) return *named;
+    for (const Field& field : fields) {
+      if (field.name != name && !(path.empty() && equal_ignoring_case(field.name, name))) continue;
+      if (named != nullptr && named->name == field.name)
+        values_.replace(found.value = named->value, field.value);
+      named = &field;
+    }
+    if (named != nullptr) break;
   }
-  found = {path, Value()};
-  for (const Field& field : fields) {
+  if (named == nullptr) found = {path, Value()};
+  for (const Field& field : named == nullptr ? fields : fields.first(0)) {
     if (path.size() > field.name.size() && path.starts_with(field.name) &&
         path[field.name.size()] == '.') {
-      found.value = values_.descend(field.value, path.substr(field.name.size() + 1));
+      values_.replace(found.value,
+                      values_.descend(field.value, path.substr(field.name.size() + 1)));
     }
   }
-  return found;
+  const Field& field = named != nullptr ? *named : found;
+  if (std::exchange(values_.has_met_key_twice, false)) records.sight(Sight::key_twice, field.name);
+  return field;
 }
 
 std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) {
@@ -60,8 +57,11 @@ std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) 
   return paths;
 }
 
-std::string_view FieldParser::text_of(const Value& value, std::string& storage) {
-  return value.present ? value.spelt(storage) : value.text;
+std::string_view FieldParser::text_of_solution(const Value& value, Records& records) {
+  if (!options_.has_replies) return value.present ? value.spelt(solution_text_) : value.text;
+  const Reply reply = reply_in(value, values_, solution_text_);
+  if (reply.is_one_of_several) records.sight(Sight::several_replies, options_.solution_field);
+  return reply.text;
 }
 
 bool FieldParser::read_bare_grid(const Value& grid) {
@@ -98,7 +98,7 @@ bool FieldParser::meets_conditions(std::span<const Field> fields, Records& recor
   bool meets = true;
   for (std::size_t i = 0; i < options_.conditions.size(); ++i) {
     const auto& [path, wanted] = options_.conditions[i];
-    const Value& value = find(fields, path, {}, found_[0]).value;
+    const Value& value = find(fields, path, {}, found_[0], records).value;
     if (value.exists) records.sightings.conditions_seen |= bit_at(static_cast<int>(i));
     meets = meets && (value.exists ? has_value(value, wanted) : options_.conditions_may_lack);
   }
@@ -107,46 +107,47 @@ bool FieldParser::meets_conditions(std::span<const Field> fields, Records& recor
 
 // It can be read only once the size of its puzzle is known.
 bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& records) {
-  const Value* value = &find(fields, options_.solution_field, solution_names, found_[2]).value;
+  const Value* value =
+      &find(fields, options_.solution_field, solution_names, found_[2], records).value;
   if (value->is_text() && value->text.empty() && options_.solution_field.empty())
-    value = &find(fields, {}, puzzle_names, found_[1]).value;
+    value = &find(fields, {}, puzzle_names, found_[1], records).value;
   records.sightings.has_solution_field |= value->exists;
-  return skip(value->present ? text_of(*value, solution_text_) : "");
+  return skip(text_of_solution(*value, records));
 }
 
 bool FieldParser::read_bare_value(const Value& value, Records& records) {
   if (!meets_conditions({}, records)) return skip();
   if (!options_.is_solutions_file) return read_bare_grid(value);
   records.sightings.has_solution_field |= options_.solution_field.empty();
-  return skip(value.present ? text_of(value, solution_text_) : "");
+  return skip(text_of_solution(value, records));
 }
 
-void FieldParser::read_solution(const Value& value) {
+void FieldParser::read_solution(const Value& value, Records& records) {
   const auto read_as_grid = [&] {
     return values_.read_grid(value, parsed_.solution, parsed_.grid.size);
   };
   if (!options_.has_replies) {
     const bool readable = read_as_grid();
-    accept_solution(readable, readable ? value.text : text_of(value, solution_text_));
-  } else if (value.datum && options_.within == Within::anywhere && value.datum->array() &&
-             read_as_grid() && parsed_.solution.size == parsed_.grid.size) {
+    accept_solution(readable, readable ? value.text : text_of_solution(value, records));
+  } else if (value.datum && !options_.demands_a_place() && value.datum->array() && read_as_grid() &&
+             parsed_.solution.size == parsed_.grid.size) {
     // An array of the right size is its own answer, and need not be spelt to be found.
     accept_solution(true, {});
   } else {
-    return answers_.read(text_of(value, solution_text_), parsed_);
+    return answers_.read(text_of_solution(value, records), parsed_);
   }
   if (value.datum && parsed_.shape.has_solution()) unmask(parsed_);
 }
 
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   if (!meets_conditions(fields, records)) return skip();
+  const Field* id = options_.id_field.empty()
+                        ? nullptr
+                        : &find(fields, options_.id_field, {}, found_[0], records);
+  if (id != nullptr) parsed_.id = id_of(id->value, id_text_);
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
-  const Field* id =
-      options_.id_field.empty() ? nullptr : &find(fields, options_.id_field, {}, found_[0]);
-  if (id != nullptr)
-    parsed_.id = {text_of(id->value, id_text_), id->value.present && !id->value.is_text()};
-  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1]);
-  const Field& solution = find(fields, options_.solution_field, solution_names, found_[2]);
+  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1], records);
+  const Field& solution = find(fields, options_.solution_field, solution_names, found_[2], records);
   records.sightings.has_solution_field |= solution.value.exists;
   const bool has_puzzle =
       puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
@@ -165,7 +166,7 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   } else if (options_.has_replies ||
              (options_.traits().has_puzzles && solution.value.present &&
               (!solution.value.is_text() || !trim(solution.value.text).empty()))) {
-    read_solution(solution.value);
+    read_solution(solution.value, records);
   } else if (options_.traits().has_puzzles && !solution.name.empty() && !options_.pairs) {
     records.sight(Sight::empty_solution, solution.name);
   }
@@ -199,12 +200,12 @@ std::optional<FieldRoles> FieldParser::roles_in(std::span<const Field> fields) c
   if (!roles.id.empty() && (roles.id == roles.puzzle || roles.id == roles.solution ||
                             roles.id == roles.facts.empty_solution))
     return std::nullopt;
+  // An outline knows an item only by its index from the start.
+  if (contains(roles.id, ".-")) return std::nullopt;
+  std::set<std::string> names;
   for (const Field& field : fields) {
     // Of two with one name the last counts, so their order would matter.
-    const auto is_namesake = [&](const Field& other) {
-      return equal_ignoring_case(other.name, field.name);
-    };
-    if (std::count_if(fields.begin(), fields.end(), is_namesake) > 1) return std::nullopt;
+    if (!names.insert(in_lower_case(field.name)).second) return std::nullopt;
     if (is_rule_name(field.name) && !is_puzzle_or_solution(field))
       roles.facts.has_unapplied_rules = true;
   }

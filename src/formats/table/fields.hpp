@@ -35,25 +35,37 @@ struct Field {
   Value value;
 };
 
+// Whether a list has the cells of a grid or of a row, and not rows.
+bool is_list_of_cells(const Value& list, const ReadOptions& options);
+
 // Reads values as grids, and finds values within them. Text that holds JSON counts as that JSON.
 class ValueReader {
  public:
   explicit ValueReader(BoardBuilder& builder) : builder_(builder), narrower_(builder.options.isa) {}
 
   // Values found before this call end with it.
-  void next_record() { parsers_used_ = 0; }
+  void next_record() {
+    parsers_used_ = 0;
+    has_met_key_twice = false;
+  }
+  [[nodiscard]] const ReadOptions& options() const { return builder_.options; }
 
   // Searches stop opening strings after a few, since each takes a parser.
   [[nodiscard]] bool may_open_more() const { return parsers_used_ <= 32; }
 
   // The JSON that text holds, or else the value as it is.
   Value opened(const Value& value);
+  // Of two values with one key the last counts, as in most JSON libraries.
+  void replace(Value& earlier, const Value& later);
+  // A negative index counts from the end.
   Value descend(Value value, std::string_view dotted_path);
   bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
 
   // Adds the dotted paths of the grids within a field.
   void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
                   int depth = 0);
+
+  bool has_met_key_twice = false;  // with different values
 
  private:
   bool read_list(const Value& list, Board& board, std::optional<Size> expected);
@@ -87,7 +99,7 @@ class FieldParser : public RecordParser {
   // Reads a record that is just a value, with no fields.
   bool read_bare_value(const Value& value, Records& records);
   // Makes the record a pair.
-  void read_solution(const Value& value);
+  void read_solution(const Value& value, Records& records);
   // Of the record that was read last.
   [[nodiscard]] bool is_puzzle_or_solution(const Field& field) const {
     return &field == puzzle_ || &field == solution_;
@@ -103,20 +115,21 @@ class FieldParser : public RecordParser {
  private:
   // By `path`, or if that is empty by the default `names`. The result may be `found`.
   const Field& find(std::span<const Field> fields, std::string_view path,
-                    std::span<const std::string_view> names, Field& found);
+                    std::span<const std::string_view> names, Field& found, Records& records);
   std::vector<std::string> grid_paths(std::span<const Field> fields);
   bool read_bare_grid(const Value& grid);
   bool meets_conditions(std::span<const Field> fields, Records& records);
   bool keep_solution_text(std::span<const Field> fields, Records& records);
   // These two are in field_proposals.cpp.
   void propose_fields(std::span<const Field> fields);
-  void propose_lists(const std::string& path, const Value& value, int depth);
+  void propose_lists(std::span<const Field> fields);
   bool read_solution_alone(std::span<const Field> fields, const Field& solution);
   void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
   // `path_` leads to the value.
   void look_within(std::string_view name, const Value& given, int depth, Records& records);
   [[nodiscard]] std::string names_of_grids() const;
-  static std::string_view text_of(const Value& value, std::string& storage);
+  // Of a reply, only what counts of it.
+  std::string_view text_of_solution(const Value& value, Records& records);
 
   AnswerReader answers_{options_};
   std::array<Field, 3> found_;

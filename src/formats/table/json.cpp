@@ -58,10 +58,7 @@ bool is_record_list(Json value, const ReadOptions& options) {
         return true;
     } else if (simdjson::dom::array inner;
                item.get(inner) == simdjson::SUCCESS && inner.size() > 0) {
-      const Value first(*inner.begin());
-      if ((first.json && first.json->is_array()) ||
-          (!first.text.empty() && !is_single_cell(first.text, options)) ||
-          is_whole_grid(inner.size(), options))
+      if (!is_list_of_cells(Value(item), options) || is_whole_grid(inner.size(), options))
         return true;
     }
   }

@@ -50,6 +50,9 @@ void FieldParser::look_at_other_fields(std::span<const Field> fields, const Fiel
     if (is_puzzle_or_solution(field)) continue;
     if (&field != id && (!field.value.is_text() || !field.value.text.empty()))
       records.sightings.text_within_records = true;
+    // A namesake has had its warning.
+    if (field.name == puzzle_->name || (solution_ != nullptr && field.name == solution_->name))
+      continue;
     path_ = field.name;
     look_within(field.name, field.value, 0, records);
   }

@@ -23,6 +23,7 @@ struct Value {
     present = its.type != Datum::Type::null && (real == nullptr || !std::isnan(*real));
     if (its.type == Datum::Type::text) {
       text = its.text;
+      may_be_binary = true;
     } else {
       datum = its;
     }
@@ -74,6 +75,15 @@ struct Value {
     }
   }
 
+  // It does not exist unless this is an object that has it. Of two with one name, the last counts.
+  [[nodiscard]] Value member(std::string_view wanted) const {
+    Value found;
+    for_each_member([&](std::string_view name, const Value& value) {
+      if (name == wanted) found = value;
+    });
+    return found;
+  }
+
   // Its text, or else its JSON, which is kept in `storage`.
   std::string_view spelt(std::string& storage) const {
     if (is_text()) return text;
@@ -86,7 +96,8 @@ struct Value {
   std::optional<Json> json;  // at most one of these two, and neither for text
   std::optional<Datum> datum;
   bool present = false;
-  bool exists = false;  // even as null
+  bool exists = false;         // even as null
+  bool may_be_binary = false;  // in memory, bytes are text too
 };
 
 }  // namespace gridsieve

@@ -3,68 +3,45 @@
 #include <utility>
 #include "spelling/answer/markup.hpp"
 #include "spelling/answer/place.hpp"
+#include "spelling/answer/thoughts.hpp"
+#include "spelling/answer/words.hpp"
 #include "spelling/cell_words.hpp"
 
 namespace gridsieve {
-namespace {
 
-// Or 0 if there is none before `at`. Every letter has the bit 0x40, and no digit or space has.
-std::size_t after_last_letter(std::string_view text, std::size_t at) {
-  for (std::uint64_t bytes = 0; at > 0 && !is_letter(text[at - 1]); --at) {
-    for (; at > sizeof(bytes); at -= sizeof(bytes)) {
-      std::memcpy(&bytes, &text[at - 1 - sizeof(bytes)], sizeof(bytes));
-      if ((bytes & 0x4040404040404040) != 0) break;
-    }
-  }
-  return at;
-}
-
-// No grid runs across such a word. A LaTeX command and its argument may lie within one.
-bool parts_grids(std::string_view text, std::size_t begin, std::size_t end,
-                 const Alphabet& alphabet) {
-  const std::string_view letters = text.substr(begin, end - begin);
-  return letters.size() > 2 && (begin == 0 || !contains("\\{|", text[begin - 1])) &&
-         !equal_ignoring_case(letters, "row") && is_word(letters, alphabet);
-}
-
-// Whether the cells are 0, 1, 2 or 1, 2, 3 or a, b, c, and so on.
-template <class CellAt>
-bool are_counting(std::size_t count, CellAt cell_at) {
-  const auto number_at = [&](std::size_t index) {
-    const std::string_view cell = cell_at(index);
-    if (cell.size() == 1 && is_letter(cell[0])) return to_lower(cell[0]) - 'a' + 1;
-    return parse_number(cell.substr(0, cell.find('.'))).value_or(-1);
-  };
-  const int first = count > 1 ? number_at(0) : -1;
-  for (std::size_t index = 1; index < count && first >= 0; ++index) {
-    if (number_at(index) != first + static_cast<int>(index)) return false;
-  }
-  return first == 0 || first == 1;
-}
-
-}  // namespace
-
-// It works back from the end, a stretch between two words at a time, since the answer is seldom far
-// from there.
+// It works back from the end, since the answer is seldom far from there. Each step takes the lines
+// up to one that starts with a word and is no row.
 const Shaped* AnswerReader::find(std::string_view text, Size puzzle) {
-  std::size_t end = text.size();
-  std::size_t gap_end = end;
-  const std::size_t shortest = shortest_grid_text(puzzle);
-  for (std::size_t at = end; end > 0;) {
-    at = after_last_letter(text, at);
-    const std::size_t word_end = at;
-    while (at > 0 && is_letter(text[at - 1])) --at;
-    const bool is_word = parts_grids(text, at, word_end, options_.alphabet);
-    if (at > 0 && !is_word) continue;
-    if (gap_end - (is_word ? word_end : 0) >= shortest) {
-      const Shaped& shaped =
-          finder_.last_in(without_markup(text.substr(at, end - at), unmarked_), puzzle);
-      if (!shaped.rows.empty()) return &shaped;
+  for (std::size_t begin = text.size(), end = begin; end > 0;) {
+    const std::size_t line_end = begin;
+    const void* newline = memrchr(text.data(), '\n', line_end - 1);
+    begin = newline == nullptr ? 0 : static_cast<const char*>(newline) - text.data() + 1;
+    if (begin > 0) {
+      std::string_view line = text.substr(begin, line_end - begin);
+      if (!is_word(leading_letters(line), options_.alphabet)) continue;
+      line = without_markup(line, unmarked_);
+      if (!finder_.parts_grids(take_until(line, '\n'), puzzle)) continue;
     }
-    end = at > 0 ? word_end : 0;
-    gap_end = at;
+    const Shaped& shaped =
+        finder_.last_in(without_markup(text.substr(begin, end - begin), unmarked_), puzzle);
+    if (!shaped.rows.empty()) return &shaped;
+    end = begin;
   }
   return nullptr;
+}
+
+const Shaped* AnswerReader::find_in_its_place(std::string_view reply, Size puzzle) {
+  const std::string& after = options_.after;
+  const std::size_t mark = after.empty() ? 0 : reply.rfind(after);
+  if (mark == npos) return nullptr;
+  const std::string_view spoken = without_thoughts(reply, mark + after.size(), spoken_);
+  const auto [pair, unclosed] = answer_tags_in(spoken);
+  // A stop sequence cuts off the closing tag. Without a grid behind it, the tag is only spoken of.
+  const bool is_cut_off = unclosed && find(*unclosed, puzzle) != nullptr;
+  if (!is_cut_off && !pair && options_.within == Within::answer) return nullptr;
+  const std::optional<std::string_view> place =
+      narrowed(is_cut_off ? *unclosed : pair.value_or(spoken), options_.within);
+  return place ? find(*place, puzzle) : nullptr;
 }
 
 void AnswerReader::split_rows(const Shaped& shaped, Size puzzle) {
@@ -93,9 +70,7 @@ void AnswerReader::drop_labels(bool has_header, Size puzzle) {
     rows_ = rows_.subspan(1);
 
   if (std::ssize(rows_[0]) == puzzle.columns && rows_.size() < 3) return;
-  const auto has_bullet = [&](const Cells& row) {
-    return row[0] == "-" || row[0] == "*" || row[0] == "•";
-  };
+  const auto has_bullet = [](const Cells& row) { return is_bullet(row[0]); };
   const bool has_bullets =
       std::ssize(rows_[0]) > puzzle.columns && std::ranges::all_of(rows_, has_bullet);
   if (!has_bullets && !are_counting(rows_.size(), [&](std::size_t r) { return rows_[r][0]; }))
@@ -126,6 +101,7 @@ bool AnswerReader::read_plain_rows(const Shaped& shaped, ParsedRecord& parsed) {
 
 Reason AnswerReader::read_rows(const Shaped& shaped, ParsedRecord& parsed) {
   const Size puzzle = parsed.shape.size;
+  if (shaped.style == LineStyle::words) return Reason::unreadable_solution;
   if (read_plain_rows(shaped, parsed)) return Reason::none;
   split_rows(shaped, puzzle);
   if (!shaped.is_flat) drop_labels(shaped.has_header, puzzle);
@@ -142,14 +118,16 @@ Reason AnswerReader::read_rows(const Shaped& shaped, ParsedRecord& parsed) {
     return std::ranges::all_of(row, [&](std::string_view cell) { return add_cell(cell); });
   };
   if (!is_started || !std::ranges::all_of(rows_, add_row)) return Reason::unreadable_solution;
-  return parsed.solution.size == puzzle ? Reason::none : Reason::size;
+  if (parsed.solution.size == puzzle) return Reason::none;
+  parsed.shape.other_size = parsed.solution.size;
+  return Reason::size;
 }
 
 void AnswerReader::read(std::string_view reply, ParsedRecord& parsed) {
   constexpr std::size_t longest_excerpt = 200;
-  const std::optional<std::string_view> place = place_of_answer(reply, options_.within, spoken_);
-  const Shaped* shaped = place ? find(*place, parsed.shape.size) : nullptr;
+  const Shaped* shaped = find_in_its_place(reply, parsed.shape.size);
   parsed.shape.form = Form::pair;
+  parsed.shape.other_size = {};
   parsed.shape.solution_fault =
       shaped != nullptr ? read_rows(*shaped, parsed) : Reason::unreadable_solution;
   excerpt_.clear();

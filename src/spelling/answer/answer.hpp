@@ -15,7 +15,8 @@ class AnswerReader {
   void read(std::string_view reply, ParsedRecord& parsed);
 
  private:
-  // Null if there is none.
+  // These two return null if there is none.
+  const Shaped* find_in_its_place(std::string_view reply, Size puzzle);
   const Shaped* find(std::string_view text, Size puzzle);
   void split_rows(const Shaped& shaped, Size puzzle);
   void drop_labels(bool has_header, Size puzzle);

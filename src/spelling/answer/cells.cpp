@@ -1,7 +1,7 @@
 #include "spelling/answer/cells.hpp"
 
 #include "io/escape.hpp"
-#include "io/text.hpp"
+#include "spelling/answer/words.hpp"
 #include "spelling/cell_words.hpp"
 
 namespace gridsieve {
@@ -11,8 +11,6 @@ constexpr std::size_t most_cells = 2 * max_side * max_side;
 
 // What stands around cells, and is never one.
 constexpr CharacterSet is_wrapping(" \t\r\n,;\"'`$[](){}>");
-
-constexpr CharacterSet is_usual_cell("xowbXOWB");
 
 std::string_view without_italics(std::string_view token) {
   const bool is_italic = token.size() == 3 && token[0] == '*' && token[2] == '*';
@@ -29,10 +27,7 @@ bool add_token(std::string_view token, bool may_be_number, const ReadOptions& op
     cells.push_back(token);
     return true;
   }
-  for (std::string_view rest = token; !rest.empty();) {
-    if (is_word(take_word(rest, [](char c) { return !is_letter(c); }), options.alphabet))
-      return false;
-  }
+  if (!first_word(token, options.alphabet).empty()) return false;
   while (!token.empty() && cells.size() < most_cells) {
     // An emoji's variation selector is no cell.
     if (const std::string_view cell = take_character(token); cell != "\uFE0F")
@@ -62,20 +57,6 @@ bool split_fields(std::string_view row, std::string_view bar, const ReadOptions&
 }
 
 }  // namespace
-
-bool is_word(std::string_view letters, const Alphabet& alphabet) {
-  if (letters.size() < 2) return false;
-  std::uint32_t seen = 0;
-  bool are_cells = true;
-  for (const char letter : letters) {
-    seen |= 1U << (to_lower(letter) - 'a');
-    are_cells = are_cells && (alphabet.is_cell(letter) || is_usual_cell(letter));
-  }
-  const std::uint32_t but_one = seen & (seen - 1);
-  const bool is_pattern = letters.size() > 3 && (but_one & (but_one - 1)) == 0;
-  return !are_cells && !is_pattern &&
-         !(contains("ntf", to_lower(letters[0])) && is_cell_word(letters));
-}
 
 bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells) {
   cells.clear();
@@ -107,22 +88,6 @@ bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells)
     token = take_word(row, is_wrapping);
   }
   return true;
-}
-
-std::string_view without_row_label(std::string_view line) {
-  static constexpr CharacterSet leads_label(" \t-*>|");
-  if (line.size() < 3 || (is_digit(line[0]) && is_digit(line[2])) ||
-      (!is_digit(line[0]) && !leads_label(line[0]) && to_lower(line[0]) != 'r'))
-    return line;
-  std::string_view rest = line;
-  while (!rest.empty() && leads_label(rest[0])) rest.remove_prefix(1);
-  const bool is_named = !rest.empty() && to_lower(rest[0]) == 'r';
-  if (is_named) rest = trim(rest.substr(equal_ignoring_case(rest.substr(0, 3), "row") ? 3 : 1));
-  const std::size_t digits = std::ranges::find_if_not(rest, is_digit) - rest.begin();
-  if (digits == 0 || digits > 2) return line;
-  rest = trim(rest.substr(digits));
-  if (take_start(rest, ":") || take_start(rest, ")")) return rest;
-  return is_named && (take_start(rest, "=") || rest.starts_with('|')) ? rest : line;
 }
 
 }  // namespace gridsieve

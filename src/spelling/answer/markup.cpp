@@ -6,11 +6,30 @@
 namespace gridsieve {
 namespace {
 
-// The bytes of a no-break or a typographic space at the start of the text, or 0.
-std::size_t odd_space_length(std::string_view text) {
-  if (text.starts_with("\u00A0")) return 2;
-  const std::string_view first = text.substr(0, 3);
-  return (first >= "\u2000" && first <= "\u200A" && first.size() == 3) || first == "\u202F" ? 3 : 0;
+// Takes a character off the text. Typographic spaces and East Asian punctuation become ASCII.
+char take_plain_character(std::string_view& text) {
+  static constexpr std::array<std::pair<std::string_view, char>, 11> plain{{{"\u00A0", ' '},
+                                                                            {"\u202F", ' '},
+                                                                            {"\u3000", ' '},
+                                                                            {"。", ' '},
+                                                                            {"！", '!'},
+                                                                            {"、", ','},
+                                                                            {"，", ','},
+                                                                            {"；", ';'},
+                                                                            {"：", ':'},
+                                                                            {"（", '('},
+                                                                            {"）", ')'}}};
+  const char byte = text[0];
+  if (contains("\xC2\xE2\xE3\xEF", byte)) {
+    const std::string_view first = text.substr(0, 3);
+    if (first >= "\u2000" && first <= "\u200A" && first.size() == 3 && take_start(text, first))
+      return ' ';
+    for (const auto& [odd, ascii] : plain) {
+      if (take_start(text, odd)) return ascii;
+    }
+  }
+  text.remove_prefix(1);
+  return byte;
 }
 
 class Unmarker {
@@ -19,12 +38,13 @@ class Unmarker {
 
   void run() {
     while (!text_.empty()) {
-      const std::size_t space =
-          text_[0] == '\xC2' || text_[0] == '\xE2' ? odd_space_length(text_) : 0;
-      const char c = space > 0 ? ' ' : text_[0];
-      text_.remove_prefix(std::max<std::size_t>(space, 1));
+      const char c = take_plain_character(text_);
       if (c == '\\') {
         take_escape();
+      } else if (c == '<') {
+        take_tag();
+      } else if (c == '&' && is_aligning_) {
+        out_ += ' ';
       } else if (c == '"' && std::exchange(in_string_of_rows_, false)) {
         out_ += '\n';
       } else if (c != '*' || !take_start(text_, "*")) {
@@ -38,6 +58,20 @@ class Unmarker {
     constexpr std::size_t longest = 140;
     const std::size_t close = text_.starts_with('{') ? text_.substr(0, longest).find('}') : npos;
     if (close != npos) text_.remove_prefix(close + 1);
+  }
+
+  // Without a letter it is no tag, but cells in angle brackets.
+  void take_tag() {
+    static constexpr CharacterSet ends_tag("<> \t\r\n");
+    const std::string_view name(text_.begin(), std::ranges::find_if(text_, ends_tag));
+    if (name.empty() || !text_.substr(name.size()).starts_with('>')) {
+      out_ += '<';
+      return;
+    }
+    text_.remove_prefix(name.size() + 1);
+    out_ += '\n';
+    if (std::ranges::none_of(name, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
+      out_.append(name) += '\n';
   }
 
   void skip_space() {
@@ -60,6 +94,8 @@ class Unmarker {
     }
     text_.remove_prefix(name.size());
     if (name == "begin" || name == "end") {
+      const auto is_next = [&](std::string_view start) { return text_.starts_with(start); };
+      is_aligning_ = name == "begin" && (is_next("{align") || is_next("{split"));
       skip_argument();
       if (name == "begin") skip_argument();
       out_ += "\n```\n";
@@ -81,14 +117,16 @@ class Unmarker {
   std::string_view text_;
   std::string& out_;
   bool in_string_of_rows_ = false;
+  bool is_aligning_ = false;  // an & only lines the rows up, and parts no cells
 };
 
 }  // namespace
 
 std::string_view without_markup(std::string_view text, std::string& storage) {
-  if (std::ranges::none_of(std::string_view("\\*\xC2\xE2"),
-                           [&](char c) { return contains(text, c); }))
-    return text;
+  // Without a branch, so that it is done in vectors.
+  std::uint8_t has_any = 0;
+  for (const char c : text) has_any |= static_cast<std::uint8_t>(contains("\\*<", c)) | (c & 0x80);
+  if (has_any == 0) return text;
   storage.clear();
   Unmarker(text, storage).run();
   return storage;

@@ -5,8 +5,8 @@
 
 namespace gridsieve {
 
-// The text without bold marks, LaTeX commands and odd spaces. A matrix becomes a row to a line, and
-// so do rows in a JSON string. The result may lie in `storage`.
+// The text without bold marks, LaTeX commands and odd spaces. A tag becomes a line end. A matrix
+// becomes a row to a line, and so do rows in a JSON string. The result may lie in `storage`.
 std::string_view without_markup(std::string_view text, std::string& storage);
 
 }  // namespace gridsieve

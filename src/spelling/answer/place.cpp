@@ -26,39 +26,7 @@ Tag next_tag(std::string_view text, std::size_t from, std::string_view brackets,
   return {};
 }
 
-std::string_view without_thinking(std::string_view reply, std::string& storage) {
-  storage.clear();
-  std::size_t spoken = 0;  // where the text outside the tags last began
-  bool is_thinking = false;
-  for (Tag tag = next_tag(reply, 0, "<>", "think"); tag.begin != npos;
-       tag = next_tag(reply, tag.end, "<>", "think")) {
-    if (!is_thinking && tag.closes) storage.clear();
-    // The word keeps the rows before and after the thought from joining.
-    if (!is_thinking && !tag.closes && tag.begin > spoken)
-      storage.append(reply.substr(spoken, tag.begin - spoken)).append("\nthought\n");
-    is_thinking = !tag.closes;
-    spoken = tag.end;
-  }
-  const std::string_view rest = is_thinking ? "" : reply.substr(spoken);
-  return storage.empty() ? rest : storage += rest;
-}
-
 using Part = std::optional<std::string_view>;
-
-Part last_answer_pair(std::string_view text, bool has_angle) {
-  Part last;
-  for (const std::string_view brackets : {"<>", "[]"}) {
-    if (brackets[0] == '<' && !has_angle) continue;
-    std::size_t opened = npos;
-    for (Tag tag = next_tag(text, 0, brackets, "answer"); tag.begin != npos;
-         tag = next_tag(text, tag.end, brackets, "answer")) {
-      const bool is_later = !last || text.data() + tag.begin > last->data() + last->size();
-      if (tag.closes && opened != npos && is_later) last = text.substr(opened, tag.begin - opened);
-      opened = tag.closes ? npos : tag.end;
-    }
-  }
-  return last;
-}
 
 // A fence or a box that is not closed runs to the end, so that an earlier one cannot stand in.
 Part last_fence(std::string_view text) {
@@ -91,17 +59,33 @@ Part last_box(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::string_view> place_of_answer(std::string_view reply, Within within,
-                                                std::string& storage) {
-  const bool has_angle = contains(reply, '<');
-  const std::string_view spoken = has_angle ? without_thinking(reply, storage) : reply;
-  const Part pair = last_answer_pair(spoken, has_angle);
-  switch (within) {
-    case Within::answer: return pair;
-    case Within::fence: return last_fence(pair.value_or(spoken));
-    case Within::boxed: return last_box(pair.value_or(spoken));
-    default: return pair.value_or(spoken);
+Places answer_tags_in(std::string_view text) {
+  Places places;
+  std::size_t pair_end = 0;
+  bool has_open_tag = false;
+  for (const std::string_view brackets : {"<>", "[]"}) {
+    std::size_t opened = npos;
+    for (Tag tag = next_tag(text, 0, brackets, "answer"); tag.begin != npos;
+         tag = next_tag(text, tag.end, brackets, "answer")) {
+      if (tag.closes && opened != npos && tag.end > pair_end) {
+        places.pair = text.substr(opened, tag.begin - opened);
+        pair_end = tag.end;
+      }
+      opened = tag.closes ? npos : tag.end;
+    }
+    has_open_tag |= opened != npos;
   }
+  if (!has_open_tag) return places;
+  const std::size_t first = std::min(next_tag(text, pair_end, "<>", "answer").end,
+                                     next_tag(text, pair_end, "[]", "answer").end);
+  if (first != npos) places.unclosed = text.substr(first);
+  return places;
+}
+
+std::optional<std::string_view> narrowed(std::string_view text, Within within) {
+  return within == Within::fence   ? last_fence(text)
+         : within == Within::boxed ? last_box(text)
+                                   : text;
 }
 
 }  // namespace gridsieve

@@ -1,16 +1,20 @@
-// The part of a reply in which its answer counts.
+// The parts of a reply in which its answer may be demanded.
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include "spelling/read_options.hpp"
 
 namespace gridsieve {
 
-// The reply without its thinking, narrowed to its last answer tags and then to what `within`
-// demands. Nothing if that is not there. The result may lie in `storage`.
-std::optional<std::string_view> place_of_answer(std::string_view reply, Within within,
-                                                std::string& storage);
+struct Places {
+  std::optional<std::string_view> pair;      // within the last pair of answer tags
+  std::optional<std::string_view> unclosed;  // from an answer tag behind that, to the end
+};
+
+Places answer_tags_in(std::string_view text);
+
+// The last fence or box, if `within` asks for one. Nothing if it is not there.
+std::optional<std::string_view> narrowed(std::string_view text, Within within);
 
 }  // namespace gridsieve

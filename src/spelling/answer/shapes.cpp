@@ -2,14 +2,12 @@
 
 #include <utility>
 #include "io/text.hpp"
-#include "spelling/plain_row.hpp"
+#include "spelling/answer/words.hpp"
 
 namespace gridsieve {
 namespace {
 
 constexpr CharacterSet is_in_rule("+-=_*|: \t");
-// No row has one, and a sentence may.
-constexpr CharacterSet is_sign(":=</");
 constexpr CharacterSet ends_run(":=<>[](){}\"'`$");
 constexpr CharacterSet is_bracket("[]()");
 
@@ -21,8 +19,6 @@ bool is_rule(std::string_view line) {
          contains(line, "|-|");
 }
 
-bool is_barred(std::string_view row) { return contains(row, '|') || contains(row, "│"); }
-
 std::string_view without_end_marks(std::string_view run) {
   static constexpr CharacterSet is_mark(" \t\r,;!");
   return trim(run, is_mark);
@@ -30,88 +26,123 @@ std::string_view without_end_marks(std::string_view run) {
 
 }  // namespace
 
-std::size_t shortest_grid_text(Size puzzle) {
-  return puzzle.rows == 1 ? (puzzle.columns + 1) / 2
-                          : std::min(puzzle.columns, puzzle.cells() / 2) + 1;
-}
-
-int ShapeFinder::width_of(std::string_view row) {
-  if (row.empty()) return 0;
-  return std::ranges::none_of(row, is_sign) && split_cells(row, options_, cells_)
-             ? static_cast<int>(cells_.size())
-             : 0;
-}
-
-bool ShapeFinder::is_row(std::string_view text) {
-  const std::optional<PlainRow> plain =
-      options_.general_reader_only ? std::nullopt : as_plain_row(text);
-  const int width = plain ? plain->width : width_of(text);
-  return is_long_enough(width) && (puzzle_.rows == 1 || width != puzzle_.cells());
+std::size_t ShapeFinder::shortest_grid_text() const {
+  return puzzle_.rows == 1 ? (puzzle_.columns + 1) / 2
+                           : std::min(puzzle_.columns, puzzle_.cells() / 2) + 1;
 }
 
 // Only cells make a string of the wrong length a grid, or any long number would be one.
 bool ShapeFinder::is_flat(std::string_view text) {
-  const int cells = puzzle_.cells();
-  if (2 * std::ssize(text) <= cells || is_rule(text)) return false;
-  const int count = width_of(text);
-  if (count == cells || (count == cells + 1 && cells_.back() == ".")) return true;
-  const auto is_cell = [&](std::string_view cell) { return options_.alphabet.are_cells(cell); };
-  return count > std::max(2 * puzzle_.columns, cells / 2) && std::ranges::all_of(cells_, is_cell) &&
-         std::ranges::count(cells_, cells_[0]) < count;
+  const int wanted = puzzle_.cells();
+  if (2 * std::ssize(text) <= wanted || is_rule(text)) return false;
+  const int count = rows_.width_of(text);
+  const Cells& cells = rows_.cells();
+  if (count == wanted || (count == wanted + 1 && cells.back() == ".")) return true;
+  return count > std::max(2 * puzzle_.columns, wanted / 2) && rows_.are_known_cells() &&
+         std::ranges::count(cells, cells[0]) < count;
 }
 
-// Single rows with blank lines between them are one grid.
-void ShapeFinder::end_adjoining_lines(bool at_blank_line) {
-  // A grid that lacks a row may have it behind "Answer:".
-  if (const std::string_view above = std::exchange(line_above_, {});
-      std::ssize(adjoining_.rows) + 1 == puzzle_.rows && puzzle_.rows > 2) {
-    const std::size_t sign = above.find_last_of(":>");
-    if (sign != npos && sign > 0 && is_letter(above[sign - 1]) &&
-        is_row(trim(above.substr(sign + 1))))
-      adjoining_.rows.insert(adjoining_.rows.begin(), trim(above.substr(sign + 1)));
+// In any row, and without a first column that counts the rows.
+bool ShapeFinder::is_as_wide_as_puzzle(const Shaped& table) {
+  const bool is_counted = are_counting(table.rows.size(), [&](std::size_t r) {
+    return rows_.width_of(table.rows[r]) > 0 ? rows_.cells()[0] : "";
+  });
+  return std::ranges::any_of(table.rows, [&](std::string_view row) {
+    const int spare = rows_.width_of(row) - puzzle_.columns;
+    // Two rows may start with 0 and 1 by chance.
+    return spare == (is_counted ? 1 : 0) || (spare == 0 && table.rows.size() < 3);
+  });
+}
+
+bool ShapeFinder::is_grid(const Shaped& shaped) {
+  switch (shaped.style) {
+    case LineStyle::sentence: return std::ssize(shaped.rows) >= std::max(puzzle_.rows, 2);
+    case LineStyle::words: return shaped.rows.size() >= 2 && rows_.are_rows_of_words(shaped.rows);
+    default: return is_tall_enough(shaped);
   }
-  if (adjoining_.rows.size() == 1) {
-    spaced_.add_row(adjoining_.rows[0]);
-  } else if (!adjoining_.rows.empty()) {
-    spaced_.clear();
-    std::swap(lines_, adjoining_);
-  }
-  adjoining_.clear();
-  if (at_blank_line) return;
-  if (is_tall_enough(spaced_)) std::swap(lines_, spaced_);
-  spaced_.clear();
+}
+
+// Above a grid that has all its rows, cells behind words are only spoken of.
+void ShapeFinder::add_first_row(LineRun& run) {
+  std::vector<std::string_view>& rows = run.shaped.rows;
+  const std::string_view line = std::exchange(run.line_above, {});
+  if (line.empty() || rows.empty() || std::ssize(rows) == puzzle_.rows || run.is_under_header ||
+      run.shaped.style != LineStyle::cells)
+    return;
+  const std::string_view first = rows_.after_words(line, rows_.width_of(rows[0]));
+  if (!first.empty()) rows.insert(rows.begin(), first);
+}
+
+void ShapeFinder::end_run(LineRun& run) {
+  if (run.shaped.rows.size() > 1) add_first_row(run);
+  const bool may_be_tally = run.is_under_header && run.shaped.style == LineStyle::cells;
+  if (is_grid(run.shaped) && (!may_be_tally || is_as_wide_as_puzzle(run.shaped)))
+    std::swap(lines_, run.shaped);
+  run.shaped.clear();
+}
+
+void ShapeFinder::end_adjoining_lines() {
+  Shaped& shaped = adjoining_.shaped;
+  if (shaped.rows.empty()) return;
+  if (shaped.rows.size() == 1 && puzzle_.rows == 2) add_first_row(adjoining_);
+  if (shaped.rows.size() > 1 || shaped.style != spaced_.shaped.style) end_run(spaced_);
+  if (shaped.rows.size() > 1) return end_run(adjoining_);
+  spaced_.shaped.style = shaped.style;
+  spaced_.shaped.add_row(shaped.rows[0]);
+  shaped.clear();
 }
 
 void ShapeFinder::find_lines(std::string_view text) {
+  Shaped& adjoining = adjoining_.shaped;
+  std::string_view above;  // the last line with text, if it is no row of cells
   bool is_under_rule = false;
+  bool is_under_blank = false;
   while (!text.empty()) {
     const std::string_view line = trim(take_until(text, '\n'));
     const bool is_ruled = !line.empty() && !is_digit(line[0]) && is_rule(line);
-    if (is_ruled && !is_under_rule && !adjoining_.rows.empty() &&
-        is_barred(adjoining_.rows.back())) {
+    const RowInLine row = line.empty() || is_ruled ? RowInLine{} : rows_.read(line);
+    if (is_ruled && !is_under_rule && !adjoining.rows.empty() && is_barred(adjoining.rows.back())) {
       // With a rule under the second row too, the first is no header.
-      adjoining_.has_header =
-          adjoining_.rows.size() == 1 || (adjoining_.has_header && adjoining_.rows.size() > 2);
-    } else if (line.empty() || is_ruled) {
-      end_adjoining_lines(line.empty());
-    } else if (const std::string_view row = without_row_label(line); is_row(row)) {
-      adjoining_.add_row(row);
-    } else {
-      end_adjoining_lines(false);
-      line_above_ = line;
+      adjoining.has_header =
+          adjoining.rows.size() == 1 || (adjoining.has_header && adjoining.rows.size() > 2);
+    } else if (row.style != adjoining.style) {
+      end_adjoining_lines();
+      if (!line.empty() && row.style == LineStyle::none) end_run(spaced_);
+    }
+    if (row.style != LineStyle::none) {
+      if (adjoining.rows.empty()) {
+        adjoining.style = row.style;
+        adjoining_.is_under_header = is_under_rule && is_barred(above);
+        adjoining_.line_above = is_under_blank || is_under_rule ? "" : above;
+        if (spaced_.shaped.rows.empty() || spaced_.shaped.style != row.style) {
+          end_run(spaced_);
+          spaced_.line_above = is_under_rule ? "" : above;
+          spaced_.is_under_header = adjoining_.is_under_header;
+        }
+      }
+      adjoining.add_row(row.cells);
     }
     is_under_rule = is_ruled;
-    // A row of the grid above is nothing else.
-    if (adjoining_.rows.size() <= 1 && !is_ruled) find_in_line(line);
+    is_under_blank = line.empty();
+    if (line.empty() || is_ruled) continue;
+    above = row.style == LineStyle::cells ? "" : line;
+    // A row of the grid above is nothing else, but its note may hold a grid.
+    find_in_line(row.style == LineStyle::cells && adjoining.rows.size() > 1 ? row.note : line);
   }
-  end_adjoining_lines(false);
+  end_adjoining_lines();
+  end_run(spaced_);
+}
+
+bool ShapeFinder::parts_grids(std::string_view line, Size puzzle) {
+  puzzle_ = puzzle;
+  return rows_.read(trim(line)).style == LineStyle::none;
 }
 
 bool ShapeFinder::take_joined_rows(std::string_view run) {
   joined_.clear();
   while (!run.empty()) {
     const std::string_view row = take_until(run, '/');
-    if (!is_long_enough(width_of(row))) return false;
+    if (!rows_.is_long_enough(rows_.width_of(row))) return false;
     joined_.add_row(row);
   }
   if (!is_tall_enough(joined_)) return false;
@@ -131,7 +162,7 @@ void ShapeFinder::look_at_run(std::string_view run) {
   };
   run = without_end_marks(run);
   // Without a slash, it must have more than half the cells.
-  if (run.size() < shortest_grid_text(puzzle_) ||
+  if (run.size() < shortest_grid_text() ||
       (2 * std::ssize(run) <= puzzle_.cells() && !contains(run, '/')))
     return;
   bool is_found = false;
@@ -144,19 +175,18 @@ void ShapeFinder::look_at_run(std::string_view run) {
 }
 
 void ShapeFinder::find_in_line(std::string_view line) {
-  if (line.size() < shortest_grid_text(puzzle_)) return;
+  if (line.size() < shortest_grid_text()) return;
   if (2 * std::ssize(line) <= puzzle_.cells() && !contains(line, '/')) return;
   std::size_t begin = 0;
   for (std::size_t at = 0; at < line.size();) {
-    if (!is_letter(line[at])) {
+    const std::string_view piece = leading_letters(line.substr(at));
+    if (piece.empty()) {
       if (ends_run(line[at]) && at > begin) look_at_run(line.substr(begin, at - begin));
       begin = ends_run(line[at]) ? at + 1 : begin;
       ++at;
       continue;
     }
-    std::size_t end = at + 1;
-    while (end < line.size() && is_letter(line[end])) ++end;
-    const std::string_view piece = line.substr(at, end - at);
+    const std::size_t end = at + piece.size();
     if (is_word(piece, options_.alphabet) || piece == "I" || piece == "a") {
       if (at > begin) look_at_run(line.substr(begin, at - begin));
       begin = end;
@@ -174,8 +204,8 @@ void ShapeFinder::look_at_innermost(std::string_view inside) {
   for (std::string_view rest = trim(inside); are_rows && !rest.empty();) {
     const std::string_view row = take_word(rest, is_quote);
     if (has_only(row, ", \t\r\n")) continue;
-    const int width = width_of(row);
-    are_rows = is_long_enough(width) && (width > 1 || puzzle_.columns == 1);
+    const int width = rows_.width_of(row);
+    are_rows = rows_.is_long_enough(width) && (width > 1 || puzzle_.columns == 1);
     joined_.add_row(row);
   }
   if (!are_rows || !is_tall_enough(joined_)) {
@@ -193,7 +223,7 @@ void ShapeFinder::find_lists(std::string_view text) {
   bool is_in_list = false;
   char last = '\0';
   const auto end_rows = [&] {
-    if (is_tall_enough(nested_)) std::swap(list_, nested_);
+    if (is_grid(nested_)) std::swap(list_, nested_);
     nested_.clear();
     is_in_list = false;
   };
@@ -202,7 +232,9 @@ void ShapeFinder::find_lists(std::string_view text) {
     const std::string_view between(at + 1, next);
     const bool opens = *at == '[' || *at == '(';
     if (opens && next != text.end() && (*next == ']' || *next == ')')) {
-      if (is_in_list && is_row(between)) {
+      const bool has_cells = is_in_list && rows_.is_row(between);
+      if (has_cells || (is_in_list && rows_.are_rows_of_words({&between, 1}))) {
+        if (!has_cells) nested_.style = LineStyle::words;
         nested_.add_row(between);
       } else {
         nested_.clear();

@@ -2,7 +2,7 @@
 // are worth, and it reads the text a fixed number of times.
 #pragma once
 
-#include "spelling/answer/cells.hpp"
+#include "spelling/answer/rows.hpp"
 
 namespace gridsieve {
 
@@ -10,6 +10,7 @@ namespace gridsieve {
 struct Shaped {
   void clear() {
     rows.clear();
+    style = LineStyle::cells;
     is_flat = has_header = false;
   }
   void add_row(std::string_view row) {
@@ -20,12 +21,10 @@ struct Shaped {
   [[nodiscard]] const char* end() const { return rows.back().data() + rows.back().size(); }
 
   std::vector<std::string_view> rows;  // none if nothing was found
-  bool is_flat = false;                // its one row is all the cells
-  bool has_header = false;             // its first row stands above the rule of a Markdown table
+  LineStyle style = LineStyle::cells;
+  bool is_flat = false;     // its one row is all the cells
+  bool has_header = false;  // its first row stands above the rule of a Markdown table
 };
-
-// No shorter text is shaped like a grid for this puzzle.
-std::size_t shortest_grid_text(Size puzzle);
 
 class ShapeFinder {
  public:
@@ -34,21 +33,31 @@ class ShapeFinder {
   // `puzzle` is the size that the answer should have.
   const Shaped& last_in(std::string_view text, Size puzzle);
 
+  // Whether no grid can run on from the line above into this one.
+  bool parts_grids(std::string_view line, Size puzzle);
+
  private:
-  // The number of cells, or 0 if the text has a word or a sign such as : or =.
-  int width_of(std::string_view row);
-  [[nodiscard]] bool is_long_enough(int width) const {
-    return width > 0 && 2 * width >= puzzle_.columns;
-  }
+  // Rows on lines that follow one another.
+  struct LineRun {
+    Shaped shaped;
+    std::string_view line_above;   // if it is no row
+    bool is_under_header = false;  // that line is the header of a table
+  };
+
+  // No shorter text is shaped like a grid.
+  [[nodiscard]] std::size_t shortest_grid_text() const;
   [[nodiscard]] bool is_tall_enough(const Shaped& shaped) const {
     return std::ssize(shaped.rows) >= std::min(puzzle_.rows, 2);
   }
-  bool is_row(std::string_view text);
   bool is_flat(std::string_view text);
+  bool is_as_wide_as_puzzle(const Shaped& table);
+  bool is_grid(const Shaped& shaped);
 
   // Each leaves its last find in its own member.
   void find_lines(std::string_view text);
-  void end_adjoining_lines(bool at_blank_line);
+  void add_first_row(LineRun& run);
+  void end_run(LineRun& run);
+  void end_adjoining_lines();
   void find_in_line(std::string_view line);
   void look_at_run(std::string_view run);
   bool take_joined_rows(std::string_view run);
@@ -56,11 +65,12 @@ class ShapeFinder {
   void look_at_innermost(std::string_view inside);
 
   const ReadOptions& options_;
-  Size puzzle_;
-  Cells cells_;
-  std::string_view line_above_;  // the adjoining lines
+  RowReader rows_{options_};
+  Size& puzzle_ = rows_.puzzle;
   Shaped lines_, in_line_, list_;
-  Shaped adjoining_, spaced_, joined_, nested_;  // not yet ended
+  // These are not yet ended. Single rows with blank lines between them are `spaced_`.
+  LineRun adjoining_, spaced_;
+  Shaped joined_, nested_;
 };
 
 }  // namespace gridsieve

@@ -1,0 +1,113 @@
+"""The files that pyarrow reads for the engine: Parquet and Arrow, alone or in a folder."""
+
+import errno
+import os
+import re
+import stat
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from . import _core
+from ._inputs import lists_of
+from ._parquet import batches_of_parquet
+from ._report import import_pyarrow
+from ._warnings import object_to
+
+_FORMATS = {b"PAR1": "Parquet", b"ARROW1\0": "an Arrow file", b"\xff" * 4: "an Arrow stream"}
+_SUFFIXES = (".parquet", ".arrow", ".arrows", ".feather")
+# What data sets keep beside their tables.
+_DESCRIPTIONS = re.compile(r"readme.*|licen[cs]e.*|.*\.md|(dataset_info|state)\.json", re.I)
+
+
+def _format_of(path: str | Path) -> str | None:
+    """Raises OSError as open does. A pipe is not looked into, since that would take its bytes."""
+    if not stat.S_ISREG(os.stat(path).st_mode):
+        return None
+    with open(path, "rb") as file:
+        start = file.read(8)
+    return next((name for magic, name in _FORMATS.items() if start.startswith(magic)), None)
+
+
+def _batches_of(path: str, format_name: str, options: Mapping[str, Any]) -> Iterator[Any]:
+    pyarrow = import_pyarrow(f"reading {format_name}")
+    try:
+        if format_name == "Parquet":
+            yield from batches_of_parquet(path, options)
+            return
+        with pyarrow.OSFile(path) as file:
+            if format_name == "an Arrow stream":
+                batches = pyarrow.ipc.open_stream(file)
+            else:
+                reader = pyarrow.ipc.open_file(file)
+                batches = map(reader.get_batch, range(reader.num_record_batches))
+            for batch in batches:
+                # The C interface does not say how long a buffer is.
+                batch.validate()
+                yield batch
+    except (pyarrow.ArrowInvalid, OSError) as error:
+        raise ValueError(
+            f"{path}: it cannot be read as {format_name}. Is it cut off or damaged? {error}"
+        ) from error
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """With part.2 before part.10, and without what writers hide behind a dot or an underscore."""
+
+    def place(path: Path) -> list[int | str]:
+        pieces = re.split("([0-9]+)", path.name)
+        return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)]
+
+    for path in sorted(folder.iterdir(), key=place):
+        if not path.name.startswith((".", "_")) or "=" in path.name:
+            yield from _files_in(path) if path.is_dir() else [path]
+
+
+def _lists_of_tables(
+    folder: Path, tables: Mapping[Path, str], options: Mapping[str, Any]
+) -> Iterator[_core.Rows]:
+    pyarrow = import_pyarrow("reading a folder of tables")
+    for path, format_name in tables.items():
+        # A folder such as level=hard stands for a column.
+        named = [part.split("=", 1) for part in path.relative_to(folder).parts[:-1] if "=" in part]
+        for batch in _batches_of(str(path), format_name, options):
+            for name, value in named:
+                if unquote(name) not in batch.schema.names:
+                    text = None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value)
+                    batch = batch.append_column(unquote(name), pyarrow.repeat(text, len(batch)))
+            yield from lists_of(batch)
+
+
+def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core.Rows]:
+    tables: dict[Path, str] = {}
+    others = []
+    for path in _files_in(folder):
+        # One that has lost its start must not be passed over.
+        if format_name := _format_of(path) or (path.suffix in _SUFFIXES and "Parquet"):
+            tables[path] = format_name
+        elif not _DESCRIPTIONS.fullmatch(path.name):
+            others.append(path)
+    if not tables:
+        advice = "Is a directory with no Parquet or Arrow file. Name each file in it"
+        raise IsADirectoryError(errno.EISDIR, advice, str(folder))
+    if others:
+        object_to(
+            f"{folder}: only its Parquet and Arrow files are read. That leaves out {len(others):,},"
+            f" such as {others[0].name!r}. Check each of those by itself.",
+            options,
+        )
+    return _lists_of_tables(folder, tables, options)
+
+
+def lists_of_file(path: str, options: Mapping[str, Any]) -> Iterator[_core.Rows] | None:
+    """None if the engine reads the file itself."""
+    if path == "-":
+        return None
+    if os.path.isdir(path):
+        return _lists_of_folder(Path(path), options)
+    format_name = _format_of(path)
+    # Rows of masks may start with any bytes.
+    if format_name is None or options.get("format") == "masks":
+        return None
+    return (rows for batch in _batches_of(path, format_name, options) for rows in lists_of(batch))

@@ -1,0 +1,39 @@
+#include "spelling/answer/words.hpp"
+
+#include "spelling/cell_words.hpp"
+
+namespace gridsieve {
+
+bool is_word(std::string_view letters, const Alphabet& alphabet) {
+  static constexpr CharacterSet is_usual_cell("xowbXOWB");
+  std::array<std::uint32_t, 2> first_two{};
+  std::size_t count = 0;
+  bool has_third = false;
+  bool are_cells = true;
+  for (std::string_view rest = letters; !rest.empty() && (are_cells || !has_third); ++count) {
+    const std::string_view letter = rest.substr(0, std::max<std::size_t>(letter_length(rest), 1));
+    rest.remove_prefix(letter.size());
+    std::uint32_t code = 0;
+    for (const char byte : letter) code = code << 8 | static_cast<unsigned char>(to_lower(byte));
+    std::uint32_t& seen = first_two[first_two[0] == 0 || first_two[0] == code ? 0 : 1];
+    if (seen == 0) seen = code;
+    has_third = has_third || seen != code;
+    are_cells =
+        are_cells && (letter.size() == 1 ? alphabet.is_cell(letter[0]) || is_usual_cell(letter[0])
+                                         : alphabet[letter] != Symbol::none);
+  }
+  const bool is_pattern = count > 3 && !has_third;
+  return count > 1 && !are_cells && !is_pattern &&
+         !(contains("ntf", to_lower(letters[0])) && letters.size() <= 5 && is_cell_word(letters));
+}
+
+std::string_view first_word(std::string_view text, const Alphabet& alphabet) {
+  while (!text.empty()) {
+    const std::string_view letters = leading_letters(text);
+    if (letters.size() > 1 && is_word(letters, alphabet)) return letters;
+    text.remove_prefix(std::max<std::size_t>(letters.size(), 1));
+  }
+  return text;
+}
+
+}  // namespace gridsieve
