@@ -81,8 +81,7 @@ TEST_F(Misread, AdviceNeverFoldsRowsIntoGridsOrFindsNoValidRecord) {
               HasSubstr("Pass --puzzle-field cells if"));
   for (const char* input : {"head -n 15 rows", "echo 000222/222222/222222/222222/222222/222222",
                             "printf 'x\\n%.0s' {1..24}"})
-    EXPECT_THAT(run(input + check).out,
-                Not(testing::ContainsRegex("--format lines|--size 4|--symbols")))
+    EXPECT_THAT(run(input + check).out, Not(testing::ContainsRegex("Pass --(format|size|symbols)")))
         << input;
 }
 

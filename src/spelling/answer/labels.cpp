@@ -60,6 +60,7 @@ struct Parts {
 };
 
 Names names_in(std::string_view label) {
+  static constexpr CharacterSet is_filler(" \t_#.\"'{}[]");
   Parts parts;
   while (!label.empty()) {
     if (const std::string_view word = leading_letters(label); !word.empty()) {
@@ -70,7 +71,7 @@ Names names_in(std::string_view label) {
       ++parts.numbers;
     } else if (label[0] == '(' && parts.words > 0) {
       take_until(label, ')');
-    } else if (contains(" \t_#.\"'{}[]", label[0])) {
+    } else if (is_filler(label[0])) {
       label.remove_prefix(1);
     } else {
       return Names::nothing;
@@ -109,8 +110,9 @@ Label label_of(std::string_view line, const Alphabet& alphabet) {
   const bool starts_with_cell =
       !letters.empty() && alphabet.are_cells(letters) && !is_word(letters, alphabet);
   Label label;
-  if (const std::size_t colon = text.substr(0, longest_label).find_first_of(":=");
-      colon != npos && !starts_with_cell)
+  const std::string_view start = text.substr(0, longest_label);
+  if (const std::size_t colon = std::min(start.find(':'), start.find('='));
+      colon != npos && !starts_with_cell && colon + 1 < text.size())
     label = {names_in(text.substr(0, colon)), text.substr(colon + 1)};
   if (label.names == Names::nothing && !letters.empty() && !starts_with_cell)
     label = label_without_colon(text, alphabet);

@@ -125,7 +125,10 @@ class Unmarker {
 std::string_view without_markup(std::string_view text, std::string& storage) {
   // Without a branch, so that it is done in vectors.
   std::uint8_t has_any = 0;
-  for (const char c : text) has_any |= static_cast<std::uint8_t>(contains("\\*<", c)) | (c & 0x80);
+  for (const char c : text) {
+    const auto is = [&](char mark) { return static_cast<std::uint8_t>(c == mark); };
+    has_any |= is('\\') | is('*') | is('<') | static_cast<std::uint8_t>(c & 0x80);
+  }
   if (has_any == 0) return text;
   storage.clear();
   Unmarker(text, storage).run();

@@ -94,19 +94,18 @@ bool RowReader::are_rows_of_words(std::span<const std::string_view> rows) const 
   std::array<std::string_view, most_words> known;
   auto* known_end = known.begin();
   for (std::string_view row : rows) {
+    if (first_word(row, options_.alphabet).empty()) return false;
     int count = 0;
-    bool has_word = false;
     for (std::string_view word; !(word = take_word(row, parts_words)).empty(); ++count) {
-      if (parse_number(word) && may_have_clues) word = "0";
-      if (parse_number(word) && !options_.alphabet.are_cells(word)) return false;
+      if (is_digit(word[0]) && may_have_clues) word = "0";
+      if (is_digit(word[0]) && !options_.alphabet.are_cells(word)) return false;
       const auto is_same = [&](std::string_view other) { return equal_ignoring_case(word, other); };
       if (std::none_of(known.begin(), known_end, is_same)) {
         if (known_end == known.end()) return false;
         *known_end++ = word;
       }
-      has_word = has_word || is_word(leading_letters(word), options_.alphabet);
     }
-    if (count != puzzle.columns || !has_word) return false;
+    if (count != puzzle.columns) return false;
   }
   return true;
 }
@@ -115,11 +114,13 @@ RowInLine RowReader::read(std::string_view line) {
   using Names = Label::Names;
   if (const auto plain = options_.general_reader_only ? std::nullopt : as_plain_row(line))
     return is_width_of_row(plain->width) ? RowInLine{LineStyle::cells, line} : RowInLine{};
+  if (2 * std::ssize(line) < puzzle.columns || line == "```") return {};
   const Label label = label_of(line, options_.alphabet);
   if (label.names == Names::column) return {};
   const LineStyle style = label.names == Names::loosely ? LineStyle::sentence : LineStyle::cells;
   std::string_view text = trim(label.rest);
   if (!label.has_colon && width_of(text) != puzzle.columns) take_start(text, "- ");
+  if (is_word(leading_letters(text), options_.alphabet)) return read_words(text);
   if (width_of(text) == puzzle.columns) return {style, text};
   const Noted noted = before_note(text, puzzle.columns);
   const RowInLine with_note{style, trim(noted.cells), text.substr(noted.cells.size())};
@@ -130,6 +131,10 @@ RowInLine RowReader::read(std::string_view line) {
   if (label.has_colon && is_row(text) && (is_sure || are_known_cells())) return {style, text};
   if (label.has_colon && noted.is_marked && is_row(noted.cells) && are_known_cells())
     return with_note;
+  return read_words(text);
+}
+
+RowInLine RowReader::read_words(std::string_view text) const {
   static constexpr CharacterSet starts_note("(#<\xE2");
   const std::string_view words(text.begin(), std::ranges::find_if(text, starts_note));
   return are_rows_of_words({&words, 1}) ? RowInLine{LineStyle::words, words} : RowInLine{};

@@ -57,6 +57,7 @@ class RowReader {
   [[nodiscard]] bool is_width_of_row(int width) const {
     return is_long_enough(width) && (puzzle.rows == 1 || width != puzzle.cells());
   }
+  [[nodiscard]] RowInLine read_words(std::string_view text) const;
   bool has_width(std::string_view text, int width);
   Noted before_note(std::string_view text, int width);
 

@@ -58,7 +58,7 @@ std::uint8_t may_start_mark(const char* at) {
 }
 
 Mark next_mark(std::string_view reply, std::size_t at) {
-  constexpr std::size_t block = 128;
+  constexpr std::size_t block = 64;
   static constexpr CharacterSet is_first(
       "<[\xE2"
       "aA");
@@ -66,8 +66,9 @@ Mark next_mark(std::string_view reply, std::size_t at) {
   while (at + 1 < reply.size()) {
     const bool is_whole = at + block + bytes_to_see <= reply.size();
     std::uint8_t may_have_one = is_whole ? 0 : 1;
-    for (std::size_t i = 0; is_whole && i < block; ++i)
-      may_have_one |= may_start_mark(&reply[at + i]);
+    if (is_whole) {
+      for (std::size_t i = 0; i < block; ++i) may_have_one |= may_start_mark(&reply[at + i]);
+    }
     const std::size_t end = std::min(at + block, reply.size() - 1);
     for (; may_have_one != 0 && at < end; ++at) {
       if (!is_first(reply[at]) || !is_second(reply[at + 1])) continue;
