@@ -140,10 +140,10 @@ if [[ $version != 0.1.0 ]]; then
   compare_scores
   compare_keys_and_parts
   compare_grades
-  # These also run the Python in its docs.
+  # These also run the Python in its docs. Its stub is of the private module, which may change.
   compared=$((compared + 1))
-  (cd "$release_source" && "$build/venv/bin/python" -B -m pytest -q -p no:cacheprovider >&2) ||
-    fail "its Python tests fail"
+  (cd "$release_source" && "$build/venv/bin/python" -B -m pytest -q -p no:cacheprovider \
+    -k 'not test_the_stub_matches_the_module' >&2) || fail "its Python tests fail"
 fi
 
 # Each result that was corrected after this release must have changed, and be what the table says.

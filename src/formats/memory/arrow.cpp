@@ -123,7 +123,7 @@ class Column final : public Container {
   [[noreturn]] void refuse() const {
     throw Failure(fmt::format(
         "the Arrow data is damaged: the lengths and offsets{} do not agree. Polars before 1.44 "
-        "exports slices so. Upgrade it, or pass a copy of the slice, such as `frame.to_arrow()`.",
+        "exports slices so. Upgrade it, or check the frame before slicing it.",
         name_.empty() ? "" : " of " + in_quotes(name_)));
   }
 
