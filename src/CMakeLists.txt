@@ -6,15 +6,22 @@ add_library(gridsieve STATIC
   grid/symmetry_kernels.cpp
   grid/verdict.cpp
   binario/batch.cpp
+  binario/batch_proofs.cpp
   binario/difficulty.cpp
   binario/generator.cpp
   binario/generator_calls.cpp
   binario/ladder.cpp
   binario/legal_lines.cpp
+  binario/puzzle_maker.cpp
   binario/row_stacker.cpp
   binario/scalar_kernels.cpp
   binario/search.cpp
   binario/search_kernels.cpp
+  binario/sliced/deduction.cpp
+  binario/sliced/digger.cpp
+  binario/sliced/kernels.cpp
+  binario/sliced/line_tree.cpp
+  binario/sliced/stack.cpp
   binario/solver.cpp
   binario/spoil.cpp
   binario/steps.cpp
@@ -49,6 +56,7 @@ add_library(gridsieve::gridsieve ALIAS gridsieve)
 gridsieve_configure(gridsieve)
 gridsieve_add_kernels(gridsieve
   grid/symmetry_kernels.cpp
+  binario/sliced/kernels.cpp
   binario/vector_kernels.cpp
   nurikabe/kernels.cpp
   path/kernels.cpp

@@ -17,13 +17,10 @@ Size upright(Size size) {
   return {std::max(size.rows, size.columns), std::min(size.rows, size.columns)};
 }
 
-// Tries to take away each given in random order, and keeps those that `needed` says it must.
+// Tries to take away each given in that order, and keeps those that `needed` says it must.
 template <class Needed>
-void thin_out(Lines& givens, Size size, Random& random, Needed needed) {
-  std::vector<int> cells(size.cells());
-  std::iota(cells.begin(), cells.end(), 0);
-  random.shuffle(std::span(cells));
-  for (const int cell : cells) {
+void thin_out(Lines& givens, Size size, std::span<const std::uint16_t> order, Needed needed) {
+  for (const int cell : order) {
     const int row = cell / size.columns;
     const int column = cell % size.columns;
     if (!has_bit(givens[row], column)) continue;
@@ -57,14 +54,12 @@ int count_lookaheads(const Sheet& sheet) {
   return ladder.sheet().is_filled() ? count : INT_MAX;
 }
 
-int attempts_for(DifficultyRange range, Size size, Rules rules) {
-  if (rules.allow_repeats && range.easiest == range.hardest &&
-      (range.easiest == Difficulty::twin || range.easiest == Difficulty::repeat))
-    return 0;
-  return range.easiest == Difficulty::search ? 60 : std::clamp(200'000 / size.cells(), 20, 2000);
-}
-
 }  // namespace
+
+void shuffle_cells(std::span<std::uint16_t> order, Random& random) {
+  std::iota(order.begin(), order.end(), 0);
+  random.shuffle(order);
+}
 
 GridMaker::GridMaker(Size size, Rules rules, Isa isa) : size_(size), rules_(rules), search_(isa) {
   const Size tall = upright(size);
@@ -99,36 +94,25 @@ Lines GridMaker::grid(Random& random) {
   throw std::runtime_error("found no valid " + to_string(size_) + " grid.");
 }
 
-Lines GridMaker::givens(const Lines& solution, Random& random) {
-  Lines givens{};
-  std::fill_n(givens.begin(), size_.rows, low_bits(size_.columns));
+void GridMaker::dig_by_lines(const Lines& solution, Lines& givens,
+                             std::span<const std::uint16_t> order) const {
   // The solution has no repeats, so looking for them would only cost time.
   const Task task{size_, givens, solution, {.allow_repeats = true, .allow_odd = true}};
-  thin_out(givens, size_, random, [&](int, int) { return !search_.needs_no_guess(task); });
-  return givens;
+  thin_out(givens, size_, order, [&](int, int) { return !search_.needs_no_guess(task); });
 }
 
-// It takes away what the cheap techniques can spare first, which leaves few givens to try with the
-// costly ones.
-Lines GridMaker::dig(const Lines& solution, Difficulty top, Random& random) {
-  Puzzle puzzle{.size = size_, .ones = solution};
-  std::fill_n(puzzle.givens.begin(), size_.rows, low_bits(size_.columns));
-  Sheet sheet(puzzle, rules_.allow_repeats);
-  const auto thin_out_with = [&](Difficulty rung) {
-    thin_out(puzzle.givens, size_, random, [&](int row, int column) {
-      // The rest was solvable with the cell, so it is enough to get the cell back.
-      const Colours given = one_cell(column, has_bit(solution[row], column) ? 1 : 0);
-      sheet.clear({row, column});
-      const bool is_needed =
-          !is_forced(sheet, {row, column}, rung) && !Ladder(sheet).reaches({row, column}, rung);
-      if (is_needed) sheet.fill({0, row}, given);
-      return is_needed;
-    });
-  };
-
-  thin_out_with(std::min(top, Difficulty::repeat));
-  if (top == Difficulty::lookahead) thin_out_with(top);
-  return puzzle.givens;
+void GridMaker::dig(const Lines& solution, Lines& givens, Difficulty top,
+                    std::span<const std::uint16_t> order) const {
+  Sheet sheet({size_, givens, solution}, rules_.allow_repeats);
+  thin_out(givens, size_, order, [&](int row, int column) {
+    // The rest was solvable with the cell, so it is enough to get the cell back.
+    const Colours given = one_cell(column, has_bit(solution[row], column) ? 1 : 0);
+    sheet.clear({row, column});
+    const bool is_needed =
+        !is_forced(sheet, {row, column}, top) && !Ladder(sheet).reaches({row, column}, top);
+    if (is_needed) sheet.fill({0, row}, given);
+    return is_needed;
+  });
 }
 
 // Small puzzles that need a search are too rare to come by chance. This trades a few givens for
@@ -150,24 +134,11 @@ void GridMaker::harden(Puzzle& puzzle, Random& random, std::uint64_t max_steps) 
   }
 }
 
-std::optional<Puzzle> GridMaker::puzzle(const PuzzleOrder& order, Random& random) {
-  const DifficultyRange range = order.difficulty.value_or(DifficultyRange{});
-  for (int attempt = 0; attempt < attempts_for(range, size_, rules_); ++attempt) {
-    Puzzle made{.size = size_, .ones = grid(random)};
-    made.givens =
-        order.difficulty ? dig(made.ones, range.hardest, random) : givens(made.ones, random);
-    if (order.minimal || (order.difficulty && range.hardest == Difficulty::search))
-      minimise(made.ones, made.givens, random, order.max_steps);
-    if (range.easiest == Difficulty::search) harden(made, random, order.max_steps);
-    if (!order.difficulty || range.contains(Ladder(Sheet(made, rules_.allow_repeats)).grade()))
-      return made;
-  }
-  return std::nullopt;
-}
-
 void GridMaker::minimise(const Lines& solution, Lines& givens, Random& random,
                          std::uint64_t max_steps) {
-  thin_out(givens, size_, random, [&](int row, int column) {
+  std::vector<std::uint16_t> order(size_.cells());
+  shuffle_cells(order, random);
+  thin_out(givens, size_, order, [&](int row, int column) {
     // A second solution would have the other colour here.
     Lines other_givens = givens;
     Lines other_ones = solution;

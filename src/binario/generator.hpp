@@ -1,4 +1,4 @@
-// Random grids, faulty grids and puzzles.
+// Random grids, faulty grids, and the givens of one puzzle at a time.
 #pragma once
 
 #include <optional>
@@ -10,11 +10,8 @@
 
 namespace gridsieve::binario {
 
-struct PuzzleOrder {
-  std::optional<DifficultyRange> difficulty;  // if none, line propagation alone solves it
-  bool minimal = false;
-  std::uint64_t max_steps = default_max_steps;
-};
+// Fills `order` with the places of as many cells, shuffled.
+void shuffle_cells(std::span<std::uint16_t> order, Random& random);
 
 struct OutOfSteps : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -31,19 +28,20 @@ class GridMaker {
   // Gives a valid grid a fault, whose reason, axis and line are as random as the size allows.
   void spoil(Lines& rows, Random& random);
 
-  // Its `ones` are its solution. Nothing if none of that difficulty is found.
-  std::optional<Puzzle> puzzle(const PuzzleOrder& order, Random& random);
-
-  // Givens from which line propagation alone finds `solution`.
-  Lines givens(const Lines& solution, Random& random);
+  // Takes away each given in turn, if the techniques up to `top` still find `solution` without it.
+  void dig(const Lines& solution, Lines& givens, Difficulty top,
+           std::span<const std::uint16_t> order) const;
+  // The same with line propagation alone.
+  void dig_by_lines(const Lines& solution, Lines& givens,
+                    std::span<const std::uint16_t> order) const;
 
   // Removes givens until each one left is needed for `solution` to be the only one.
   void minimise(const Lines& solution, Lines& givens, Random& random, std::uint64_t max_steps);
 
- private:
-  // Givens from which the techniques up to `top` find `solution`, with none to spare.
-  Lines dig(const Lines& solution, Difficulty top, Random& random);
+  // Trades the givens of a minimal puzzle for others, towards one that needs a search.
   void harden(Puzzle& puzzle, Random& random, std::uint64_t max_steps);
+
+ private:
   std::optional<Lines> complete(const Task& task);
   // One try at a grid whose verdict is `wanted`.
   Lines aim_at(Verdict wanted, const Lines& rows, Random& random);

@@ -99,6 +99,17 @@ bool Ladder::reaches(Cell cell, Difficulty top) {
   return true;
 }
 
+std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats) {
+  Ladder ladder(Sheet(puzzle, allow_repeats));
+  if (ladder.play_out() || !ladder.sheet().is_filled()) return std::nullopt;
+  Lines rows{};
+  for (int r = 0; r < puzzle.size.rows; ++r) rows[r] = ladder.sheet().cells({0, r})[1];
+  const Rules rules{.allow_repeats = allow_repeats, .allow_odd = true};
+  if (!check(first_lines(rows, puzzle.size.rows), puzzle.size.columns, rules).valid())
+    return std::nullopt;
+  return rows;
+}
+
 Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa) {
   const Difficulty rung = Search(isa).climb(
       {puzzle.size, puzzle.givens, puzzle.ones, {.allow_repeats = allow_repeats}});

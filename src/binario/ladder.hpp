@@ -26,20 +26,24 @@ class Ladder {
   Difficulty grade();
   // The same, but only until this cell is filled. Returns whether it is.
   bool reaches(Cell cell, Difficulty top);
+  // Plays all that follows by the techniques up to `repeat`. Returns a line that cannot be finished
+  // then.
+  std::optional<LineAt> play_out();
 
  private:
   static constexpr int line_rungs = static_cast<int>(Difficulty::lookahead);
 
   std::optional<Move> next_on_a_line(Difficulty top);
   std::optional<Move> look_ahead();
-  // The line that cannot be finished once all that follows has been played.
-  std::optional<LineAt> play_out();
 
   Sheet sheet_;
   std::array<std::array<std::uint64_t, 2>, line_rungs>
       unseen_;         // the lines that each rung has yet to try
   int next_cell_ = 0;  // to look ahead from
 };
+
+// The only solution of any puzzle, if the techniques up to `repeat` find it.
+std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats);
 
 // Equal to a Ladder's grade, and quicker. For a puzzle with one solution.
 Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa);

@@ -38,8 +38,23 @@ RowStacker::RowStacker(Size size, Rules rules) : size_(size), rules_(rules) {
     legal_rows_.push_back(static_cast<std::uint16_t>(row));
     words_ = place / 64 + 1;
     all_rows_[place / 64] |= bit_at(place % 64);
-    for (int c = 0; c < size.columns; ++c) {
-      if (has_bit(row, c)) with_one_at_[c][place / 64] |= bit_at(place % 64);
+  }
+  without_.resize(rows_without(0, 16, 0));
+  for (int first = 0; first < size.columns; first += 4) {
+    for (const int colour : {0, 1}) {
+      const auto rows = [&](std::uint64_t columns) {
+        return &without_[rows_without(colour, first, columns << first)];
+      };
+      std::copy_n(all_rows_.begin(), words_, rows(0));
+      for (int place = 0; place < std::ssize(legal_rows_); ++place) {
+        const std::uint64_t others = (legal_rows_[place] >> first) ^ (colour == 1 ? 15 : 0);
+        for (int c = 0; c < 4; ++c) rows(bit_at(c))[place / 64] |= (others >> c & 1) << place % 64;
+      }
+      for (std::uint64_t columns = 3; columns < 16; ++columns) {
+        const std::uint64_t rest = columns & (columns - 1);
+        std::transform(rows(rest), rows(rest) + words_, rows(columns ^ rest), rows(columns),
+                       std::bit_and());
+      }
     }
   }
   for (int depth = 0; depth < size.rows; ++depth) {
@@ -60,35 +75,43 @@ int RowStacker::pick(const Lines& rows, int depth, const Level& level, Random& r
   const std::uint64_t doubled = depth > 1 ? ~(rows[depth - 1] ^ rows[depth - 2]) : 0;
   std::uint64_t no_one = last_ones & doubled;
   std::uint64_t no_zero = last_zeros & doubled;
-  for (int c = 0; c < size_.columns; ++c) {
-    no_one |= (~fits_[depth][last_ones >> c & 1U] >> level.ones[c] & 1U) << c;
-    no_zero |= (~fits_[depth][last_zeros >> c & 1U] >> (depth - level.ones[c]) & 1U) << c;
+  // The columns that cannot take a colour which they have `same` times, and `last` in some.
+  const auto barred = [&](int same, std::uint64_t last) {
+    return (((fits_[depth][0] >> same & 1) - 1) & ~last) |
+           (((fits_[depth][1] >> same & 1) - 1) & last);
+  };
+  for (int ones = depth / 3; ones <= std::min(depth - depth / 3, detail::colour_limit(size_.rows));
+       ++ones) {
+    no_one |= level.with_ones[ones] & barred(ones, last_ones);
+    no_zero |= level.with_ones[ones] & barred(depth - ones, last_zeros);
   }
 
-  RowSet fitting;
-  std::copy_n(level.unused.begin(), words_, fitting.begin());
-  for (std::uint64_t forced = no_one | no_zero; forced != 0; forced &= forced - 1) {
-    const int c = std::countr_zero(forced);
-    const std::uint64_t flip = has_bit(no_one, c) ? ~std::uint64_t{0} : 0;
-    for (int w = 0; w < words_; ++w) fitting[w] &= with_one_at_[c][w] ^ flip;
+  std::array<const std::uint64_t*, 8> sets;
+  for (int set = 0; set < 8; ++set) {
+    const int first = set / 2 * 4 < size_.columns ? set / 2 * 4 : 0;
+    sets[set] = &without_[rows_without(set % 2, first, set % 2 == 0 ? no_zero : no_one)];
   }
+  RowSet fitting;
   std::array<int, max_words> before;
   int total = 0;
   for (int w = 0; w < words_; ++w) {
+    std::uint64_t rows_that_fit = level.unused[w];
+    for (const std::uint64_t* set : sets) rows_that_fit &= set[w];
+    fitting[w] = rows_that_fit;
     before[w] = total;
-    total += fitting[w] == 0 ? 0 : std::popcount(fitting[w]);
+    total += count_bits(rows_that_fit);
   }
   if (total == 0) return -1;
   const int chosen = random.below(total);
-  int word = words_ - 1;
-  while (before[word] > chosen) --word;
+  int word = -1;
+  for (int w = 0; w < words_; ++w) word += before[w] <= chosen ? 1 : 0;
   return word * 64 + random.bit_of(fitting[word]);
 }
 
 bool RowStacker::stack(Random& random, Lines& rows) const {
   constexpr int budget = 20'000'000;
   std::array<Level, max_side + 1> levels;
-  levels[0] = {{}, all_rows_};
+  levels[0] = {{static_cast<std::uint16_t>(low_bits(size_.columns))}, all_rows_};
   int depth = 0;
   int dead_ends = 0;
   for (int picks = 0; picks < budget; ++picks) {
@@ -96,8 +119,11 @@ bool RowStacker::stack(Random& random, Lines& rows) const {
     if (place >= 0) {
       rows[depth] = legal_rows_[place];
       Level& next = levels[depth + 1];
-      for (int c = 0; c < size_.columns; ++c) {
-        next.ones[c] = static_cast<std::uint8_t>(levels[depth].ones[c] + (rows[depth] >> c & 1U));
+      const auto& with_ones = levels[depth].with_ones;
+      next.with_ones[0] = with_ones[0] & ~legal_rows_[place];
+      for (std::size_t ones = 1; ones < with_ones.size(); ++ones) {
+        next.with_ones[ones] =
+            (with_ones[ones] & ~legal_rows_[place]) | (with_ones[ones - 1] & legal_rows_[place]);
       }
       std::copy_n(levels[depth].unused.begin(), words_, next.unused.begin());
       if (!rules_.allow_repeats) next.unused[place / 64] &= ~bit_at(place % 64);

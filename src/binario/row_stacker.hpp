@@ -25,19 +25,25 @@ class RowStacker {
 
   // The columns after some rows.
   struct Level {
-    std::array<std::uint8_t, 16> ones;
+    std::array<std::uint16_t, max_side / 2 + 1> with_ones;  // the columns that have so many
     RowSet unused;
   };
 
   // The place in legal_rows_ of a random row that can follow the first `depth`, or -1.
   int pick(const Lines& rows, int depth, const Level& level, Random& random) const;
 
+  [[nodiscard]] std::size_t rows_without(int colour, int first_column,
+                                         std::uint64_t columns) const {
+    return ((first_column / 4 * 2 + colour) * 16 + (columns >> first_column & 15)) * words_;
+  }
+
   Size size_;
   Rules rules_;
   std::vector<std::uint16_t> legal_rows_;
   int words_ = 0;
   RowSet all_rows_{};
-  std::array<RowSet, 16> with_one_at_{};
+  // For each four columns and each colour, the rows that have it in none of some of those columns.
+  std::vector<std::uint64_t> without_;
   // Bit n of [row][s] is set if a column that has a colour n times, and ends in s of them, can
   // take it again in that row.
   std::array<std::array<std::uint64_t, 2>, max_side> fits_{};

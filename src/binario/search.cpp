@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "binario/ladder.hpp"
 #include "binario/legal_lines.hpp"
 #include "grid/interrupt.hpp"
 #include "grid/proof.hpp"
@@ -51,7 +52,8 @@ class Explorer {
     Position<Row> root;
     const Propagation first = start(task_, kernels_, root);
     if (first.failed_axis >= 0) return {};
-    steps_ = first.steps;
+    // The steps so far are not counted, so that a batch may take some of them first.
+    steps_ = task_.size.rows + task_.size.columns;
     // An early bad guess can cost more than all the rest, so start over with growing patience.
     for (std::uint64_t patience = first_patience; !explore(root, patience);) {
       patience += patience / 4;
@@ -154,13 +156,20 @@ Search::Search(Isa isa) : kernels_(&simd::pick<SearchKernels>(isa)) {}
 
 Count Search::run(const Task& task, const Visit& visit) {
   if (lacks_lines(task.size, task.rules)) return {};
-  return with_line_type(task.size, [&]<class Row>(Row) {
+  const Count found = with_line_type(task.size, [&]<class Row>(Row) {
     // Taken out while in use, because `visit` may start another search on this object.
     Branches<Row> branches = std::move(branches_.of<Row>());
     const Count count = Explorer<Row>(task, visit, kernels_->rows.of<Row>(), branches).run();
     branches_.of<Row>() = std::move(branches);
     return count;
   });
+  if (!found.undecided || task.allow_equal_columns) return found;
+  // A batch proves these without counting a step, and a verdict must not depend on its company.
+  const std::optional<Lines> only =
+      solution_by_lines({task.size, task.givens, task.ones}, task.rules.allow_repeats);
+  if (!only) return found;
+  if (found.solutions == 0 && visit) visit(*only);
+  return {.solutions = 1};
 }
 
 bool Search::needs_no_guess(const Task& task) const {

@@ -43,7 +43,12 @@ void SharedFlags::add_difficulty_flag(const FlagList& flags) {
   flags.under("Rules").option(
       "--difficulty", "RANGE",
       "Binario: a level such as hard, a technique such as twin, or easy..twin",
-      [this](Value value) { judge.difficulty = parse_difficulty(value); });
+      [this](Value value) {
+        judge.difficulty = parse_difficulty(value);
+        const bool names_levels = value.starts_with(level_name(judge.difficulty->easiest)) &&
+                                  value.ends_with(level_name(judge.difficulty->hardest));
+        judge.spread = names_levels ? Spread::levels : Spread::techniques;
+      });
 }
 
 void SharedFlags::add_solutions_flag(const FlagList& flags) {
@@ -135,7 +140,7 @@ void SharedFlags::add_generator_flags(const FlagList& flags) {
   flags.option("--count", "N", "How many records (default 1)",
                [this](Value value) { order.count = parse_count(value); });
   flags.option("--seed", "K", "The same seed gives the same records (default 0)",
-               [this](Value value) { order.seed = parse_count(value); });
+               [this](Value value) { order.what.seed = parse_count(value); });
   flags.option("--faulty", "SHARE", "Spoil this share of the grids, from 0 to 1",
                [this](Value value) { order.what.faulty = parse_real(value, 0, 1); });
   flags.flag("--puzzles", order.what.puzzles,

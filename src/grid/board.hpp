@@ -26,6 +26,13 @@ inline std::span<const std::uint64_t> first_lines(const Lines& lines, int count)
 constexpr bool has_bit(std::uint64_t line, int place) { return (line >> place & 1U) != 0; }
 constexpr std::uint64_t bit_at(int place) { return std::uint64_t{1} << place; }
 
+// Outside the kernels, which may use the processor's own count, std::popcount is a call.
+constexpr int count_bits(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
 // A plane has a bit for each cell, and the same meaning in every kind. Rows past `size.rows` mean
 // nothing.
 struct Board {

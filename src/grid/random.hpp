@@ -2,8 +2,11 @@
 
 #include <bit>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <utility>
+
+#include "grid/board.hpp"
 
 namespace gridsieve {
 
@@ -28,7 +31,7 @@ class Random {
 
   // The place of one of the set bits of `mask`, which is not zero.
   int bit_of(std::uint64_t mask) {
-    for (int skip = below(std::popcount(mask)); skip > 0; --skip) mask &= mask - 1;
+    for (int skip = below(count_bits(mask)); skip > 0; --skip) mask &= mask - 1;
     return std::countr_zero(mask);
   }
 
@@ -50,5 +53,15 @@ class Random {
 
   std::uint64_t state_;
 };
+
+// Another seed for each set of choices. Choices that are all 0 leave it as it is.
+inline std::uint64_t mixed_with(std::uint64_t seed, std::initializer_list<std::uint64_t> choices) {
+  std::uint64_t place = 0;
+  for (const std::uint64_t choice : choices) {
+    ++place;
+    if (choice != 0) seed = Random(seed, choice * choices.size() + place).next();
+  }
+  return seed;
+}
 
 }  // namespace gridsieve

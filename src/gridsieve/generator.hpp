@@ -10,6 +10,9 @@
 
 namespace gridsieve::binario {
 
+/// What the puzzles of a range of difficulties take in turn.
+enum class Spread : std::uint8_t { techniques, levels };
+
 /// Its calls throw std::runtime_error if they find nothing, as for a difficulty that the size
 /// lacks.
 class Generator {
@@ -25,7 +28,9 @@ class Generator {
 
   /// A puzzle with one solution, which its `ones` hold in full.
   [[nodiscard]] Puzzle puzzle();
+  /// Without a spread, it takes the techniques in turn.
   [[nodiscard]] Puzzle puzzle(DifficultyRange range);
+  [[nodiscard]] Puzzle puzzle(DifficultyRange range, Spread spread);
 
  private:
   struct State;

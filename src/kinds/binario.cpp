@@ -3,10 +3,11 @@
 
 #include <memory>
 
-#include "binario/generator.hpp"
 #include "binario/kernels.hpp"
 #include "binario/ladder.hpp"
+#include "binario/puzzle_maker.hpp"
 #include "binario/search.hpp"
+#include "binario/sliced/deduction.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "kinds/kind_table.hpp"
@@ -115,32 +116,47 @@ auto with_advice(Make make) try {
       "{} Choose another " OPTION(size) ", or pass " OPTION(allow_repeats) ".", failure.what()));
 }
 
-Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
+Maker grid_maker(const GenerateOptions& generate, const JudgeOptions& options) {
   const Size size = generate.size;
-  auto grids = with_advice(
-      [&] { return std::make_shared<binario::GridMaker>(size, options.rules, options.isa); });
-  const binario::PuzzleOrder order{options.difficulty, generate.minimal, options.max_steps};
-  return [=](Random& random, ParsedRecord& parsed) {
-    parsed.shape = {size, Kind::binario, generate.puzzles ? Form::pair : Form::grid,
-                    options.rules.allow_repeats};
-    if (!generate.puzzles) {
-      Lines rows = with_advice([&] { return grids->grid(random); });
-      if (random.chance(generate.faulty)) grids->spoil(rows, random);
-      return parsed.grid.set_finished(size, rows);
-    }
-    const std::optional<binario::Puzzle> puzzle =
-        with_advice([&] { return grids->puzzle(order, random); });
-    if (!puzzle) {
-      throw Failure(
-          fmt::format("found no {} puzzle of that difficulty under these rules. Widen " OPTION(
-                          difficulty) ", or choose another " OPTION(size) ".",
-                      to_string(size)));
-    }
-    parsed.solution.set_finished(size, puzzle->ones);
-    parsed.grid = parsed.solution;
-    parsed.grid.known = puzzle->givens;
-    for (int r = 0; r < size.rows; ++r) parsed.grid.ones[r] &= puzzle->givens[r];
+  auto grids = std::make_shared<binario::GridMaker>(size, options.rules, options.isa);
+  const std::uint64_t seed = binario::seed_for(generate.seed, size, options.rules);
+  return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
+    parsed.shape = {size, Kind::binario, Form::grid, options.rules.allow_repeats};
+    Lines rows = with_advice([&] { return grids->grid(random); });
+    if (random.chance(generate.faulty)) grids->spoil(rows, random);
+    parsed.grid.set_finished(size, rows);
+  });
+}
+
+Maker puzzle_maker(const GenerateOptions& generate, const JudgeOptions& options) {
+  const Size size = generate.size;
+  const binario::PuzzleOrder order{options.difficulty, options.spread, generate.minimal,
+                                   options.max_steps};
+  auto puzzles = std::make_shared<binario::PuzzleMaker>(size, options.rules, order, generate.seed,
+                                                        options.isa);
+  const auto make = [=](std::span<const std::uint64_t> numbers, const Maker::Use& use) {
+    ParsedRecord parsed{.shape = {size, Kind::binario, Form::pair, options.rules.allow_repeats},
+                        .grid = {size}};
+    const auto use_puzzle = [&](const binario::Puzzle& puzzle) {
+      parsed.solution.set_finished(size, puzzle.ones);
+      for (int r = 0; r < size.rows; ++r) {
+        parsed.grid.known[r] = puzzle.givens[r];
+        parsed.grid.ones[r] = puzzle.givens[r] & puzzle.ones[r];
+      }
+      use(parsed);
+    };
+    if (with_advice([&] { return puzzles->make(numbers, use_puzzle); })) return;
+    throw Failure(
+        fmt::format("found no {} puzzle of that difficulty under these rules. Widen " OPTION(
+                        difficulty) ", or choose another " OPTION(size) ".",
+                    to_string(size)));
   };
+  return {make, puzzles->batch_size()};
+}
+
+Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
+  return with_advice(
+      [&] { return (generate.puzzles ? puzzle_maker : grid_maker)(generate, options); });
 }
 
 binario::Puzzle puzzle_of(const ParsedRecord& parsed) {
@@ -155,21 +171,50 @@ std::vector<binario::Step> steps(const ParsedRecord& parsed, const Lines& soluti
   return binario::steps_to(puzzle_of(parsed), solution, parsed.shape.allow_repeats);
 }
 
+// Each thread's keeps its memory from one puzzle to the next.
+template <class Worker>
+Worker& this_threads(Isa isa) {
+  thread_local std::array<std::optional<Worker>, simd::all_isas.size()> workers;
+  auto& kept = workers[static_cast<std::size_t>(isa)];
+  return kept ? *kept : kept.emplace(isa);
+}
+
+void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
+                 const ProofOrder& order, Isa isa, BatchProofs& found) {
+  using Outcome = binario::Deduced::Outcome;
+  std::vector<binario::Deduced> results(batch.count);
+  if (batch.shape.has_known()) {
+    binario::deduce({.size = batch.shape.size,
+                     .allow_repeats = batch.shape.allow_repeats,
+                     .puzzles = {batch.grids.known.data(), batch.grids.ones.data()},
+                     .places = indices,
+                     .wants_solutions = order.wants_solutions,
+                     .wants_grades = order.wants_grades,
+                     .results = results.data(),
+                     .reached = {found.known.data(), found.ones.data()}},
+                    this_threads<binario::Stack>(isa));
+  }
+  for (const std::uint32_t index : indices) {
+    const binario::Deduced result = results[index];
+    if (result.outcome == Outcome::open) found.open.push_back({index, result.has_advanced});
+    if (result.outcome != Outcome::solved) continue;
+    found.proofs[index].count.solutions = 1;
+    if (order.wants_grades) found.proofs[index].grade = result.grade;
+  }
+}
+
 Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
              const VisitSolution& visit) {
-  // Each thread's searches keep their memory from one puzzle to the next.
-  thread_local std::array<std::optional<binario::Search>, simd::all_isas.size()> searches;
-  auto& kept = searches[static_cast<std::size_t>(options.isa)];
-  if (!kept) kept.emplace(options.isa);
-  return kept->run(
-      {.size = parsed.shape.size,
-       .givens = parsed.grid.known,
-       .ones = parsed.grid.ones,
-       .rules = {.allow_repeats = parsed.shape.allow_repeats, .allow_odd = options.rules.allow_odd},
-       .limit = limits.solutions,
-       .max_steps = limits.steps,
-       .guide = limits.stored_first ? parsed.stored_solution() : nullptr},
-      visit);
+  return this_threads<binario::Search>(options.isa)
+      .run({.size = parsed.shape.size,
+            .givens = parsed.grid.known,
+            .ones = parsed.grid.ones,
+            .rules = {.allow_repeats = parsed.shape.allow_repeats,
+                      .allow_odd = options.rules.allow_odd},
+            .limit = limits.solutions,
+            .max_steps = limits.steps,
+            .guide = limits.stored_first ? parsed.stored_solution() : nullptr},
+           visit);
 }
 
 }  // namespace
@@ -182,6 +227,7 @@ const KindRules binario_rules{.default_level = Level::unique,
                               .describe_rules = describe_rules,
                               .maker = maker,
                               .search = search,
+                              .prove_batch = prove_batch,
                               .grade = grade,
                               .steps = steps};
 

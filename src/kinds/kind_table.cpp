@@ -14,6 +14,19 @@ const KindRules& rules_of(Kind kind) {
   return *table.at(static_cast<std::size_t>(kind));
 }
 
+Maker one_at_a_time(std::uint64_t seed,
+                    std::function<void(Random& random, ParsedRecord& made)> make) {
+  return {[seed, make_one = std::move(make)](std::span<const std::uint64_t> numbers,
+                                             const Maker::Use& use) {
+    ParsedRecord made;
+    for (const std::uint64_t number : numbers) {
+      Random random(seed, number);
+      make_one(random, made);
+      use(made);
+    }
+  }};
+}
+
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options) {
   switch (verdict.reason) {
     case Reason::undecided:

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "grid/random.hpp"
-#include "gridsieve/binario_difficulty.hpp"
+#include "gridsieve/generator.hpp"
 #include "records/records.hpp"
 #include "spelling/read_options.hpp"
 
@@ -19,6 +19,7 @@ using binario::Difficulty;
 using binario::DifficultyRange;
 using binario::Level;
 using binario::no_limit;
+using binario::Spread;
 using SolvingStep = binario::Step;
 
 inline constexpr std::array<std::string_view, 4> level_names{"complete", "consistent", "solvable",
@@ -34,6 +35,7 @@ struct JudgeOptions {
   std::optional<int> max_clue;
   bool grades = false;  // find the difficulty of each puzzle with one solution
   std::optional<DifficultyRange> difficulty;  // that it must have
+  Spread spread = Spread::techniques;         // what that was named by
   bool in_play = false;
   bool refuses_broken_puzzles = false;  // a record whose givens break a rule is malformed
   std::optional<Cell> hidden;
@@ -45,10 +47,21 @@ struct GenerateOptions {
   double faulty = 0;
   bool puzzles = false;
   bool minimal = false;
+  std::uint64_t seed = 0;
 };
 
-// Makes a record from its own stream of random numbers. Used by one thread at a time.
-using Maker = std::function<void(Random& random, ParsedRecord& parsed)>;
+// Used by one thread at a time.
+struct Maker {
+  using Use = std::function<void(const ParsedRecord& made)>;
+
+  // Makes the records of these numbers in turn. Each depends only on its number and the options.
+  std::function<void(std::span<const std::uint64_t> numbers, const Use& use)> make;
+  std::size_t batch_size = 1;  // how many are best made at once
+};
+
+// For a kind that makes each record by itself, from a stream of random numbers of its own.
+Maker one_at_a_time(std::uint64_t seed,
+                    std::function<void(Random& random, ParsedRecord& made)> make);
 
 // A verdict for people.
 struct Explanation {
@@ -64,6 +77,32 @@ struct SearchLimits {
 
 // Gets the ones of each solution, and returns whether to go on.
 using VisitSolution = std::function<bool(const Lines& ones)>;
+
+// What is to be found out about the puzzles of a batch.
+struct ProofOrder {
+  std::uint64_t limit = 2;  // of solutions
+  bool stored_first = false;
+  bool wants_solutions = false;
+  bool wants_grades = false;  // with a limit of 2 or more
+};
+
+struct Proof {
+  Count count;
+  std::optional<Difficulty> grade;  // of a puzzle with one solution
+};
+
+// The proofs of one batch, each at its record's index.
+struct BatchProofs {
+  struct Open {
+    std::uint32_t index;
+    bool has_advanced = false;  // the planes hold its puzzle with further cells that are forced
+  };
+
+  std::vector<Proof> proofs;
+  std::vector<Open> open;  // those that still need a search
+  Buffer known;
+  Buffer ones;  // of the first solution, once one is found
+};
 
 struct KindRules {
   Level default_level;
@@ -83,6 +122,10 @@ struct KindRules {
   // Finds the solutions of a record's puzzle. `visit` may be empty. Null if the kind has no solver.
   Count (*search)(const ParsedRecord& parsed, const SearchLimits& limits,
                   const JudgeOptions& options, const VisitSolution& visit) = nullptr;
+  // Proves and grades what it can of these records together, and lists the others as open. If it is
+  // null, all are searched one at a time. No result may depend on which way a record goes.
+  void (*prove_batch)(const Batch& batch, std::span<const std::uint32_t> indices,
+                      const ProofOrder& order, Isa isa, BatchProofs& found) = nullptr;
   // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
   Difficulty (*grade)(const ParsedRecord& parsed, Isa isa) = nullptr;
   std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;

@@ -145,7 +145,8 @@ nurikabe::Search& own_search() {
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
   refuse_option(generate.minimal, OPTION(minimal), Kind::binario);
   const int max_clue = options.max_clue.value_or(UINT16_MAX);
-  return [=](Random& random, ParsedRecord& parsed) {
+  const std::uint64_t seed = nurikabe::seed_for(generate.seed, generate.puzzles, max_clue);
+  return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
     std::optional<Board> grid =
         generate.puzzles ? nurikabe::random_puzzle(generate.size, max_clue, own_search(), random)
                          : nurikabe::random_grid(generate.size, max_clue, random);
@@ -163,7 +164,7 @@ Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
     parsed.solution = parsed.grid;
     parsed.grid = parsed.clues_alone();
     parsed.shape.form = Form::pair;
-  };
+  });
 }
 
 Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,

@@ -42,12 +42,12 @@ std::string describe_rules(const JudgeOptions& options) {
 
 Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
   refuse_option(generate.puzzles, OPTION(puzzles), Kind::binario);
-  return [=](Random& random, ParsedRecord& parsed) {
+  return one_at_a_time(generate.seed, [=](Random& random, ParsedRecord& parsed) {
     Lines rows = path::random_matrix(generate.size, options.hidden, random);
     if (random.chance(generate.faulty)) path::spoil(rows, generate.size, options.hidden, random);
     parsed.shape = {generate.size, Kind::path};
     parsed.grid.set_finished(generate.size, rows);
-  };
+  });
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "kinds/proofs.hpp"
 
 #include <fmt/format.h>
-#include "grid/proof.hpp"
 #include "io/failure.hpp"
 
 namespace gridsieve {
@@ -19,29 +18,16 @@ void require_solver(Kind kind) {
     throw Failure(fmt::format("a {} has nothing to solve. Use check.", name(kind)));
 }
 
-Verdict prove(const ParsedRecord& parsed, Level level, const JudgeOptions& options) {
-  return verdict_of(search(
-      parsed,
-      {.solutions = solutions_to_prove(level), .steps = options.max_steps, .stored_first = true},
-      options));
+void fill_in(Board& puzzle, const Lines& ones, Kind kind) {
+  std::copy_n(ones.begin(), puzzle.size.rows, puzzle.ones.begin());
+  std::fill_n(puzzle.known.begin(), puzzle.size.rows, low_bits(puzzle.size.columns));
+  if (traits(kind).has_clues) puzzle.know_ones_and_clues();
 }
 
 Board solved_board(const ParsedRecord& parsed, const Lines& ones) {
   Board board = parsed.grid;
-  board.ones = ones;
-  std::fill_n(board.known.begin(), board.size.rows, low_bits(board.size.columns));
-  if (parsed.shape.has_clue_cells()) board.know_ones_and_clues();
+  fill_in(board, ones, parsed.shape.kind);
   return board;
-}
-
-std::optional<Lines> only_solution(const ParsedRecord& parsed, const JudgeOptions& options) {
-  Lines solution{};
-  const Count count =
-      search(parsed, {.solutions = 2, .steps = options.max_steps}, options, [&](const Lines& ones) {
-        solution = ones;
-        return true;
-      });
-  return count.solutions == 1 && !count.undecided ? std::optional(solution) : std::nullopt;
 }
 
 std::vector<Board> two_solutions(const ParsedRecord& parsed, const JudgeOptions& options) {

@@ -1,7 +1,6 @@
 // What is asked of a kind's solver, written once for all kinds.
 #pragma once
 
-#include <optional>
 #include <vector>
 #include "kinds/kind_table.hpp"
 
@@ -13,14 +12,11 @@ void require_solver(Kind kind);
 
 // The rest is for the records of kinds that have one.
 
-// The verdict of a consistent puzzle at the level `solvable` or `unique`.
-Verdict prove(const ParsedRecord& parsed, Level level, const JudgeOptions& options);
+// Gives a puzzle the colours of a solution.
+void fill_in(Board& puzzle, const Lines& ones, Kind kind);
 
 // The record's puzzle, filled in with these ones.
 Board solved_board(const ParsedRecord& parsed, const Lines& ones);
-
-// Nothing unless the puzzle is proved to have no other.
-std::optional<Lines> only_solution(const ParsedRecord& parsed, const JudgeOptions& options);
 
 // Up to two. The record's own solution, if it has one, is the first.
 std::vector<Board> two_solutions(const ParsedRecord& parsed, const JudgeOptions& options);

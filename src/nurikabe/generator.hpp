@@ -19,4 +19,10 @@ std::optional<Board> random_puzzle(Size size, int max_clue, Search& search, Rand
 // Gives a valid grid a fault, whose reason and place are as random as the size allows.
 void spoil(Board& board, Random& random);
 
+// Different requests get different grids from one seed.
+inline std::uint64_t seed_for(std::uint64_t seed, bool puzzles, int max_clue) {
+  return mixed_with(seed,
+                    {puzzles, max_clue < UINT16_MAX ? static_cast<std::uint64_t>(max_clue) : 0});
+}
+
 }  // namespace gridsieve::nurikabe

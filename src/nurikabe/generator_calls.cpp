@@ -32,12 +32,12 @@ Generator& Generator::operator=(Generator&&) noexcept = default;
 Generator::~Generator() = default;
 
 Puzzle Generator::grid() {
-  Random random(state_->seed, state_->record++);
+  Random random(seed_for(state_->seed, false, state_->max_clue), state_->record++);
   return puzzle_of(found(random_grid(state_->size, state_->max_clue, random)));
 }
 
 Puzzle Generator::puzzle() {
-  Random random(state_->seed, state_->record++);
+  Random random(seed_for(state_->seed, true, state_->max_clue), state_->record++);
   Board grid = found(random_puzzle(state_->size, state_->max_clue, state_->search, random));
   grid.ones = {};
   return puzzle_of(grid);

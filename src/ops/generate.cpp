@@ -32,7 +32,6 @@ GeneratedSource source_for(const Config& config, const GenerateOrder& order) {
                           .generate = order.what,
                           .rules = config->judge,
                           .count = order.count,
-                          .seed = order.seed,
                           .shard = config->run.shard});
 }
 

@@ -9,7 +9,6 @@ namespace gridsieve {
 struct GenerateOrder {
   GenerateOptions what;  // its size is that of the Config
   std::uint64_t count = 1;
-  std::uint64_t seed = 0;
   const Format* format = &lines_format;
   Destination to;
 };

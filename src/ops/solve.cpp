@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include "io/option_names.hpp"
+#include "kinds/chunk_proofs.hpp"
 #include "kinds/proofs.hpp"
 #include "ops/run.hpp"
 #include "ops/sink.hpp"
@@ -33,12 +34,15 @@ bool is_stored(const Lines& ones, const ParsedRecord& parsed) {
 
 struct Answer {
   Record record;
-  std::string text;
   Count count;
   bool drops_solution = false;  // the record has one of its own, which the text lacks
 };
 
-using Answers = std::vector<Answer>;
+struct Answers {
+  std::vector<Answer> list;
+  std::string text;                // of all the pairs or counts
+  std::vector<std::string> texts;  // or else of each record, since any thread may write those
+};
 
 class Solve {
  public:
@@ -75,64 +79,88 @@ class Solve {
   }
 
   [[nodiscard]] Count search(const ParsedRecord& parsed, const VisitSolution& visit) const {
-    const SearchLimits limits{.solutions = options_.print == Print::pair ? 1 : options_.limit,
-                              .steps = config_->judge.max_steps};
+    const SearchLimits limits{.solutions = options_.limit, .steps = config_->judge.max_steps};
     return rules_of(parsed.shape.kind).search(parsed, limits, config_->judge, visit);
   }
 
-  // A puzzle with no solution is written bare.
-  void solve_into_format(const ParsedRecord& parsed, Answer& answer) const {
-    ParsedRecord pair{.shape = parsed.shape, .grid = parsed.puzzle(), .id = answer.record.name()};
-    pair.shape.form = Form::puzzle;
-    pair.shape.solution_fault = Reason::none;
-    answer.drops_solution = parsed.shape.form == Form::pair || parsed.stored_solution() != nullptr;
-    answer.count = search(parsed, [&](const Lines& ones) {
-      pair.shape.form = Form::pair;
-      pair.solution = solved_board(parsed, ones);
-      answer.drops_solution = answer.drops_solution && !is_stored(ones, parsed);
-      return false;
-    });
-    require_kind(format_, parsed.shape.kind);
-    format_.write(pair, {.size_given = config_->read.size.has_value()}, answer.text);
+  // It leaves the record changed. A puzzle with no solution is written bare.
+  void write_pair(ParsedRecord& parsed, const Lines* ones, Answer& answer,
+                  std::string& text) const {
+    const Kind kind = parsed.shape.kind;
+    answer.drops_solution =
+        (parsed.shape.form == Form::pair || parsed.stored_solution() != nullptr) &&
+        (ones == nullptr || !is_stored(*ones, parsed));
+    if (parsed.shape.form == Form::grid) parsed.grid = parsed.puzzle();
+    parsed.shape.form = ones != nullptr ? Form::pair : Form::puzzle;
+    parsed.shape.solution_fault = Reason::none;
+    if (options_.format != nullptr) {
+      if (ones != nullptr) parsed.solution = solved_board(parsed, *ones);
+      parsed.id = answer.record.name();
+      require_kind(format_, kind);
+      return format_.write(parsed, {.size_given = config_->read.size.has_value()}, text);
+    }
+    parsed.shape.form = Form::puzzle;
+    require_line_spelling(parsed);
+    spell_line_grid(parsed.grid, kind, text);
+    text += ' ';
+    if (ones == nullptr) {
+      text += answer.count.undecided ? "undecided" : "no-solution";
+    } else {
+      fill_in(parsed.grid, *ones, kind);
+      spell_line_grid(parsed.grid, kind, text);
+    }
+    text += '\n';
   }
 
-  void solve(const ParsedRecord& parsed, Answer& answer) const {
-    std::string& text = answer.text;
-    if (options_.print == Print::count) {
-      answer.count = search(parsed, {});
-      text = answer.count.undecided ? "undecided\n" : fmt::format("{}\n", answer.count.solutions);
-      return;
+  void solve_together(const Records& records, Answers& answers) const {
+    const bool is_count = options_.print == Print::count;
+    const ChunkProofs proofs(
+        records, [](const Batch&) { return ChunkProofs::Of::all; },
+        {.limit = is_count ? options_.limit : 1, .wants_solutions = !is_count}, config_->judge);
+    ParsedRecord parsed;
+    Lines ones{};
+    for (Answer& answer : answers.list) {
+      if (answer.record.malformed()) {
+        answers.text += is_count ? "malformed\n" : "";
+        continue;
+      }
+      const Count count = answer.count = proofs[answer.record].count;
+      if (is_count) {
+        answers.text.append(count.undecided ? "undecided"
+                                            : fmt::format_int(count.solutions).c_str()) += '\n';
+        continue;
+      }
+      answer.record.load(parsed);
+      if (count.solutions > 0) proofs.get_solution(answer.record, ones);
+      write_pair(parsed, count.solutions > 0 ? &ones : nullptr, answer, answers.text);
     }
-    if (options_.format != nullptr) return solve_into_format(parsed, answer);
+  }
+
+  Count list_solutions(const ParsedRecord& parsed, std::string& text) const {
     require_line_spelling(parsed);
-    if (options_.print == Print::pair) {
-      spell_line_grid(parsed.puzzle(), parsed.shape.kind, text);
-      text += ' ';
-    }
     std::uint64_t found = 0;
-    answer.drops_solution = parsed.shape.form == Form::pair || parsed.stored_solution() != nullptr;
-    answer.count = search(parsed, [&](const Lines& ones) {
+    return search(parsed, [&](const Lines& ones) {
       append_solution(parsed, ones, text);
-      if (is_stored(ones, parsed)) answer.drops_solution = false;
       return ++found <= most_held;
     });
-    if (found == 0 && options_.print == Print::pair)
-      text += answer.count.undecided ? "undecided\n" : "no-solution\n";
   }
 
   void solve_all(const Records& records, Answers& answers) const {
-    answers.clear();
-    records.for_each([&](const Record& record) { answers.push_back({record}); });
-    share_out(answers.size(), [&](std::size_t first, std::size_t end) {
+    answers.list.clear();
+    answers.text.clear();
+    records.for_each([&](const Record& record) { answers.list.push_back({record}); });
+    if (options_.print == Print::pair || options_.print == Print::count)
+      return solve_together(records, answers);
+    answers.texts.assign(answers.list.size(), {});
+    share_out(answers.list.size(), [&](std::size_t first, std::size_t end) {
       ParsedRecord parsed;
-      for (Answer& answer : std::span(answers).subspan(first, end - first)) {
+      for (std::size_t i = first; i < end; ++i) {
+        Answer& answer = answers.list[i];
         if (options_.print == Print::steps) {
-          answer.count = append_steps(answer.record, config_->judge, answer.text);
+          answer.count = append_steps(answer.record, config_->judge, answers.texts[i]);
         } else if (!answer.record.malformed()) {
           answer.record.load(parsed);
-          solve(parsed, answer);
-        } else if (options_.print == Print::count) {
-          answer.text = "malformed\n";
+          answer.count = list_solutions(parsed, answers.texts[i]);
         }
       }
     });
@@ -181,15 +209,17 @@ class Solve {
   }
 
   void deliver(const Chunk& chunk, Answers& answers) {
-    for (Answer& answer : answers) {
+    for (std::size_t i = 0; i < answers.list.size(); ++i) {
+      Answer& answer = answers.list[i];
       if (options_.print == Print::all && answer.count.solutions > most_held) {
         answer.count = stream(answer.record);
-      } else {
-        text_ += answer.text;
+      } else if (!answers.texts.empty()) {
+        text_ += answers.texts[i];
       }
       if (!answer.record.malformed()) account(chunk, answer);
     }
     flush();
+    sink_.write(answers.text);
     if (chunk.first && !chunk.records.keys.empty() && options_.print == Print::pair &&
         options_.format == nullptr)
       note_lost_keys(*chunk.input, observer_);

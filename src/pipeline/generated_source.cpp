@@ -12,12 +12,18 @@ GeneratedSource::GeneratedSource(const Order& order)
                  : 0),
       makers_{new_maker()} {}
 
+void GeneratedSource::start(const Plan& plan) {
+  makers_.resize(plan.threads);
+  // About a millisecond of work: enough to outweigh the pipeline, and little enough to share out.
+  const std::uint64_t least =
+      std::max(1, (order_.generate.puzzles ? 1'000 : 40'000) / order_.generate.size.cells());
+  in_a_chunk_ =
+      std::max(least, std::min<std::uint64_t>(makers_[0].batch_size, total_ / plan.threads + 1));
+}
+
 bool GeneratedSource::deal(Chunk& chunk) {
   if (ended()) return false;
-  // About a millisecond of work: enough to outweigh the pipeline, and little enough to share out.
-  const std::uint64_t most =
-      std::max(1, (order_.generate.puzzles ? 1'000 : 40'000) / order_.generate.size.cells());
-  const std::uint64_t count = std::min(most, total_ - dealt_);
+  const std::uint64_t count = std::min(in_a_chunk_, total_ - dealt_);
   chunk.input = input_;
   chunk.first = dealt_ == 0;
   chunk.progress = count;
@@ -30,14 +36,13 @@ bool GeneratedSource::deal(Chunk& chunk) {
 void GeneratedSource::fill(Chunk& chunk) {
   Records& records = chunk.records;
   Maker& maker = makers_[Team::member()];
-  if (!maker) maker = new_maker();
+  if (!maker.make) maker = new_maker();
   records.reset({});
-  ParsedRecord parsed;
-  for (std::uint64_t k = chunk.position; k < chunk.position + chunk.progress; ++k) {
-    Random random(order_.seed, order_.shard.index + k * order_.shard.count);
-    maker(random, parsed);
-    records.add({.line = records.line_count++}, parsed);
-  }
+  std::vector<std::uint64_t> numbers(chunk.progress);
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    numbers[i] = order_.shard.index + (chunk.position + i) * order_.shard.count;
+  maker.make(numbers,
+             [&](const ParsedRecord& made) { records.add({.line = records.line_count++}, made); });
 }
 
 }  // namespace gridsieve

@@ -14,14 +14,13 @@ class GeneratedSource : public Source {
     GenerateOptions generate;
     JudgeOptions rules;
     std::uint64_t count;  // in all the shards
-    std::uint64_t seed;
     Shard shard;
   };
 
   // Throws Failure for what cannot be generated.
   explicit GeneratedSource(const Order& order);
 
-  void start(const Plan& plan) override { makers_.resize(plan.threads); }
+  void start(const Plan& plan) override;
   bool deal(Chunk& chunk) override;
   [[nodiscard]] bool ended() const override { return dealt_ == total_; }
   void fill(Chunk& chunk) override;
@@ -38,6 +37,7 @@ class GeneratedSource : public Source {
   std::shared_ptr<Input> input_;
   std::uint64_t total_;  // in this shard
   std::uint64_t dealt_ = 0;
+  std::uint64_t in_a_chunk_ = 1;
   std::vector<Maker> makers_;  // one for each thread
 };
 

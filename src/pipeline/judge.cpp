@@ -1,7 +1,8 @@
 #include "pipeline/judge.hpp"
 
+#include "grid/proof.hpp"
+#include "kinds/chunk_proofs.hpp"
 #include "kinds/proofs.hpp"
-#include "parallel/team.hpp"
 
 namespace gridsieve {
 namespace {
@@ -13,58 +14,44 @@ bool needs_proof(const Shape& shape, const JudgeOptions& options) {
                                     : shape.has_puzzle_and_solution() && level == Level::unique;
 }
 
-// Calls `work(record, parsed, batch)` on all threads, for the records that are `wanted`.
-template <class Wanted, class Work>
-void share_out_records(Records& records, Wanted wanted, Work work) {
-  std::vector<Record> open;
-  records.for_each([&](const Record& record) {
-    if (!record.malformed() && wanted(record)) open.push_back(record);
-  });
-  share_out(open.size(), [&](std::size_t first, std::size_t end) {
-    ParsedRecord parsed;
-    for (const Record& record : std::span(open).subspan(first, end - first)) {
-      record.load(parsed);
-      work(record, parsed, records.batches()[record.batch_number()]);
-    }
-  });
+bool can_be_graded(const Shape& shape) {
+  return shape.form != Form::grid && rules_of(shape.kind).grade != nullptr;
 }
 
-void prove_all(Records& records, const JudgeOptions& options) {
-  share_out_records(
-      records,
-      [&](const Record& record) {
-        return record.verdict().valid() && needs_proof(record.batch().shape, options);
-      },
-      [&](const Record& record, const ParsedRecord& parsed, Batch& batch) {
-        batch.verdicts[record.index()] =
-            prove(parsed, level_of(parsed.shape.kind, options), options);
-      });
-}
-
-// The verdict may have proved it already.
-bool has_one_solution(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options) {
-  if (verdict.valid() && level_of(parsed.shape.kind, options) == Level::unique) return true;
-  const bool has_failed = verdict.reason == Reason::undecided ||
-                          verdict.reason == Reason::no_solution ||
-                          verdict.reason == Reason::many_solutions;
-  return !has_failed && prove(parsed, Level::unique, options).valid();
-}
-
-void grade_all(Records& records, const JudgeOptions& options) {
-  for (Batch& batch : records.batches()) batch.difficulties.assign(batch.count, std::nullopt);
-  const auto is_puzzle = [](const Record& record) {
-    return record.batch().shape.form != Form::grid &&
-           rules_of(record.batch().shape.kind).grade != nullptr;
+// One pass gives both the proofs and the grades. The records of a chunk have one kind.
+void prove_and_grade(Records& records, const JudgeOptions& options) {
+  using Of = ChunkProofs::Of;
+  const bool grades = options.grades || options.difficulty;
+  const auto wanted = [&](const Batch& batch) {
+    return grades && can_be_graded(batch.shape) ? Of::all
+           : needs_proof(batch.shape, options)  ? Of::valid
+                                                : Of::none;
   };
-  share_out_records(
-      records, is_puzzle, [&](const Record& record, const ParsedRecord& parsed, Batch& batch) {
-        Verdict& verdict = batch.verdicts[record.index()];
-        if (!has_one_solution(parsed, verdict, options)) return;
-        const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed, options.isa);
-        batch.difficulties[record.index()] = grade;
-        if (verdict.valid() && options.difficulty && !options.difficulty->contains(grade))
-          verdict = {Reason::difficulty};
-      });
+  for (Batch& batch : records.batches())
+    batch.difficulties.assign(grades ? batch.count : 0, std::nullopt);
+  if (std::ranges::all_of(records.batches(),
+                          [&](const Batch& batch) { return wanted(batch) == Of::none; }))
+    return;
+  const Kind kind = records.batches()[0].shape.kind;
+  const Level level = level_of(kind, options);
+  const bool wants_grades = grades && rules_of(kind).grade != nullptr;
+  const ChunkProofs proofs(records, wanted,
+                           {.limit = wants_grades ? 2 : solutions_to_prove(level),
+                            .stored_first = true,
+                            .wants_grades = wants_grades},
+                           options);
+  for (Batch& batch : records.batches()) {
+    const bool is_proved = needs_proof(batch.shape, options);
+    proofs.for_each_in(batch, [&](std::size_t index, const Proof& proof) {
+      Verdict& verdict = batch.verdicts[index];
+      if (is_proved && verdict.valid() && (level == Level::unique || proof.count.solutions == 0))
+        verdict = verdict_of(proof.count);
+      if (!proof.grade) return;
+      batch.difficulties[index] = proof.grade;
+      if (verdict.valid() && options.difficulty && !options.difficulty->contains(*proof.grade))
+        verdict = {Reason::difficulty};
+    });
+  }
 }
 
 void judge_batches(Records& records, const JudgeOptions& options) {
@@ -107,10 +94,7 @@ void refuse_broken_puzzles(Records& records, const JudgeOptions& options) {
 void judge(Records& records, const JudgeOptions& options) {
   judge_batches(records, options);
   if (options.refuses_broken_puzzles) refuse_broken_puzzles(records, options);
-  if (std::ranges::any_of(records.batches(),
-                          [&](const Batch& batch) { return needs_proof(batch.shape, options); }))
-    prove_all(records, options);
-  if (options.grades || options.difficulty) grade_all(records, options);
+  prove_and_grade(records, options);
 }
 
 }  // namespace gridsieve

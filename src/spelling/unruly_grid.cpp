@@ -1,4 +1,5 @@
 // A game ID of Simon Tatham's Unruly: WIDTHxHEIGHT[u][dX]:DESCRIPTION.
+#include <utility>
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -11,7 +12,7 @@ struct Parameters {
 };
 
 std::optional<int> take_number(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  const std::string_view digits = {text.begin(), std::ranges::find_if_not(text, is_digit)};
   text.remove_prefix(digits.size());
   return parse_number(digits);
 }
@@ -35,8 +36,9 @@ std::string_view without_address(std::string_view text) {
 std::optional<Parameters> take_parameters(std::string_view& id) {
   id = without_address(id);
   constexpr std::size_t longest = 32;
-  const std::string_view parameters =
-      id.substr(0, std::min(id.substr(0, longest).find_first_of(":%"), longest));
+  const std::string_view start = id.substr(0, longest);
+  const std::string_view parameters(
+      start.begin(), std::ranges::find_if(start, [](char c) { return c == ':' || c == '%'; }));
   id.remove_prefix(parameters.size());
   return take_start(id, ":") || take_start(id, "%3A") ? parse_parameters(parameters) : std::nullopt;
 }
@@ -72,21 +74,40 @@ bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
   if (!parameters) return builder.fail("a game ID has the form WIDTHxHEIGHT[u]:DESCRIPTION.");
   if (!builder.start(board, parameters->size)) return false;
   builder.passed_over_text = builder.passed_over_text || parameters->has_difficulty;
-  int left = parameters->size.cells();
+  const int cells = parameters->size.cells();
+  // Letters come in no pattern, so their cells are set without a branch.
+  std::array<std::uint64_t, max_side + 1> known;
+  std::array<std::uint64_t, max_side + 1> ones;
+  for (auto* plane : {&known, &ones}) std::fill_n(plane->begin(), cells / 64 + 1, 0);
+  unsigned at = 0;
   for (const char& letter : text) {
     if (!is_letter(letter)) return builder.fail("a game's description has only letters.", &letter);
-    const int skip = to_lower(letter) - 'a';
-    const bool places = skip < unruly_longest_skip;
-    if (left < skip)
+    const unsigned skip = (letter | ('a' - 'A')) - 'a';
+    at += skip;
+    if (std::cmp_greater(at, cells))
       return builder.fail("the description is too long for " + to_string(parameters->size) +
                               ". Is the width first?",
                           &letter);
-    builder.add_many(Symbol::blank, skip);
-    left -= skip;
-    if (places && left-- > 0) builder.add(is_upper(letter) ? Symbol::one : Symbol::zero);
+    const unsigned places = skip < unruly_longest_skip ? 1 : 0;
+    known[at / 64] |= std::uint64_t{places} << at % 64;
+    ones[at / 64] |= std::uint64_t{places & (letter < 'a' ? 1 : 0)} << at % 64;
+    at += places;
   }
-  return left == -1 || builder.fail("the description is too short for " +
-                                    to_string(parameters->size) + ". Is it cut off?");
+  if (std::cmp_less_equal(at, cells))
+    return builder.fail("the description is too short for " + to_string(parameters->size) +
+                        ". Is it cut off?");
+  board.size = parameters->size;
+  for (int r = 0, first = 0; r < board.size.rows; ++r, first += board.size.columns) {
+    const auto row_of = [&](const auto& plane) {
+      const std::uint64_t next = plane[(first + board.size.columns - 1) / 64];
+      return (plane[first / 64] >> first % 64 | next << 1 << (63 - first % 64)) &
+             low_bits(board.size.columns);
+    };
+    board.known[r] = row_of(known);
+    board.ones[r] = row_of(ones);
+    board.clue_cells[r] = 0;
+  }
+  return true;
 }
 
 }  // namespace gridsieve

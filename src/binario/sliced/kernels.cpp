@@ -1,0 +1,146 @@
+// Compiled once for each back end.
+#include "binario/sliced/one_line.hpp"
+#include "binario/sliced/parallel_lines.hpp"
+#include "binario/sliced/slicing.hpp"
+
+namespace gridsieve::binario {
+namespace {
+
+// Up to this length a line's loops are unrolled, and the states that no legal line has fall away.
+constexpr int longest_unrolled = 16;
+
+template <int Length = 4, class Use>
+Bits with_length(int length, Use use) {
+  if constexpr (Length > longest_unrolled) {
+    return use(length);
+  } else {
+    return length == Length ? use(simd::Fixed<Length>{}) : with_length<Length + 1>(length, use);
+  }
+}
+
+template <class Use>
+void with_slicing(const Slices& slices, Use use) {
+  const int side = slices.size.rows > slices.size.columns ? slices.size.rows : slices.size.columns;
+  if (side <= 16) return use(Slicing<std::uint16_t>(slices));
+  side <= 32 ? use(Slicing<std::uint32_t>(slices)) : use(Slicing<std::uint64_t>(slices));
+}
+
+void load(const Slices& slices, RowMasks<const void> from, const std::uint32_t* places, int count) {
+  with_slicing(slices, [&](const auto& slicing) { slicing.load(from, places, count); });
+}
+
+void store(const Slices& slices, RowMasks<void> to, const std::uint32_t* places,
+           const PuzzleBits& wanted) {
+  with_slicing(slices, [&](const auto& slicing) { slicing.store(to, places, wanted); });
+}
+
+// Calls `use(cell, index)` in reading order.
+template <class Use>
+void for_each_cell(const Slices& slices, Use use) {
+  const Axis rows(slices, 0);
+  for (int r = 0; r < rows.count; ++r) {
+    for (int c = 0; c < rows.length; ++c) use(rows[r][c], r * rows.length + c);
+  }
+}
+
+void survey(const Slices& slices, PuzzleBits& have_blanks, PuzzleBits& are_impossible) {
+  Bits blank = no_bits();
+  Bits possible = all_bits();
+  for_each_cell(slices, [&](const SlicedCell& cell, int /*index*/) {
+    blank = blank | cell.blank();
+    possible = possible & (cell.may[0] | cell.may[1]);
+  });
+  add_to(have_blanks, blank);
+  add_to(are_impossible, ~possible);
+}
+
+void find_repeats(const Slices& slices, PuzzleBits& have_repeats) {
+  for (const int axis : {0, 1}) add_to(have_repeats, repeats_on({slices, axis}));
+}
+
+template <class Length>
+[[gnu::flatten, gnu::noinline]] Bits sweep_pairs(const Axis lines, Length length, bool with_count) {
+  Bits changed = no_bits();
+  for (int line = 0; line < lines.count; ++line)
+    changed = changed | apply_pairs(lines[line], length, with_count);
+  return changed;
+}
+
+void by_pairs(const Slices& slices, int axis, bool with_count, PuzzleBits& changed) {
+  const Axis lines(slices, axis);
+  add_to(changed, with_length(lines.length,
+                              [&](auto length) { return sweep_pairs(lines, length, with_count); }));
+}
+
+template <class Length>
+[[gnu::flatten, gnu::noinline]] Bits sweep_lines(const Axis lines, Length length,
+                                                 bool only_last_one, Bits* scratch) {
+  constexpr bool is_unrolled = !std::is_same_v<Length, int>;
+  constexpr int longest = is_unrolled ? longest_unrolled : max_side;
+  Bits changed = no_bits();
+  for (int line = 0; line < lines.count; ++line) {
+    Bits spared = no_bits();
+    if (only_last_one) {
+      const Lacks zeros = lacks_of(lines[line], length, 0);
+      const Lacks ones = lacks_of(lines[line], length, 1);
+      spared = ~(zeros.none | zeros.one | ones.none | ones.one);
+    }
+    // On the stack, the compiler can keep them in registers.
+    Starts<longest> own[is_unrolled ? longest : 1];
+    LineSolver<Length, longest> solver(
+        length, is_unrolled ? own : reinterpret_cast<Starts<longest>*>(scratch));
+    changed = changed | solver.solve(lines[line], spared);
+  }
+  return changed;
+}
+
+void by_lines(const Slices& slices, int axis, bool only_last_one, PuzzleBits& changed) {
+  const Axis lines(slices, axis);
+  add_to(changed, with_length(lines.length, [&](auto length) {
+           return sweep_lines(lines, length, only_last_one, as_bits(slices.scratch));
+         }));
+}
+
+void by_twins(const Slices& slices, int axis, const PuzzleBits& among, PuzzleBits& changed) {
+  add_to(changed, apply_twins({slices, axis}, bits_of(among), as_bits(slices.scratch)));
+}
+
+void by_repeats(const Slices& slices, int axis, const LineTree& tree, const PuzzleBits& among,
+                PuzzleBits& changed) {
+  const Axis lines(slices, axis);
+  add_to(changed, RepeatRule(lines, tree, as_bits(slices.scratch)).apply(bits_of(among)));
+}
+
+void restart(const Slices& slices, const DigSlices& dig, const PuzzleBits& which) {
+  const Bits chosen = bits_of(which);
+  const Bits* const blanks = as_bits(dig.blanks);
+  for_each_cell(slices, [&](SlicedCell& cell, int index) {
+    const Bits blank = blanks[index] & chosen;
+    cell = {{cell.may[0] | blank, cell.may[1] | blank}};
+  });
+}
+
+void find_blank_targets(const Slices& slices, const DigSlices& dig, PuzzleBits& found) {
+  const Bits* const targets = as_bits(dig.targets);
+  Bits blank = no_bits();
+  for_each_cell(slices, [&](const SlicedCell& cell, int index) {
+    blank = blank | (targets[index] & cell.blank());
+  });
+  add_to(found, blank);
+}
+
+}  // namespace
+
+const SliceKernels SliceKernels::GRIDSIEVE_ISA{.puzzles = 64 * Words::count,
+                                               .load = binario::load,
+                                               .store = binario::store,
+                                               .survey = binario::survey,
+                                               .find_repeats = binario::find_repeats,
+                                               .by_pairs = binario::by_pairs,
+                                               .by_lines = binario::by_lines,
+                                               .by_twins = binario::by_twins,
+                                               .by_repeats = binario::by_repeats,
+                                               .restart = binario::restart,
+                                               .find_blank_targets = binario::find_blank_targets};
+
+}  // namespace gridsieve::binario
