@@ -28,6 +28,7 @@ endfunction()
 add_test_program(library_tests
   simd/lanes_test.cpp
   grid/symmetry_test.cpp
+  binario/batch_test.cpp
   binario/difficulty_test.cpp
   binario/generator_test.cpp
   binario/kernels_test.cpp

@@ -1,4 +1,6 @@
 // The public generator.
+#include <map>
+
 #include "binario/puzzle_maker.hpp"
 #include "gridsieve/generator.hpp"
 
@@ -10,18 +12,15 @@ struct Generator::State {
   GridMaker grids;
   std::uint64_t seed;
   std::uint64_t record = 0;
-  std::optional<PuzzleMaker> puzzles;  // for the last order
-  std::uint64_t their_seed = 0;
+  std::map<std::uint64_t, PuzzleMaker> makers;  // by their seeds, which differ as their orders do
 
   Puzzle puzzle(const PuzzleOrder& order) {
-    if (const std::uint64_t own = seed_for(seed, size, rules, &order);
-        !puzzles || own != their_seed) {
-      puzzles.emplace(size, rules, order, seed);
-      their_seed = own;
-    }
+    PuzzleMaker& maker =
+        makers.try_emplace(seed_for(seed, size, rules, &order), size, rules, order, seed)
+            .first->second;
     Puzzle made;
     const std::uint64_t number = record++;
-    if (!puzzles->make({&number, 1}, [&](const Puzzle& found) { made = found; }))
+    if (!maker.make({&number, 1}, [&](const Puzzle& found) { made = found; }))
       throw std::runtime_error("gridsieve: found no puzzle of that size and difficulty");
     return made;
   }

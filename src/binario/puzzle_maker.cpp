@@ -104,14 +104,15 @@ std::size_t PuzzleMaker::batch_size() const {
   });
   const std::size_t count =
       std::min<std::size_t>(is_slow ? most_if_slow : stack_.capacity(), most_cells / size_.cells());
-  const bool is_sliced = is_worth_digging(count, size_) && (!is_slow || size_.cells() <= 256);
+  const bool is_sliced =
+      is_worth_digging(count, size_, stack_) && (!is_slow || size_.cells() <= 256);
   return is_sliced ? count * std::max<std::size_t>(shares_.size(), 1) : 1;
 }
 
 void PuzzleMaker::dig_all(std::span<Wanted> wanted, Difficulty top) {
   const std::size_t cells = size_.cells();
   const Lines whole = all_cells(size_);
-  const bool is_sliced = is_worth_digging(wanted.size(), size_);
+  const bool is_sliced = is_worth_digging(wanted.size(), size_, stack_);
   drafts_.resize(wanted.size());
   draft_solutions_.resize(wanted.size());
   cell_orders_.resize(wanted.size() * cells);

@@ -5,24 +5,32 @@
 namespace gridsieve {
 namespace {
 
-// Byte i is bit i of the low eight.
-std::uint64_t spread(std::uint64_t bits) {
-  const std::uint64_t one_in_each = (bits & 0xFF) * 0x0101010101010101 & 0x8040201008040201;
-  return (one_in_each + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
-}
+// Byte i of each is bit i of its index.
+constexpr auto spread_bytes = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (std::size_t bits = 1; bits < table.size(); ++bits)
+    table[bits] = table[bits / 2] << 8 | bits % 2;
+  return table;
+}();
+
+constexpr std::uint64_t spread(std::uint64_t bits) { return spread_bytes[bits & 0xFF]; }
 
 void spell_packed_binary(const Board& board, char after_row, std::string& out) {
   const std::size_t width = board.size.columns + (after_row != '\0' ? 1 : 0);
   const std::size_t begin = out.size();
   out.resize(begin + board.size.rows * width + 8);
-  for (int r = 0; r < board.size.rows; ++r) {
-    char* row = &out[begin + r * width];
-    for (int c = 0; c < board.size.columns; c += 8) {
-      const std::uint64_t cells = '.' * spread(0xFF) + ('0' - '.') * spread(board.known[r] >> c) +
-                                  spread((board.ones[r] & board.known[r]) >> c);
+  // In locals, since a store of characters could change anything else.
+  const Size size = board.size;
+  char* row = &out[begin];
+  for (int r = 0; r < size.rows; ++r, row += width) {
+    const std::uint64_t known = board.known[r];
+    const std::uint64_t ones = board.ones[r] & known;
+    for (int c = 0; c < size.columns; c += 8) {
+      const std::uint64_t cells =
+          '.' * spread(0xFF) + ('0' - '.') * spread(known >> c) + spread(ones >> c);
       std::memcpy(row + c, &cells, 8);
     }
-    row[board.size.columns] = after_row;
+    row[size.columns] = after_row;
   }
   out.resize(out.size() - 8);
 }

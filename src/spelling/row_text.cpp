@@ -147,7 +147,7 @@ std::optional<Size> parse_header(std::string_view line, const ReadOptions& optio
   // A spreadsheet pads a header with empty fields. In Nurikabe that would be a row.
   line = only_wide ? trim(line, is_separator) : trim(line, [](char c) { return c == ' '; });
   constexpr std::size_t longest = 16;
-  if (line.empty() || line.size() > longest) return std::nullopt;
+  if (line.empty() || is_letter(line.back()) || line.size() > longest) return std::nullopt;
   if (const std::optional<Size> size = size_with_times(line, options)) return size;
   const auto side = [&](std::string_view word) -> std::optional<int> {
     word = unquote(word);

@@ -12,9 +12,11 @@ struct Parameters {
 };
 
 std::optional<int> take_number(std::string_view& text) {
-  const std::string_view digits = {text.begin(), std::ranges::find_if_not(text, is_digit)};
-  text.remove_prefix(digits.size());
-  return parse_number(digits);
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc{} || text[0] == '-') return std::nullopt;
+  text.remove_prefix(end - text.begin());
+  return number;
 }
 
 std::optional<Parameters> parse_parameters(std::string_view text) {
@@ -78,20 +80,26 @@ bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
   // Letters come in no pattern, so their cells are set without a branch.
   std::array<std::uint64_t, max_side + 1> known;
   std::array<std::uint64_t, max_side + 1> ones;
-  for (auto* plane : {&known, &ones}) std::fill_n(plane->begin(), cells / 64 + 1, 0);
+  std::uint64_t known_word = 0;
+  std::uint64_t ones_word = 0;
+  unsigned word = 0;
   unsigned at = 0;
+  known[0] = ones[0] = 0;
   for (const char& letter : text) {
-    if (!is_letter(letter)) return builder.fail("a game's description has only letters.", &letter);
-    const unsigned skip = (letter | ('a' - 'A')) - 'a';
+    const unsigned skip = static_cast<unsigned char>(letter | ('a' - 'A')) - 'a';
+    if (skip > unruly_longest_skip)
+      return builder.fail("a game's description has only letters.", &letter);
     at += skip;
     if (std::cmp_greater(at, cells))
       return builder.fail("the description is too long for " + to_string(parameters->size) +
                               ". Is the width first?",
                           &letter);
-    const unsigned places = skip < unruly_longest_skip ? 1 : 0;
-    known[at / 64] |= std::uint64_t{places} << at % 64;
-    ones[at / 64] |= std::uint64_t{places & (letter < 'a' ? 1 : 0)} << at % 64;
-    at += places;
+    const std::uint64_t same_word = 0 - static_cast<std::uint64_t>(at / 64 == word);
+    const std::uint64_t cell = std::uint64_t{skip < unruly_longest_skip} << at % 64;
+    word = at / 64;
+    known[word] = known_word = (known_word & same_word) | cell;
+    ones[word] = ones_word = (ones_word & same_word) | (cell & (0 - std::uint64_t{letter < 'a'}));
+    at += skip < unruly_longest_skip ? 1 : 0;
   }
   if (std::cmp_less_equal(at, cells))
     return builder.fail("the description is too short for " + to_string(parameters->size) +

@@ -6,7 +6,7 @@
 #include "gridsieve/text.hpp"
 #include "reference/grader.hpp"
 #include "simd/dispatch.hpp"
-#include "support/boards.hpp"
+#include "support/binario_puzzles.hpp"
 
 namespace gridsieve::binario {
 namespace {
@@ -54,12 +54,7 @@ TEST(BinarioDifficulty, AgreesWithAPlainGraderInEveryOrientation) {
       const Rules rules{allow_repeats || size.columns > 8, true};
       GridMaker maker(size, rules);
       for (int round = 0; round < 16; ++round) {
-        const Puzzle puzzle =
-            maker
-                .puzzle(
-                    {.difficulty = DifficultyRange{.hardest = static_cast<Difficulty>(round % 8)}},
-                    random)
-                .value();
+        const Puzzle puzzle = dug_puzzle(maker, size, static_cast<Difficulty>(round % 8), random);
         SCOPED_TRACE(to_text(puzzle));
         const Difficulty grade = difficulty(puzzle, rules).value();
         ASSERT_EQ(static_cast<int>(grade),
@@ -80,8 +75,7 @@ TEST(BinarioDifficulty, EveryBackEndGradesAsTheStepsDoAtEveryWidth) {
     const Rules rules{.allow_repeats = std::min(size.rows, size.columns) == 6, .allow_odd = true};
     GridMaker maker(size, rules);
     for (int round = 0; round < 12; ++round) {
-      const DifficultyRange range{.hardest = static_cast<Difficulty>(round % 6)};
-      const Puzzle puzzle = maker.puzzle({.difficulty = range}, random).value();
+      const Puzzle puzzle = dug_puzzle(maker, size, static_cast<Difficulty>(round % 6), random);
       const Difficulty by_steps = Ladder(Sheet(puzzle, rules.allow_repeats)).grade();
       for (const Isa isa : simd::all_isas) {
         if (!available(isa)) continue;

@@ -1,6 +1,7 @@
 #include "reference/sat.hpp"
 
 #include "binario/generator.hpp"
+#include "gridsieve/generator.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"
 
@@ -35,11 +36,11 @@ TEST(BinarioSolverAgainstSat, AgreesUnderEachRuleSet) {
                             {10, 34}}) {
       const Rules rules{allow_repeats, true};
       GridMaker generator(size, rules);
+      Generator puzzles(size, rules);
       Solver solver(rules);
       std::set<int> counts;
       for (int round = 0; round < (size.cells() > 150 ? 6 : 18); ++round) {
-        Puzzle puzzle{size, {}, generator.grid(random)};
-        puzzle.givens = generator.givens(puzzle.ones, random);
+        Puzzle puzzle = puzzles.puzzle();
         generator.minimise(puzzle.ones, puzzle.givens, random, default_max_steps);
         puzzle = vary(puzzle, round, random);
         const int expected = reference::count_with_sat(cells_of(puzzle), allow_repeats, 4);

@@ -161,8 +161,9 @@ TEST_F(Library, MakesAndSpellsWhatTheProgramDoes) {
   std::array<std::string, 4> texts;
   for (int record = 0; record < 5; ++record) {
     texts[0] += to_text(grids.grid()) + "\n";
-    texts[1] +=
-        to_text(graded.puzzle({binario::Difficulty::twin, binario::Difficulty::repeat})) + "\n";
+    texts[1] += to_text(graded.puzzle({binario::Difficulty::twin, binario::Difficulty::repeat},
+                                      binario::Spread::levels)) +
+                "\n";
     texts[2] += to_text(islands.grid()) + "\n";
     texts[3] += to_text(puzzles.puzzle()) + "\n";
   }

@@ -7,13 +7,47 @@ using Generate = ProgramTest;
 
 TEST_F(Generate, ARecordDependsOnlyOnTheSeedAndItsNumber) {
   for (const std::string what :
-       {"--size 10 --faulty 0.5", "--size 20 --faulty 0.5", "--size 8 --minimal"}) {
+       {"--size 10 --faulty 0.5", "--size 20 --faulty 0.5", "--size 8 --minimal",
+        "--size 10 --puzzles", "--size 8 --difficulty easy..hard"}) {
     const std::string first = out("gridsieve generate --count 30 --threads 1 --isa scalar " + what);
     EXPECT_EQ(out("gridsieve generate --count 500 --threads 4 --to jsonl " + what +
                   " | gridsieve convert --to lines | sed -n 1,30p"),
               first);
     EXPECT_NE(out("gridsieve generate --count 30 --seed 1 " + what), first);
   }
+}
+
+TEST_F(Generate, DifferentRequestsShareNoSolution) {
+  out("for what in '' --puzzles --minimal --allow-repeats "
+      "--difficulty={easy,medium,hard,easy..hard,pairs..repeat}; do "
+      "gridsieve generate -q --size 12 --count 20 $what; done > all; "
+      "for size in 10x12 12x10; do gridsieve generate --size $size --count 20; done >> all");
+  EXPECT_EQ(split(out("gridsieve dedupe --by solution all")).size(), 220U);
+  EXPECT_EQ(split(out("for most in 14 15; do gridsieve generate --kind nurikabe --puzzles --size 7 "
+                      "--count 10 "
+                      "--max-clue $most; done | gridsieve dedupe --kind nurikabe"))
+                .size(),
+            20U);
+}
+
+TEST_F(Generate, ARangeIsDealtEvenlyOverWhatItNames) {
+  const auto counts = [&](const std::string& what, const std::string& key,
+                          const std::string& rules = "") {
+    return out("gridsieve generate -q --count 120 " + what + rules +
+               " | gridsieve check --report jsonl --facts difficulty" + rules +
+               " | jq -sc 'group_by(." + key + ") | map([.[0]." + key +
+               ", length] | join(\" \")) | join(\", \")'");
+  };
+  EXPECT_EQ(counts("--size 10 --difficulty easy..hard", "level"),
+            "\"easy 40, hard 40, medium 40\"\n");
+  EXPECT_EQ(counts("--size 8 --difficulty hard..expert", "level"), "\"expert 60, hard 60\"\n");
+  EXPECT_EQ(counts("--size 10 --difficulty easy..last-one", "difficulty"),
+            "\"count 30, last-one 30, pairs 30, twin 30\"\n");
+  // What the rules or the size lack is left out.
+  EXPECT_EQ(counts("--size 10 --difficulty count..last-one", "difficulty", " --allow-repeats"),
+            "\"count 60, last-one 60\"\n");
+  EXPECT_EQ(counts("--size 6 --difficulty last-one..repeat", "difficulty"),
+            "\"last-one 60, repeat 60\"\n");
 }
 
 TEST_F(Generate, GridsAreVaried) {

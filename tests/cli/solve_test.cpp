@@ -42,5 +42,29 @@ TEST_F(Solve, FreshUnrulyPuzzlesAreValidWithNoFlag) {
   }
 }
 
+using Company = ProgramTest;
+
+// A chunk of one byte holds one record, which is then proved alone.
+TEST_F(Company, ChangesNoVerdictSolutionOrGrade) {
+  out("for size in 6 10 8x12; do for what in --minimal '--difficulty easy..hard'; do "
+      "gridsieve generate --size $size --count 90 $what; done; done | "
+      "sed '1~4s/[01]/./3; 2~7s/[.]/1/4; 1~2s/ .*//; 6~10s/.$/./' | shuf --random-source <(yes) > "
+      "input");
+  for (const std::string command :
+       {"check --report jsonl --facts difficulty,solution-key", "check --report verdicts", "solve",
+        "solve --to jsonl", "check --report jsonl --facts difficulty --require solvable",
+        "solve --count --limit 3", "dedupe --by solution",
+        "filter --difficulty medium..hard --shard 1/2"}) {
+    for (const char* flags : {"", " --max-steps 40", " --allow-repeats --max-steps 0"}) {
+      const std::string whole =
+          std::string("gridsieve ").append(command).append(flags).append(" input");
+      const std::string alone = run(whole + " --chunk-size 1 --threads 1").out;
+      EXPECT_GT(alone.size(), 1000U);
+      EXPECT_TRUE(run(whole).out == alone) << whole;
+      EXPECT_TRUE(run(whole + " --isa scalar --threads 3").out == alone) << whole;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace gridsieve

@@ -158,13 +158,21 @@ while IFS=$'\t' read -r wrong_in arguments input expected _; do
   [[ $(result "$new") == "$expected" ]] || fail "$arguments on $input gives $(result "$new")"
 done < <(tail -n +2 "$here/corrected.tsv")
 
-# first_block LANGUAGE PAGE
-first_block() { awk -v fence='```' -v language="$1" '$0 == fence && on { exit } on; $0 == fence language { on = 1 }' "$release_source/$2"; }
+# block LANGUAGE NUMBER PAGE
+block() {
+  awk -v fence='```' -v language="$1" -v number="$2" \
+    '$0 == fence && on { exit } on; $0 == fence language && ++seen == number { on = 1 }' "$release_source/$3"
+}
+# The records of a seed may change, so of a generated puzzle only its level is compared.
+steady() { sed -E 's/^[01.]{36} //; /^  In (row|column) /d'; }
 for page in README.md docs/library.md; do
-  compared=$((compared + 1))
-  first_block cpp $page >example.cpp
-  c++ -std=c++20 -Wall -Wextra -Werror -I"$build/include" example.cpp "$build/src/libgridsieve.a" -o example
-  [[ $(./example) == "$(first_block text $page)" ]] || fail "the program in $page prints something else"
+  for ((number = 1; number <= $(grep -c '^```cpp' "$release_source/$page"); number++)); do
+    compared=$((compared + 1))
+    block cpp $number $page >example.cpp
+    c++ -std=c++20 -Wall -Wextra -Werror -I"$build/include" example.cpp "$build/src/libgridsieve.a" -o example
+    [[ $(./example | steady) == "$(block text $number $page | steady)" ]] ||
+      fail "program $number in $page prints something else"
+  done
 done
 
 echo "compat: $failed of $compared comparisons with $version failed." >&2

@@ -29,8 +29,7 @@ std::string random_line(Kind kind, int side, bool faulty, bool pair, Random& ran
   Observer silent;
   std::string line;
   generate(Config(settings),
-           {.what = {.faulty = faulty && !pair ? 1.0 : 0.0, .puzzles = pair},
-            .seed = random.next(),
+           {.what = {.faulty = faulty && !pair ? 1.0 : 0.0, .puzzles = pair, .seed = random.next()},
             .to = Destination::memory(line)},
            silent);
   if (faulty && pair) line[line.size() - 2] ^= 1;

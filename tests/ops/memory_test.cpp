@@ -39,7 +39,7 @@ std::vector<std::string> damaged_grids(Size size, std::uint64_t seed) {
   std::string text;
   Observer silent;
   generate(Config({.read = {.size = size}}),
-           {.what = {.faulty = 0.2}, .count = count, .seed = seed, .to = Destination::memory(text)},
+           {.what = {.faulty = 0.2, .seed = seed}, .count = count, .to = Destination::memory(text)},
            silent);
   std::erase(text, '/');
   Random random(seed);

@@ -6,7 +6,6 @@
 #include "binario/legal_lines.hpp"
 
 namespace gridsieve::binario {
-int least = 16;
 namespace {
 
 using Outcome = Deduced::Outcome;
@@ -161,15 +160,9 @@ class Deduction {
 
 }  // namespace
 
-bool is_worth_slicing(std::size_t count, Size size, const Stack& stack) {
-  (void)size;
-  (void)stack;
-  return count >= static_cast<std::size_t>(least);
-}
-
 void deduce(const DeductionTask& task, Stack& stack) {
   for (std::span<const std::uint32_t> left = task.places;
-       is_worth_slicing(left.size(), task.size, stack);) {
+       stack.is_worth_loading(left.size(), task.size);) {
     const std::size_t count = std::min<std::size_t>(left.size(), stack.capacity());
     Deduction deduction(task, left.first(count), stack);
     task.wants_grades ? deduction.grade() : deduction.prove();

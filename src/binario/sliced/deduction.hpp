@@ -26,9 +26,6 @@ struct DeductionTask {
   RowMasks<void> reached;
 };
 
-// Whether so many puzzles are done sooner together than one at a time.
-bool is_worth_slicing(std::size_t count, Size size, const Stack& stack);
-
 // Which puzzles stay open depends on their neighbours and the back end, but no verdict does: the
 // search decides whatever these techniques solve, and starts from all that single lines force.
 void deduce(const DeductionTask& task, Stack& stack);

@@ -108,11 +108,12 @@ class Digger {
 
 }  // namespace
 
-bool is_worth_digging(std::size_t count, Size size) {
+bool is_worth_digging(std::size_t count, Size size, const Stack& stack) {
   // Beyond this, the slices and the orders of enough grids would take too much memory.
   constexpr int longest_side = 32;
-  constexpr std::size_t fewest = 16;
-  return count >= fewest && std::max(size.rows, size.columns) <= longest_side;
+  // A grid gains more from company here than in a proof, since alone it starts anew for each cell.
+  return stack.is_worth_loading(2 * count, size) &&
+         std::max(size.rows, size.columns) <= longest_side;
 }
 
 void dig(const DigTask& task, Stack& stack) {

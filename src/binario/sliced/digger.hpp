@@ -16,7 +16,7 @@ struct DigTask {
 };
 
 // Whether so many grids are dug sooner together than one at a time.
-bool is_worth_digging(std::size_t count, Size size);
+bool is_worth_digging(std::size_t count, Size size, const Stack& stack);
 
 // Each grid keeps the givens that digging it alone would leave.
 void dig(const DigTask& task, Stack& stack);

@@ -6,15 +6,15 @@
 namespace gridsieve::binario {
 namespace {
 
-// Up to this length a line's loops are unrolled, and the states that no legal line has fall away.
-constexpr int longest_unrolled = 16;
-
+// For the usual lengths a line's loops are unrolled, and the states that no legal line has fall
+// away.
 template <int Length = 4, class Use>
 Bits with_length(int length, Use use) {
-  if constexpr (Length > longest_unrolled) {
+  if constexpr (!is_unrolled_length(Length)) {
     return use(length);
   } else {
-    return length == Length ? use(simd::Fixed<Length>{}) : with_length<Length + 1>(length, use);
+    constexpr int next = is_unrolled_length(Length + 1) ? Length + 1 : Length + 2;
+    return length == Length ? use(simd::Fixed<Length>{}) : with_length<next>(length, use);
   }
 }
 
@@ -72,32 +72,43 @@ void by_pairs(const Slices& slices, int axis, bool with_count, PuzzleBits& chang
                               [&](auto length) { return sweep_pairs(lines, length, with_count); }));
 }
 
+// The puzzles in which the line lacks more than one cell of each colour.
 template <class Length>
-[[gnu::flatten, gnu::noinline]] Bits sweep_lines(const Axis lines, Length length,
-                                                 bool only_last_one, Bits* scratch) {
-  constexpr bool is_unrolled = !std::is_same_v<Length, int>;
-  constexpr int longest = is_unrolled ? longest_unrolled : max_side;
-  Bits changed = no_bits();
-  for (int line = 0; line < lines.count; ++line) {
-    Bits spared = no_bits();
-    if (only_last_one) {
-      const Lacks zeros = lacks_of(lines[line], length, 0);
-      const Lacks ones = lacks_of(lines[line], length, 1);
-      spared = ~(zeros.none | zeros.one | ones.none | ones.one);
-    }
-    // On the stack, the compiler can keep them in registers.
-    Starts<longest> own[is_unrolled ? longest : 1];
-    LineSolver<Length, longest> solver(
-        length, is_unrolled ? own : reinterpret_cast<Starts<longest>*>(scratch));
-    changed = changed | solver.solve(lines[line], spared);
+[[gnu::flatten, gnu::noinline]] Bits lacks_many(SlicedLine line, Length length) {
+  const Lacks zeros = lacks_of(line, length, 0);
+  const Lacks ones = lacks_of(line, length, 1);
+  return ~(zeros.none | zeros.one | ones.none | ones.one);
+}
+
+// On the stack, the compiler can keep the states in registers.
+template <int Length>
+[[gnu::flatten, gnu::noinline]] Bits solve_line(SlicedLine line, simd::Fixed<Length> length,
+                                                Bits spared) {
+  using Solver = LineSolver<simd::Fixed<Length>>;
+  Bits states[Solver::room_for_states(Length)];
+  return Solver(length, states).solve(line, spared);
+}
+
+template <class Length>
+auto line_solver(Length length, Bits* scratch) {
+  if constexpr (std::is_same_v<Length, int>) {
+    return [solver = LineSolver(length, scratch)](SlicedLine line, Bits spared) mutable {
+      return solver.solve(line, spared);
+    };
+  } else {
+    return [length](SlicedLine line, Bits spared) { return solve_line(line, length, spared); };
   }
-  return changed;
 }
 
 void by_lines(const Slices& slices, int axis, bool only_last_one, PuzzleBits& changed) {
   const Axis lines(slices, axis);
   add_to(changed, with_length(lines.length, [&](auto length) {
-           return sweep_lines(lines, length, only_last_one, as_bits(slices.scratch));
+           auto solve = line_solver(length, as_bits(slices.scratch));
+           Bits any = no_bits();
+           for (int line = 0; line < lines.count; ++line)
+             any = any |
+                   solve(lines[line], only_last_one ? lacks_many(lines[line], length) : no_bits());
+           return any;
          }));
 }
 

@@ -17,6 +17,11 @@
 
 namespace gridsieve::binario {
 
+// Lines of these lengths have code of their own, which is several times as fast.
+[[gnu::always_inline]] constexpr bool is_unrolled_length(int length) {
+  return length <= 16 || (length <= 24 && length % 2 == 0);
+}
+
 // Bit p stands for puzzle p. Kernels use only as many words as their vectors have.
 struct alignas(64) PuzzleBits {
   static constexpr int word_count = 8;

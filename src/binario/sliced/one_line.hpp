@@ -1,6 +1,8 @@
 // The techniques that reason on one line by itself. Each returns the puzzles that it changes.
 #pragma once
 
+#include <type_traits>
+
 #include "binario/sliced/bits.hpp"
 
 namespace gridsieve::binario {
@@ -50,12 +52,28 @@ struct Band {
   int high;
 };
 
-// A bit for each puzzle, for each count of a band, for each colour.
-template <int Longest>
-struct Starts {
-  static constexpr int widest_band = Longest / 6 + 3;
-  Bits of[2][widest_band];
-};
+// Where the length is not Fixed, a count is not tested against its band. The margins are zero.
+constexpr int margin = 3;
+constexpr int room_for_band(int length) { return length / 6 + 3 + 2 * margin; }
+
+constexpr bool are_margins_wide_enough() {
+  for (int length = 4; length <= max_side; ++length) {
+    for (int place = 0; place < length; ++place) {
+      const Band band(length, place);
+      if (band.high - band.low + 1 + 2 * margin > room_for_band(length)) return false;
+      for (int next = place - 2; next <= place + 2; ++next) {
+        if (next < 0 || next > length || next == place) continue;
+        // The other colour's count at that place.
+        const int first = (next < place ? next : place) - band.high;
+        const int last = (next < place ? next : place) - band.low;
+        const Band other(length, next);
+        if (first < other.low - margin || last > other.high + margin) return false;
+      }
+    }
+  }
+  return true;
+}
+static_assert(are_margins_wide_enough());
 
 // A line is stretches of one or two cells, whose colours take turns. A state is the start of one:
 // its place, its colour, and how often that colour has come before.
@@ -66,101 +84,104 @@ struct Starts {
 // A cell may have a colour if a stretch between two live states gives it that. A sign between two
 // cells would be one more mask on the steps: `=` forbids a stretch to start at the second, and `x`
 // forbids one to go on.
-template <class Length, int Longest>
+template <class Length>
 class LineSolver {
  public:
-  LineSolver(Length length, Starts<Longest>* ends) : length_(length), ends_(ends) {}
+  static constexpr int room_for_states(int length) {
+    return 2 * (length + 1) * room_for_band(length);
+  }
+
+  LineSolver(Length length, Bits* states) : length_(length), states_(states) {
+    if constexpr (!is_unrolled) {
+      for (int i = 0; i < room_for_states(length); ++i) states[i] = no_bits();
+    }
+    for (const int colour : {0, 1}) {
+      const States end = at(length, colour);
+      end[end.band.low] = end[end.band.high] = all_bits();
+    }
+  }
 
   // Cells change only in the puzzles that are not `spared`.
   Bits solve(SlicedLine line, Bits spared) {
-    for_each_place(length_, [&](auto step) { look_back(line, length_ - 1 - step); });
-    Live live;
+    for_each_place(length_, [&](auto step) {
+      look_back(line, length_ - 1 - step, 0);
+      look_back(line, length_ - 1 - step, 1);
+    });
     Bits changed = no_bits();
+    SlicedCell previous{{no_bits(), no_bits()}};
     for_each_place(length_, [&](auto place) {
-      const SlicedCell before = line[place];
-      SlicedCell after = look_forward(before, place, live);
+      const SlicedCell cell = line[place];
+      const Bits possible[2] = {look_forward(previous, cell, place, 0),
+                                look_forward(previous, cell, place, 1)};
       for (const int colour : {0, 1}) {
-        after.may[colour] = after.may[colour] | (before.may[colour] & spared);
-        changed = changed | (after.may[colour] ^ before.may[colour]);
-        line[place].may[colour] = after.may[colour];
+        const Bits may = possible[colour] | (cell.may[colour] & spared);
+        changed = changed | (may ^ cell.may[colour]);
+        line[place].may[colour] = may;
       }
+      previous = cell;
     });
     return changed;
   }
 
  private:
-  Bits state(const Starts<Longest>& starts, int place, int colour, int count) const {
-    const Band band(length_, place);
-    return band.has(count) ? starts.of[colour][count - band.low] : no_bits();
-  }
+  static constexpr bool is_unrolled = !std::is_same_v<Length, int>;
 
-  Bits can_end(int place, int colour, int count) const {
-    if (place < length_) return state(ends_[place], place, colour, count);
-    const bool is_balanced = count == length_ / 2 || count == detail::colour_limit(length_);
-    return place == length_ && is_balanced ? all_bits() : no_bits();
-  }
-
-  void look_back(SlicedLine line, int place) {
-    const Band band(length_, place);
-#pragma GCC unroll 2
-    for (int colour = 0; colour < 2; ++colour) {
-      const Bits first = line[place].may[colour];
-      const Bits second = place + 1 < length_ ? line[place + 1].may[colour] : no_bits();
-#pragma GCC unroll 6
-      for (int count = band.low; count <= band.high; ++count) {
-        const int others = place - count;
-        ends_[place].of[colour][count - band.low] =
-            first & (can_end(place + 1, 1 - colour, others) |
-                     (second & can_end(place + 2, 1 - colour, others)));
-      }
+  // Those of one place and colour, by count.
+  struct States {
+    Bits& operator[](int count) const { return first[count - band.low]; }
+    [[nodiscard]] Bits get(int count) const {
+      return is_unrolled && !band.has(count) ? no_bits() : (*this)[count];
     }
-  }
 
-  // The live states at each place, and the stretches of two that end with its cell, take turns in
-  // these.
-  struct Live {
-    Starts<Longest> starts[2];
-    Starts<Longest> doubles[2];  // by the place and count of their start
+    Bits* first;
+    Band band;
   };
 
-  // Returns the colours that the cell can have.
-  SlicedCell look_forward(const SlicedCell& cell, int place, Live& live) const {
-    const int now = place % 2;
-    const Band band(length_, place);
-    const Band band_before(length_, place > 0 ? place - 1 : 0);
-    SlicedCell possible{{no_bits(), no_bits()}};
-#pragma GCC unroll 2
-    for (int colour = 0; colour < 2; ++colour) {
-#pragma GCC unroll 6
-      for (int count = band.low; count <= band.high; ++count) {
-        // The stretch before this one has the other colour.
-        const int others = place - count;
-        Bits start = can_end(place, colour, count);
-        if (place > 0) {
-          const Bits after_double =
-              place > 1 ? state(live.doubles[1 - now], place - 2, 1 - colour, others - 2)
-                        : no_bits();
-          start = start &
-                  (state(live.starts[1 - now], place - 1, 1 - colour, others - 1) | after_double);
-        }
-        live.starts[now].of[colour][count - band.low] = start;
-        possible.may[colour] = possible.may[colour] | start;
-      }
-      if (place == 0) continue;
-      Bits goes_on = no_bits();
-#pragma GCC unroll 6
-      for (int count = band_before.low; count <= band_before.high; ++count) {
-        const Bits start = live.starts[1 - now].of[colour][count - band_before.low];
-        live.doubles[now].of[colour][count - band_before.low] = start & cell.may[colour];
-        goes_on = goes_on | (start & can_end(place + 1, 1 - colour, place - 1 - count));
-      }
-      possible.may[colour] = possible.may[colour] | (goes_on & cell.may[colour]);
+  [[nodiscard]] States at(int place, int colour) const {
+    return {states_ + (2 * place + colour) * room_for_band(length_) + margin, Band(length_, place)};
+  }
+
+  void look_back(SlicedLine line, int place, int colour) {
+    const bool has_second = place + 1 < length_;
+    const Bits first = line[place].may[colour];
+    const Bits second = has_second ? line[place + 1].may[colour] : no_bits();
+    const States own = at(place, colour);
+    const States after_one = at(place + 1, 1 - colour);
+    const States after_two = at(place + (has_second ? 2 : 1), 1 - colour);
+#pragma GCC unroll 8
+    for (int count = own.band.low; count <= own.band.high; ++count) {
+      const int others = place - count;
+      own[count] = first & (after_one.get(others) | (second & after_two.get(others)));
     }
-    return possible;
+  }
+
+  // Keeps only the live states of the place. Returns the puzzles in which its cell can have the
+  // colour.
+  Bits look_forward(const SlicedCell& previous, const SlicedCell& cell, int place, int colour) {
+    const States own = at(place, colour);
+    if (place == 0) return own[0];
+    const States one_before = at(place - 1, 1 - colour);
+    const States two_before = at(place > 1 ? place - 2 : 0, 1 - colour);
+    const Bits second = place > 1 ? previous.may[1 - colour] : no_bits();
+    Bits starts = no_bits();
+#pragma GCC unroll 8
+    for (int count = own.band.low; count <= own.band.high; ++count) {
+      const int others = place - count;
+      own[count] =
+          own[count] & (one_before.get(others - 1) | (second & two_before.get(others - 2)));
+      starts = starts | own[count];
+    }
+    const States before = at(place - 1, colour);
+    const States after = at(place + 1, 1 - colour);
+    Bits goes_on = no_bits();
+#pragma GCC unroll 8
+    for (int count = before.band.low; count <= before.band.high; ++count)
+      goes_on = goes_on | (before[count] & after.get(place - 1 - count));
+    return starts | (goes_on & cell.may[colour]);
   }
 
   Length length_;
-  Starts<Longest>* ends_;
+  Bits* states_;
 };
 
 }  // namespace

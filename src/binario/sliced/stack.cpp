@@ -1,5 +1,7 @@
 #include "binario/sliced/stack.hpp"
 
+#include <utility>
+
 #include "binario/legal_lines.hpp"
 #include "binario/sliced/line_tree.hpp"
 #include "grid/by_width.hpp"
@@ -22,13 +24,21 @@ Difficulty Stack::highest_rung(Size size) {
                                                                : Difficulty::line;
 }
 
+// A stack costs the same however full it is. Measured on AVX2 and AVX-512, the puzzles that pay for
+// it grow with the side. Alone they are slower on narrower vectors, so fewer pay there.
+bool Stack::is_worth_loading(std::size_t count, Size size) const {
+  const bool is_unrolled = is_unrolled_length(size.rows) && is_unrolled_length(size.columns);
+  const int on_wide_vectors = std::max(size.rows, size.columns) * (is_unrolled ? 3 : 8) / 2;
+  return std::cmp_greater(count, 2 + on_wide_vectors * std::min(capacity(), 256) / 256);
+}
+
 PuzzleSet Stack::load(Size size, bool allow_repeats, RowMasks<const void> from,
                       std::span<const std::uint32_t> places) {
   // With an odd stride, the cells of a column fall in different cache sets.
   const int stride = size.columns | 1;
   const std::size_t longest = std::max(size.rows, size.columns);
   const std::size_t to_slice = std::size_t{2} * size.rows * (8 * line_bytes(size) + 1);
-  const std::size_t to_solve_a_line = 2 * longest * (max_side / 6 + 3);
+  const std::size_t to_solve_a_line = 2 * (longest + 1) * (longest / 6 + 9);
   slices_ = {size, stride, room_for_vectors(cells_, std::size_t{2} * size.rows * stride, *kernels_),
              room_for_vectors(scratch_, std::max(to_slice, to_solve_a_line), *kernels_)};
   allow_repeats_ = allow_repeats;

@@ -22,6 +22,9 @@ class Stack {
   // The highest rung that it has for the size. `repeat` needs a list of the legal lines.
   static Difficulty highest_rung(Size size);
 
+  // Whether so many puzzles are done sooner together than one at a time.
+  [[nodiscard]] bool is_worth_loading(std::size_t count, Size size) const;
+
   // The places must last while the puzzles are in use. Returns all the puzzles.
   PuzzleSet load(Size size, bool allow_repeats, RowMasks<const void> from,
                  std::span<const std::uint32_t> places);
