@@ -12,6 +12,7 @@ add_executable(gridsieve_bench
   main.cpp
   nurikabe_solver.cpp
   other_kinds.cpp
+  puzzles.cpp
   scaling.cpp
   solver.cpp
   ${PROJECT_SOURCE_DIR}/tests/reference/clingo.cpp

@@ -16,6 +16,7 @@ int main(int argc, char** argv) try {
   add_nurikabe_solver_benchmarks();
   add_other_kind_benchmarks();
   add_file_benchmarks();
+  add_puzzle_benchmarks();
   add_scaling_benchmarks();
   return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
 } catch (const std::exception& error) {

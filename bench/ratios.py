@@ -149,6 +149,37 @@ def kernel_ratios(best: str) -> Iterator[Ratio]:
         )
 
 
+def puzzle_ratios(best: str) -> Iterator[Ratio]:
+    real = "check, binarypuzzle.com's pairs, shuffled"
+    yield ratio(real, "wc -l", "binarypuzzle/check-1", "binarypuzzle/wc", 0.1)
+    races = (
+        ("check", "check, Unruly's Normal puzzles", 5),
+        ("solve", "solve, the same puzzles", 4),
+        ("grade", "check --facts difficulty, the same puzzles", 5),
+        ("generate", "generate --puzzles, 14×14", 5),
+        ("hard", "generate --difficulty hard, 14×14", 4),
+        ("random", "check, random givens", 1),
+        ("minimal", "check, minimal puzzles", 1),
+    )
+    alone = (("pipe", "One puzzle through a pipe", 1), ("call", "One Python call of check", 1))
+    for job, label, target in (*races, *alone):
+        yield Ratio(label, "0.2.0", [(f"race/{job}/threads-1", f"race/{job}/release")], target)
+    yield ratio(f"{real}, two threads", "one", "binarypuzzle/check-2", "binarypuzzle/check-1", 1.7)
+    for job, label, _ in races:
+        pair = (f"race/{job}/threads-2", f"race/{job}/threads-1")
+        yield Ratio(f"{label}, two threads", "one", [pair], 1.7)
+    for case in ("real", "minimal"):
+        pair = (f"prove/batch-{best}/{case}", f"prove/cadical/{case}/solving")
+        yield Ratio(f"prove_batch, {case} 14×14 puzzles", "CaDiCaL, solving alone", [pair])
+    for isa in ("avx512", "avx2", "sse4", "neon", "scalar"):
+        for call, theirs, lone in (
+            ("prove", "prove/gridsieve/real", "Solver"),
+            ("grade", "grade/real", "difficulty"),
+        ):
+            label = f"{call}_batch, real 14×14 puzzles, {isa}"
+            yield Ratio(label, f"{lone}, one at a time", [(f"{call}/batch-{isa}/real", theirs)])
+
+
 def difficulty_ratios() -> Iterator[Ratio]:
     yield Ratio(
         "Proving and grading real 14×14 puzzles",
@@ -280,10 +311,11 @@ def package_ratios() -> Iterator[Ratio]:
 def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     best = run.context["isa"]
     return {
-        "`check` and `score` on one thread": list(corpus_ratios(best)),
+        "Proving, grading and making Binario puzzles": list(puzzle_ratios(best)),
+        "Reading: `check` without proofs, and `score`, on one thread": list(corpus_ratios(best)),
         "Commands on two threads": list(file_ratios()),
         "Python, on one thread": list(package_ratios()),
-        "Kernels, proofs and making puzzles": [
+        "Kernels, and one puzzle at a time": [
             *kernel_ratios(best),
             *difficulty_ratios(),
             *nurikabe_ratios(),

@@ -15,6 +15,7 @@ import report
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+BASELINE = "11784f8"  # release 0.2.0, which proved one puzzle at a time
 
 
 def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Path:
@@ -46,6 +47,10 @@ def run_all(options: argparse.Namespace) -> Run:
     in_python = list(package.measure(pattern, repetitions, options.smoke))
     if in_python and not names_in(BUILD, pattern):
         options.filter += "|^file/small/"  # The machine is described only along with a benchmark.
+    if not options.smoke and any(name.startswith("race/") for name in names_in(BUILD, pattern)):
+        python = ("-DGRIDSIEVE_PYTHON=ON", f"-DPython_EXECUTABLE={sys.executable}")
+        release = build_revision(BASELINE, python, ("gridsieve_cli", "gridsieve_python"))
+        os.environ["GRIDSIEVE_BENCH_RELEASE"] = str(release)
     output = run_suite(BUILD, options, repetitions)
     figures = json.loads(output.read_text())
     figures["benchmarks"] += in_python
@@ -53,7 +58,7 @@ def run_all(options: argparse.Namespace) -> Run:
     return Run(output)
 
 
-def build_revision(revision: str) -> Path:
+def build_revision(revision: str, settings: tuple[str, ...], targets: tuple[str, ...]) -> Path:
     commit = subprocess.check_output(
         ["git", "-C", ROOT, "rev-parse", "--verify", f"{revision}^{{commit}}"], text=True
     ).strip()
@@ -62,14 +67,14 @@ def build_revision(revision: str) -> Path:
     archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
     subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
     for arguments in (
-        ["-S", str(source), "-B", str(source / "build"), "-DGRIDSIEVE_BENCHMARKS=ON"],
+        ["-S", str(source), "-B", str(source / "build"), *settings],
         [
             "--build",
             str(source / "build"),
             "-j",
             str(os.cpu_count() or 1),
             "--target",
-            "gridsieve_bench",
+            *targets,
         ],
     ):
         subprocess.run(["cmake", *arguments], stdout=sys.stderr, check=True)
@@ -91,7 +96,10 @@ def names_in(build: Path, pattern: str) -> set[str]:
 
 
 def compare(options: argparse.Namespace) -> int:
-    builds = [BUILD, build_revision(options.against)]
+    builds = [
+        BUILD,
+        build_revision(options.against, ("-DGRIDSIEVE_BENCHMARKS=ON",), ("gridsieve_bench",)),
+    ]
     in_both = set.intersection(*(names_in(build, options.filter or ".") for build in builds))
     options.filter = f"^({'|'.join(sorted(in_both))})$"
     times: list[dict[str, list[float]]] = [{}, {}]

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "corpus.hpp"
-#include "gridsieve/binario_difficulty.hpp"
+#include "gridsieve/binario_batch.hpp"
 #include "reference/sat.hpp"
 #include "suite.hpp"
 #include "support/boards.hpp"
@@ -53,6 +53,32 @@ void add_proofs(std::string_view set, const std::string& source) {
   }
 }
 
+// The same puzzles through the batch calls.
+void add_batches(std::string_view set, const std::string& source, Isa isa) {
+  for (const std::string_view call : {"prove", "grade"}) {
+    add({call, std::string("batch-").append(name(isa)), set}, [=](benchmark::State& state) {
+      std::vector<std::uint16_t> givens;
+      std::vector<std::uint16_t> ones;
+      for (const reference::Cells& cells : puzzles_in(run("cat '" + corpus(source) + "'"), 14)) {
+        const binario::Puzzle puzzle = puzzle_of(cells);
+        givens.insert(givens.end(), puzzle.givens.begin(), puzzle.givens.begin() + 14);
+        ones.insert(ones.end(), puzzle.ones.begin(), puzzle.ones.begin() + 14);
+      }
+      std::vector<Verdict> verdicts(givens.size() / 14, Verdict{Reason::malformed});
+      std::vector<std::optional<binario::Difficulty>> grades(verdicts.size());
+      measure(state, verdicts.size(), [&] {
+        call == "prove" ? binario::prove_batch(givens, ones, {14, 14}, verdicts,
+                                               binario::Level::unique, {.isa = isa})
+                        : binario::grade_batch(givens, ones, {14, 14}, grades, {.isa = isa});
+      });
+      require(call == "prove"
+                  ? std::ranges::all_of(verdicts, &Verdict::valid)
+                  : std::ranges::count(grades, std::optional<binario::Difficulty>()) == 0,
+              "a batch");
+    });
+  }
+}
+
 void add_grading(const std::string& source) {
   add({"grade", "real"}, [=](benchmark::State& state) {
     std::vector<binario::Puzzle> puzzles;
@@ -88,11 +114,14 @@ void add_puzzle_maker(std::string_view maker, int side, int count, const std::st
 }  // namespace
 
 void add_solver_benchmarks() {
-  add_proofs("minimal", "gridsieve generate --size 14 --count 300 --minimal");
+  const std::string minimal = "gridsieve generate --size 14 --count 300 --minimal";
+  add_proofs("minimal", minimal);
+  add_batches("minimal", minimal, best_isa());
   if (const char* shared = std::getenv("GRIDSIEVE_SHARED")) {
     const std::string real = std::string("cat '") + shared + "/corpora/binarypuzzle/puzzles.txt'";
     add_proofs("real", real);
     add_grading(real);
+    for (const Isa isa : back_ends()) add_batches("real", real, isa);
   }
   for (const int side : {10, 14}) {
     const int count = is_smoke_run() ? 2 : 200;

@@ -15,6 +15,7 @@ void add_solver_benchmarks();
 void add_nurikabe_solver_benchmarks();
 void add_other_kind_benchmarks();
 void add_file_benchmarks();
+void add_puzzle_benchmarks();
 void add_scaling_benchmarks();
 
 // Whether this run only shows that each benchmark still works, on tiny inputs.
