@@ -17,6 +17,7 @@ cp -r "$source_dir/tests/package/consumer" .
 block cpp README.md >consumer/readme.cpp
 block cpp docs/library.md >consumer/library.cpp
 block cpp docs/library.md 2 >consumer/filter.cpp
+block cpp docs/library.md 3 >consumer/proofs.cpp
 block cmake docs/library.md >consumer/snippet.cmake
 
 options=(-DCMAKE_PREFIX_PATH="$scratch/usr")
@@ -45,6 +46,7 @@ cmake --build out -j 2
 diff <(out/my_generator) <(block text README.md)
 diff <(out/library) <(block text docs/library.md)
 diff <(out/filter) <(block text docs/library.md 2)
+diff <(out/proofs) <(block text docs/library.md 3)
 if [[ $way != fetch ]]; then
   usr/bin/gridsieve generate --size 10 --count 1000 --puzzles -o corpus.zst
   usr/bin/gridsieve check corpus.zst
