@@ -22,7 +22,8 @@ void note_records(const Records& records, Trial& trial) {
     const std::uint64_t lines = std::max<std::uint64_t>(count_newlines(record.bytes()), 1);
     trial.records.push_back({record.line(), record.line() + lines - 1, record.verdict().status()});
     if (record.malformed()) return;
-    const int cells = record.batch().shape.size.cells();
+    const Shape& shape = record.batch().shape;
+    const int cells = shape.size.cells() * (shape.has_solution() ? 2 : 1);
     trial.cells += cells;
     trial.valid_cells += record.verdict().valid() ? cells : 0;
     trial.has_more_than_a_row |= !could_be_a_row(record);

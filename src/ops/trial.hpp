@@ -27,7 +27,7 @@ struct Trial {
   [[nodiscard]] Status status_at(std::uint64_t line) const;
 
   std::vector<Seen> records;
-  std::ptrdiff_t cells = 0;  // of the records' first grids
+  std::ptrdiff_t cells = 0;  // of all the records' grids, so a pair is worth its two halves
   std::ptrdiff_t valid_cells = 0;
   std::vector<Remedy> proposals;
   std::string_view format;

@@ -72,6 +72,12 @@ TEST_F(Misread, AdviceOnAKeyedDocumentReadsAllOfIt) {
   }
 }
 
+TEST_F(Misread, AdviceDoesNotPartAPuzzleFromItsSolution) {
+  make_input(
+      "print(json.dumps({'set': {'q': '.110/1001/0011/1100', 'a': '0110/1001/0011/1100'}}))");
+  expect_error("gridsieve check -q input", "Pass --puzzle-field set.q --solution-field set.a if");
+}
+
 TEST_F(Misread, AdviceNeverFoldsRowsIntoGridsOrFindsNoValidRecord) {
   out("gridsieve generate --size 16 --puzzles | gridsieve convert --only puzzle --to blocks | sed "
       "-n 2,17p > rows");

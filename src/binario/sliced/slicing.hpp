@@ -63,7 +63,7 @@ class Slicing {
  private:
   using Staged [[gnu::may_alias]] = Row;
   static constexpr int side = 8 * sizeof(Row);
-  static constexpr std::ptrdiff_t masks_in_a_vector = sizeof(Bits) / sizeof(Row);
+  static constexpr std::ptrdiff_t masks_in_a_vector = 8 * sizeof(Bits) / side;
   // A square has a spare vector, or all of a puzzle's masks would fall in the same few cache sets.
   static constexpr std::ptrdiff_t masks_in_a_square = (side + 1) * masks_in_a_vector;
 
