@@ -53,8 +53,8 @@ TEST_F(Score, AValueThatIsNoTextIsReadAsWhatItIs) {
         R"({"answer": "RIGHT", "reasoning": "WRONG"})", R"({"choices": [{"text": "RIGHT"}]})",
         R"([{"type": "text", "text": "RIGHT"}, {"type": "tool_result", "content": "WRONG"}])",
         R"({"body": {"choices": [{"message": {"content": "RIGHT", "audio": "WRONG"}}]}})",
-        R"([{"type": "reasoning", "content": [{"type": "reasoning_text", "text": "WRONG"}]},)"
-        R"( {"role": "assistant", "content": [{"type": "output_text", "text": "RIGHT"}]}])"}) {
+        (R"([{"type": "reasoning", "content": [{"type": "reasoning_text", "text": "WRONG"}]},)"
+         R"( {"role": "assistant", "content": [{"type": "output_text", "text": "RIGHT"}]}])")}) {
     const Result result = score(right);
     EXPECT_EQ(result.out + result.err, "valid\n") << right;
   }
@@ -114,8 +114,8 @@ TEST_F(Score, WhatIsSaidAboutAnAnswerDoesNotHideIt) {
         "Row 1: 2 zeros, 2 ones\\nRow 2: 2 zeros, 2 ones", "Spalte 1: 0101\\nSpalte 2: 1001",
         "第1列：0101\\n第2列：1001", "C1: 0101 ✓\\nC2: 1001 ✓",
         "1. 2 ones in each row\\n2. 2 zeros in each column", "每行都满足要求\\n每列也满足要求",
-        "| Row | Zeros | Ones | OK |\\n|---|---|---|---|\\n| 1 | 2 | 2 | ✓ |\\n| 2 | 2 | 2 | ✓ "
-        "|\\n| 3 | 2 | 2 | ✓ |"})
+        ("| Row | Zeros | Ones | OK |\\n|---|---|---|---|\\n"
+         "| 1 | 2 | 2 | ✓ |\\n| 2 | 2 | 2 | ✓ |\\n| 3 | 2 | 2 | ✓ |")})
     EXPECT_EQ(scored("Attempt 2: 4x4\\n0101\\n1010\\n0011\\n1100\\n\\n" + std::string(remarks)),
               "valid\n")
         << remarks;

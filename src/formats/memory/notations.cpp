@@ -100,8 +100,9 @@ Decimal Decimal::of(std::string_view bytes, int scale) {
     }
     for (; carry != 0; carry /= 10) digits += static_cast<char>('0' + carry % 10);
   };
-  for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-    multiply_and_add(256, static_cast<std::uint8_t>(number.is_negative ? ~*byte : *byte));
+  std::for_each(bytes.rbegin(), bytes.rend(), [&](char byte) {
+    multiply_and_add(256, static_cast<std::uint8_t>(number.is_negative ? ~byte : byte));
+  });
   multiply_and_add(1, number.is_negative ? 1 : 0);
   std::ranges::reverse(digits);
   return tidied(number);

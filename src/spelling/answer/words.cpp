@@ -23,8 +23,8 @@ bool is_word(std::string_view letters, const Alphabet& alphabet) {
                                          : alphabet[letter] != Symbol::none);
   }
   const bool is_pattern = count > 3 && !has_third;
-  return count > 1 && !are_cells && !is_pattern &&
-         !(contains("ntf", to_lower(letters[0])) && letters.size() <= 5 && is_cell_word(letters));
+  if (count <= 1 || are_cells || is_pattern) return false;
+  return !contains("ntf", to_lower(letters[0])) || letters.size() > 5 || !is_cell_word(letters);
 }
 
 std::string_view first_word(std::string_view text, const Alphabet& alphabet) {
