@@ -17,9 +17,14 @@
 
 namespace gridsieve::binario {
 
+// Long lines take long to compile, so builds that only test something else may set less.
+#ifndef GRIDSIEVE_LONGEST_UNROLLED
+#define GRIDSIEVE_LONGEST_UNROLLED 24
+#endif
+
 // Lines of these lengths have code of their own, which is several times as fast.
 [[gnu::always_inline]] constexpr bool is_unrolled_length(int length) {
-  return length <= 16 || (length <= 24 && length % 2 == 0);
+  return length <= GRIDSIEVE_LONGEST_UNROLLED && (length <= 16 || length % 2 == 0);
 }
 
 // Bit p stands for puzzle p. Kernels use only as many words as their vectors have.
