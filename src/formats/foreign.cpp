@@ -31,7 +31,6 @@ constexpr std::array foreigners{
     Foreign{"7z\xBC\xAF", "a 7z archive", "Unpack it first."},
     Foreign{"PAR1\x15", "a Parquet file", read_in_python},
     Foreign{"ARROW1\0"sv, "an Arrow file", read_in_python},
-    Foreign{"\xFF\xFF\xFF\xFF", "an Arrow stream", read_in_python},
     Foreign{"\xD0\xCF\x11\xE0", "an xls workbook", "Save the sheet as csv."},
     Foreign{"\x80\x04\x95", "a Python pickle",
             "Load it in Python, and save it with json.dump or numpy.save."},
@@ -79,6 +78,9 @@ void refuse_foreign_bytes(Lookahead& stream) {
     return stream.starts_with("BZh") && stream.want(10) && stream.seen().substr(4, 6) == "1AY&SY";
   };
   if (is_bzip2()) refuse("compressed with bzip2", "Pipe it through bzip2 -dc.");
+  // The length of its schema follows, whose top byte is one that no text has.
+  if (stream.starts_with("\xFF\xFF\xFF\xFF") && stream.want(8) && stream.seen()[7] == '\0')
+    refuse("an Arrow stream", read_in_python);
   for (const auto& [magic, name, cure] : foreigners) {
     if (stream.starts_with(magic)) refuse(name, cure);
   }

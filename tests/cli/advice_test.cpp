@@ -152,12 +152,13 @@ with zipfile.ZipFile('xlsx', 'w') as f: f.writestr('[Content_Types].xml', '<Type
 numpy.savez(open('npz', 'wb'), numpy.eye(4))
 open('lz4', 'wb').write(b'\x04\x22\x4d\x18' + bytes(range(256)))
 open('Parquet', 'wb').write(b'PAR1\x15' + bytes(range(256)))
+open('Arrow', 'wb').write(b'\xff\xff\xff\xff\x70\0\0\0' + bytes(range(112)))
 open('XML', 'w').write('<set>\n' + '<cell value="1"/>\n' * 50 + '</set>\n')
 open('No grid', 'w').write('Some words, and no grid.\nx = f(1)\n' * 50)
 )");
   out("/usr/bin/python3 make.py; gzip -k tar");
   for (const std::string name :
-       {"xz", "bzip2", "tar", "zip", "xlsx", "npz", "lz4", "Parquet", "XML", "No grid"}) {
+       {"xz", "bzip2", "tar", "zip", "xlsx", "npz", "lz4", "Parquet", "Arrow", "XML", "No grid"}) {
     for (const char* command : {"check -q", "filter -q"}) {
       const Result result = run(
           std::string("gridsieve ").append(command).append(" 2>&1 < '").append(name).append("'"));
