@@ -14,7 +14,8 @@ struct Cure {
 };
 
 // The options that mend most of the excerpt's malformed records, spoil none of its others, and give
-// the most records and then the fewest faults. Some record must keep the rules.
+// the most cells in grids that keep the rules, and then the fewest faults. There must be such a
+// grid.
 std::optional<Cure> find_cure(Excerpt excerpt, const Settings& settings);
 
 }  // namespace gridsieve

@@ -45,15 +45,13 @@ std::string in_words(Sight sight, const Sighting& first) {
     case Sight::several_replies:
       return fmt::format(
           "a record has a list of several replies, first in line {}. Only the last is judged, or "
-          "of "
-          "an API's choices the first. Give each reply a record, or name one by its index "
+          "of an API's choices the first. Give each reply a record, or name one by its index "
           "in " OPTION(solution_field) ".",
           line);
     case Sight::ids_differ:
       return fmt::format(
           "a puzzle and its solution have different values of {}, first in line {}. They are "
-          "joined "
-          "by their places, so sort both files by that field. With " OPTION_SET(
+          "joined by their places, so sort both files by that field. With " OPTION_SET(
               id_field, "{}") " this is an error.",
           field, line, for_terminal(first.field));
     case Sight::x_as_clue:
