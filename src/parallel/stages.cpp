@@ -5,8 +5,9 @@
 #include <exception>
 #include <mutex>
 #include <numeric>
+#include <tuple>
 #include <utility>
-#include "parallel/turn.hpp"
+#include "parallel/ordered.hpp"
 
 namespace gridsieve {
 namespace {
@@ -35,17 +36,17 @@ class FreeSlots {
 
 // An exception is kept with its slot until the last stage. If it were thrown out of a stage, oneTBB
 // would drop the slots before it too.
-class Run {
+class Slots {
  public:
-  Run(std::size_t slots, std::size_t stages, std::atomic<bool>& stopping)
+  Slots(std::size_t slots, std::size_t stages, std::atomic<bool>& stopping)
       : free_(slots),
         errors_(slots),
-        slot_batons_(slots),
-        stage_batons_(stages + 1),
+        slot_counters_(slots),
+        stage_counters_(stages + 1),
         stopping_(stopping) {}
 
   std::size_t fill(const std::function<bool(std::size_t)>& fill_slot, tbb::flow_control& control) {
-    const Turn stage_turn(stage_batons_.back());
+    const OrderedSection in_stage(stage_counters_.back());
     const std::size_t slot = free_.take();
     bool filled = false;
     attempt(slot, [&](std::size_t) { filled = !fill_failed_ && fill_slot(slot); });
@@ -56,12 +57,12 @@ class Run {
 
   void pass(std::size_t index, const Stage& stage, std::size_t slot) {
     if (stage.order == Stage::Order::parallel) return attempt(slot, stage.run);
-    const Turn stage_turn(stage_batons_[index]);
+    const OrderedSection in_stage(stage_counters_[index]);
     attempt(slot, stage.run);
   }
 
   void finish(std::size_t index, const Stage& stage, std::size_t slot) {
-    const Turn stage_turn(stage_batons_[index]);
+    const OrderedSection in_stage(stage_counters_[index]);
     attempt(slot, stage.run);
     if (const auto error = std::exchange(errors_[slot], nullptr); error && !first_error_) {
       first_error_ = error;
@@ -71,14 +72,14 @@ class Run {
   }
 
   void end() {
-    for (Turn::Baton& baton : stage_batons_) const Turn turn(baton);
+    for (OrderedSection::Counter& counter : stage_counters_) const OrderedSection section(counter);
     if (first_error_) std::rethrow_exception(first_error_);
   }
 
  private:
   template <class Step>
   void attempt(std::size_t slot, const Step& step) {
-    const Turn slot_turn(slot_batons_[slot]);
+    const OrderedSection in_slot(slot_counters_[slot]);
     if (errors_[slot] || stopping_) return;
     try {
       step(slot);
@@ -89,12 +90,17 @@ class Run {
 
   FreeSlots free_;
   std::vector<std::exception_ptr> errors_;
-  std::vector<Turn::Baton> slot_batons_;
-  std::vector<Turn::Baton> stage_batons_;
+  std::vector<OrderedSection::Counter> slot_counters_;
+  std::vector<OrderedSection::Counter> stage_counters_;
   std::atomic<bool>& stopping_;
   std::exception_ptr first_error_;
   bool fill_failed_ = false;
 };
+
+// A helper that is already running may take any stage first. This tells ThreadSanitizer that the
+// pipeline was set up before that, and orders nothing else.
+std::atomic<unsigned> pipelines_set_up;
+void follow_set_up() { std::ignore = pipelines_set_up.load(std::memory_order_acquire); }
 
 tbb::filter_mode mode_of(const Stage& stage) {
   return stage.order == Stage::Order::serial ? tbb::filter_mode::serial_in_order
@@ -124,27 +130,33 @@ void run_on_one_thread(Team& team, const StagePlan& plan, std::atomic<bool>& sto
 // Slot 0 is already filled.
 void run_on_all_threads(Team& team, const StagePlan& plan, std::atomic<bool>& stopping) {
   const std::vector<Stage>& stages = plan.stages;
-  Run run(slot_count(team.size()), stages.size(), stopping);
+  Slots slots(slot_count(team.size()), stages.size(), stopping);
   bool first = true;
   const std::function<bool(std::size_t)> fill = [&](std::size_t slot) {
     return std::exchange(first, false) || plan.fill(slot);
   };
-  auto chain = tbb::make_filter<void, std::size_t>(
-      tbb::filter_mode::serial_in_order,
-      [&](tbb::flow_control& control) { return run.fill(fill, control); });
+  auto chain = tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order,
+                                                   [&](tbb::flow_control& control) {
+                                                     follow_set_up();
+                                                     return slots.fill(fill, control);
+                                                   });
   const std::size_t last = stages.size() - 1;
   for (std::size_t index = 0; index < last; ++index) {
     chain = chain & tbb::make_filter<std::size_t, std::size_t>(
                         mode_of(stages[index]), [&, index](std::size_t slot) {
-                          run.pass(index, stages[index], slot);
+                          follow_set_up();
+                          slots.pass(index, stages[index], slot);
                           return slot;
                         });
   }
-  const auto whole = chain & tbb::make_filter<std::size_t, void>(
-                                 mode_of(stages[last]),
-                                 [&](std::size_t slot) { run.finish(last, stages[last], slot); });
+  const auto whole =
+      chain & tbb::make_filter<std::size_t, void>(mode_of(stages[last]), [&](std::size_t slot) {
+        follow_set_up();
+        slots.finish(last, stages[last], slot);
+      });
+  pipelines_set_up.fetch_add(1, std::memory_order_release);
   team.execute([&] { tbb::parallel_pipeline(slot_count(team.size()), whole); });
-  run.end();
+  slots.end();
 }
 
 }  // namespace

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 #include "grid/interrupt.hpp"
-#include "parallel/turn.hpp"
+#include "parallel/ordered.hpp"
 
 namespace gridsieve {
 namespace {
@@ -19,9 +19,9 @@ namespace {
 thread_local Team* current_team = nullptr;
 thread_local std::size_t current_member = 0;
 
-// It is static because a new baton would have to be handed to the other threads, and
+// It is static because a new counter would have to be handed to the other threads, and
 // ThreadSanitizer would take that for a race.
-Turn::Baton task_baton;
+OrderedSection::Counter task_counter;
 
 // A thread that waits for a task which is never run. While it waits, it runs the arena's others.
 class Helper {
@@ -129,18 +129,18 @@ void share_out(std::size_t count, const std::function<void(std::size_t, std::siz
   // Parts stay small, so that a slow item holds back few others.
   const std::size_t grain = std::clamp<std::size_t>(count / 256, 1, 16);
   current_team->execute([&] {
-    { const Turn before(task_baton); }
+    { const OrderedSection before(task_counter); }
     // Isolated, or a thread that waits here could take the first stage and block on a pipe.
     tbb::this_task_arena::isolate([&] {
       tbb::parallel_for(
           tbb::blocked_range<std::size_t>(0, count, grain),
           [&](const auto& part) {
-            const Turn turn(task_baton);
+            const OrderedSection section(task_counter);
             work(part.begin(), part.end());
           },
           tbb::simple_partitioner());
     });
-    const Turn after(task_baton);
+    const OrderedSection after(task_counter);
   });
 }
 
