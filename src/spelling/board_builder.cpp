@@ -51,6 +51,11 @@ bool BoardBuilder::fail(std::string message, const char* at) {
   return false;
 }
 
+bool BoardBuilder::accept_address(std::string_view address) {
+  const std::size_t zero = address.find('\0');
+  return zero == npos || fail("the link has a zero byte. Is the file damaged?", &address[zero]);
+}
+
 bool BoardBuilder::not_a_cell(std::string_view text) {
   return fail(in_quotes(text) + " is not a cell. " + advice_on(text, options), text.data());
 }

@@ -48,6 +48,9 @@ class BoardBuilder {
     passed_over_text = passed_over_text || (options.has_comments() && contains(text, '#'));
   }
 
+  // What stands before the puzzle in a link is not read, but it must be text.
+  bool accept_address(std::string_view address);
+
   // Always false.
   bool not_a_cell(std::string_view text);
   bool fail(std::string message, const char* at = nullptr);

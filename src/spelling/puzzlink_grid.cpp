@@ -95,6 +95,7 @@ bool mentions_puzzlink(std::string_view text) {
 
 bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
                    std::optional<Size> /*expected*/) {
+  if (!builder.accept_address(text.substr(0, text.find(puzzlink_marker)))) return false;
   if (is_pzprv3_link(text)) return read_file_in_link(builder, query_of(text), board);
   if (!looks_like_puzzlink(text)) {
     const std::string_view genre = genre_of_link(text);

@@ -68,7 +68,10 @@ bool unruly_allows_repeats(std::string_view id) {
 
 bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
                  std::optional<Size> /*expected*/) {
-  builder.passed_over_text = builder.passed_over_text || without_address(text) != text;
+  if (const std::string_view address(text.data(), without_address(text).data()); !address.empty()) {
+    if (!builder.accept_address(address)) return false;
+    builder.passed_over_text = true;
+  }
   if (contains(without_address(text), '#'))
     return builder.fail(
         "this is a random seed, which only the game can expand. Use its game ID, with a colon.");

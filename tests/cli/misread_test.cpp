@@ -117,6 +117,20 @@ TEST_F(Misread, ATableMayHaveTenThousandColumns) {
   }
 }
 
+// First in the output of `filter`, such a record would make it look like UTF-16.
+TEST_F(Misread, ALinkWithZeroBytesInItsAddressIsMalformed) {
+  using namespace std::string_literals;
+  for (const auto& [format, start, rest] :
+       {std::tuple{"puzzlink", "http", "://puzz.link/p?nurikabe/2/2/1i\n"},
+        {"puzzlink", "http", "://puzz.link/p?pzprv3/nurikabe/1/2/1 ./\n"},
+        {"unruly", "http", "://example.org/unruly.html#4x4:aAaAAaAaaaAAAAaaa\n"}}) {
+    const std::string link = start + std::string(rest);
+    EXPECT_EQ(verdicts(link + start + "\0a\0"s + rest, "--require consistent --format "s + format),
+              "valid\nmalformed\n")
+        << link;
+  }
+}
+
 TEST_F(Misread, AConditionThatNothingMeetsWarnsInEveryCommand) {
   write("input", R"({"v": 0.10, "n": 1e3, "text": "1.10", "puzzle": ")" + grid_4 + "\"}\n");
   EXPECT_EQ(out("gridsieve check input --report verdicts --where v=1e-1 --where n=1000"),
