@@ -11,6 +11,7 @@ option(GRIDSIEVE_PYTHON "Build the Python package, beside the program" OFF)
 option(GRIDSIEVE_TESTS "Build the tests" OFF)
 option(GRIDSIEVE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSIEVE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDSIEVE_UNITY "Compile the sources of a folder as one, which is quicker from clean" ON)
 option(GRIDSIEVE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -8,6 +8,22 @@ function(gridsieve_configure target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
+# Compiles the sources under each top folder as one, so that their headers are read once. A name that
+# is private to a file must then be unique under that folder. Kernels stay apart.
+function(gridsieve_unite target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "(kernels|_scalar)\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
+    string(REGEX MATCH "^[a-z_]+" group ${path})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSIEVE_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 set(gridsieve_flags_sse4 -msse4.2 -mpopcnt)
 set(gridsieve_flags_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
 set(gridsieve_flags_avx512 ${gridsieve_flags_avx2} -mavx512f -mavx512cd -mavx512dq -mavx512bw)

@@ -1,59 +1,22 @@
-add_library(gridsieve STATIC
-  simd/dispatch.cpp
-  grid/board.cpp
-  grid/spell_board.cpp
-  grid/symmetry.cpp
-  grid/symmetry_kernels.cpp
-  grid/verdict.cpp
-  binario/batch.cpp
-  binario/batch_proofs.cpp
-  binario/difficulty.cpp
-  binario/generator.cpp
-  binario/generator_calls.cpp
-  binario/ladder.cpp
-  binario/legal_lines.cpp
-  binario/puzzle_maker.cpp
-  binario/row_stacker.cpp
-  binario/scalar_kernels.cpp
-  binario/search.cpp
-  binario/search_kernels.cpp
-  binario/sliced/deduction.cpp
-  binario/sliced/digger.cpp
-  binario/sliced/kernels.cpp
-  binario/sliced/line_tree.cpp
-  binario/sliced/stack.cpp
-  binario/solver.cpp
-  binario/spoil.cpp
-  binario/steps.cpp
-  binario/techniques.cpp
-  nurikabe/batch.cpp
-  nurikabe/generator.cpp
-  nurikabe/generator_calls.cpp
-  nurikabe/kernels.cpp
-  nurikabe/position.cpp
-  nurikabe/puzzle_generator.cpp
-  nurikabe/sketch.cpp
-  nurikabe/solver/activity.cpp
-  nurikabe/solver/cell_rules.cpp
-  nurikabe/solver/choices.cpp
-  nurikabe/solver/clauses.cpp
-  nurikabe/solver/cover_rule.cpp
-  nurikabe/solver/deducer.cpp
-  nurikabe/solver/island_cuts.cpp
-  nurikabe/solver/island_grounds.cpp
-  nurikabe/solver/island_rules.cpp
-  nurikabe/solver/island_shapes.cpp
-  nurikabe/solver/learner.cpp
-  nurikabe/solver/sea_rules.cpp
-  nurikabe/solver/search.cpp
-  nurikabe/solver/solver.cpp
-  path/batch.cpp
-  path/generator.cpp
-  path/kernels.cpp
-  text/text.cpp
-)
+# Folders are listed in the order of their layers: each may use those before it. A test holds them to it.
+set(core_folders gridsieve simd grid binario nurikabe path text)
+set(engine_folders parallel io records spelling spelling/answer formats formats/fast formats/array
+    formats/memory formats/line formats/block formats/table formats/detect kinds dedupe pipeline advice ops)
+set(report_folders report hidden_cell)
+set(folder_order ${core_folders} ${engine_folders} ${report_folders} cli python PARENT_SCOPE)
+
+function(add_layer target)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/(main|pattern_vector|vector_kernels)\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  gridsieve_configure(${target})
+  gridsieve_unite(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON OPTIMIZE_DEPENDENCIES ON)
+endfunction()
+
+add_layer(gridsieve ${core_folders})
 add_library(gridsieve::gridsieve ALIAS gridsieve)
-gridsieve_configure(gridsieve)
 gridsieve_add_kernels(gridsieve
   grid/symmetry_kernels.cpp
   binario/sliced/kernels.cpp
@@ -63,7 +26,6 @@ gridsieve_add_kernels(gridsieve
   NOT_AVX512 binario/search_kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
-set_target_properties(gridsieve PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # Projects that add this one as a subdirectory see the public headers and no others.
 set(public_dir ${PROJECT_BINARY_DIR}/include)
@@ -79,24 +41,11 @@ endif()
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
-# Folders are listed in the order of their layers: each may use those before it.
-function(add_layer target)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/(main|pattern_vector)\\.cpp$")
-  add_library(${target} STATIC ${sources})
-  gridsieve_configure(${target})
-  # The Python module links them too. Hidden, their functions are inlined as in a program.
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-endfunction()
-
-set(common_headers <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex>
-    <set> <thread> <fmt/format.h>)
-
 # Reading, judging and writing records. It prints nothing, and knows no flag.
-add_layer(gridsieve_engine parallel io records spelling formats kinds dedupe pipeline ops)
+add_layer(gridsieve_engine ${engine_folders})
 gridsieve_add_kernels(gridsieve_engine NOT_AVX512 formats/fast/pattern_vector.cpp)
-target_precompile_headers(gridsieve_engine PRIVATE ${common_headers})
+target_precompile_headers(gridsieve_engine PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional>
+                          <map> <memory> <mutex> <set> <thread> <fmt/format.h> <simdjson.h>)
 target_link_libraries(gridsieve_engine
   PUBLIC gridsieve absl::flat_hash_set fmt::fmt simdjson::simdjson Threads::Threads
   PRIVATE Iconv::Iconv TBB::tbb)
@@ -105,11 +54,17 @@ foreach(name IN ITEMS DEFLATE ISAL XXHASH ZSTD)
   target_link_libraries(gridsieve_engine PRIVATE ${${name}_LIBRARY})
 endforeach()
 
-# Flags in and words out: all of the program but main, so that tests can link it.
-add_layer(gridsieve_front report hidden_cell cli)
-target_precompile_headers(gridsieve_front PRIVATE ${common_headers})
+add_layer(gridsieve_report ${report_folders})
+target_link_libraries(gridsieve_report PUBLIC gridsieve_engine)
+
+# All of the commands but main, so that tests can link them. CLI11 takes long to optimise, for nothing.
+add_layer(gridsieve_front cli)
+target_compile_options(gridsieve_front PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(gridsieve_front PRIVATE GRIDSIEVE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridsieve_front PUBLIC gridsieve_engine PRIVATE CLI11::CLI11)
+target_link_libraries(gridsieve_front PUBLIC gridsieve_report PRIVATE CLI11::CLI11)
+
+# The Python module links them too. Hidden, their functions are inlined as in a program.
+set_target_properties(gridsieve_engine gridsieve_report gridsieve_front PROPERTIES CXX_VISIBILITY_PRESET hidden)
 
 add_executable(gridsieve_cli cli/main.cpp)
 gridsieve_configure(gridsieve_cli)

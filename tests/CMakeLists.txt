@@ -15,9 +15,9 @@ add_custom_target(all_tests)
 function(add_test_program name)
   add_executable(${name} ${ARGN})
   gridsieve_configure(${name})
+  gridsieve_unite(${name})
   target_include_directories(${name} PRIVATE .)
   target_compile_options(${name} PRIVATE -O1)
-  target_precompile_headers(${name} PRIVATE <gmock/gmock.h>)
   target_link_libraries(${name} PRIVATE gridsieve GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${name} TIMEOUT 600)
@@ -38,6 +38,7 @@ add_test_program(library_tests
   nurikabe/solver_test.cpp
   path/kernels_test.cpp
 )
+target_precompile_headers(library_tests PRIVATE <gmock/gmock.h>)
 gridsieve_add_kernels(library_tests simd/probes.cpp)
 add_test_program(allocation_tests grid/allocation_test.cpp)
 
@@ -71,6 +72,10 @@ add_test_program(engine_tests formats/answers_test.cpp ops/damage_test.cpp ops/l
                  ops/memory_test.cpp)
 target_link_libraries(engine_tests PRIVATE gridsieve_engine)
 
+# A program of its own, since it adds a kind.
+add_test_program(toy_kind_tests kinds/toy_kind_test.cpp)
+target_link_libraries(toy_kind_tests PRIVATE gridsieve_front)
+
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 add_test_program(program_tests
   binario/sat_test.cpp
@@ -87,6 +92,7 @@ add_test_program(program_tests
   formats/pattern_kernels_test.cpp
   formats/round_trip_test.cpp
   formats/spellings_test.cpp
+  formats/twins_test.cpp
   formats/untidy_test.cpp
   hidden_cell/game_test.cpp
   cli/advice_test.cpp
@@ -108,7 +114,10 @@ add_test_program(program_tests
   fuzz/patchwork_test.cpp
   fuzz/replay_test.cpp
 )
+target_precompile_headers(program_tests PRIVATE <gmock/gmock.h>)
 target_link_libraries(program_tests PRIVATE test_support ${CADICAL_LIBRARY})
+list(JOIN folder_order " " folders)
+target_compile_definitions(program_tests PRIVATE FOLDER_ORDER="${folders}")
 
 foreach(way IN ITEMS install deb fetch)
   add_test(NAME Package.${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/consume.sh ${way}

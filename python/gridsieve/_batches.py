@@ -17,7 +17,7 @@ from ._table_files import lists_of_file
 from ._warnings import object_to, warn
 
 _Path = str | os.PathLike[str]
-_Lists = Iterator[_core.Rows] | None
+_Lists = Iterator[_core.RecordList] | None
 _Size = int | tuple[int, int] | str
 _Pairs = tuple[Cells, NDArray[np.int8]]
 

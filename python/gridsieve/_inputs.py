@@ -87,12 +87,12 @@ def name_of(value: object) -> str:
     return type(value).__name__
 
 
-def _of_objects(items: Iterable[object]) -> Iterator[_core.Rows]:
+def _of_objects(items: Iterable[object]) -> Iterator[_core.RecordList]:
     iterator = iter(items)
     return iter(lambda: _core.next_objects(iterator), None)
 
 
-def _of_columns(names: Iterable[object], columns: Iterable[Any]) -> Iterator[_core.Rows]:
+def _of_columns(names: Iterable[object], columns: Iterable[Any]) -> Iterator[_core.RecordList]:
     keys = list(names)
     return _of_objects(dict(zip(keys, row, strict=True)) for row in zip(*columns, strict=True))
 
@@ -101,16 +101,16 @@ def _offers_arrow(data: object) -> bool:
     return hasattr(data, "__arrow_c_array__") or hasattr(data, "__arrow_c_stream__")
 
 
-def _of_arrow(data: Any) -> Iterator[_core.Rows]:
+def _of_arrow(data: Any) -> Iterator[_core.RecordList]:
     if hasattr(data, "read_next_batch"):
         # Through a stream, whatever its generator raises would become text, Ctrl-C too.
         return (rows for batch in data for rows in _of_arrow(batch))
     if hasattr(data, "__arrow_c_array__"):
-        return iter([_core.rows_of_arrow(*data.__arrow_c_array__())])
+        return iter([_core.records_of_arrow(*data.__arrow_c_array__())])
     return iter(_core.ArrowStream(data.__arrow_c_stream__()).next, None)
 
 
-def _of_array(array: NDArray[Any]) -> Iterator[_core.Rows]:
+def _of_array(array: NDArray[Any]) -> Iterator[_core.RecordList]:
     is_numeric = array.dtype.kind in "biufc"
     if array.ndim == 0 or (is_numeric and len(array) > 0 and array.ndim not in (2, 3)):
         raise ValueError(
@@ -118,11 +118,11 @@ def _of_array(array: NDArray[Any]) -> Iterator[_core.Rows]:
         )
     if isinstance(array, np.ma.MaskedArray):
         return _of_objects(array)
-    rows = _core.rows_of_array(array)
+    rows = _core.records_of_array(array)
     return _of_objects(array) if rows is None else iter([rows])
 
 
-def _of_pandas(data: Any) -> Iterator[_core.Rows]:
+def _of_pandas(data: Any) -> Iterator[_core.RecordList]:
     is_frame = _is_pandas(data, "DataFrame")
     # Arrow would force a column of objects into one type, and so change some or refuse them.
     if not any(dtype == np.dtype(object) for dtype in (data.dtypes if is_frame else [data.dtype])):
@@ -135,7 +135,7 @@ def _of_pandas(data: Any) -> Iterator[_core.Rows]:
     return _of_objects(data)
 
 
-def lists_of(batch: Any) -> Iterator[_core.Rows]:
+def lists_of(batch: Any) -> Iterator[_core.RecordList]:
     """For a batch of grids, or the rows of a table."""
     if isinstance(batch, (str, bytes, Mapping)):
         raise TypeError(
@@ -165,7 +165,7 @@ def _is_table(value: object) -> bool:
     return _is_pandas(value, "DataFrame") or (_offers_arrow(value) and hasattr(value, "columns"))
 
 
-def lists_of_table(table: Any) -> Iterator[_core.Rows]:
+def lists_of_table(table: Any) -> Iterator[_core.RecordList]:
     """For one table, one that is yet to be read, or the parts of one in turn."""
     if isinstance(table, Mapping):
         return _of_columns(table, table.values())

@@ -66,7 +66,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 def _lists_of_tables(
     folder: Path, tables: Mapping[Path, str], options: Mapping[str, Any]
-) -> Iterator[_core.Rows]:
+) -> Iterator[_core.RecordList]:
     pyarrow = import_pyarrow("reading a folder of tables")
     for path, format_name in tables.items():
         # A folder such as level=hard stands for a column.
@@ -79,7 +79,7 @@ def _lists_of_tables(
             yield from lists_of(batch)
 
 
-def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core.Rows]:
+def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core.RecordList]:
     tables: dict[Path, str] = {}
     others = []
     for path in _files_in(folder):
@@ -100,14 +100,14 @@ def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core
     return _lists_of_tables(folder, tables, options)
 
 
-def lists_of_file(path: str, options: Mapping[str, Any]) -> Iterator[_core.Rows] | None:
+def lists_of_file(path: str, options: Mapping[str, Any]) -> Iterator[_core.RecordList] | None:
     """None if the engine reads the file itself."""
     if path == "-":
         return None
     if os.path.isdir(path):
         return _lists_of_folder(Path(path), options)
     format_name = _format_of(path)
-    # Rows of masks may start with any bytes.
+    # RecordList of masks may start with any bytes.
     if format_name is None or options.get("format") == "masks":
         return None
     return (rows for batch in _batches_of(path, format_name, options) for rows in lists_of(batch))

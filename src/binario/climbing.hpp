@@ -23,7 +23,7 @@ struct Climber {
             {limit - Lanes::popcount(zeros), limit - Lanes::popcount(ones)}};
   }
 
-  static Forced by_twins(const Line& line, const Position<Row>& position, const LineRules& rules,
+  static Forced by_twins(const Line& line, const Position<Row>& position, const LineLimits& rules,
                          int axis) {
     Vector found[2] = {Lanes::splat(0), Lanes::splat(0)};
     for (int first = 0; first < rules.count[axis]; first += Lanes::count) {
@@ -42,7 +42,7 @@ struct Climber {
   }
 
   // Returns whether it filled a cell.
-  static bool sweep(Position<Row>& position, const LineRules& rules, int axis, Difficulty top) {
+  static bool sweep(Position<Row>& position, const LineLimits& rules, int axis, Difficulty top) {
     const int length = rules.count[1 - axis];
     std::uint64_t changed = 0;
     for (int first = 0; first < rules.count[axis]; first += Lanes::count) {
@@ -66,7 +66,7 @@ struct Climber {
     return changed != 0;
   }
 
-  [[gnu::flatten]] static Difficulty climb(Position<Row>& position, const LineRules& rules) {
+  [[gnu::flatten]] static Difficulty climb(Position<Row>& position, const LineLimits& rules) {
     auto top = Difficulty::pairs;
     for (int axis = 0, idle_sweeps = 0; top < Difficulty::repeat; axis = 1 - axis) {
       idle_sweeps = sweep(position, rules, axis, top) ? 0 : idle_sweeps + 1;

@@ -2,7 +2,6 @@
 #include "binario/generator.hpp"
 
 #include <numeric>
-#include <stdexcept>
 #include <string>
 
 #include <climits>

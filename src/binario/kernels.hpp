@@ -1,7 +1,6 @@
 // The batch kernels, as each back end provides them.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 
 #include "grid/by_width.hpp"

@@ -18,7 +18,7 @@ struct Position {
   std::uint64_t full[2];  // bit i is set where line i has no blank
 };
 
-struct LineRules {
+struct LineLimits {
   int count[2];  // the lines of an axis, which is also the length of the other's
   bool allow_repeats[2];
 };
@@ -37,12 +37,12 @@ struct Weights {
 template <class Row>
 struct RowSearchKernels {
   // Fills every cell that its row or column forces, starting from the lines marked dirty.
-  Propagation (*propagate)(Position<Row>& position, const LineRules& rules,
+  Propagation (*propagate)(Position<Row>& position, const LineLimits& rules,
                            std::uint64_t dirty_rows, std::uint64_t dirty_columns);
   // The blank to guess next.
-  Cell (*choose)(const Position<Row>& position, const LineRules& rules, const Weights& weights);
+  Cell (*choose)(const Position<Row>& position, const LineLimits& rules, const Weights& weights);
   // The first rung that fills a puzzle with a solution, or `repeat` if none below that does.
-  Difficulty (*climb)(Position<Row>& position, const LineRules& rules);
+  Difficulty (*climb)(Position<Row>& position, const LineLimits& rules);
 };
 
 struct SearchKernels {

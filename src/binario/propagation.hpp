@@ -87,7 +87,7 @@ struct Propagator {
 
   // Solves the dirty lines of an axis and marks the lines that they change across it.
   // Returns the first line that cannot be finished, or -1.
-  static int sweep(Position<Row>& position, const LineRules& rules, int axis, std::uint64_t dirty,
+  static int sweep(Position<Row>& position, const LineLimits& rules, int axis, std::uint64_t dirty,
                    std::uint64_t& crossed) {
     const int length = rules.count[1 - axis];
     while (dirty != 0) {
@@ -119,7 +119,7 @@ struct Propagator {
     return -1;
   }
 
-  [[gnu::flatten]] static Propagation propagate(Position<Row>& position, const LineRules& rules,
+  [[gnu::flatten]] static Propagation propagate(Position<Row>& position, const LineLimits& rules,
                                                 std::uint64_t dirty_rows,
                                                 std::uint64_t dirty_columns) {
     std::uint32_t steps = 0;
@@ -156,7 +156,7 @@ struct Propagator {
     return found;
   }
 
-  static Cell choose(const Position<Row>& position, const LineRules& rules,
+  static Cell choose(const Position<Row>& position, const LineLimits& rules,
                      const Weights& weights) {
     int line[2];
     float score[2];

@@ -14,7 +14,7 @@
 namespace gridsieve::binario {
 namespace {
 
-LineRules line_rules(const Task& task) {
+LineLimits limits_of(const Task& task) {
   return {{task.size.rows, task.size.columns},
           {task.rules.allow_repeats, task.rules.allow_repeats || task.allow_equal_columns}};
 }
@@ -34,7 +34,7 @@ void set_givens(const Task& task, Position<Row>& position) {
 template <class Row>
 Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Position<Row>& position) {
   set_givens(task, position);
-  return kernels.propagate(position, line_rules(task), low_bits(task.size.rows),
+  return kernels.propagate(position, limits_of(task), low_bits(task.size.rows),
                            low_bits(task.size.columns));
 }
 
@@ -142,7 +142,7 @@ class Explorer {
   const Visit& visit_;
   const RowSearchKernels<Row>& kernels_;
   Branches<Row>& branches_;
-  LineRules rules_ = line_rules(task_);
+  LineLimits rules_ = limits_of(task_);
   Random random_;
   Weights weights_;
   Row first_solution_[max_side];
@@ -184,7 +184,7 @@ Difficulty Search::climb(const Task& task) const {
   return with_line_type(task.size, [&]<class Row>(Row) {
     Position<Row> position;
     set_givens(task, position);
-    return kernels_->rows.of<Row>().climb(position, line_rules(task));
+    return kernels_->rows.of<Row>().climb(position, limits_of(task));
   });
 }
 

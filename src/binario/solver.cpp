@@ -42,10 +42,9 @@ struct Solver::State {
   }
 
   [[nodiscard]] Verdict check_givens(const Puzzle& puzzle, Level level) const {
-    for (int r = 0; r < puzzle.size.rows && level == Level::complete; ++r) {
-      if (puzzle.givens[r] != low_bits(puzzle.size.columns))
-        return Verdict::in_cell(Reason::blank, r, std::countr_one(puzzle.givens[r]));
-    }
+    const Verdict blank =
+        level == Level::complete ? find_blank(puzzle.givens, puzzle.size) : Verdict{};
+    if (!blank.valid()) return blank;
     return binario::check_givens(puzzle.givens, puzzle.ones, puzzle.size, rules.allow_repeats);
   }
 

@@ -1,7 +1,6 @@
 // `check`, and `score`, which differs from it in how it reads a solution.
 #include <fmt/format.h>
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "report/console.hpp"
 #include "report/reporters.hpp"
@@ -15,13 +14,13 @@ enum class Report { findings, verdicts, jsonl, summary, table };
 constexpr std::array<std::string_view, 5> report_names{"findings", "verdicts", "jsonl", "summary",
                                                        "table"};
 
-struct Options {
+struct CheckFlags {
   SharedFlags shared;
   Report report = Report::findings;
   bool all = false;
 };
 
-ExitStatus run(const Options& options) {
+ExitStatus run_check(const CheckFlags& options) {
   const Config config(options.shared);
   ByteSource source = options.shared.source();
   Console console(options.shared.quiet);
@@ -54,7 +53,7 @@ ExitStatus run(const Options& options) {
   return faults > 0 && !config->scores ? exit_faults : exit_ok;
 }
 
-void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
+void add_flags(const Flags& flags, const std::shared_ptr<CheckFlags>& options,
                const std::string& reports) {
   flags.option("--report", "REPORT", reports, [options](const std::string& value) {
     const auto names =
@@ -70,21 +69,21 @@ void add_flags(const Flags& flags, const std::shared_ptr<Options>& options,
 }  // namespace
 
 void add_check(const Flags& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<CheckFlags>();
   const Flags flags = program.command("check", "Judge every record",
                                       "gridsieve check corpus.txt.zst --report summary",
-                                      [options] { return run(*options); });
+                                      [options] { return run_check(*options); });
   options->shared.add_difficulty_flag(flags);
   add_flags(flags, options, "findings (default), verdicts, jsonl or summary");
 }
 
 void add_score(const Flags& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<CheckFlags>();
   options->shared.scores = true;
   options->report = Report::table;
   const Flags flags = program.command("score", "Judge the answers that a model or a person wrote",
                                       "gridsieve score replies.jsonl --solution-field output",
-                                      [options] { return run(*options); });
+                                      [options] { return run_check(*options); });
   options->shared.add_answer_flags(flags);
   add_flags(flags, options, "table (default), findings, verdicts, jsonl or summary");
 }

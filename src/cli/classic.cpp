@@ -1,7 +1,6 @@
 // The two exercise protocols. Their answers have no line for bad input, so that ends the run.
 #include <fmt/format.h>
 
-#include "cli/classic_nurikabe.hpp"
 #include "cli/commands.hpp"
 #include "formats/format.hpp"
 #include "ops/check.hpp"
@@ -19,10 +18,8 @@ void render_answers(const Chunk& chunk, Page& page) {
     } else if (verdict.valid()) {
       page.text += "VALID\n";
     } else {
-      page.text
-          .append(
-              fmt::format_int(verdict.place == Place::row ? verdict.row : verdict.column).c_str())
-          .append("\n");
+      page.text +=
+          std::to_string(verdict.place == Place::row ? verdict.row : verdict.column) + '\n';
     }
   });
 }

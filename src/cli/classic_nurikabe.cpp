@@ -1,4 +1,4 @@
-#include "cli/classic_nurikabe.hpp"
+#include "cli/commands.hpp"
 
 #include <fmt/format.h>
 
@@ -54,7 +54,7 @@ class NurikabeExercise {
     if (word.empty()) return std::nullopt;
     const std::string_view digits = word.substr(contains("+-", word[0]) ? 1 : 0);
     if (digits.empty() || word.size() > WordReader::longest ||
-        !std::all_of(digits.begin(), digits.end(), is_digit)) {
+        !std::ranges::all_of(digits, is_digit)) {
       fail(in_quotes(word) + " is not an integer. The input is N and then N x N integers.");
     }
     return (word[0] == '-' ? -1 : 1) * parse_number<std::int64_t>(digits).value_or(INT64_MAX);

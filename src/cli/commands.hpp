@@ -1,7 +1,7 @@
 // Each command declares itself, with its flags and its body, in the file of its name.
 #pragma once
 
-#include "cli/flags.hpp"
+#include "cli/shared_flags.hpp"
 
 namespace gridsieve {
 
@@ -17,5 +17,8 @@ void add_show(const Flags& program);
 void add_classic(const Flags& program);
 void add_hidden_cell(const Flags& program);
 void add_info(const Flags& program);
+
+// For `add_classic`.
+ExitStatus classic_nurikabe(SharedFlags& shared);
 
 }  // namespace gridsieve

@@ -1,7 +1,7 @@
 #include "ops/convert.hpp"
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
+#include "formats/detect/detect.hpp"
 #include "report/console.hpp"
 
 namespace gridsieve {
@@ -9,12 +9,12 @@ namespace {
 
 constexpr std::array<std::string_view, 2> half_names{"puzzle", "solution"};
 
-struct Options {
+struct ConvertFlags {
   SharedFlags shared;
   ConvertOptions convert;
 };
 
-ExitStatus run(Options& options) {
+ExitStatus run_convert(ConvertFlags& options) {
   const Config config(options.shared);
   ByteSource source = options.shared.source();
   Console console(options.shared.quiet);
@@ -25,20 +25,17 @@ ExitStatus run(Options& options) {
 }  // namespace
 
 void add_convert(const Flags& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ConvertFlags>();
   const Flags flags = program.command("convert", "Rewrite records in another format",
                                       "gridsieve convert --to npy grids.txt -o grids.npy",
-                                      [options] { return run(*options); });
+                                      [options] { return run_convert(*options); });
   flags.option(
       "--to", "FORMAT", format_names(),
       [options](const std::string& value) { options->convert.format = &format_named(value); },
       true);
-  flags.option("--only", "PART",
-               "Of a puzzle with its solution, write only the puzzle, or only the solution",
-               [options](const std::string& value) {
-                 options->convert.only =
-                     static_cast<ConvertOptions::Only>(parse_choice(value, half_names));
-               });
+  flags.value("--only", "PART",
+              "Of a puzzle with its solution, write only the puzzle, or only the solution",
+              options->convert.only, parse_enum<ConvertOptions::Only>, half_names);
   options->shared.add_solutions_flag(flags);
   options->shared.add_all_flags(flags);
 }

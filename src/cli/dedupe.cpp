@@ -1,17 +1,15 @@
 #include "ops/dedupe.hpp"
 #include <fmt/format.h>
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "report/console.hpp"
-#include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
 using Fate = Deduper::Fate;
 
-struct Options {
+struct DedupeFlags {
   SharedFlags shared;
   DedupeOptions dedupe;
   std::vector<std::string> against;
@@ -25,7 +23,7 @@ std::string in_words(const DedupeSummary& summary, const DedupeOptions& options)
   if (options.against != nullptr) text += ", " + counted(summary.with(Fate::leak), "leak");
   if (const std::uint64_t malformed = tally.with(Reason::malformed); malformed > 0)
     text += fmt::format(", {} malformed", with_commas(malformed));
-  text += fmt::format(" (by {}, {})\n", part_names[static_cast<std::size_t>(options.by)],
+  text += fmt::format(" (by {}, {})\n", by_names[static_cast<std::size_t>(options.by)],
                       options.exact ? "exact" : "up to symmetry");
   for (const Deduper::Repeated& repeated : summary.most_repeated) {
     text += fmt::format("  {} times: first {}, last {}\n", with_commas(repeated.count),
@@ -34,7 +32,7 @@ std::string in_words(const DedupeSummary& summary, const DedupeOptions& options)
   return text;
 }
 
-ExitStatus run(const Options& given) {
+ExitStatus run_dedupe(const DedupeFlags& given) {
   const Config config(given.shared);
   ByteSource source = given.shared.source();
   ByteSource against = ByteSource::files(given.against);
@@ -56,26 +54,23 @@ ExitStatus run(const Options& given) {
 }  // namespace
 
 void add_dedupe(const Flags& program) {
-  using Value = const std::string&;
   using Choices = std::array<std::string_view, 2>;
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<DedupeFlags>();
   const Flags flags = program.command("dedupe", "Pass on the first of each set of equal records",
                                       "gridsieve dedupe test.txt --against train.txt -o clean.txt",
-                                      [options] { return run(*options); });
+                                      [options] { return run_dedupe(*options); });
   flags.option("--up-to", "WHAT", "symmetry (default: turns, mirrors, swapped colours) or exact",
-               [options](Value value) {
+               [options](const std::string& value) {
                  options->dedupe.exact = parse_choice(value, Choices{"symmetry", "exact"}) == 1;
                });
   flags.text("--against-puzzle-field", "PATH", options->dedupe.against_puzzle_field,
              "The puzzle's field in the files of --against");
   flags.text("--against-solution-field", "PATH", options->dedupe.against_solution_field,
              "The solution's field in them");
-  flags.option("--by", "PART", "puzzle (default), solution, or only the clues",
-               [options](Value value) {
-                 options->dedupe.by = static_cast<Part>(parse_choice(value, part_names));
-               });
+  flags.value("--by", "PART", "puzzle (default), solution, or only the clues", options->dedupe.by,
+              parse_enum<By>, by_names);
   flags.option("--against", "FILE", "Also drop what occurs here; may be given again",
-               [options](Value value) { options->against.push_back(value); });
+               [options](const std::string& value) { options->against.push_back(value); });
   flags.flag("--all", options->dedupe.all_leaks, "Name every leak, not the first 20");
   options->shared.add_rejects_flag(flags);
   options->shared.add_all_flags(flags);

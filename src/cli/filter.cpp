@@ -1,19 +1,18 @@
 #include "ops/filter.hpp"
 #include <fmt/format.h>
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "report/console.hpp"
 #include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
-struct Options {
+struct FilterFlags {
   SharedFlags shared;
   bool invert = false;
 };
 
-ExitStatus run(const Options& options) {
+ExitStatus run_filter(const FilterFlags& options) {
   const Config config(options.shared);
   ByteSource source = options.shared.source();
   Console console(options.shared.quiet);
@@ -39,11 +38,11 @@ ExitStatus run(const Options& options) {
 }  // namespace
 
 void add_filter(const Flags& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<FilterFlags>();
   const Flags flags =
       program.command("filter", "Pass valid records on, byte for byte",
                       "my-generator | gridsieve filter --rejects bad.txt > good.txt",
-                      [options] { return run(*options); });
+                      [options] { return run_filter(*options); });
   flags.flag("--invert", options->invert, "Pass the invalid and undecided records instead");
   options->shared.add_rejects_flag(flags);
   options->shared.add_difficulty_flag(flags);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include "io/failure.hpp"
 
 namespace gridsieve {
 
@@ -24,14 +25,40 @@ class FlagList {
   explicit FlagList(std::function<void(const Flag&)> declare) : declare_(std::move(declare)) {}
 
   // The same list, with further flags under this heading.
-  [[nodiscard]] FlagList under(std::string heading) const;
+  [[nodiscard]] FlagList under(std::string heading) const {
+    FlagList flags = *this;
+    flags.heading_ = std::move(heading);
+    return flags;
+  }
 
-  void flag(const std::string& names, bool& value, const std::string& help) const;
+  void flag(const std::string& names, bool& value, const std::string& help) const {
+    declare_({.names = names, .help = help, .heading = heading_, .is_on = &value});
+  }
   // The setter is called for each time that the option is given.
   void option(const std::string& names, const std::string& value_name, const std::string& help,
-              Setter set, bool required = false) const;
+              Setter set, bool required = false) const {
+    declare_({.names = names,
+              .help = help,
+              .heading = heading_,
+              .value_name = value_name,
+              .set = std::move(set),
+              .required = required});
+  }
+  // The target gets what `parse` makes of the value and the rest of the arguments.
+  template <class Target, class Parse, class... Rest>
+  void value(const std::string& names, const std::string& value_name, const std::string& help,
+             Target& target, Parse parse, Rest... rest) const {
+    option(names, value_name, help,
+           [=, &target](const std::string& given) { target = parse(given, rest...); });
+  }
+
   void text(const std::string& names, const std::string& value_name, std::string& value,
-            const std::string& help) const;
+            const std::string& help) const {
+    option(names, value_name, help, [&value](const std::string& given) {
+      if (given.empty()) throw Failure("the value is empty. Give one, or leave it out.");
+      value = given;
+    });
+  }
 
  private:
   std::function<void(const Flag&)> declare_;

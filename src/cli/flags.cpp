@@ -14,7 +14,7 @@ namespace gridsieve {
 struct Flags::Choice {
   // Declaring flags is a large part of a short run, so only a command that is named gets its own.
   [[nodiscard]] bool names(const CLI::App& app) const {
-    return std::find(words.begin(), words.end(), app.get_name()) != words.end();
+    return std::ranges::find(words, app.get_name()) != words.end();
   }
 
   std::span<const char* const> words;

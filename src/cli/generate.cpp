@@ -1,6 +1,6 @@
 #include "ops/generate.hpp"
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
+#include "formats/detect/detect.hpp"
 #include "report/console.hpp"
 
 namespace gridsieve {

@@ -15,11 +15,10 @@ namespace gridsieve {
 namespace {
 
 using namespace hidden_cell;
-using Value = const std::string&;
 
 void add_size_flag(const Flags& flags, int& n) {
-  flags.option("--size", "N", "The board's side, from 3 to 64 (default 50)",
-               [&n](Value value) { n = parse_int(value, smallest_board, max_side); });
+  flags.value("--size", "N", "The board's side, from 3 to 64 (default 50)", n, parse_int,
+              smallest_board, max_side);
 }
 
 void add_player(const Flags& game) {
@@ -34,7 +33,7 @@ void add_player(const Flags& game) {
         return exit_faults;
       });
   flags.option("--strategy", "NAME", "scan, scan-bisect, shells, comb or lanes (default)",
-               [strategy](Value value) {
+               [strategy](const std::string& value) {
                  std::array<std::string_view, strategies.size()> names;
                  std::transform(strategies.begin(), strategies.end(), names.begin(),
                                 [](const Strategy& each) { return each.name; });
@@ -99,18 +98,15 @@ void add_judge(const Flags& game) {
                    "gridsieve hidden-cell judge --all --size 50 -- python3 player.py",
                    [given] { return run_judge(*given); });
   add_size_flag(flags, given->match.n);
-  flags.option("--cases", "T", "How many random cells (default 50)",
-               [given](Value value) { given->cases = parse_int(value, 1, INT32_MAX); });
+  flags.value("--cases", "T", "How many random cells (default 50)", given->cases, parse_int, 1,
+              INT32_MAX);
   flags.flag("--all", given->all, "Every cell instead");
-  flags.option("--cell", "A,B", "Just this cell",
-               [given](Value value) { given->cell = parse_cell(value); });
-  flags.option("--seed", "K", "Picks the random cells (default 0)",
-               [given](Value value) { given->seed = parse_count(value); });
-  flags.option("--limit", "N", "The most queries in a case (default 120)",
-               [given](Value value) { given->match.query_limit = parse_count(value); });
-  flags.option("--timeout", "SECONDS", "For each message (default 5)", [given](Value value) {
-    given->match.timeout_seconds = parse_real(value, 0.001, 1e6);
-  });
+  flags.value("--cell", "A,B", "Just this cell", given->cell, parse_cell);
+  flags.value("--seed", "K", "Picks the random cells (default 0)", given->seed, parse_count, 0);
+  flags.value("--limit", "N", "The most queries in a case (default 120)", given->match.query_limit,
+              parse_count, 0);
+  flags.value("--timeout", "SECONDS", "For each message (default 5)", given->match.timeout_seconds,
+              parse_real, 0.001, 1e6);
   flags.text("--transcript", "FILE", given->transcript,
              "Write what was said: < to the player, > from it");
   flags.flag("-q,--quiet", given->quiet, "No progress");

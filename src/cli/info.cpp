@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "io/output_file.hpp"
 

@@ -1,22 +1,21 @@
 #include "cli/shared_flags.hpp"
 
 #include "cli/values.hpp"
-#include "formats/format.hpp"
+#include "formats/detect/detect.hpp"
 #include "io/text.hpp"
 
 namespace gridsieve {
 namespace {
-using Value = const std::string&;
 constexpr int most_threads = 1024;
 }  // namespace
 
 void SharedFlags::add_machine_flags(const FlagList& flags) {
   const FlagList group = flags.under("Machine");
-  group.option("--threads", "N", "Threads to use (default: the cores that are available)",
-               [this](Value value) { run.threads = parse_int(value, 1, most_threads); });
-  group.option("--isa", "NAME",
-               "Back end: scalar, sse4, avx2, avx512 or neon (default: the fastest)",
-               [this](Value value) { judge.isa = parse_isa(value); });
+  group.value("--threads", "N", "Threads to use (default: the cores that are available)",
+              run.threads, parse_int, 1, most_threads);
+  group.value("--isa", "NAME",
+              "Back end: scalar, sse4, avx2, avx512 or neon (default: the fastest)", judge.isa,
+              parse_isa);
 }
 
 void SharedFlags::add_output_flags(const FlagList& flags) {
@@ -28,7 +27,7 @@ void SharedFlags::add_output_flags(const FlagList& flags) {
 
 void SharedFlags::add_shard_flag(const FlagList& flags) {
   flags.option("--shard", "I/N", "Take only every Nth record, from record I+1",
-               [this](Value value) {
+               [this](const std::string& value) {
                  run.shard = parse_shard(value);
                  sharded = true;
                });
@@ -43,7 +42,7 @@ void SharedFlags::add_difficulty_flag(const FlagList& flags) {
   flags.under("Rules").option(
       "--difficulty", "RANGE",
       "Binario: a level such as hard, a technique such as twin, or easy..twin",
-      [this](Value value) {
+      [this](const std::string& value) {
         judge.difficulty = parse_difficulty(value);
         const bool names_levels = value.starts_with(level_name(judge.difficulty->easiest)) &&
                                   value.ends_with(level_name(judge.difficulty->hardest));
@@ -58,36 +57,39 @@ void SharedFlags::add_solutions_flag(const FlagList& flags) {
 
 void SharedFlags::add_rule_flags(const FlagList& flags) {
   const FlagList group = flags.under("Rules");
-  group.option("--kind", "KIND", "binario (default), nurikabe or path", [this](Value value) {
-    std::array<std::string_view, kind_count> names;
-    std::ranges::transform(kind_traits, names.begin(), &KindTraits::name);
-    const bool is_alias = value == "binairo" || value == "takuzu" || value == "unruly";
-    read.kind = is_alias ? Kind::binario : static_cast<Kind>(parse_choice(value, names));
+  std::vector<std::string_view> names;
+  for (const Kind kind : all_kinds()) names.push_back(kind->name);
+  const std::string help =
+      fmt::format("{} (default), {} or {}", names[0],
+                  fmt::join(names.begin() + 1, names.end() - 1, ", "), names.back());
+  group.option("--kind", "KIND", help, [this, names](const std::string& value) {
+    const auto other = std::ranges::find_if(
+        all_kinds(), [&](Kind kind) { return std::ranges::count(kind->other_names, value) > 0; });
+    read.kind = other != all_kinds().end() ? *other : all_kinds()[parse_choice(value, names)];
     read.kind_given = true;
   });
-  group.option("--size", "SIZE", "N or ROWSxCOLUMNS; any other size is malformed",
-               [this](Value value) { read.size = parse_size(value); });
-  group.option(
-      "--require", "LEVEL", "What a puzzle must be: complete, consistent, solvable or unique",
-      [this](Value value) { judge.level = static_cast<Level>(parse_choice(value, level_names)); });
+  group.value("--size", "SIZE", "N or ROWSxCOLUMNS; any other size is malformed", read.size,
+              parse_size);
+  group.value("--require", "LEVEL",
+              "What a puzzle must be: complete, consistent, solvable or unique", judge.level,
+              parse_enum<Level>, level_names);
   group.flag("--allow-repeats", judge.rules.allow_repeats,
              "Binario: equal rows or columns are fine");
   group.flag("--allow-odd", judge.rules.allow_odd, "Binario: admit odd sides");
-  group.option("--max-steps", "N", "Give up the search for a next solution after N steps",
-               [this](Value value) { judge.max_steps = parse_count(value); });
-  group.option("--max-clue", "N", "Nurikabe: the largest clue allowed",
-               [this](Value value) { judge.max_clue = parse_int(value, 0, UINT16_MAX); });
+  group.value("--max-steps", "N", "Give up the search for a next solution after N steps",
+              judge.max_steps, parse_count, 0);
+  group.value("--max-clue", "N", "Nurikabe: the largest clue allowed", judge.max_clue, parse_int, 0,
+              UINT16_MAX);
   group.flag("--in-play", judge.in_play,
              "Nurikabe: grids are positions, where + is white and . is undecided");
-  group.option("--hidden", "R,C", "Path: count this cell as a one",
-               [this](Value value) { judge.hidden = parse_cell(value); });
+  group.value("--hidden", "R,C", "Path: count this cell as a one", judge.hidden, parse_cell);
 }
 
 void SharedFlags::add_input_flags(const FlagList& flags) {
   const FlagList group = flags.under("Input");
   group.flag("--strict", strict, "Any warning makes the status 2, and no file is replaced");
   group.option("--format", "FORMAT", "Do not detect, but read " + format_names(),
-               [this](Value value) { read.format = &format_named(value); });
+               [this](const std::string& value) { read.format = &format_named(value); });
   group.text(
       "--symbols", "CHARS", symbols,
       "The zero, the one, then any blanks, as in 012. In Nurikabe: black, then any that are not");
@@ -100,13 +102,13 @@ void SharedFlags::add_input_flags(const FlagList& flags) {
   group.text("--records", "PATH", read.records_path, "Where a json document holds its records");
   group.option("--where", "PATH=VALUE",
                "Take only the records whose field has this value; may be given again",
-               [this](Value value) {
+               [this](const std::string& value) {
                  const auto [path, wanted] = parse_assignment(value, value.find('='), "PATH=VALUE");
                  read.conditions.push_back({path, wanted});
                });
-  flags.under("Machine").option(
-      "--chunk-size", "BYTES", "How much a thread reads at a time; changes no result",
-      [this](Value value) { run.chunk_bytes = parse_count(value, 1, max_record_bytes / 2); });
+  flags.under("Machine").value("--chunk-size", "BYTES",
+                               "How much a thread reads at a time; changes no result",
+                               run.chunk_bytes, parse_int, 1, max_record_bytes / 2);
 }
 
 void SharedFlags::add_facts_flag(const FlagList& flags) {
@@ -123,7 +125,7 @@ void SharedFlags::add_facts_flag(const FlagList& flags) {
 
 void SharedFlags::add_answer_flags(const FlagList& flags) {
   flags.option("--within", "PLACE", "The answer must be in the last answer tags, fence or boxed",
-               [this](Value value) {
+               [this](const std::string& value) {
                  constexpr std::array<std::string_view, 3> places{"answer", "fence", "boxed"};
                  read.within = static_cast<Within>(parse_choice(value, places));
                });
@@ -132,17 +134,15 @@ void SharedFlags::add_answer_flags(const FlagList& flags) {
 }
 
 void SharedFlags::add_limit_flag(const FlagList& flags) {
-  flags.option("--limit", "N", "Stop either at N solutions",
-               [this](Value value) { limit = parse_count(value, 1); });
+  flags.value("--limit", "N", "Stop either at N solutions", limit, parse_count, 1);
 }
 
 void SharedFlags::add_generator_flags(const FlagList& flags) {
-  flags.option("--count", "N", "How many records (default 1)",
-               [this](Value value) { order.count = parse_count(value); });
-  flags.option("--seed", "K", "The same seed gives the same records (default 0)",
-               [this](Value value) { order.what.seed = parse_count(value); });
-  flags.option("--faulty", "SHARE", "Spoil this share of the grids, from 0 to 1",
-               [this](Value value) { order.what.faulty = parse_real(value, 0, 1); });
+  flags.value("--count", "N", "How many records (default 1)", order.count, parse_count, 0);
+  flags.value("--seed", "K", "The same seed gives the same records (default 0)", order.what.seed,
+              parse_count, 0);
+  flags.value("--faulty", "SHARE", "Spoil this share of the grids, from 0 to 1", order.what.faulty,
+              parse_real, 0, 1);
   flags.flag("--puzzles", order.what.puzzles,
              "Puzzles that have one solution, each with that solution");
   flags.flag("--minimal", order.what.minimal,

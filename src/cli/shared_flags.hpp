@@ -1,10 +1,10 @@
 #pragma once
 
 #include "cli/flags.hpp"
-#include "ops/config.hpp"
 #include "ops/generate.hpp"
 #include "ops/sieve.hpp"
 #include "pipeline/byte_source.hpp"
+#include "pipeline/config.hpp"
 #include "report/reporters.hpp"
 
 namespace gridsieve {

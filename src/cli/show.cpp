@@ -2,19 +2,17 @@
 #include <unistd.h>
 #include <cstdlib>
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "io/failure.hpp"
 #include "ops/check.hpp"
 #include "report/console.hpp"
 #include "report/flag_names.hpp"
 #include "report/picture.hpp"
-#include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
-struct Options {
+struct ShowFlags {
   SharedFlags shared;
   std::optional<std::uint64_t> record;
   bool invalid = false;
@@ -31,7 +29,7 @@ bool wants_colour(const std::string& output) {
   return to_terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-ExitStatus show(Options& options) {
+ExitStatus show(ShowFlags& options) {
   SharedFlags& shared = options.shared;
   if (options.record && shared.sharded)
     throw Failure("--record and --shard exclude each other. Give one.");
@@ -79,12 +77,12 @@ ExitStatus show(Options& options) {
 }  // namespace
 
 void add_show(const Flags& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ShowFlags>();
   const Flags flags = program.command("show", "Draw records, with their faults marked",
                                       "gridsieve show corpus.txt --record 41 --svg -o fault.svg",
                                       [options] { return show(*options); });
-  flags.option("--record", "N", "Only this record, counting from 1",
-               [options](const std::string& value) { options->record = parse_count(value, 1); });
+  flags.value("--record", "N", "Only this record, counting from 1", options->record, parse_count,
+              1);
   flags.flag("--invalid", options->invalid, "Only the records that are not valid");
   flags.flag("--svg", options->svg, "Draw one record as SVG");
   options->shared.add_solutions_flag(flags);

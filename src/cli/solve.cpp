@@ -1,16 +1,14 @@
 #include "ops/solve.hpp"
 #include <fmt/format.h>
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
-#include "formats/format.hpp"
+#include "formats/detect/detect.hpp"
 #include "io/failure.hpp"
 #include "report/console.hpp"
-#include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
-struct Options {
+struct SolveFlags {
   SharedFlags shared;
   bool count = false;
   bool all = false;
@@ -18,7 +16,7 @@ struct Options {
   const Format* format = nullptr;
 };
 
-ExitStatus run(const Options& options) {
+ExitStatus run_solve(const SolveFlags& options) {
   using Print = SolveOptions::Print;
   if (int{options.count} + int{options.all} + int{options.steps} > 1)
     throw Failure("--count, --all and --steps exclude each other. Give one.");
@@ -52,10 +50,10 @@ ExitStatus run(const Options& options) {
 }  // namespace
 
 void add_solve(const Flags& program) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<SolveFlags>();
   const Flags flags = program.command("solve", "Solve puzzles, or count or list their solutions",
                                       "gridsieve solve --count --limit 100 puzzles.txt",
-                                      [options] { return run(*options); });
+                                      [options] { return run_solve(*options); });
   flags.flag("--count", options->count, "Print only the number of solutions");
   flags.flag("--all", options->all, "Print every solution as a grid");
   flags.flag("--steps", options->steps, "Binario: print as JSON how a person would solve each");

@@ -1,17 +1,15 @@
 #include "ops/split.hpp"
 #include <fmt/format.h>
 #include "cli/commands.hpp"
-#include "cli/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "report/console.hpp"
-#include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
 
-struct Options {
+struct SplitFlags {
   SharedFlags shared;
   SplitOptions split;
 };
@@ -24,7 +22,7 @@ SplitOptions::Share parse_share(const std::string& value) {
   return {{path}, parse_real(share, least, 1 / least)};
 }
 
-ExitStatus run(Options& options) {
+ExitStatus run_split(SplitFlags& options) {
   if (options.shared.output != "-")
     throw Failure("split writes only the files of --into. Leave out --output.");
   const Config config(options.shared);
@@ -34,7 +32,7 @@ ExitStatus run(Options& options) {
   const SplitSummary summary = split(config, source, options.split, console);
 
   std::string text = fmt::format("{}, by {}:\n", counted(summary.read.tally.records, "record"),
-                                 part_names[static_cast<std::size_t>(options.split.by)]);
+                                 by_names[static_cast<std::size_t>(options.split.by)]);
   for (std::size_t part = 0; part < summary.counts.size(); ++part)
     text += fmt::format("  {} to {}\n", with_commas(summary.counts[part]),
                         for_terminal(options.split.into[part].to.path));
@@ -48,20 +46,18 @@ ExitStatus run(Options& options) {
 }  // namespace
 
 void add_split(const Flags& program) {
-  using Value = const std::string&;
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<SplitFlags>();
   const Flags flags =
       program.command("split", "Deal records into parts, with equal ones together",
                       "gridsieve split set.jsonl --into train.jsonl=0.9 --into test.jsonl=0.1",
-                      [options] { return run(*options); });
-  flags.option("--into", "PATH=SHARE", "A part, and its share of the records; give two or more",
-               [options](Value value) { options->split.into.push_back(parse_share(value)); });
-  flags.option("--by", "PART", "solution (default), puzzle, or only the clues",
-               [options](Value value) {
-                 options->split.by = static_cast<Part>(parse_choice(value, part_names));
-               });
-  flags.option("--seed", "K", "Another seed deals other parts (default 0)",
-               [options](Value value) { options->split.seed = parse_count(value); });
+                      [options] { return run_split(*options); });
+  flags.option(
+      "--into", "PATH=SHARE", "A part, and its share of the records; give two or more",
+      [options](const std::string& value) { options->split.into.push_back(parse_share(value)); });
+  flags.value("--by", "PART", "solution (default), puzzle, or only the clues", options->split.by,
+              parse_enum<By>, by_names);
+  flags.value("--seed", "K", "Another seed deals other parts (default 0)", options->split.seed,
+              parse_count, 0);
   options->shared.add_rejects_flag(flags);
   options->shared.add_all_flags(flags);
 }

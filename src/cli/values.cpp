@@ -27,12 +27,9 @@ std::optional<std::pair<Number, Number>> parse_two(std::string_view text,
 
 }  // namespace
 
-std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
-  const auto count = parse_number<std::uint64_t>(text);
-  if (count && *count >= least && *count <= most) return *count;
-  refuse(text, most == std::numeric_limits<std::uint64_t>::max()
-                   ? fmt::format("a whole number from {} up", least)
-                   : fmt::format("a whole number from {} to {}", least, most));
+std::uint64_t parse_count(std::string_view text, std::uint64_t least) {
+  if (const auto count = parse_number<std::uint64_t>(text); count >= least) return *count;
+  refuse(text, fmt::format("a whole number from {} up", least));
 }
 
 std::pair<std::string, std::string> parse_assignment(const std::string& value, std::size_t at,
@@ -59,7 +56,8 @@ DifficultyRange parse_difficulty(std::string_view text) {
 }
 
 int parse_int(std::string_view text, int least, int most) {
-  return static_cast<int>(parse_count(text, least, most));
+  if (const auto number = parse_number(text); number >= least && number <= most) return *number;
+  refuse(text, fmt::format("a whole number from {} to {}", least, most));
 }
 
 double parse_real(std::string_view text, double least, double most) {
@@ -71,7 +69,7 @@ double parse_real(std::string_view text, double least, double most) {
 }
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
-  const auto found = std::find(choices.begin(), choices.end(), text);
+  const auto found = std::ranges::find(choices, text);
   if (found == choices.end()) refuse(text, fmt::format("one of {}", fmt::join(choices, ", ")));
   return static_cast<std::size_t>(found - choices.begin());
 }

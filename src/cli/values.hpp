@@ -12,14 +12,17 @@
 
 namespace gridsieve {
 
-std::uint64_t parse_count(std::string_view text, std::uint64_t least = 0,
-                          std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
+std::uint64_t parse_count(std::string_view text, std::uint64_t least);
 int parse_int(std::string_view text, int least, int most);
 double parse_real(std::string_view text, double least, double most);
 
 // The place of `text` among `choices`.
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
 
+template <class Enum>
+Enum parse_enum(std::string_view text, std::span<const std::string_view> names) {
+  return static_cast<Enum>(parse_choice(text, names));
+}
 Size parse_size(std::string_view text);
 Cell parse_cell(std::string_view text);
 Shard parse_shard(std::string_view text);

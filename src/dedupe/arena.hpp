@@ -15,7 +15,7 @@ class Arena {
   // Records are found by a place of this many bits, which is shorter than a pointer.
   static constexpr int place_bits = 36;
   // So many bytes can be read from any record's start.
-  static constexpr std::size_t longest_record = 16 << 10;
+  static constexpr std::size_t longest_record = 80 << 10;
 
   [[nodiscard]] char* record_at(std::uint64_t place) const { return bytes_at(place * unit); }
 

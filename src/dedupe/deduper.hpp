@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <mutex>
-#include <span>
 #include <string>
 #include "dedupe/keys.hpp"
 

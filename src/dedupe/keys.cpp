@@ -1,14 +1,12 @@
 #include "dedupe/keys.hpp"
 
-#include <functional>
-
 namespace gridsieve {
 
 namespace {
 
-template <class Use>
-void visit_forms(const Records& records, CanonicalForms& forms, const Use& use) {
+void visit_forms(const Records& records, CanonicalForms& forms, const UseForm& use) {
   forms.clear();
+  ParsedRecord parsed;
   std::vector<std::size_t> first_of_batch;
   for (const Batch& batch : records.batches()) {
     first_of_batch.push_back(forms.size());
@@ -17,7 +15,10 @@ void visit_forms(const Records& records, CanonicalForms& forms, const Use& use) 
       const Row* marks = batch.shape.has_known() ? grids.known.as<Row>() : nullptr;
       if (batch.shape.has_clue_cells()) marks = grids.clue_cells.as<Row>();
       forms.add(Planes<Row>{grids.ones.as<Row>(), marks, batch.count, batch.shape.size},
-                batch.shape.kind, grids.clues);
+                batch.shape.kind, [&](std::size_t index) -> const Board& {
+                  batch.load(index, parsed);
+                  return parsed.grid;
+                });
     });
   }
 
@@ -31,14 +32,15 @@ void visit_forms(const Records& records, CanonicalForms& forms, const Use& use) 
 
 }  // namespace
 
-void for_each_form(const Records& records, CanonicalForms& forms,
-                   const std::function<void(std::uint32_t place, std::string_view form)>& use) {
-  visit_forms(records, forms, use);
+void for_each_form(const Records& records, By by, const JudgeOptions& options,
+                   CanonicalForms& forms, const UseForm& use) {
+  if (by == By::puzzle && !options.in_play) return visit_forms(records, forms, use);
+  visit_forms(compared_of(records, by, options), forms, use);
 }
 
-void Keys::make(const Records& records) {
+void Keys::make(const Records& records, By by, const JudgeOptions& options) {
   for (std::vector<Numbered>& keys : keys_) keys.clear();
-  visit_forms(records, forms_, [&](std::uint32_t place, std::string_view form) {
+  for_each_form(records, by, options, forms_, [&](std::uint32_t place, std::string_view form) {
     const std::uint64_t hash = std::hash<std::string_view>{}(form);
     keys_[hash % table_count].push_back({{form, hash}, place});
   });

@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 #include "dedupe/class_table.hpp"
+#include "dedupe/compared.hpp"
 #include "grid/symmetry.hpp"
-#include "records/records.hpp"
 
 namespace gridsieve {
 
@@ -13,9 +13,10 @@ namespace gridsieve {
 // once.
 inline constexpr std::size_t table_count = 16;
 
-// Calls `use(place, form)` for each record that is not malformed, with its place in the chunk.
-void for_each_form(const Records& records, CanonicalForms& forms,
-                   const std::function<void(std::uint32_t place, std::string_view form)>& use);
+// It is called for each record that has what is compared, with its place in the chunk.
+using UseForm = std::function<void(std::uint32_t place, std::string_view form)>;
+void for_each_form(const Records& records, By by, const JudgeOptions& options,
+                   CanonicalForms& forms, const UseForm& use);
 
 // The canonical forms of a chunk's records, with their hashes. Chunks make theirs in parallel.
 class Keys {
@@ -27,8 +28,7 @@ class Keys {
 
   Keys(bool up_to_symmetry, Isa isa) : forms_(up_to_symmetry, isa) {}
 
-  // A malformed record gets none.
-  void make(const Records& records);
+  void make(const Records& records, By by, const JudgeOptions& options);
 
   // In the order of their records.
   [[nodiscard]] std::span<const Numbered> for_table(std::size_t table) const {

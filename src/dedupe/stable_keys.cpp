@@ -9,7 +9,7 @@ namespace gridsieve {
 
 static_assert(XXH_VERSION_NUMBER >= 800, "XXH3 had other values before 0.8");
 
-std::vector<std::optional<StableKey>> stable_keys(const Records& records, Part part,
+std::vector<std::optional<StableKey>> stable_keys(const Records& records, By by,
                                                   const JudgeOptions& options) {
   std::vector<std::optional<StableKey>> keys(records.count());
   CanonicalForms forms(true, options.isa);
@@ -18,11 +18,7 @@ std::vector<std::optional<StableKey>> stable_keys(const Records& records, Part p
     XXH128_canonicalFromHash(&bytes, XXH3_128bits(form.data(), form.size()));
     std::ranges::copy(bytes.digest, keys[place].emplace().begin());
   };
-  if (are_parts_already(part, options)) {
-    for_each_form(records, forms, hash);
-  } else {
-    for_each_form(parts_of(records, part, options), forms, hash);
-  }
+  for_each_form(records, by, options, forms, hash);
   return keys;
 }
 

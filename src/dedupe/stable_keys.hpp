@@ -4,15 +4,15 @@
 
 #include <array>
 #include <optional>
-#include "dedupe/parts.hpp"
+#include "dedupe/compared.hpp"
 
 namespace gridsieve {
 
 // The XXH3 hash of a canonical form, with its highest byte first.
 using StableKey = std::array<std::uint8_t, 16>;
 
-// For each record, in order. None for one that is malformed or has no such part.
-std::vector<std::optional<StableKey>> stable_keys(const Records& records, Part part,
+// For each record, in order. None for one that is malformed or lacks what is compared.
+std::vector<std::optional<StableKey>> stable_keys(const Records& records, By by,
                                                   const JudgeOptions& options);
 
 std::string in_hex(const StableKey& key);

@@ -1,8 +1,5 @@
-// The table of formats. A new one is a file that defines a Format, and a line in format.cpp.
+// A new format is a file that defines a Format, and a line in detect/detect.cpp.
 #pragma once
-
-#include <initializer_list>
-#include <span>
 
 #include "formats/reader.hpp"
 #include "formats/sample.hpp"
@@ -14,17 +11,14 @@ struct WriteOptions {
   bool size_given = false;  // the reader will be told the size, too
 };
 
-constexpr unsigned kinds(std::initializer_list<Kind> list) {
-  unsigned bits = 0;
-  for (const Kind kind : list) bits |= 1U << static_cast<unsigned>(kind);
-  return bits;
-}
-inline constexpr unsigned all_kinds = (1U << kind_count) - 1;
-
 struct Format {
   std::string_view name;
-  unsigned kinds = all_kinds;
+  Kind only_kind = nullptr;
+  bool names_its_kind = false;
+  bool holds_numbers = true;
   bool is_text = true;
+  bool is_advised = false;  // detection may miss it, so advice tries it
+  bool holds_parts = false;
   bool holds_solutions = false;
   bool holds_labels = false;
   bool has_fields = false;
@@ -41,24 +35,25 @@ struct Format {
                 std::string& out) = nullptr;
   // What surrounds written records of this size. Null for plain lines of text.
   Envelope (*envelope)(Size size) = nullptr;
-  bool one_size = false;  // all the records of a file have the same
+  bool one_size = false;    // all the records of a file have the same
+  bool needs_size = false;  // it does not say which
 
-  [[nodiscard]] bool holds(Kind kind) const { return (kinds & gridsieve::kinds({kind})) != 0; }
+  [[nodiscard]] bool holds(Kind kind) const {
+    return only_kind != nullptr ? kind == only_kind
+                                : (holds_numbers || !kind->codec.has_numbers()) &&
+                                      (holds_parts || kind->parts.empty());
+  }
 };
+
+// For a format that has nothing before its first record.
+template <class Own>
+std::unique_ptr<Reader> open_plain(Lookahead& /*stream*/, const ReadOptions& options,
+                                   bool /*detected*/) {
+  return std::make_unique<Own>(options);
+}
 
 extern const Format lines_format, blocks_format, classic_format, csv_format, jsonl_format,
     json_format, unruly_format, task_format, masks_format, npy_format, puzzlink_format,
     pzprv3_format;
-
-// In the order in which detection tries them on a line.
-std::span<const Format* const> all_formats();
-
-// Throws Failure for an unknown name.
-const Format& format_named(std::string_view name);
-std::string format_names();
-
-// Decompresses and decodes the stream, finds its format, and reads up to the first record.
-// It fills in `opening` even if it throws Failure.
-std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Opening& opening);
 
 }  // namespace gridsieve

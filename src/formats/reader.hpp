@@ -24,10 +24,17 @@ struct Border {
     commented_row,  // no record, but a comment that looks like a row of one
     unsplit_text,   // whole records, which the parser is left to find
   } holds = Holds::records;
+
+  [[nodiscard]] std::size_t end() const { return begin + std::size_t{count} * stride; }
 };
 
 // What cutting found out, for formats whose records cannot be found without the text before them.
 struct Borders {
+  Border& add(std::size_t begin, std::size_t length, std::size_t count = 1, std::size_t gap = 0) {
+    return records.emplace_back(
+        Border{static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(length),
+               static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(length + gap)});
+  }
   void clear() {
     records.clear();
     titles = 0;
@@ -58,14 +65,11 @@ struct Envelope {
   std::function<std::string(std::uint64_t body_bytes)> sized_head;
 };
 
-// Rows of 4 or 9 cells are too common to be suspected of being grids.
-inline constexpr int smallest_doubtful_side = 4;
-
 // Another way to read an input, where detection had only a count of cells to go by.
 struct OtherReading {
-  ReadOptions options;
-  std::string advice;  // says what was done, and which option chooses the other way
-  std::string input;   // all of it; if empty, the text of the input's chunks is tried
+  Setting setting;
+  std::string words;  // say what was done, and end with an "If" that the option will follow
+  std::string input;  // all of it; if empty, the text of the input's chunks is tried
 };
 
 // What was seen on opening an input, for reading it again with other options.
@@ -77,6 +81,7 @@ struct Opening {
   bool may_be_list = false;
 };
 
+class Lookahead;
 class Sample;
 
 // One input in one format.
@@ -97,6 +102,11 @@ class Reader {
   // Notes the titles and comments in the sample's first lines, which the caller takes off the
   // stream.
   void pass_over_preamble(Sample& sample, std::size_t lines);
+  // Whether the number on a line counts the records, and is not a size or a row.
+  using IsCountLine = std::function<bool(Sample& sample, std::size_t index, std::uint64_t number)>;
+  // Takes such a line off the top of the stream, if there is one, and holds the input to it. Where
+  // a number can be a whole grid, it is a count only if the format was `detected`.
+  void take_count_line(Lookahead& stream, bool detected, const IsCountLine& is_count_line);
 
   // What the format needs after a record's own bytes, when it is passed on.
   [[nodiscard]] std::string_view ending_of(std::string_view record) const {

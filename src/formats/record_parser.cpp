@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "spelling/spell.hpp"
+#include "grid/board_text.hpp"
 #include "spelling/stray_grids.hpp"
 
 #include <utility>
-#include "io/option_names.hpp"
 
 namespace gridsieve {
 
@@ -22,28 +21,31 @@ void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& op
 bool RecordParser::accept_grid() {
   const Size size = parsed_.grid.size;
   if (options_.size && size != *options_.size) {
-    options_.propose({{"size", to_string(size)}});
-    return builder_.fail(fmt::format("the grid is {}, but " OPTION(size) " asks for {}.",
+    options_.propose({{Setting::size, size}});
+    return builder_.fail(fmt::format("the grid is {}, but the given size asks for {}.",
                                      to_string(size), to_string(*options_.size)));
   }
   if (std::string problem = size_problem(size, options_.kind, options_.rules); !problem.empty()) {
-    if (options_.traits().needs_even_sides && !options_.rules.allow_odd)
-      options_.propose({{"allow_odd"}});
+    if (options_.kind->needs_even_sides && !options_.rules.allow_odd)
+      options_.propose({{Setting::allow_odd}});
     return builder_.fail(std::move(problem));
   }
   if (options_.hidden && !size.contains(*options_.hidden)) {
-    return builder_.fail(fmt::format(
-        "the cell of " OPTION(hidden) " is outside this {} grid. Rows and columns count from 0.",
-        to_string(size)));
+    return builder_.fail(
+        fmt::format("the hidden cell is outside this {} grid. Rows and columns count from 0.",
+                    to_string(size)));
   }
+  if (const std::size_t count = parsed_.grid.parts.size(); count < options_.kind->parts.size())
+    return builder_.fail(
+        fmt::format("the puzzle lacks its {}.", options_.kind->parts[count].fields[0]));
   parsed_.shape = {.size = size,
                    .kind = options_.kind,
                    .form = options_.in_play ? Form::puzzle : form_of(parsed_.grid, options_.kind),
                    .allow_repeats = options_.rules.allow_repeats,
                    .in_play = options_.in_play};
-  const unsigned blacks = builder_.take_pairs();
-  parsed_.shape.black_is_x = (blacks & Alphabet::black_as_x) != 0;
-  has_hash_ = (blacks & Alphabet::black_as_hash) != 0;
+  const unsigned flags = builder_.take_flags();
+  parsed_.shape.has_doubtful_marks = (flags & Alphabet::doubtful_mark) != 0;
+  has_usual_marks_ = (flags & Alphabet::usual_mark) != 0;
   if (options_.pairs) accept_solution(false, {});
   return true;
 }
@@ -54,7 +56,7 @@ void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::
   parsed.shape.other_size = {};
   const Size size = parsed.solution.size;
   // "0" or "----" is no answer, though its cells make a tiny square.
-  const bool tiny = std::max(size.rows, size.columns) < traits(parsed.shape.kind).min_side;
+  const bool tiny = std::max(size.rows, size.columns) < parsed.shape.kind->min_side;
   if (!readable || tiny) {
     parsed.shape.solution_fault = Reason::unreadable_solution;
     parsed.faulty_solution = text;
@@ -72,14 +74,15 @@ void RecordParser::accept_solution(bool readable, std::string_view text) {
 }
 
 void RecordParser::add(bool readable, const Location& location, Records& records) {
-  if (readable && !options_.traits().has_puzzles && parsed_.shape.form == Form::pair) {
-    readable = builder_.fail(
-        "a path record is one matrix, and this has a second. Put each on a line of its own.");
+  if (readable && !options_.kind->has_puzzles() && parsed_.shape.form == Form::pair) {
+    readable = builder_.fail(fmt::format(
+        "a {} record is one matrix, and this has a second. Put each on a line of its own.",
+        options_.kind->name));
   }
   if (skipped_) {
     records.add_skipped(location, *std::exchange(skipped_, std::nullopt), parsed_.id);
   } else if (readable) {
-    if (parsed_.shape.black_is_x && has_hash_)
+    if (parsed_.shape.has_doubtful_marks && has_usual_marks_)
       records.sightings.add(Sight::x_as_clue, location.line);
     records.add(location, parsed_);
   } else {
@@ -91,7 +94,7 @@ void RecordParser::add(bool readable, const Location& location, Records& records
     records.add_malformed(location, builder_.problem, parsed_.id);
   }
   parsed_.id = {};
-  builder_.take_pairs();
+  builder_.take_flags();
   if (std::exchange(builder_.passed_over_text, false)) records.sightings.text_within_records = true;
 }
 

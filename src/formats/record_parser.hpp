@@ -31,7 +31,7 @@ class RecordParser {
   ParsedRecord parsed_;
 
  private:
-  bool has_hash_ = false;  // as a black cell of `parsed_.grid`
+  bool has_usual_marks_ = false;  // in `parsed_.grid`
   std::string other_size_;
   std::optional<std::string_view> skipped_;
 };

@@ -13,7 +13,7 @@ bool ends_in_small_grid(std::string_view line, const ReadOptions& options) {
   const auto before = std::find_if_not(
       line.rbegin(), line.rend(), [&](char c) { return c == '/' || options.alphabet.is_cell(c); });
   const std::string_view end(before.base(), line.end());
-  return options.traits().has_narrow_grids() && holds_a_record(end, {2, 2}, options);
+  return options.kind->has_narrow_grids() && holds_a_record(end, {2, 2}, options);
 }
 
 }  // namespace
@@ -39,11 +39,11 @@ std::optional<std::string_view> Sample::line(std::size_t index) {
 bool Sample::is_title(std::size_t index) {
   const std::string_view text = line(index).value_or("");
   // Where # is a cell it starts no comment, but "# Saved: 2024-01-31" is no row either.
-  const bool is_remark = text.starts_with("# ") &&
-                         looks_like_title(first_field(text.substr(1), options.kind), options) &&
-                         !is_cell_word(first_field(text.substr(1), options.kind)) &&
-                         !holds_a_record(text, {4, 4}, options);
-  if ((!is_remark && !looks_like_title(text, options)) || is_cut_short(index) ||
+  const bool is_caption = text.starts_with("# ") &&
+                          looks_like_title(first_field(text.substr(1), options.kind), options) &&
+                          !is_cell_word(first_field(text.substr(1), options.kind)) &&
+                          !holds_a_record(text, {4, 4}, options);
+  if ((!is_caption && !looks_like_title(text, options)) || is_cut_short(index) ||
       ends_in_small_grid(text, options))
     return false;
   const auto is_as_wide = [&](std::size_t other) {

@@ -9,9 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "grid/kind.hpp"
+#include "grid/codec.hpp"
 #include "gridsieve/detail/lines.hpp"
 #include "gridsieve/size.hpp"
+#include "gridsieve/verdict.hpp"
 
 namespace gridsieve {
 
@@ -27,10 +28,22 @@ constexpr bool has_bit(std::uint64_t line, int place) { return (line >> place & 
 constexpr std::uint64_t bit_at(int place) { return std::uint64_t{1} << place; }
 
 // Outside the kernels, which may use the processor's own count, std::popcount is a call.
-constexpr int count_bits(std::uint64_t bits) {
-  bits -= bits >> 1 & 0x5555555555555555;
-  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-  return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+template <class Row>
+constexpr int count_bits(Row bits) {
+  constexpr auto ones = static_cast<Row>(-1);
+  bits = static_cast<Row>(bits - (bits >> 1 & ones / 3));
+  bits = static_cast<Row>((bits & ones / 5) + (bits >> 2 & ones / 5));
+  bits = static_cast<Row>((bits + (bits >> 4)) & ones / 17);
+  return static_cast<Row>(bits * (ones / 255)) >> 8 * (sizeof(Row) - 1);
+}
+
+// The verdict `blank` on the first cell that is not known.
+inline Verdict find_blank(const Lines& known, Size size) {
+  for (int r = 0; r < size.rows; ++r) {
+    if (known[r] != low_bits(size.columns))
+      return Verdict::in_cell(Reason::blank, r, std::countr_one(known[r]));
+  }
+  return {};
 }
 
 // A plane has a bit for each cell, and the same meaning in every kind. Rows past `size.rows` mean
@@ -40,17 +53,13 @@ struct Board {
   Lines ones{};                      // the cells that are a one, or black
   Lines known{};                     // the cells that are not blank
   Lines clue_cells{};                // the cells that hold a number
-  std::vector<std::uint16_t> clues;  // their numbers in reading order, 0 for any size
+  std::vector<std::uint16_t> clues;  // their numbers, in reading order
+  std::vector<Board> parts;          // as its kind lists them; none in a solution
 
-  [[nodiscard]] bool has_blank() const {
-    const auto rows = first_lines(known, size.rows);
-    return std::any_of(rows.begin(), rows.end(),
-                       [&](std::uint64_t row) { return row != low_bits(size.columns); });
-  }
-
+  [[nodiscard]] bool has_blank() const { return !find_blank(known, size).valid(); }
   [[nodiscard]] bool has_one() const {
     const auto rows = first_lines(ones, size.rows);
-    return std::any_of(rows.begin(), rows.end(), [](std::uint64_t row) { return row != 0; });
+    return std::ranges::any_of(rows, [](std::uint64_t row) { return row != 0; });
   }
 
   void set_finished(Size new_size, std::span<const std::uint64_t> rows) {
@@ -59,8 +68,9 @@ struct Board {
     std::fill_n(known.begin(), size.rows, low_bits(size.columns));
     std::fill_n(clue_cells.begin(), size.rows, 0);
     clues.clear();
+    parts.clear();
   }
-  // For a kind with clues, where a cell is blank unless it is black or has a clue.
+  // Where there are no zeros, a cell is blank unless it has a mark or a clue.
   void know_ones_and_clues() {
     for (int r = 0; r < size.rows; ++r) known[r] = ones[r] | clue_cells[r];
   }
@@ -77,13 +87,27 @@ inline int clue_index(const Board& board, Cell cell) {
          std::popcount(board.clue_cells[cell.row] & low_bits(cell.column));
 }
 
-// Calls `use(cell, number)` for each Nurikabe clue, in reading order.
+// Calls `use(cell, number)` for each clue, in reading order.
 template <class Use>
 void for_each_clue(const Board& board, Use use) {
   auto clue = board.clues.begin();
   for (int r = 0; r < board.size.rows; ++r) {
     for (std::uint64_t left = board.clue_cells[r]; left != 0; left &= left - 1)
       use(Cell{r, std::countr_zero(left)}, *clue++);
+  }
+}
+
+// Calls `use(cell, value)` in reading order. A clue hides a mark on its cell.
+template <class Use>
+void for_each_cell(const Board& board, Use use) {
+  auto clue = board.clues.begin();
+  for (int r = 0; r < board.size.rows; ++r) {
+    for (int c = 0; c < board.size.columns; ++c) {
+      use(Cell{r, c}, has_bit(board.clue_cells[r], c) ? CellValue{Symbol::clue, *clue++}
+                      : has_bit(board.ones[r], c)     ? CellValue{Symbol::one}
+                      : has_bit(board.known[r], c)    ? CellValue{Symbol::zero}
+                                                      : CellValue{Symbol::blank});
+    }
   }
 }
 

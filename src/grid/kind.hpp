@@ -1,60 +1,72 @@
-// The kinds of puzzle, and the properties in which they differ.
+// What a kind of puzzle declares about its boards. Each does so in `kind.hpp` of its own folder.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-
-#include "gridsieve/binario.hpp"
+#include "grid/board.hpp"
 
 namespace gridsieve {
 
-enum class Kind : std::uint8_t { binario, nurikabe, path };
+// What a puzzle has besides its cells. A board keeps each part as a board of its own.
+struct Part {
+  // This says how it turns and mirrors. No part changes when colours are swapped.
+  enum class Lies : std::uint8_t {
+    right_of_cells,  // a cell for each edge; the next part lies below the cells
+    below_cells,
+    beside_rows,  // a row of numbers for each line; the next part lies beside the columns
+    beside_columns,
+    apart  // one row of numbers
+  };
 
-struct KindTraits {
-  std::string_view name;
-  int min_side = 1;
-  bool needs_even_sides = false;  // unless odd sides are allowed
-  bool has_puzzles = false;       // a grid may have blanks, and come with a solution
-  bool has_clues = false;         // cells may hold numbers, and a blank may be a white cell
-  bool swaps_colours = false;     // swapping zeros and ones keeps the rules
-  bool has_direction = false;     // only transposing and the half turn keep the rules
+  Lies lies;
+  Codec codec;
+  std::span<const std::string_view> fields;  // that may hold it; messages use the first
+  bool follows_its_line = false;             // its numbers are reversed when the line is
 
-  // The characters that are its cells in text.
-  std::string_view blanks;
-  std::string_view blacks;  // where ones have no zeros to go with them
-  std::string_view whites;  // in a position, beside its blanks
-  std::string_view clues;
-  std::string_view colours;  // a zero and its one, then any other such pairs
-
-  // If so, a short line such as "2 3" may be a row as well as a size header.
-  [[nodiscard]] constexpr bool has_narrow_grids() const { return min_side < 3; }
+  [[nodiscard]] constexpr bool is_of_edges() const { return lies <= Lies::below_cells; }
+  [[nodiscard]] constexpr Size size_beside(Size cells) const {
+    switch (lies) {
+      case Lies::right_of_cells: return {cells.rows, cells.columns - 1};
+      case Lies::below_cells: return {cells.rows - 1, cells.columns};
+      case Lies::beside_rows: return {cells.rows, max_side};
+      case Lies::beside_columns: return {cells.columns, max_side};
+      default: return {1, max_side};
+    }
+  }
 };
 
-// In the order of Kind.
-inline constexpr std::array kind_traits{
-    KindTraits{.name = "binario",
-               .min_side = binario::min_side,
-               .needs_even_sides = true,
-               .has_puzzles = true,
-               .swaps_colours = true,
-               .blanks = "._-?*",
-               .colours = "01oxwb"},
-    KindTraits{.name = "nurikabe",
-               .has_puzzles = true,
-               .has_clues = true,
-               .blanks = ".-_0",
-               .blacks = "#xX",
-               .whites = "+",
-               .clues = "123456789?"},
-    KindTraits{.name = "path", .has_direction = true, .colours = "01"}};
+// When a grid without a solution is finished, and so is no puzzle.
+enum class Finished : std::uint8_t { without_blank, with_a_mark, never };
 
-inline constexpr std::size_t kind_count = kind_traits.size();
+struct KindTraits {
+  static constexpr std::uint8_t keyed_by_name = 3;
 
-constexpr const KindTraits& traits(Kind kind) {
-  return kind_traits[static_cast<std::size_t>(kind)];
-}
-constexpr std::string_view name(Kind kind) { return traits(kind).name; }
+  std::string_view name;
+  std::span<const std::string_view> other_names;
+  Codec codec;
+  std::span<const Part> parts;
+  Finished finished = Finished::without_blank;
+  int min_side = 1;
+  bool needs_even_sides = false;  // unless odd sides are allowed
+
+  unsigned symmetries = 0xFF;  // a bit for each that keeps the rules; see symmetry_kernels.hpp
+  bool swaps_colours = false;  // and the rules still hold
+  std::uint8_t number_in_keys = keyed_by_name;
+  // Brings a position into the two planes that a key has. Null if it is in them already.
+  void (*fold_position)(Board& board) = nullptr;
+  // Tells a narrow puzzle from a list of numbers. Null if none is made of numbers.
+  bool (*is_likely_puzzle)(const Board& board) = nullptr;
+
+  // A grid may have blanks, and come with a solution.
+  [[nodiscard]] constexpr bool has_puzzles() const { return !codec.blanks.empty(); }
+  // If not, a blank may be a cell of a finished grid.
+  [[nodiscard]] constexpr bool has_open_blanks() const {
+    return has_puzzles() && finished == Finished::without_blank;
+  }
+  // If so, a short line such as "2 3" may be a row as well as a size header.
+  [[nodiscard]] constexpr bool has_narrow_grids() const { return min_side < 3; }
+  // If so, a comma on a line does not end a grid.
+  [[nodiscard]] constexpr bool has_commas() const { return codec.has_numbers() || !parts.empty(); }
+};
+
+using Kind = const KindTraits*;
 
 }  // namespace gridsieve

@@ -5,6 +5,9 @@
 
 namespace gridsieve {
 
+// grid/verdict.cpp asserts that no reason comes after this one.
+inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::difficulty) + 1;
+
 // At the level `solvable` or `unique`.
 constexpr std::uint64_t solutions_to_prove(binario::Level level) {
   return level == binario::Level::unique ? 2 : 1;

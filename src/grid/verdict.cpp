@@ -1,6 +1,6 @@
 #include "gridsieve/verdict.hpp"
 
-#include "grid/reason_count.hpp"
+#include "grid/proof.hpp"
 
 namespace gridsieve {
 

@@ -6,6 +6,7 @@
 #include "io/failure.hpp"
 #include "io/text.hpp"
 #include "io/word_reader.hpp"
+#include "path/kind.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve::hidden_cell {
@@ -36,7 +37,7 @@ std::string spell_query(const Lines& matrix, int n) {
   Board board;
   board.set_finished({n, n}, matrix);
   std::string text = "?\n";
-  spell_rows(board, Kind::path, {}, text);
+  spell_rows(board, path::kind->codec, {}, text);
   return text;
 }
 

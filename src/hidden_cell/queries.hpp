@@ -27,13 +27,6 @@ inline Lines is_at_or_above(int n, int row, int column) {
   return split_at(n, row, low_bits(n) ^ bit_at(column), bit_at(n - 1));
 }
 
-// Ones in the first and last rows, for teeth to hang from and stand on.
-inline Lines bare_comb(int n) {
-  Lines matrix{};
-  matrix[0] = matrix[n - 1] = low_bits(n);
-  return matrix;
-}
-
 // Column lane-1 hangs down to row `to`, and column lane+1 stands up to row `from`. The cells that
 // would join them are those of the lane in rows `from` to `to`.
 inline void add_tooth(Lines& matrix, int n, int lane, int from, int to) {
@@ -41,9 +34,11 @@ inline void add_tooth(Lines& matrix, int n, int lane, int from, int to) {
   for (int r = std::max(from, 2); lane < n - 1 && r <= n - 2; ++r) matrix[r] |= bit_at(lane + 1);
 }
 
-// Full teeth on every third lane from `first` to `last`.
+// Full teeth on every third lane from `first` to `last`. They hang from the first row, and stand on
+// the last.
 inline Lines comb_of(int n, int first, int last) {
-  Lines matrix = bare_comb(n);
+  Lines matrix{};
+  matrix[0] = matrix[n - 1] = low_bits(n);
   for (int lane = first; lane <= last; lane += 3) add_tooth(matrix, n, lane, 1, n - 2);
   return matrix;
 }

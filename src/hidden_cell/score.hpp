@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "gridsieve/path.hpp"
 #include "hidden_cell/strategies.hpp"
 
 namespace gridsieve::hidden_cell {
@@ -25,9 +26,23 @@ inline int count_hiding_places(int n) { return (n - 2) * (n - 2); }
 inline Cell hiding_place(int n, int index) { return {1 + index / (n - 2), 1 + index % (n - 2)}; }
 
 // The true reply to a query.
-bool has_path(const Lines& matrix, int n, Cell hidden);
+inline bool has_path(const Lines& matrix, int n, Cell hidden) {
+  return path::check(first_lines(matrix, n), n, hidden).valid();
+}
 
 // Plays against every cell, with no limit on queries.
-Score play_every_cell(const Strategy& strategy, int n);
+inline Score play_every_cell(const Strategy& strategy, int n) {
+  Score score;
+  for (int index = 0; index < count_hiding_places(n); ++index) {
+    const Cell hidden = hiding_place(n, index);
+    std::uint64_t queries = 0;
+    const Cell found = strategy.find(n, [&](const Lines& matrix) {
+      ++queries;
+      return has_path(matrix, n, hidden);
+    });
+    if (found == hidden) score.add(queries);
+  }
+  return score;
+}
 
 }  // namespace gridsieve::hidden_cell

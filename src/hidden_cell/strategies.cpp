@@ -98,8 +98,8 @@ Cell lanes(int n, const Ask& ask) {
   }
   // The largest class gets the fewest questions here, since it needs the most below.
   std::array classes{cells_of_class(n, 0), cells_of_class(n, 1), cells_of_class(n, 2)};
-  std::stable_sort(classes.begin(), classes.end(),
-                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  std::ranges::stable_sort(classes,
+                           [](const auto& a, const auto& b) { return a.size() > b.size(); });
   const auto first_lane = [&](const std::vector<Cell>& cells) { return lane_of(n, cells.front()); };
   const std::vector<Cell>& cells = classes[first_passing(
       0, 2, [&](int i) { return ask(comb_of(n, first_lane(classes[i]), n - 1)); })];

@@ -56,8 +56,7 @@ std::vector<pid_t> children(const std::vector<pid_t>& except) {
         std::strtol(&status[name_end + 3], nullptr, 10) == getpid())
       found.push_back(std::stoi(status));
   }
-  std::erase_if(found,
-                [&](pid_t pid) { return std::count(except.begin(), except.end(), pid) > 0; });
+  std::erase_if(found, [&](pid_t pid) { return std::ranges::count(except, pid) > 0; });
   return found;
 }
 

@@ -7,8 +7,10 @@ namespace {
 constexpr std::size_t input_bytes = 128 << 10;
 }
 
-Decoder::Decoder(std::unique_ptr<ByteStream> source) : source_(std::move(source)) {
-  bytes_.reserve(input_bytes);
+Decoder::Decoder(std::unique_ptr<ByteStream> source, std::string_view taken)
+    : source_(std::move(source)) {
+  bytes_.reserve(std::max(input_bytes, taken.size()));
+  input_ = {bytes_.data(), taken.copy(bytes_.data(), taken.size())};
 }
 
 std::size_t Decoder::read(std::span<char> into, Wait wait) {

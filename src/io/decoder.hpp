@@ -12,7 +12,8 @@ namespace gridsieve {
 // A stream that is another one decoded. It handles the reading, and the order of bytes and faults.
 class Decoder : public ByteStream {
  public:
-  explicit Decoder(std::unique_ptr<ByteStream> source);
+  // `taken` has been read from the source already.
+  explicit Decoder(std::unique_ptr<ByteStream> source, std::string_view taken = {});
   std::size_t read(std::span<char> into, Wait wait) final;
 
  protected:

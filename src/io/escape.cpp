@@ -88,11 +88,9 @@ std::string as_utf8(std::string_view text) {
   if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
     return std::string(text);
   std::string mended;
-  while (!text.empty()) {
-    const bool is_whole = utf8_length(text) > 0;
-    const std::string_view character = take_character(text);
-    mended += is_whole ? character : "\uFFFD";
-  }
+  for_each_character(text, [&](std::string_view character, bool well_formed) {
+    mended += well_formed ? character : "\uFFFD";
+  });
   return mended;
 }
 

@@ -9,11 +9,7 @@
 
 namespace gridsieve {
 
-void widen_pipe([[maybe_unused]] int descriptor) {
-#if defined(F_SETPIPE_SZ)
-  fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
-#endif
-}
+void widen_pipe(int descriptor) { fcntl(descriptor, F_SETPIPE_SZ, 1 << 20); }
 
 // A FIFO is opened without waiting for its writer, since only `read` can be interrupted.
 InputFile::InputFile(const std::string& path)

@@ -2,7 +2,6 @@
 
 #include <sys/stat.h>
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>

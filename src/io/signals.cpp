@@ -37,14 +37,11 @@ void handle_signals() {
     if (sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
       std::signal(signal, clean_up_and_die);
   };
-  for (const int signal :
-       {SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGUSR1, SIGSEGV,
-        SIGUSR2, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS})
+  for (const int signal : {SIGHUP,  SIGINT,    SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,
+                           SIGFPE,  SIGUSR1,   SIGSEGV, SIGUSR2, SIGPIPE, SIGALRM, SIGTERM,
+                           SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS,  SIGIO,   SIGPWR,  SIGSTKFLT})
     take_over(signal);
-#if defined(__linux__)
-  for (const int signal : {SIGIO, SIGPWR, SIGSTKFLT}) take_over(signal);
   for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) take_over(signal);
-#endif
   std::signal(SIGXFSZ, SIG_IGN);
 }
 

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -143,12 +142,12 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
 }
 
 inline std::uint32_t count_newlines(std::string_view text) {
-  return static_cast<std::uint32_t>(std::count(text.begin(), text.end(), '\n'));
+  return static_cast<std::uint32_t>(std::ranges::count(text, '\n'));
 }
 
 // In UTF-8.
 inline std::size_t count_characters(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
+  return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
 }
 
 // The side of a square of so many cells, or 0.

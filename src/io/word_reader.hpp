@@ -6,6 +6,7 @@
 #include <string>
 
 #include "io/byte_stream.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
 
@@ -19,13 +20,27 @@ class WordReader {
       : stream_(stream), before_reading_(std::move(before_reading)) {}
 
   // Empty at the end of the stream. A word is cut off once it is longer than `longest`.
-  const std::string& next();
+  const std::string& next() {
+    const auto at_space = [this] { return is_space(bytes_[at_]); };
+    word_.clear();
+    while (has_byte() && at_space()) line_ += bytes_[at_++] == '\n' ? 1 : 0;
+    while (word_.size() <= longest && has_byte() && !at_space()) word_ += bytes_[at_++];
+    return word_;
+  }
 
   [[nodiscard]] std::uint64_t line() const { return line_; }
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
 
  private:
-  bool has_byte();
+  bool has_byte() {
+    while (at_ == end_ && !stream_.ended()) {
+      if (before_reading_) before_reading_();
+      at_ = 0;
+      end_ = stream_.read(bytes_, Wait::briefly);
+      bytes_read_ += end_;
+    }
+    return at_ < end_;
+  }
 
   ByteStream& stream_;
   std::function<void()> before_reading_;

@@ -4,7 +4,6 @@
 #include <new>
 #include "io/compression.hpp"
 #include "io/decoder.hpp"
-#include "io/failure.hpp"
 #include "parallel/in_order.hpp"
 
 namespace gridsieve {
@@ -12,7 +11,8 @@ namespace {
 
 class ZstdDecoder : public Decoder {
  public:
-  explicit ZstdDecoder(std::unique_ptr<ByteStream> source) : Decoder(std::move(source)) {
+  explicit ZstdDecoder(std::unique_ptr<ByteStream> source, std::string_view taken = {})
+      : Decoder(std::move(source), taken) {
     if (!zstd_) throw std::bad_alloc();
   }
 
@@ -47,26 +47,6 @@ class ZstdDecoder : public Decoder {
   std::size_t wanted_ = 1;
   bool between_frames_ = false;
   bool draining_ = false;
-};
-
-// Bytes that were taken from a stream, and then the rest of it.
-class PutBack : public ByteStream {
- public:
-  PutBack(std::string taken, std::unique_ptr<ByteStream> rest)
-      : taken_(std::move(taken)), rest_(std::move(rest)) {}
-
-  std::size_t read(std::span<char> into, Wait wait) override {
-    std::size_t count = taken_.copy(into.data(), into.size(), sent_);
-    sent_ += count;
-    if (count == 0 && !rest_->ended()) count = rest_->read(into, wait);
-    ended_ = sent_ == taken_.size() && rest_->ended();
-    return count;
-  }
-
- private:
-  std::string taken_;
-  std::size_t sent_ = 0;
-  std::unique_ptr<ByteStream> rest_;
 };
 
 // pzstd's frames hold 8 MiB at its usual levels.
@@ -130,8 +110,7 @@ class ZstdFrames : public ByteStream {
     }
     while (!frames_.empty()) frame.packed += frames_.take().packed;
     frame.packed += window_;
-    rest_ = std::make_unique<ZstdDecoder>(
-        std::make_unique<PutBack>(std::move(frame.packed), std::move(file_)));
+    rest_ = std::make_unique<ZstdDecoder>(std::move(file_), frame.packed);
   }
 
   // False if what comes next is not a whole frame of a modest size.

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "binario/kernels.hpp"
+#include "binario/kind.hpp"
 #include "binario/ladder.hpp"
 #include "binario/puzzle_maker.hpp"
 #include "binario/search.hpp"
@@ -16,12 +17,7 @@
 namespace gridsieve {
 namespace {
 
-void check_options(const JudgeOptions& options) {
-  refuse_nurikabe_options(options);
-  refuse_option(options.hidden.has_value(), OPTION(hidden), Kind::path);
-}
-
-void judge(Batch& batch, const JudgeOptions& options) {
+void judge_binario(Batch& batch, const JudgeOptions& options) {
   with_line_type(batch.shape.size, [&]<class Row>(Row) {
     const auto& kernels = simd::pick<binario::Kernels>(options.isa).rows.of<Row>();
     const auto view = [&](const Boards& boards) {
@@ -71,7 +67,7 @@ Explanation explain_line(const Lines& ones, const Lines& givens, int index, int 
   return found;
 }
 
-Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
+Explanation explain_binario(const ParsedRecord& parsed, Verdict verdict,
                             const JudgeOptions& /*options*/) {
   const bool pair = parsed.shape.form == Form::pair;
   const Board& board = pair ? parsed.solution : parsed.grid;
@@ -95,12 +91,12 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
   return found;
 }
 
-Verdict check_puzzle(const ParsedRecord& parsed, const JudgeOptions& /*options*/) {
+Verdict check_binario_puzzle(const ParsedRecord& parsed, const JudgeOptions& /*options*/) {
   return binario::check_givens(parsed.grid.known, parsed.grid.ones, parsed.shape.size,
                                parsed.shape.allow_repeats);
 }
 
-std::string describe_rules(const JudgeOptions& options) {
+std::string describe_binario(const JudgeOptions& options) {
   return fmt::format("balance, run{}{}", options.rules.allow_repeats ? "" : ", repeat",
                      options.rules.allow_odd ? ", odd sides allowed" : "");
 }
@@ -121,7 +117,7 @@ Maker grid_maker(const GenerateOptions& generate, const JudgeOptions& options) {
   auto grids = std::make_shared<binario::GridMaker>(size, options.rules, options.isa);
   const std::uint64_t seed = binario::seed_for(generate.seed, size, options.rules);
   return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
-    parsed.shape = {size, Kind::binario, Form::grid, options.rules.allow_repeats};
+    parsed.shape = {size, binario::kind, Form::grid, options.rules.allow_repeats};
     Lines rows = with_advice([&] { return grids->grid(random); });
     if (random.chance(generate.faulty)) grids->spoil(rows, random);
     parsed.grid.set_finished(size, rows);
@@ -135,7 +131,7 @@ Maker puzzle_maker(const GenerateOptions& generate, const JudgeOptions& options)
   auto puzzles = std::make_shared<binario::PuzzleMaker>(size, options.rules, order, generate.seed,
                                                         options.isa);
   const auto make = [=](std::span<const std::uint64_t> numbers, const Maker::Use& use) {
-    ParsedRecord parsed{.shape = {size, Kind::binario, Form::pair, options.rules.allow_repeats},
+    ParsedRecord parsed{.shape = {size, binario::kind, Form::pair, options.rules.allow_repeats},
                         .grid = {size}};
     const auto use_puzzle = [&](const binario::Puzzle& puzzle) {
       parsed.solution.set_finished(size, puzzle.ones);
@@ -147,14 +143,14 @@ Maker puzzle_maker(const GenerateOptions& generate, const JudgeOptions& options)
     };
     if (with_advice([&] { return puzzles->make(numbers, use_puzzle); })) return;
     throw Failure(
-        fmt::format("found no {} puzzle of that difficulty under these rules. Widen " OPTION(
-                        difficulty) ", or choose another " OPTION(size) ".",
+        fmt::format("found no {} puzzle of that difficulty under these rules. "
+                    "Widen " OPTION(difficulty) ", or choose another " OPTION(size) ".",
                     to_string(size)));
   };
   return {make, puzzles->batch_size()};
 }
 
-Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
+Maker binario_maker(const GenerateOptions& generate, const JudgeOptions& options) {
   return with_advice(
       [&] { return (generate.puzzles ? puzzle_maker : grid_maker)(generate, options); });
 }
@@ -203,8 +199,8 @@ void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
   }
 }
 
-Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
-             const VisitSolution& visit) {
+Count search_binario(const ParsedRecord& parsed, const SearchLimits& limits,
+                     const JudgeOptions& options, const VisitSolution& visit) {
   return this_threads<binario::Search>(options.isa)
       .run({.size = parsed.shape.size,
             .givens = parsed.grid.known,
@@ -219,16 +215,18 @@ Count search(const ParsedRecord& parsed, const SearchLimits& limits, const Judge
 
 }  // namespace
 
-const KindRules binario_rules{.default_level = Level::unique,
-                              .check_options = check_options,
-                              .judge = judge,
-                              .explain = explain_verdict,
-                              .check_puzzle = check_puzzle,
-                              .describe_rules = describe_rules,
-                              .maker = maker,
-                              .search = search,
-                              .prove_batch = prove_batch,
-                              .grade = grade,
-                              .steps = steps};
+extern const KindRules binario_rules{
+    .kind = binario::kind,
+    .default_level = Level::unique,
+    .options = "allow_repeats allow_odd difficulty steps puzzles minimal",
+    .judge = judge_binario,
+    .explain = explain_binario,
+    .check_puzzle = check_binario_puzzle,
+    .describe_rules = describe_binario,
+    .maker = binario_maker,
+    .search = search_binario,
+    .prove_batch = prove_batch,
+    .grade = grade,
+    .steps = steps};
 
 }  // namespace gridsieve

@@ -7,18 +7,6 @@
 namespace gridsieve {
 namespace {
 
-void get_rows(const Buffer& plane, Size size, std::size_t index, Lines& rows) {
-  with_line_type(size, [&]<class Row>(Row) {
-    std::copy_n(plane.as<Row>() + index * size.rows, size.rows, rows.begin());
-  });
-}
-
-void set_rows(Buffer& plane, Size size, std::size_t index, const Lines& rows) {
-  with_line_type(size, [&]<class Row>(Row) {
-    std::copy_n(rows.begin(), size.rows, plane.as<Row>() + index * size.rows);
-  });
-}
-
 struct Unproved {
   const Batch* batch;
   BatchProofs* found;
@@ -32,12 +20,12 @@ void search(const Unproved& unproved, const ProofOrder& order, const JudgeOption
   unproved.batch->load(index, parsed);
   const Size size = parsed.shape.size;
   if (unproved.record.has_advanced) {
-    get_rows(found.known, size, index, parsed.grid.known);
-    get_rows(found.ones, size, index, parsed.grid.ones);
+    fetch_rows(found.known, size, index, parsed.grid.known);
+    fetch_rows(found.ones, size, index, parsed.grid.ones);
   }
   bool is_first = true;
   const auto keep_first = [&](const Lines& ones) {
-    if (std::exchange(is_first, false)) set_rows(found.ones, size, index, ones);
+    if (std::exchange(is_first, false)) store_rows(ones, size, index, found.ones);
     return true;
   };
   const KindRules& rules = rules_of(parsed.shape.kind);
@@ -105,7 +93,7 @@ ChunkProofs::ChunkProofs(const Records& records, const std::function<Of(const Ba
 }
 
 void ChunkProofs::get_solution(const Record& record, Lines& ones) const {
-  get_rows(batches_[record.batch_number()].ones, record.batch().shape.size, record.index(), ones);
+  fetch_rows(batches_[record.batch_number()].ones, record.batch().shape.size, record.index(), ones);
 }
 
 }  // namespace gridsieve

@@ -5,13 +5,39 @@
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
 
+extern const KindRules binario_rules, nurikabe_rules, path_rules;
+
+namespace {
+
+struct KindTable {
+  KindTable() {
+    for (const KindRules* each : {&binario_rules, &nurikabe_rules, &path_rules}) add(*each);
+  }
+  void add(const KindRules& more) {
+    kinds.push_back(more.kind);
+    rules.push_back(&more);
+  }
+
+  std::vector<Kind> kinds;
+  std::vector<const KindRules*> rules;
+};
+
+KindTable& kind_table() {
+  static KindTable table;
+  return table;
+}
+
+}  // namespace
+
+std::span<const Kind> all_kinds() { return kind_table().kinds; }
+void add_kind(const KindRules& rules) { kind_table().add(rules); }
+
 const KindRules& rules_of(Kind kind) {
-  static constexpr std::array table{&binario_rules, &nurikabe_rules, &path_rules};
-  static_assert(table.size() == kind_count);
-  return *table.at(static_cast<std::size_t>(kind));
+  return *kind_table().rules.at(std::ranges::find(all_kinds(), kind) - all_kinds().begin());
 }
 
 Maker one_at_a_time(std::uint64_t seed,
@@ -61,22 +87,37 @@ std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& opti
                      explain(puzzle, verdict, options).words);
 }
 
-void refuse_binario_options(const JudgeOptions& options) {
-  refuse_option(options.rules.allow_repeats, OPTION(allow_repeats), Kind::binario);
-  refuse_option(options.rules.allow_odd, OPTION(allow_odd), Kind::binario);
-  refuse_option(options.difficulty.has_value(), OPTION(difficulty), Kind::binario);
+// The records of a chunk have one kind.
+void note_doubts(Records& records) {
+  if (records.batches().empty()) return;
+  if (const auto note = rules_of(records.batches()[0].shape.kind).note_doubts) note(records);
 }
 
-void refuse_nurikabe_options(const JudgeOptions& options) {
-  refuse_option(options.max_clue.has_value(), OPTION(max_clue), Kind::nurikabe);
-  refuse_option(options.in_play, OPTION(in_play), Kind::nurikabe);
+bool has_option(Kind kind, std::string_view option) {
+  return contains(fmt::format(" {} ", rules_of(kind).options), fmt::format(" {} ", option));
 }
 
-void refuse_option(bool given, std::string_view option, Kind its_kind) {
-  if (given)
-    throw Failure(
-        fmt::format("{} is only for " OPTION_SET(kind, "{}") ". Leave it out, or change the kind.",
-                    option, name(its_kind)));
+void require_option(Kind kind, std::string_view option, bool is_given) {
+  if (!is_given || has_option(kind, option)) return;
+  std::vector<std::string> others;
+  for (const Kind other : all_kinds()) {
+    if (has_option(other, option)) others.push_back(marked_option("kind", other->name));
+  }
+  throw Failure(fmt::format("{} is only for {}. Leave it out, or change the kind.",
+                            marked_option(option, {}), fmt::join(others, " or ")));
+}
+
+void check_options(Kind kind, const JudgeOptions& options) {
+  if (options.level > Level::consistent && !kind->has_puzzles())
+    throw Failure(fmt::format(
+        "a {} has no blanks to solve, so " OPTION(require) " takes only complete or consistent.",
+        kind->name));
+  require_option(kind, "allow_repeats", options.rules.allow_repeats);
+  require_option(kind, "allow_odd", options.rules.allow_odd);
+  require_option(kind, "difficulty", options.difficulty.has_value());
+  require_option(kind, "max_clue", options.max_clue.has_value());
+  require_option(kind, "in_play", options.in_play);
+  require_option(kind, "hidden", options.hidden.has_value());
 }
 
 }  // namespace gridsieve

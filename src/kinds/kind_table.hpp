@@ -1,4 +1,4 @@
-// What the program needs of each kind. A new kind is a file that defines a KindRules, and a line in
+// What the program needs of each kind. A new one is a file that defines a KindRules, and a line in
 // kind_table.cpp.
 #pragma once
 
@@ -105,10 +105,10 @@ struct BatchProofs {
 };
 
 struct KindRules {
+  Kind kind;
   Level default_level;
-
-  // Throws Failure for options that do not go with the kind.
-  void (*check_options)(const JudgeOptions& options);
+  // Its share of the options that only some kinds have, with spaces between them.
+  std::string_view options;
   // Sets the verdicts of a batch, as far as kernels can tell.
   void (*judge)(Batch& batch, const JudgeOptions& options);
   // Gets only the verdicts that `judge` gives.
@@ -129,11 +129,14 @@ struct KindRules {
   // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
   Difficulty (*grade)(const ParsedRecord& parsed, Isa isa) = nullptr;
   std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;
+  // Adds to the sightings where cells suggest that something else was meant. It needs no verdicts.
+  void (*note_doubts)(Records& records) = nullptr;
 };
 
-extern const KindRules binario_rules, nurikabe_rules, path_rules;
-
+std::span<const Kind> all_kinds();
 const KindRules& rules_of(Kind kind);
+// For a kind that is defined elsewhere. No run may be under way.
+void add_kind(const KindRules& rules);
 
 inline Level level_of(Kind kind, const JudgeOptions& options) {
   return options.level.value_or(options.in_play ? Level::solvable : rules_of(kind).default_level);
@@ -144,9 +147,11 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
 // Why the record's puzzle cannot be answered, or nothing.
 std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& options);
 
-// Throws Failure if an option of another kind was `given`.
-void refuse_option(bool given, std::string_view option, Kind its_kind);
-void refuse_binario_options(const JudgeOptions& options);
-void refuse_nurikabe_options(const JudgeOptions& options);
+void note_doubts(Records& records);
+
+bool has_option(Kind kind, std::string_view option);
+// These throw Failure for an option that only other kinds have.
+void require_option(Kind kind, std::string_view option, bool is_given = true);
+void check_options(Kind kind, const JudgeOptions& options);
 
 }  // namespace gridsieve

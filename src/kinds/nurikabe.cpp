@@ -6,18 +6,15 @@
 
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
+#include "io/text.hpp"
 #include "kinds/kind_table.hpp"
 #include "nurikabe/generator.hpp"
+#include "nurikabe/kind.hpp"
 #include "nurikabe/position.hpp"
 #include "nurikabe/regions.hpp"
 
 namespace gridsieve {
 namespace {
-
-void check_options(const JudgeOptions& options) {
-  refuse_binario_options(options);
-  refuse_option(options.hidden.has_value(), OPTION(hidden), Kind::path);
-}
 
 int clue_in(const Board& board, Cell cell) {
   if (!has_bit(board.clue_cells[cell.row], cell.column)) return -1;
@@ -40,14 +37,11 @@ Verdict check_givens(const ParsedRecord& parsed) {
 Verdict judge_position(const Board& board, const JudgeOptions& options) {
   const int max_clue = options.max_clue.value_or(UINT16_MAX);
   if (options.level != Level::complete) return nurikabe::check_position(board, max_clue);
-  for (int r = 0; r < board.size.rows; ++r) {
-    if (board.known[r] != low_bits(board.size.columns))
-      return Verdict::in_cell(Reason::blank, r, std::countr_one(board.known[r]));
-  }
-  return nurikabe::check_finished(board, max_clue);
+  return board.has_blank() ? find_blank(board.known, board.size)
+                           : nurikabe::check_finished(board, max_clue);
 }
 
-void judge(Batch& batch, const JudgeOptions& options) {
+void judge_nurikabe(Batch& batch, const JudgeOptions& options) {
   const Shape& shape = batch.shape;
   ParsedRecord parsed;
   if (shape.in_play && shape.form == Form::puzzle) {
@@ -81,8 +75,8 @@ std::string spell_clue(int number) {
   return number == nurikabe::any_size ? "?" : std::to_string(number);
 }
 
-Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
-                            const JudgeOptions& options) {
+Explanation explain_nurikabe(const ParsedRecord& parsed, Verdict verdict,
+                             const JudgeOptions& options) {
   const Board board = parsed.shape.has_solution() ? parsed.solution_with_clues() : parsed.grid;
   const int height = board.size.rows;
   const Cell cell{verdict.row, verdict.column};
@@ -124,11 +118,11 @@ Explanation explain_verdict(const ParsedRecord& parsed, Verdict verdict,
   }
 }
 
-Verdict check_puzzle(const ParsedRecord& parsed, const JudgeOptions& options) {
+Verdict check_nurikabe_puzzle(const ParsedRecord& parsed, const JudgeOptions& options) {
   return nurikabe::check_position(parsed.puzzle(), options.max_clue.value_or(UINT16_MAX));
 }
 
-std::string describe_rules(const JudgeOptions& options) {
+std::string describe_nurikabe(const JudgeOptions& options) {
   return fmt::format("{}{}",
                      options.level == Level::complete ? "every grid is finished"
                      : options.in_play                ? "every grid is a position"
@@ -142,8 +136,7 @@ nurikabe::Search& own_search() {
   return search;
 }
 
-Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  refuse_option(generate.minimal, OPTION(minimal), Kind::binario);
+Maker nurikabe_maker(const GenerateOptions& generate, const JudgeOptions& options) {
   const int max_clue = options.max_clue.value_or(UINT16_MAX);
   const std::uint64_t seed = nurikabe::seed_for(generate.seed, generate.puzzles, max_clue);
   return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
@@ -159,7 +152,7 @@ Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
     parsed.grid = std::move(*grid);
     if (random.chance(generate.faulty)) nurikabe::spoil(parsed.grid, random);
     parsed.grid.know_ones_and_clues();
-    parsed.shape = {generate.size, Kind::nurikabe, form_of(parsed.grid, Kind::nurikabe)};
+    parsed.shape = {generate.size, nurikabe::kind, form_of(parsed.grid, nurikabe::kind)};
     if (!generate.puzzles) return;
     parsed.solution = parsed.grid;
     parsed.grid = parsed.clues_alone();
@@ -167,9 +160,9 @@ Maker maker(const GenerateOptions& generate, const JudgeOptions& options) {
   });
 }
 
-Count search(const ParsedRecord& parsed, const SearchLimits& limits, const JudgeOptions& options,
-             const VisitSolution& visit) {
-  if (!check_puzzle(parsed, options).valid()) return {};
+Count search_nurikabe(const ParsedRecord& parsed, const SearchLimits& limits,
+                      const JudgeOptions& options, const VisitSolution& visit) {
+  if (!check_nurikabe_puzzle(parsed, options).valid()) return {};
   const Board puzzle = parsed.puzzle();
   return own_search().run({.puzzle = puzzle,
                            .limit = limits.solutions,
@@ -178,15 +171,54 @@ Count search(const ParsedRecord& parsed, const SearchLimits& limits, const Judge
                           visit);
 }
 
+bool may_have_x_as_clue(const Shape& shape) {
+  return shape.has_doubtful_marks && shape.form == Form::grid;
+}
+bool may_be_list(const Shape& shape) { return shape.size.columns == 3 && shape.size.rows > 2; }
+
+// About half of a finished grid is black, and far fewer of its cells are clues.
+bool has_x_as_clue(const ParsedRecord& parsed) {
+  return 4 * count_cells(parsed.grid.ones, parsed.shape.size.rows) <= parsed.shape.size.cells() &&
+         !nurikabe::check_finished(parsed.grid).valid();
+}
+
+// Under a size such as 5x5, the first or last column is all values.
+bool is_list(const Board& board) {
+  std::uint64_t all_clues = 0b101;
+  for (int r = 1; r < board.size.rows; ++r)
+    all_clues &= board.ones[r] == 0 ? board.clue_cells[r] : 0;
+  return all_clues != 0 && (board.clue_cells[0] & all_clues) != 0 && (board.ones[0] & 0b101) == 0;
+}
+
+void note_doubtful_grids(Records& records) {
+  const auto is_doubtful = [](const Batch& batch) {
+    return may_have_x_as_clue(batch.shape) || may_be_list(batch.shape);
+  };
+  if (std::ranges::none_of(records.batches(), is_doubtful)) return;
+  ParsedRecord parsed;
+  records.for_each_in(Shard{}, [&](const Record& record) {
+    if (record.skipped() || record.malformed() || !is_doubtful(record.batch())) return;
+    record.load(parsed);
+    if (may_be_list(parsed.shape) && contains(content(record.bytes()), '\n') &&
+        is_list(parsed.grid)) {
+      records.sightings.add(Sight::maybe_list, record.line_in_chunk());
+    } else if (may_have_x_as_clue(parsed.shape) && has_x_as_clue(parsed)) {
+      records.sightings.add(Sight::x_as_clue, record.line_in_chunk());
+    }
+  });
+}
+
 }  // namespace
 
-const KindRules nurikabe_rules{.default_level = Level::consistent,
-                               .check_options = check_options,
-                               .judge = judge,
-                               .explain = explain_verdict,
-                               .check_puzzle = check_puzzle,
-                               .describe_rules = describe_rules,
-                               .maker = maker,
-                               .search = search};
+extern const KindRules nurikabe_rules{.kind = nurikabe::kind,
+                                      .default_level = Level::consistent,
+                                      .options = "max_clue in_play puzzles",
+                                      .judge = judge_nurikabe,
+                                      .explain = explain_nurikabe,
+                                      .check_puzzle = check_nurikabe_puzzle,
+                                      .describe_rules = describe_nurikabe,
+                                      .maker = nurikabe_maker,
+                                      .search = search_nurikabe,
+                                      .note_doubts = note_doubtful_grids};
 
 }  // namespace gridsieve

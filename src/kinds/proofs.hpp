@@ -12,14 +12,15 @@ void require_solver(Kind kind);
 
 // The rest is for the records of kinds that have one.
 
+inline Count search(const ParsedRecord& parsed, const SearchLimits& limits,
+                    const JudgeOptions& options, const VisitSolution& visit = {}) {
+  return rules_of(parsed.shape.kind).search(parsed, limits, options, visit);
+}
 // Gives a puzzle the colours of a solution.
 void fill_in(Board& puzzle, const Lines& ones, Kind kind);
 
-// The record's puzzle, filled in with these ones.
+// The cells of the record's puzzle, filled in with these ones.
 Board solved_board(const ParsedRecord& parsed, const Lines& ones);
-
-// Up to two. The record's own solution, if it has one, is the first.
-std::vector<Board> two_solutions(const ParsedRecord& parsed, const JudgeOptions& options);
 
 // Whether a short search finds a solution once equal lines are allowed.
 bool is_solvable_with_repeats(ParsedRecord parsed, const JudgeOptions& options);

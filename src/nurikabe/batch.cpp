@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "grid/batch_calls.hpp"
-#include "gridsieve/detail/lines.hpp"
+#include "grid/board.hpp"
 #include "gridsieve/nurikabe.hpp"
 #include "nurikabe/kernels.hpp"
 #include "simd/dispatch.hpp"
@@ -10,24 +10,16 @@
 namespace gridsieve::nurikabe {
 namespace {
 
-// The compiler's popcount is a library call where it may not assume the instruction.
 template <class Row>
-std::size_t count_bits(std::span<const Row> rows) {
+std::size_t count_cells_in(std::span<const Row> rows) {
   std::size_t count = 0;
-  for (Row bits : rows) {
-    constexpr auto ones = std::numeric_limits<Row>::max();
-    bits = static_cast<Row>(bits - (bits >> 1 & ones / 3));
-    bits = static_cast<Row>((bits & ones / 5) + (bits >> 2 & ones / 5));
-    bits = static_cast<Row>((bits + (bits >> 4)) & ones / 17);
-    count += static_cast<Row>(bits * (ones / 255)) >> 8 * (sizeof(Row) - 1);
-  }
+  for (const Row row : rows) count += count_bits(row);
   return count;
 }
 
 template <class Row>
 Verdict check_start(std::span<const Row> cells, std::span<const std::uint16_t> clues, Size size) {
-  if (std::any_of(cells.begin(), cells.end(),
-                  [&](Row row) { return row > detail::low_bits(size.columns); }))
+  if (std::ranges::any_of(cells, [&](Row row) { return row > detail::low_bits(size.columns); }))
     return {Reason::malformed};
   for (int r = 0; r < size.rows; ++r) {
     const std::uint64_t touching =
@@ -58,7 +50,7 @@ void check_batch(const Grids<Row>& grids, std::span<Verdict> verdicts, Rules rul
   const bool finished = rules.stage == Stage::finished;
   const std::size_t count = count_grids(grids.clue_cells.size(), grids.size, verdicts.size());
   if ((finished && grids.black.size() != grids.clue_cells.size()) ||
-      count_bits(grids.clue_cells) != grids.clues.size()) {
+      count_cells_in(grids.clue_cells) != grids.clues.size()) {
     throw std::invalid_argument(
         "gridsieve: the black cells, clue cells and clues are not of the same grids");
   }
@@ -73,7 +65,7 @@ void check_batch(const Grids<Row>& grids, std::span<Verdict> verdicts, Rules rul
   std::size_t next_clue = 0;
   for (std::size_t g = 0; g < count && (limited || !finished); ++g) {
     const auto cells = grids.clue_cells.subspan(g * grids.size.rows, grids.size.rows);
-    const auto clues = grids.clues.subspan(next_clue, count_bits(cells));
+    const auto clues = grids.clues.subspan(next_clue, count_cells_in(cells));
     next_clue += clues.size();
     if (!finished) verdicts[g] = check_start(cells, clues, grids.size);
     if (!limited || verdicts[g].reason == Reason::malformed) continue;

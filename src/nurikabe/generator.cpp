@@ -75,9 +75,7 @@ std::optional<Board> random_grid(Size size, int max_clue, Random& random) {
     Lines black = grow_sea(size, random);
     widen_islands(black, size, max_clue, random);
     Board board = with_clues(black, size, random);
-    if (std::all_of(board.clues.begin(), board.clues.end(),
-                    [&](int clue) { return clue <= max_clue; }))
-      return board;
+    if (std::ranges::all_of(board.clues, [&](int clue) { return clue <= max_clue; })) return board;
   }
   return std::nullopt;
 }

@@ -47,6 +47,18 @@ Puzzle puzzle_of(const Board& board) {
   return puzzle;
 }
 
+void fold_known_whites(Board& board) {
+  for (int r = 0; r < board.size.rows; ++r) {
+    for (std::uint64_t left = board.known[r] & ~board.ones[r] & ~board.clue_cells[r]; left != 0;
+         left &= left - 1) {
+      const int c = std::countr_zero(left);
+      board.clues.insert(board.clues.begin() + clue_index(board, {r, c}), 0);
+      board.clue_cells[r] |= bit_at(c);
+      board.ones[r] |= bit_at(c);
+    }
+  }
+}
+
 Verdict check_finished(const Board& board, int max_clue) {
   return check_board(board, {Stage::finished, max_clue});
 }

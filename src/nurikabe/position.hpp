@@ -12,6 +12,9 @@ Board board_of(const Puzzle& puzzle);
 // Its clues and its black cells.
 Puzzle puzzle_of(const Board& board);
 
+// A key has two planes. In it, a cell known to be white is a black clue, which no text can spell.
+void fold_known_whites(Board& board);
+
 // With the cells that are not black as white.
 Verdict check_finished(const Board& board, int max_clue = Rules{}.max_clue);
 

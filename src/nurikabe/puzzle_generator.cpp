@@ -1,6 +1,5 @@
 // A finished grid is drawn first. While its clues have another solution, the grid is changed where
 // the two differ: a clue moves to a cell that the other has black, or a cell changes its colour.
-#include <numeric>
 
 #include "grid/interrupt.hpp"
 #include "nurikabe/generator.hpp"

@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include "advice/search.hpp"
 #include "formats/format.hpp"
 #include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "io/text.hpp"
 #include "io/wording.hpp"
-#include "ops/remedies.hpp"
 #include "ops/summary.hpp"
 
 namespace gridsieve {
@@ -17,20 +16,16 @@ namespace {
 constexpr std::size_t enough_bytes = 16 << 10;
 constexpr std::size_t most_bytes = 256 << 10;
 
-std::string in_words(const Cure& cure, bool is_reference) {
+std::string in_words(const Advice& found, bool is_reference) {
   std::vector<std::string> ways;
-  for (const Remedy& remedy : cure.remedies) {
+  for (const Remedy& remedy : found.remedies) {
     std::string& way = ways.emplace_back();
-    for (const auto& [option, value] : remedy) {
-      const std::string name =
-          std::string(is_reference && option.ends_with("_field") ? "against_" : "").append(option);
-      way.append(marked_option(name, for_terminal(value))).append(" ");
-    }
+    for (const Setting& setting : remedy) way.append(in_message(setting, is_reference)).append(" ");
   }
   return fmt::format("Pass {}if that is meant: it reads the start of the input as {}, {} {}.",
-                     fmt::join(ways, "or "), counted(cure.records, "record"),
-                     with_commas(cure.valid > 0 ? cure.valid : cure.consistent),
-                     cure.valid > 0 ? "valid" : "within the rules");
+                     fmt::join(ways, "or "), counted(found.records, "record"),
+                     with_commas(found.valid > 0 ? found.valid : found.consistent),
+                     found.valid > 0 ? "valid" : "within the rules");
 }
 
 }  // namespace
@@ -38,12 +33,12 @@ std::string in_words(const Cure& cure, bool is_reference) {
 std::string advice_on_stand_in(std::string_view text, Settings settings) {
   if (text.size() > most_bytes || settings.read.format != nullptr) return {};
   settings.read.format = &jsonl_format;
-  const std::optional<Cure> cure = find_cure({text}, settings);
+  const std::optional<Advice> found = find_advice({text}, settings);
   const auto is_about_text = [](const Setting& setting) {
-    return setting.option == "format" || setting.option == "records";
+    return setting.option == Setting::format || setting.option == Setting::records;
   };
-  return cure && std::ranges::none_of(cure->remedies[0], is_about_text) ? in_words(*cure, false)
-                                                                        : "";
+  return found && std::ranges::none_of(found->remedies[0], is_about_text) ? in_words(*found, false)
+                                                                          : "";
 }
 
 void Advisor::look_at_stand_in(const Chunk& chunk) {
@@ -107,8 +102,8 @@ std::string Advisor::advice_on(const Input& input) {
     text = closed_json(text);
   Settings settings = *config_;
   if (references_ != nullptr) settings.read = *references_;
-  const std::optional<Cure> cure = find_cure({text, !is_cut}, settings);
-  return cure ? in_words(*cure, references_ != nullptr) : "";
+  const std::optional<Advice> found = find_advice({text, !is_cut}, settings);
+  return found ? in_words(*found, references_ != nullptr) : "";
 }
 
 void Advisor::look_at(Chunk& chunk) {
@@ -130,16 +125,12 @@ void Advisor::look_at(Chunk& chunk) {
   input_.is_done = true;
   const std::string advice = advice_on(input);
   input_.has_advice = !advice.empty();
-  if (input.opening.has_no_clean_record && !input_.first_problem.empty()) {
-    observer_.tell(
-        Notice::error,
-        input_.first_problem + " " +
-            (advice.empty() ? "No grid can be read near the start of this input." : advice));
-  } else if (!advice.empty()) {
-    observer_.tell(Notice::error,
-                   (input_.first_problem.empty() ? for_terminal(input.name) + ": it has no record."
-                                                 : input_.first_problem) +
-                       " " + advice);
+  const std::string& problem = input_.first_problem;
+  if (input_.has_advice) {
+    const std::string lack = for_terminal(input.name) + ": it has no record.";
+    observer_.tell(Notice::error, (problem.empty() ? lack : problem) + " " + advice);
+  } else if (input.opening.has_no_clean_record && !problem.empty()) {
+    observer_.tell(Notice::error, problem + " No grid can be read near the start of this input.");
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ops/config.hpp"
 #include "ops/observer.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 

@@ -17,7 +17,8 @@ Summary check(const Config& config, Source& source, const Reporter& reporter,
     if (reporter.edit && !reporter.edit(chunk, page)) run.stop_early();
     output.write(page.text);
   };
-  run.read(source, Job<Page>{.names_malformed = !reporter.names_malformed,
+  run.read(source, Job<Page>{.judges = reporter.needs_verdicts,
+                             .names_malformed = !reporter.names_malformed,
                              .prepare = render,
                              .deliver = deliver});
   if (reporter.conclude) output.write(reporter.conclude(run.summary()));

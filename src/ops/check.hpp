@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ops/config.hpp"
 #include "ops/output.hpp"
 #include "ops/summary.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 
@@ -14,6 +14,7 @@ struct Page {
 
 // Puts verdicts into words. Each of its parts may be left empty.
 struct Reporter {
+  bool needs_verdicts = true;
   bool names_malformed = false;  // if not, the observer is told of them
   // Parallel. The chunk is judged, and the page is empty.
   std::function<void(const Chunk& chunk, Page& page)> render;

@@ -18,8 +18,7 @@ void Colours::add(const Batch& batch, const Boards& boards) {
 
 void Colours::add(const Records& records) {
   for (const Batch& batch : records.batches()) {
-    const KindTraits& kind = traits(batch.shape.kind);
-    if (!kind.has_puzzles || kind.has_clues) continue;
+    if (!batch.shape.kind->has_open_blanks()) continue;
     add(batch, batch.grids);
     if (batch.shape.has_solution()) add(batch, batch.solutions);
   }

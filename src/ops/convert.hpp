@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/format.hpp"
-#include "ops/config.hpp"
 #include "ops/output.hpp"
 #include "ops/summary.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 

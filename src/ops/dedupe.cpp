@@ -79,11 +79,7 @@ class Dedupe {
   }
 
   void make_keys(const Records& records, Deduper::Piece& piece) const {
-    if (are_parts_already(options_.by, config_->judge)) {
-      piece.keys.make(records);
-    } else {
-      piece.keys.make(parts_of(records, options_.by, config_->judge));
-    }
+    piece.keys.make(records, options_.by, config_->judge);
     piece.lines.clear();
     piece.names.clear();
     records.for_each([&](const Record& record) {
@@ -116,7 +112,7 @@ class Dedupe {
   void sort(const Chunk& chunk, Compared& state) const {
     state.fates = {};
     auto next = state.piece.fates.begin();
-    sieve_.sort(chunk, state.sorted, [&](const Record& record) {
+    sieve_.deal(chunk, state.sorted, [&](const Record& record) {
       const Fate fate = *next++;
       if (record.malformed()) return false;
       ++state.fates[static_cast<std::size_t>(fate)];
@@ -141,9 +137,9 @@ class Dedupe {
   }
 
   void watch_forms(const Chunk& chunk) {
-    if (options_.by != Part::puzzle || (has_finished_ && has_puzzles_)) return;
+    if (options_.by != By::puzzle || (has_finished_ && has_puzzles_)) return;
     for (const Batch& batch : chunk.records.batches()) {
-      if (batch.shape.has_clue_cells() && batch.count > 0)
+      if (batch.shape.kind->finished == Finished::with_a_mark && batch.count > 0)
         (batch.shape.form == Form::grid ? has_finished_ : has_puzzles_) = true;
     }
     if (has_finished_ && has_puzzles_) {
@@ -174,7 +170,7 @@ class Dedupe {
 
 bool reads_standard_input(const Source& source) {
   const std::vector<std::string> paths = source.paths();
-  return std::count(paths.begin(), paths.end(), "-") > 0;
+  return std::ranges::count(paths, "-") > 0;
 }
 
 }  // namespace
@@ -182,15 +178,17 @@ bool reads_standard_input(const Source& source) {
 DedupeSummary dedupe(const Config& config, ByteSource& source, const DedupeOptions& options,
                      Observer& observer) {
   if (config->sharded)
-    throw Failure("dedupe must see every record, so it cannot take " OPTION(
-        shard) ". Join the shards first.");
+    throw Failure(
+        "dedupe must see every record, so it cannot "
+        "take " OPTION(shard) ". Join the shards first.");
   if (options.against == nullptr &&
       !(options.against_puzzle_field + options.against_solution_field).empty())
-    throw Failure(OPTION(against_puzzle_field) " and " OPTION(
-        against_solution_field) " need " OPTION(against) ".");
+    throw Failure(fmt::format("{} and {} need {}.", OPTION(against_puzzle_field),
+                              OPTION(against_solution_field), OPTION(against)));
   if (config->judge.hidden && !options.exact)
-    throw Failure("a symmetry would move the cell of " OPTION(
-        hidden) ". Leave it out, or pass " OPTION_SET(up_to, "exact") ".");
+    throw Failure(
+        "a symmetry would move the cell "
+        "of " OPTION(hidden) ". Leave it out, or pass " OPTION_SET(up_to, "exact") ".");
   if (options.against != nullptr && reads_standard_input(*options.against) &&
       reads_standard_input(source)) {
     throw Failure(

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dedupe/compared.hpp"
 #include "dedupe/deduper.hpp"
-#include "dedupe/parts.hpp"
 #include "ops/sieve.hpp"
 #include "pipeline/byte_source.hpp"
 
@@ -12,7 +12,7 @@ struct DedupeOptions {
   std::string against_puzzle_field;  // if either is given, the references have other fields
   std::string against_solution_field;
   bool exact = false;  // if not, records are equal up to symmetry
-  Part by = Part::puzzle;
+  By by = By::puzzle;
   Source* against = nullptr;  // what occurs here is dropped too
   bool all_leaks = false;     // tell the observer of each, not only the first few
 };

@@ -9,7 +9,7 @@ Summary filter(const Config& config, ByteSource& source, const FilterOptions& op
   Run run(config, source, options.to.list(), Writes::bytes, observer);
   Sieve sieve(options.to, run.outputs(), observer);
   const auto sort = [&](Chunk& chunk, Sieve::Sorted& sorted) {
-    sieve.sort(chunk, sorted, [&](const Record& record) {
+    sieve.deal(chunk, sorted, [&](const Record& record) {
       return !record.malformed() && record.verdict().valid() != options.invert;
     });
   };

@@ -23,6 +23,8 @@ void settle(const Config& config, GenerateOrder& order) {
     throw Failure(OPTION(size) ": " + problem +
                   (is_odd ? " If that is meant, pass " OPTION(allow_odd) "." : ""));
   }
+  require_option(kind, "minimal", order.what.minimal);
+  require_option(kind, "puzzles", order.what.puzzles);
   if (order.what.puzzles && order.what.faulty > 0)
     throw Failure(OPTION(faulty) " spoils finished grids. Leave out " OPTION(puzzles) ".");
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/format.hpp"
-#include "ops/config.hpp"
 #include "ops/output.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 

@@ -19,12 +19,29 @@ struct Destination {
 // A destination that is open.
 class Output {
  public:
-  Output(const Destination& destination, Observer& observer);
+  Output(const Destination& destination, Observer& observer)
+      : observer_(observer),
+        memory_(destination.bytes),
+        start_(memory_ != nullptr ? memory_->size() : 0) {
+    if (memory_ == nullptr) file_.emplace(destination.path);
+  }
 
-  void write(std::string_view bytes);
+  void write(std::string_view bytes) {
+    if (bytes.empty()) return;
+    if (!file_) {
+      memory_->append(bytes);
+    } else if (file_->is_terminal()) {
+      observer_.use_terminal([&] { file_->write(bytes); });
+    } else {
+      file_->write(bytes);
+    }
+  }
   [[nodiscard]] bool is_terminal() const { return file_ && file_->is_terminal(); }
   [[nodiscard]] bool seekable() const { return !file_ || file_->seekable(); }
-  void overwrite_start(std::string_view bytes);
+  void overwrite_start(std::string_view bytes) {
+    if (file_) return file_->overwrite_start(bytes);
+    memory_->replace(start_, bytes.size(), bytes);
+  }
 
   // Null for memory.
   [[nodiscard]] OutputFile* file() { return file_ ? &*file_ : nullptr; }
@@ -33,7 +50,7 @@ class Output {
   Observer& observer_;
   std::optional<OutputFile> file_;
   std::string* memory_;
-  std::size_t start_ = 0;  // in the memory
+  std::size_t start_;  // in the memory
 };
 
 }  // namespace gridsieve

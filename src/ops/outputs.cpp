@@ -101,8 +101,9 @@ void Outputs::commit(const Summary& summary, bool keep_malformed) {
       refuse("it changed while it was read. Run again when nothing is writing to it.");
     if (summary.failed_strict) refuse(OPTION(strict) " allows no warning.");
     if (drop_records && replaced_inputs_.contains(i))
-      refuse("its malformed records would be lost. Write elsewhere, or keep them with " OPTION(
-          rejects) ".");
+      refuse(
+          "its malformed records would be lost. Write elsewhere, or keep them "
+          "with " OPTION(rejects) ".");
   }
   for (const std::size_t i : files) keep_original(i);
   // An input goes last, so that its records are all on the disk if a rename fails.

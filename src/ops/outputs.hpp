@@ -3,9 +3,9 @@
 
 #include <deque>
 #include <map>
-#include "ops/config.hpp"
 #include "ops/output.hpp"
 #include "ops/summary.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 

@@ -5,7 +5,6 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "io/wording.hpp"
-#include "ops/doubts.hpp"
 #include "pipeline/joiner.hpp"
 #include "pipeline/judge.hpp"
 
@@ -49,7 +48,7 @@ void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) {
   chunk.tally.add(chunk.records, steps.judges);
   noted = {};
   noted.colours.add(chunk.records);
-  note_doubtful_grids(chunk.records);
+  note_doubts(chunk.records);
   if (!steps.names_malformed || chunk.records.malformed_count() == 0 ||
       malformed_named_ == most_findings || chunk.input->opening.has_no_clean_record)
     return;
@@ -68,7 +67,7 @@ void Run::add_to_summary(const Chunk& chunk) {
   has_solution_field_ |= chunk.records.sightings.has_solution_field;
   conditions_seen_ |= chunk.records.sightings.conditions_seen;
   if (chunk.first && input.kind) {
-    summary_.kinds.insert(*input.kind);
+    summary_.kinds.insert(input.kind);
     summary_.formats.emplace(input.format);
   }
   constexpr std::size_t most_field_sets = 4;
@@ -131,22 +130,23 @@ void Run::look_at_named_fields() {
                   ". Check the path of " OPTION(solution_field) ".");
 }
 
-void Run::read(Source& source, const Steps& steps) {
+void Run::read_in_steps(Source& source, const Steps& steps) {
+  std::monostate none;
   std::vector<Noted> noted(slot_count(team_.size()));
   const auto admit = [&](const Input& input) {
-    rules_of(*input.kind).check_options(config_->judge);
-    if (steps.admit) steps.admit(*input.kind);
+    check_options(input.kind, config_->judge);
+    if (steps.admit) steps.admit(input.kind);
   };
   const auto prepare = [&](Chunk& chunk) {
     count(steps, chunk, noted[chunk.slot]);
-    steps.prepare(chunk);
+    steps.prepare(chunk, none);
     observer_.advance(chunk.progress, chunk.tally.records);
   };
   const auto deliver = [&](Chunk& chunk) {
     if (source.is_from_user()) advisor_.look_at(chunk);
     hold_to_count_line(chunk);
     add_to_summary(chunk);
-    steps.deliver(chunk);
+    steps.deliver(chunk, none);
     tell_of_faults(chunk, noted[chunk.slot]);
     if (source.is_from_user())
       warnings_.look_at(chunk, noted[chunk.slot].colours, advisor_.has_advised());
@@ -157,7 +157,8 @@ void Run::read(Source& source, const Steps& steps) {
     joiner.emplace(config_->solutions, config_.read_solutions(), config_->run, stopping_);
   std::vector<Step> all = joiner ? joiner->steps() : std::vector<Step>();
   all.push_back({"prepare", Stage::Order::parallel, prepare});
-  all.insert(all.end(), steps.between.begin(), steps.between.end());
+  for (const Steps::Between& step : steps.between)
+    all.push_back({step.name, step.order, [&](Chunk& chunk) { step.work(chunk, none); }});
   all.push_back({"deliver", Stage::Order::serial, deliver});
   {
     source.start({steps.read != nullptr ? *steps.read : read_options_, config_->run.chunk_bytes,

@@ -39,7 +39,7 @@ class Run {
   void read(Source& source, const Job<State>& job, const State& initial = {}) {
     std::deque<State> states(slot_count(team_.size()), initial);
     const auto with_state = [&](const typename Job<State>::Work& work) {
-      return [&](Chunk& chunk) {
+      return [&](Chunk& chunk, std::monostate) {
         if (work) work(chunk, states[chunk.slot]);
       };
     };
@@ -47,7 +47,7 @@ class Run {
                 {},         with_state(job.deliver), job.read};
     for (const auto& step : job.between)
       steps.between.push_back({step.name, step.order, with_state(step.work)});
-    read(source, steps);
+    read_in_steps(source, steps);
   }
 
   // From `deliver`: no chunk after this one is wanted.
@@ -67,21 +67,13 @@ class Run {
   [[nodiscard]] Outputs& outputs() { return outputs_; }
 
  private:
-  struct Steps {
-    bool judges;
-    bool names_malformed;
-    std::function<void(Kind kind)> admit;
-    std::function<void(Chunk& chunk)> prepare;
-    std::vector<Step> between;
-    std::function<void(Chunk& chunk)> deliver;
-    const ReadOptions* read;
-  };
+  using Steps = Job<std::monostate>;
   struct Noted {
     Colours colours;
     std::vector<std::string> malformed;
   };
 
-  void read(Source& source, const Steps& steps);
+  void read_in_steps(Source& source, const Steps& steps);
   void count(const Steps& steps, Chunk& chunk, Noted& noted);
   void add_to_summary(const Chunk& chunk);
   void note_what_is_left_out(const Chunk& chunk, const Sightings& sightings);

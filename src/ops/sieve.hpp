@@ -35,27 +35,19 @@ class Sieve {
   Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& observer);
 
   // Parallel. `part_of(record)` is called for each record that is not skipped, in order. It returns
-  // nothing for a reject.
+  // the part from 1, or 0 for a reject.
   template <class PartOf>
   void deal(const Chunk& chunk, Sorted& sorted, PartOf part_of) const {
     sorted.passed.resize(passed_.size());
     for (Excerpts& part : sorted.passed) part.clear();
     sorted.rejects.clear();
     chunk.records.for_each_in(chunk.records.shard, [&](const Record& record) {
-      const std::optional<std::size_t> part = record.skipped() ? std::nullopt : part_of(record);
+      const std::size_t part = record.skipped() ? 0 : part_of(record);
       // A record too long to hold has no bytes here. They come as the chunk's `overlong`.
-      if (!part && (!rejects_ || record.bytes().empty())) return;
-      Excerpts& out = part ? sorted.passed[*part] : sorted.rejects;
+      if (part == 0 && (!rejects_ || record.bytes().empty())) return;
+      Excerpts& out = part > 0 ? sorted.passed[part - 1] : sorted.rejects;
       out.add(record.bytes());
       out.add(chunk.input->reader->ending_of(record.bytes()));
-    });
-  }
-
-  // The same for one part.
-  template <class Passes>
-  void sort(const Chunk& chunk, Sorted& sorted, Passes passes) const {
-    deal(chunk, sorted, [&](const Record& record) {
-      return passes(record) ? std::optional<std::size_t>(0) : std::nullopt;
     });
   }
 

@@ -4,7 +4,6 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "ops/advisor.hpp"
-#include "ops/doubts.hpp"
 #include "ops/warnings.hpp"
 #include "pipeline/judge.hpp"
 #include "pipeline/memory_source.hpp"
@@ -18,17 +17,19 @@ Single::Single(Settings settings) : config_(std::move(settings)), parser_(config
 
 Single& Single::for_kind_of(const Datum& grid) {
   const bool is_open = !config_->read.kind_given;
-  if (!is_open || !names_nurikabe(grid)) {
-    if (is_open) rules_of(config_->read.kind).check_options(config_->judge);
+  const Kind named = is_open ? kind_named_in(grid) : nullptr;
+  if (named == nullptr) {
+    if (is_open) check_options(config_->read.kind, config_->judge);
     return *this;
   }
-  if (!for_nurikabe_) {
+  std::unique_ptr<Single>& other = for_named_kinds_[named];
+  if (!other) {
     Settings settings = *config_;
-    settings.read.kind = Kind::nurikabe;
+    settings.read.kind = named;
     settings.read.kind_given = true;
-    for_nurikabe_ = std::make_unique<Single>(std::move(settings));
+    other = std::make_unique<Single>(std::move(settings));
   }
-  return *for_nurikabe_;
+  return *other;
 }
 
 Record Single::only_record() const {
@@ -57,7 +58,7 @@ Record Single::read(const Datum& grid, const Datum* solution, Observer& observer
 
   Colours colours;
   colours.add(records);
-  note_doubtful_grids(records);
+  note_doubts(records);
   if (colours.suspicious() || records.sightings.has_any()) {
     Warnings warnings(config_, observer);
     warnings.look_at(chunk_, colours, false);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ops/config.hpp"
 #include "ops/observer.hpp"
+#include "pipeline/config.hpp"
 #include "pipeline/memory_parser.hpp"
 
 namespace gridsieve {
@@ -33,7 +33,7 @@ class Single {
   Config config_;
   MemoryParser parser_;
   Chunk chunk_;
-  std::unique_ptr<Single> for_nurikabe_;
+  std::map<Kind, std::unique_ptr<Single>> for_named_kinds_;
 };
 
 }  // namespace gridsieve

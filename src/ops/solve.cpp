@@ -15,8 +15,7 @@ namespace {
 using Print = SolveOptions::Print;
 
 void admit(Kind kind, Print print) {
-  refuse_option(print == Print::steps && rules_of(kind).steps == nullptr, OPTION(steps),
-                Kind::binario);
+  require_option(kind, "steps", print == Print::steps);
   require_solver(kind);
 }
 
@@ -28,7 +27,8 @@ void append_solution(const ParsedRecord& parsed, const Lines& ones, std::string&
 bool is_stored(const Lines& ones, const ParsedRecord& parsed) {
   const Lines* stored = parsed.stored_solution();
   const int rows = parsed.shape.size.rows;
-  return stored != nullptr && (parsed.shape.has_clue_cells() || !parsed.solution.has_blank()) &&
+  return stored != nullptr &&
+         (!parsed.shape.kind->has_open_blanks() || !parsed.solution.has_blank()) &&
          std::ranges::equal(first_lines(ones, rows), first_lines(*stored, rows));
 }
 
@@ -78,11 +78,6 @@ class Solve {
     return tally.own_repeat_rule > 0 && !config_->judge.rules.allow_repeats;
   }
 
-  [[nodiscard]] Count search(const ParsedRecord& parsed, const VisitSolution& visit) const {
-    const SearchLimits limits{.solutions = options_.limit, .steps = config_->judge.max_steps};
-    return rules_of(parsed.shape.kind).search(parsed, limits, config_->judge, visit);
-  }
-
   // It leaves the record changed. A puzzle with no solution is written bare.
   void write_pair(ParsedRecord& parsed, const Lines* ones, Answer& answer,
                   std::string& text) const {
@@ -107,6 +102,7 @@ class Solve {
       text += answer.count.undecided ? "undecided" : "no-solution";
     } else {
       fill_in(parsed.grid, *ones, kind);
+      parsed.grid.parts.clear();
       spell_line_grid(parsed.grid, kind, text);
     }
     text += '\n';
@@ -139,7 +135,7 @@ class Solve {
   Count list_solutions(const ParsedRecord& parsed, std::string& text) const {
     require_line_spelling(parsed);
     std::uint64_t found = 0;
-    return search(parsed, [&](const Lines& ones) {
+    return search(parsed, limits_, config_->judge, [&](const Lines& ones) {
       append_solution(parsed, ones, text);
       return ++found <= most_held;
     });
@@ -170,10 +166,9 @@ class Solve {
     using Clock = std::chrono::steady_clock;
     constexpr std::size_t flush_bytes = 64 << 10;
     constexpr std::chrono::milliseconds flush_time(100);
-    ParsedRecord parsed;
-    record.load(parsed);
+    const ParsedRecord parsed = record.parsed();
     Clock::time_point flushed_at;
-    return search(parsed, [&](const Lines& ones) {
+    return search(parsed, limits_, config_->judge, [&](const Lines& ones) {
       append_solution(parsed, ones, text_);
       if (const auto now = Clock::now();
           text_.size() >= flush_bytes || now > flushed_at + flush_time) {
@@ -229,6 +224,7 @@ class Solve {
   const Config& config_;
   const SolveOptions& options_;
   Observer& observer_;
+  const SearchLimits limits_{.solutions = options_.limit, .steps = config_->judge.max_steps};
   Run run_;
   const Format& format_ = options_.format != nullptr ? *options_.format : lines_format;
   Sink sink_{run_.outputs()[0]};
@@ -242,8 +238,8 @@ SolveSummary solve(const Config& config, Source& source, const SolveOptions& opt
                    Observer& observer) {
   admit(config->read.kind, options.print);
   if (options.format != nullptr && options.print != Print::pair)
-    throw Failure(OPTION(to) " writes each puzzle with one solution. Leave out " OPTION(
-        count) ", " OPTION(all) " and " OPTION(steps) ".");
+    throw Failure(fmt::format("{} writes each puzzle with one solution. Leave out {}, {} and {}.",
+                              OPTION(to), OPTION(count), OPTION(all), OPTION(steps)));
   if (options.format != nullptr && !options.format->holds_solutions)
     throw Failure(
         fmt::format("{} has no room for solutions. Choose another format for " OPTION(to) ".",

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ops/config.hpp"
 #include "ops/output.hpp"
 #include "ops/summary.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 

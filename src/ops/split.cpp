@@ -46,15 +46,15 @@ SplitSummary split(const Config& config, ByteSource& source, const SplitOptions&
     dealt.counts.assign(options.into.size(), 0);
     dealt.without_solution = 0;
     std::size_t next = 0;
-    sieve.deal(chunk, dealt.sorted, [&](const Record& record) -> std::optional<std::size_t> {
+    sieve.deal(chunk, dealt.sorted, [&](const Record& record) -> std::size_t {
       const std::size_t place = next++;
-      if (record.malformed()) return std::nullopt;
+      if (record.malformed()) return 0;
       if (!keys[place] && dealt.without_solution++ == 0)
-        puzzle_keys = stable_keys(chunk.records, Part::puzzle, config->judge);
+        puzzle_keys = stable_keys(chunk.records, By::puzzle, config->judge);
       const double lot = lot_of(keys[place] ? *keys[place] : *puzzle_keys[place], options.seed);
       const std::size_t part = std::ranges::upper_bound(borders, lot) - borders.begin();
       ++dealt.counts[part];
-      return part;
+      return part + 1;
     });
   };
   const auto deliver = [&](Chunk& chunk, Dealt& dealt) {

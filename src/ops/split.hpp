@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dedupe/parts.hpp"
+#include "dedupe/compared.hpp"
 #include "ops/sieve.hpp"
 #include "ops/summary.hpp"
 #include "pipeline/byte_source.hpp"
@@ -15,7 +15,7 @@ struct SplitOptions {
 
   std::vector<Share> into;
   std::optional<Destination> rejects;
-  Part by = Part::solution;  // a record with no one solution goes by its puzzle
+  By by = By::solution;  // a record with no one solution goes by its puzzle
   std::uint64_t seed = 0;
 };
 

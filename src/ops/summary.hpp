@@ -1,7 +1,9 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <set>
 #include <string>
+#include "io/escape.hpp"
 #include "records/tally.hpp"
 
 namespace gridsieve {
@@ -9,7 +11,7 @@ namespace gridsieve {
 // What a run read.
 struct Summary {
   Tally tally;
-  std::set<Kind> kinds;
+  std::set<Kind, bool (*)(Kind, Kind)> kinds{[](Kind a, Kind b) { return a->name < b->name; }};
   std::set<std::string> formats;
   std::set<std::string> fields;
   std::uint64_t bytes = 0;  // after decompression
@@ -26,6 +28,8 @@ struct Summary {
 };
 
 // "FILE:LINE: ", safe for a terminal.
-std::string place_of(std::string_view file, const Record& record);
+inline std::string place_of(std::string_view file, const Record& record) {
+  return fmt::format("{}:{}: ", for_terminal(file), record.line());
+}
 
 }  // namespace gridsieve

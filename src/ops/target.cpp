@@ -10,7 +10,7 @@ void require_kind(const Format& format, Kind kind) {
   if (!format.holds(kind)) {
     throw CannotHold(
         fmt::format("{} does not hold {} grids. Choose another format for " OPTION(to) ".",
-                    format.name, name(kind)));
+                    format.name, kind->name));
   }
 }
 
@@ -25,16 +25,17 @@ Envelope envelope_for(const Format& format, Size size) {
 
 void note_lost_repeat_rule(const Format& format, Observer& observer) {
   if (format.holds_repeat_rule) return;
-  observer.tell(Notice::note, fmt::format("{} cannot say that repeats are allowed. Pass " OPTION(
-                                              allow_repeats) " when you read the output.",
-                                          format.name));
+  observer.tell(Notice::note,
+                fmt::format("{} cannot say that repeats are allowed. "
+                            "Pass " OPTION(allow_repeats) " when you read the output.",
+                            format.name));
 }
 
 void note_lost_keys(const Input& input, Observer& observer) {
   observer.tell(Notice::note,
                 fmt::format("{}: the records are written without their keys, such as {}. `convert` "
-                            "to csv, jsonl or json keeps the keys as ids, unless " OPTION(
-                                id_field) " names others.",
+                            "to csv, jsonl or json keeps the keys as ids, "
+                            "unless " OPTION(id_field) " names others.",
                             for_terminal(input.name), in_quotes(input.reader->keys.front())));
 }
 

@@ -1,9 +1,9 @@
 #include "ops/warnings.hpp"
 
 #include <fmt/format.h>
+#include "advice/search.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
-#include "ops/other_reading.hpp"
 
 namespace gridsieve {
 namespace {
@@ -51,15 +51,15 @@ std::string in_words(Sight sight, const Sighting& first) {
     case Sight::ids_differ:
       return fmt::format(
           "a puzzle and its solution have different values of {}, first in line {}. They are "
-          "joined by their places, so sort both files by that field. With " OPTION_SET(
-              id_field, "{}") " this is an error.",
+          "joined by their places, so sort both files by that field. "
+          "With " OPTION_SET(id_field, "{}") " this is an error.",
           field, line, for_terminal(first.field));
     case Sight::x_as_clue:
       return fmt::format(
-          "x was read as a black cell, but may be a clue, first in line {}. Write a clue of any size "
-          "as ?, and others as numbers. If x is black, pass " OPTION_SET(symbols, "x") ", and "
-          "write every black cell so.",
-          line);
+          "x was read as a black cell, but may be a clue, first in line {}. Write a clue of any "
+          "size as ?, and others as numbers. If x is black, pass {}, and write every black cell "
+          "so.",
+          line, OPTION_SET(symbols, "x"));
     default:
       return fmt::format(
           "the field {} is filled in some records and empty in others, first in line {}. Those are "
@@ -92,7 +92,7 @@ void Warnings::warn_of_sightings() {
     input_.warned[i] = true;
     due.emplace_back(input_.sightings[sight]->line, sight);
   }
-  std::sort(due.begin(), due.end());
+  std::ranges::sort(due);
   for (const auto& [line, sight] : due)
     warn(input_.name + ": " + in_words(sight, *input_.sightings[sight]));
 }
@@ -107,11 +107,13 @@ void Warnings::weigh_other_reading(const Chunk& chunk) {
   const bool is_whole = sample.size() <= sample_bytes;
   if (is_whole && !chunk.last) return;
   input_.other_reading_weighed = true;
-  const std::optional<Notice> notice =
-      other.input.empty() ? gridsieve::weigh_other_reading(*reader, sample, is_whole, config_)
-                          : gridsieve::weigh_other_reading(*reader, other.input, true, config_);
-  if (notice == Notice::warning) warn(input_.name + ": " + other.advice);
-  if (notice == Notice::note) observer_.tell(Notice::note, input_.name + ": " + other.advice);
+  const OtherIs weight = gridsieve::weigh_other_reading(
+      other.input.empty() ? Excerpt{sample, is_whole} : Excerpt{other.input}, *config_, *reader);
+  const std::string words =
+      fmt::format("{}: {}, pass {}.", input_.name, other.words, in_message(other.setting));
+  if (weight == OtherIs::as_good) warn(words);
+  // Nothing has passed either way, and a warning would cry wolf over any corpus of faults.
+  if (weight == OtherIs::as_faulty) observer_.tell(Notice::note, words);
 }
 
 void Warnings::warn_of_empty_inputs() {

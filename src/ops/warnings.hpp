@@ -2,8 +2,8 @@
 
 #include <bitset>
 #include "ops/colours.hpp"
-#include "ops/config.hpp"
 #include "ops/observer.hpp"
+#include "pipeline/config.hpp"
 
 namespace gridsieve {
 

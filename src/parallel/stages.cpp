@@ -12,28 +12,6 @@
 namespace gridsieve {
 namespace {
 
-// The slot freed last is taken first, while its bytes are still in a cache.
-class FreeSlots {
- public:
-  explicit FreeSlots(std::size_t count) : slots_(count) {
-    std::iota(slots_.rbegin(), slots_.rend(), 0);
-  }
-  std::size_t take() {
-    const std::lock_guard lock(mutex_);
-    const std::size_t slot = slots_.back();
-    slots_.pop_back();
-    return slot;
-  }
-  void give_back(std::size_t slot) {
-    const std::lock_guard lock(mutex_);
-    slots_.push_back(slot);
-  }
-
- private:
-  std::mutex mutex_;
-  std::vector<std::size_t> slots_;
-};
-
 // An exception is kept with its slot until the last stage. If it were thrown out of a stage, oneTBB
 // would drop the slots before it too.
 class Slots {
@@ -43,11 +21,13 @@ class Slots {
         errors_(slots),
         slot_counters_(slots),
         stage_counters_(stages + 1),
-        stopping_(stopping) {}
+        stopping_(stopping) {
+    std::iota(free_.rbegin(), free_.rend(), 0);
+  }
 
   std::size_t fill(const std::function<bool(std::size_t)>& fill_slot, tbb::flow_control& control) {
     const OrderedSection in_stage(stage_counters_.back());
-    const std::size_t slot = free_.take();
+    const std::size_t slot = take_free_slot();
     bool filled = false;
     attempt(slot, [&](std::size_t) { filled = !fill_failed_ && fill_slot(slot); });
     fill_failed_ = errors_[slot] != nullptr;
@@ -68,7 +48,8 @@ class Slots {
       first_error_ = error;
       stopping_ = true;
     }
-    free_.give_back(slot);
+    const std::lock_guard lock(free_mutex_);
+    free_.push_back(slot);
   }
 
   void end() {
@@ -77,6 +58,14 @@ class Slots {
   }
 
  private:
+  // The slot freed last is taken first, while its bytes are still in a cache.
+  std::size_t take_free_slot() {
+    const std::lock_guard lock(free_mutex_);
+    const std::size_t slot = free_.back();
+    free_.pop_back();
+    return slot;
+  }
+
   template <class Step>
   void attempt(std::size_t slot, const Step& step) {
     const OrderedSection in_slot(slot_counters_[slot]);
@@ -88,7 +77,8 @@ class Slots {
     }
   }
 
-  FreeSlots free_;
+  std::mutex free_mutex_;
+  std::vector<std::size_t> free_;
   std::vector<std::exception_ptr> errors_;
   std::vector<OrderedSection::Counter> slot_counters_;
   std::vector<OrderedSection::Counter> stage_counters_;

@@ -9,7 +9,6 @@
 #include <system_error>
 #include <thread>
 #include <utility>
-#include <vector>
 #include "grid/interrupt.hpp"
 #include "parallel/ordered.hpp"
 

@@ -11,8 +11,8 @@
 namespace gridsieve {
 
 struct Input {
-  std::string name;          // as the user gave it
-  std::optional<Kind> kind;  // none if it could not be opened
+  std::string name;     // as the user gave it
+  Kind kind = nullptr;  // null if it could not be opened
   std::string_view format;
   Opening opening;
   std::unique_ptr<Reader> reader;  // null unless its records come from bytes

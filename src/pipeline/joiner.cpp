@@ -61,83 +61,59 @@ bool Joiner::read_more(Kind kind) {
     read_.kind_given = true;
     source_.start({read_, run_.chunk_bytes, run_.threads, [](const Input&) {}, stopping_});
   }
-  for (unused_ = {}, used_ = 0; unused_.records.empty() && !stopping_;) {
+  while (unused_.empty() && !stopping_) {
     const auto chunk = std::make_shared<Chunk>();
-    if (!source_.deal(*chunk)) return false;
-    fetch(*chunk);
-    source_.cut(*chunk);
+    if (!read_chunk(source_, *chunk)) return false;
     if (!chunk->fault.empty()) throw Failure(name_ + ": " + chunk->fault);
-    source_.fill(*chunk);
     has_field_ = has_field_ || chunk->records.sightings.has_solution_field ||
                  (read_.solution_field.empty() && !has_fields(*chunk));
-    chunk->records.for_each_in(Shard{},
-                               [&](const Record& record) { unused_.records.push_back(record); });
-    unused_.chunk = chunk;
+    chunk->records.for_each_in(Shard{}, [&](const Record& record) { unused_.push_back(record); });
+    latest_ = chunk;
   }
-  return !unused_.records.empty();
-}
-
-// Calls `use(record, solution)` for each record of the chunk.
-template <class Use>
-void Joiner::for_each_pair(const Chunk& chunk, const Slot& slot, Use use) {
-  auto share = slot.shares.begin();
-  std::size_t used = 0;
-  chunk.records.for_each_in(Shard{}, [&](const Record& record) {
-    if (used == share->records.size()) {
-      ++share;
-      used = 0;
-    }
-    use(record, share->records[used++]);
-  });
+  return !unused_.empty();
 }
 
 void Joiner::compare_ids(Chunk& chunk, const Slot& slot) const {
   Records& records = chunk.records;
   // The labels of other formats are no such field.
-  if (read_.is_id_unasked && (!has_fields(chunk) || !has_fields(*unused_.chunk))) return;
-  for_each_pair(chunk, slot, [&](const Record& record, const Record& solution) {
+  if (read_.is_id_unasked && (!has_fields(chunk) || !has_fields(*latest_))) return;
+  records.for_each_in(Shard{}, [&, next = slot.solutions.begin()](const Record& record) mutable {
+    const Record& solution = *next++;
     const std::string_view own = record.id().text;
     const std::string_view other = solution.id().text;
     if (own.empty() || other.empty() || own == other) return;
     if (read_.is_id_unasked)
-      return records.sightings.add(Sight::ids_differ, record.line() - records.lines_before - 1,
-                                   read_.id_field);
-    throw Failure(fmt::format(
-        "{}:{}: the puzzle's id is {}, but its solution's, at {}:{}, is {}. " OPTION(
-            solutions) " joins records by their places, so sort both files by {}. For JSON Lines: "
-                       "jq -sc "
-                       "'sort_by(.{})[]' FILE",
-        for_terminal(chunk.input->name), record.line(), in_quotes(own), name_, solution.line(),
-        in_quotes(other), in_quotes(read_.id_field), for_terminal(read_.id_field)));
+      return records.sightings.add(Sight::ids_differ, record.line_in_chunk(), read_.id_field);
+    throw Failure(
+        fmt::format("{}:{}: the puzzle's id is {}, but its solution's, at {}:{}, is {}. {} joins "
+                    "records by their places, so sort both files by {}. For JSON Lines: "
+                    "jq -sc 'sort_by(.{})[]' FILE",
+                    for_terminal(chunk.input->name), record.line(), in_quotes(own), name_,
+                    solution.line(), in_quotes(other), OPTION(solutions), in_quotes(read_.id_field),
+                    for_terminal(read_.id_field)));
   });
 }
 
-void Joiner::take_shares(Chunk& chunk, Slot& slot) {
-  slot.shares.clear();
+void Joiner::take_solutions(Chunk& chunk, Slot& slot) {
+  slot.solutions.clear();
   if (!chunk.input->kind) return;
-  const auto has_more = [&] {
-    return used_ < unused_.records.size() || read_more(*chunk.input->kind);
-  };
-  for (std::size_t wanted = chunk.records.count(); wanted > 0;) {
+  const auto has_more = [&] { return !unused_.empty() || read_more(chunk.input->kind); };
+  for (; slot.solutions.size() < chunk.records.count(); ++count_, unused_.pop_front()) {
     if (!has_more())
-      throw Failure(fmt::format("{} ends after {}, but the input has more puzzles. " OPTION(
-                                    solutions) " needs one for each, in the same order.",
-                                name_, counted(count_, "solution")));
-    const std::span<const Record> records =
-        std::span(unused_.records)
-            .subspan(used_)
-            .first(std::min(wanted, unused_.records.size() - used_));
-    slot.shares.push_back({unused_.chunk, {records.begin(), records.end()}});
-    used_ += records.size();
-    count_ += records.size();
-    wanted -= records.size();
+      throw Failure(
+          fmt::format("{} ends after {}, but the input has more "
+                      "puzzles. " OPTION(solutions) " needs one for each, in the same order.",
+                      name_, counted(count_, "solution")));
+    if (slot.owners.empty() || slot.owners.back() != latest_) slot.owners.push_back(latest_);
+    slot.solutions.push_back(unused_.front());
   }
-  if (!slot.shares.empty()) compare_ids(chunk, slot);
+  if (!slot.solutions.empty()) compare_ids(chunk, slot);
   if (!chunk.last || !chunk.fault.empty()) return;
   if (has_more())
-    throw Failure(fmt::format("{} has more solutions than the input's {}. " OPTION(
-                                  solutions) " needs one for each, in the same order.",
-                              name_, counted(count_, "puzzle")));
+    throw Failure(
+        fmt::format("{} has more solutions than the input's "
+                    "{}. " OPTION(solutions) " needs one for each, in the same order.",
+                    name_, counted(count_, "puzzle")));
   if (count_ > 0 && !has_field_)
     throw Failure(fmt::format(
         "no record of {} has the field {}. Name it with " OPTION(solution_field) ".", name_,
@@ -145,16 +121,17 @@ void Joiner::take_shares(Chunk& chunk, Slot& slot) {
 }
 
 void Joiner::join(Chunk& chunk, Slot& slot) const {
-  if (slot.shares.empty()) return;
+  if (slot.solutions.empty()) return;
   Records& records = chunk.records;
   slot.joined.start_like(records);
   SolutionReader reader(read_);
   ParsedRecord parsed;
-  for_each_pair(chunk, slot, [&](const Record& record, const Record& solution) {
+  records.for_each_in(Shard{}, [&, next = slot.solutions.begin()](const Record& record) mutable {
+    const Record& solution = *next++;
     // A warning about a solution is given at its puzzle.
     for (const Sight sight : {Sight::key_twice, Sight::several_replies}) {
       if (const Sighting* first = solution.first_sighting(sight))
-        slot.joined.sightings.add(sight, record.line() - records.lines_before - 1, first->field);
+        slot.joined.sightings.add(sight, record.line_in_chunk(), first->field);
     }
     if (record.skipped() || record.malformed()) return slot.joined.add_again(record);
     record.load(parsed);
@@ -167,13 +144,13 @@ void Joiner::join(Chunk& chunk, Slot& slot) const {
     slot.joined.sightings.firsts[static_cast<std::size_t>(sight)].reset();
   if (read_.is_id_unasked && has_fields(chunk)) slot.joined.drop_ids();
   std::swap(records, slot.joined);
-  slot.shares.clear();
+  slot.owners.clear();
 }
 
 std::vector<Step> Joiner::steps() {
   return {
       {"solutions", Stage::Order::serial,
-       [this](Chunk& chunk) { take_shares(chunk, slots_[chunk.slot]); }},
+       [this](Chunk& chunk) { take_solutions(chunk, slots_[chunk.slot]); }},
       {"join", Stage::Order::parallel, [this](Chunk& chunk) { join(chunk, slots_[chunk.slot]); }}};
 }
 

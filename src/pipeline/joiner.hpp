@@ -21,21 +21,15 @@ class Joiner {
   std::vector<Step> steps();
 
  private:
-  // Some records of one chunk of the file.
-  struct Share {
-    std::shared_ptr<const Chunk> chunk;
-    std::vector<Record> records;
-  };
   struct Slot {
-    std::vector<Share> shares;
+    std::vector<Record> solutions;                     // one for each record of its chunk
+    std::vector<std::shared_ptr<const Chunk>> owners;  // of those
     Records joined;
   };
 
   bool read_more(Kind kind);
-  template <class Use>
-  static void for_each_pair(const Chunk& chunk, const Slot& slot, Use use);
   void compare_ids(Chunk& chunk, const Slot& slot) const;
-  void take_shares(Chunk& chunk, Slot& slot);
+  void take_solutions(Chunk& chunk, Slot& slot);
   void join(Chunk& chunk, Slot& slot) const;
 
   std::string name_;  // safe for a terminal
@@ -45,8 +39,8 @@ class Joiner {
   ByteSource source_;
   bool is_started_ = false;
   bool has_field_ = false;
-  Share unused_;
-  std::size_t used_ = 0;  // of those
+  std::shared_ptr<const Chunk> latest_;  // of the file
+  std::deque<Record> unused_;            // of that chunk
   std::uint64_t count_ = 0;
   std::vector<Slot> slots_;
 };

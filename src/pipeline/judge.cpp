@@ -58,7 +58,7 @@ void judge_batches(Records& records, const JudgeOptions& options) {
   for (Batch& batch : records.batches()) {
     batch.verdicts.resize(batch.count);
     if (batch.shape.solution_fault != Reason::none) {
-      std::fill(batch.verdicts.begin(), batch.verdicts.end(), Verdict{batch.shape.solution_fault});
+      std::ranges::fill(batch.verdicts, Verdict{batch.shape.solution_fault});
     } else {
       rules_of(batch.shape.kind).judge(batch, options);
     }

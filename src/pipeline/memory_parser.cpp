@@ -1,6 +1,5 @@
 #include "pipeline/memory_parser.hpp"
 
-#include "formats/format.hpp"
 #include "kinds/kind_table.hpp"
 #include "pipeline/byte_source.hpp"
 #include "pipeline/pipeline.hpp"
@@ -25,13 +24,13 @@ void prefetch(std::string_view text) {
 
 }  // namespace
 
-bool names_nurikabe(const Datum& record) {
+Kind kind_named_in(const Datum& record) {
   if (const std::string_view text = record.text; !text.empty())
-    return !contains("01.", text[0]) && (mentions_puzzlink(text) || contains(text, "pzprv3"));
+    return contains("01.", text[0]) ? nullptr : kind_named_by(text);
   for (std::size_t i = 0; record.type == Datum::Type::object && i < record.size; ++i) {
-    if (names_nurikabe(record.member(i).second)) return true;
+    if (const Kind named = kind_named_in(record.member(i).second)) return named;
   }
-  return false;
+  return nullptr;
 }
 
 bool MemoryParser::read_as_input(std::string_view text, Records& records) {
@@ -43,10 +42,7 @@ bool MemoryParser::read_as_input(std::string_view text, Records& records) {
   ByteSource source = ByteSource::memory(text);
   source.start({options, text.size() + 1, 1, [](const Input&) {}, stopping});
   Chunk chunk;
-  source.deal(chunk);
-  fetch(chunk);
-  source.cut(chunk);
-  source.fill(chunk);
+  read_chunk(source, chunk);
   if (!chunk.last || !chunk.fault.empty() || chunk.records.count() != 1 ||
       chunk.input->reader->promised_count.value_or(1) != 1) {
     if (chunk.records.count() > 1 && chunk.records.malformed_count() == 0)

@@ -5,8 +5,8 @@
 
 namespace gridsieve {
 
-// As in a file, a link names its kind where no option does.
-bool names_nurikabe(const Datum& record);
+// As in a file, a link names its kind where no option does. Null if none is named.
+Kind kind_named_in(const Datum& record);
 
 // Reads records that are values in memory. One is an object with fields, as in `jsonl`, or a grid,
 // or text with one record in any format. Used by one thread at a time.

@@ -38,17 +38,15 @@ void MemorySource::Cursor::refill() {
   while (feed && left() == 0) {
     rows = {};
     used = 0;
-    if (std::optional<Rows> next = feed()) {
-      rows = std::move(*next);
-    } else {
-      return;
-    }
+    std::optional<RecordList> next = feed();
+    if (!next) return;
+    rows = std::move(*next);
   }
 }
 
-Rows MemorySource::Cursor::take(std::size_t count) {
+RecordList MemorySource::Cursor::take(std::size_t count) {
   if (!feed) return {};
-  Rows taken{rows.list.part(used, count), rows.owner};
+  RecordList taken{rows.list.part(used, count), rows.owner};
   used += count;
   if (count > 0) refill();
   return taken;
@@ -74,8 +72,9 @@ void MemorySource::stop() {
 void MemorySource::open() {
   records_.refill();
   solutions_.refill();
-  if (!options_.kind_given && records_.left() > 0 && names_nurikabe(records_.rows.list.item(0)))
-    options_.change_kind(Kind::nurikabe);
+  const bool may_be_named = !options_.kind_given && records_.left() > 0;
+  if (const Kind named = may_be_named ? kind_named_in(records_.rows.list.item(0)) : nullptr)
+    options_.change_kind(named);
   input_ = std::make_shared<Input>(Input{.name = name_, .kind = options_.kind, .format = "memory"});
   plan_->admit(*input_);
 }

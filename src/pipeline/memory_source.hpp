@@ -12,7 +12,7 @@ class MemoryParser;
 class MemorySource : public Source {
  public:
   // Gives the next list, or nothing at the end. Called from one thread at a time.
-  using Feed = std::function<std::optional<Rows>()>;
+  using Feed = std::function<std::optional<RecordList>()>;
 
   // `solutions` may be empty. Reading throws Failure if they are not as many as the records.
   MemorySource(std::string name, Feed records, Feed solutions = {});
@@ -29,15 +29,15 @@ class MemorySource : public Source {
     [[nodiscard]] std::size_t left() const { return rows.list.size - used; }
     // Afterwards something is left, unless the feed has ended.
     void refill();
-    Rows take(std::size_t count);
+    RecordList take(std::size_t count);
 
     Feed feed;
-    Rows rows;
+    RecordList rows;
     std::size_t used = 0;
   };
   struct Dealt {
-    Rows records;
-    Rows solutions;
+    RecordList records;
+    RecordList solutions;
     std::size_t after = 0;  // the records that are left in both lists
   };
 

@@ -1,7 +1,7 @@
 #include "pipeline/opener.hpp"
 
 #include <sys/stat.h>
-#include "formats/format.hpp"
+#include "formats/detect/detect.hpp"
 
 namespace gridsieve {
 namespace {

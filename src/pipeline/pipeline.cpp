@@ -8,32 +8,24 @@ namespace gridsieve {
 namespace {
 
 // Gives each chunk the numbers of its first line and record.
-class Numberer {
- public:
-  explicit Numberer(Shard shard) : shard_(shard) {}
-
+struct Numberer {
   void number(Chunk& chunk) {
-    if (chunk.first) lines_ = chunk.input->reader ? chunk.input->reader->preamble_lines : 0;
+    const Reader* reader = chunk.input->reader.get();
+    if (chunk.first) lines = reader != nullptr ? reader->preamble_lines : 0;
     Records& records = chunk.records;
-    records.shard = shard_;
-    records.keys =
-        chunk.input->reader ? std::span(chunk.input->reader->keys) : std::span<std::string>();
-    records.lines_before = lines_;
-    records.records_before = records_;
-    if (chunk.overlong.starts) overlong_in_shard_ = shard_.skip_after(records_) == 0;
-    chunk.overlong.in_shard = overlong_in_shard_;
-    lines_ += records.line_count;
-    records_ += records.count();
+    records.shard = shard;
+    records.keys = reader != nullptr ? std::span(reader->keys) : std::span<const std::string>();
+    if (chunk.overlong.starts) overlong_in_shard = shard.skip_after(count) == 0;
+    chunk.overlong.in_shard = overlong_in_shard;
+    records.lines_before = std::exchange(lines, lines + records.line_count);
+    records.records_before = std::exchange(count, count + records.count());
   }
 
- private:
-  Shard shard_;
-  std::uint64_t lines_ = 0;  // in the current input
-  std::uint64_t records_ = 0;
-  bool overlong_in_shard_ = true;
+  Shard shard;
+  std::uint64_t lines = 0;  // in the current input
+  std::uint64_t count = 0;  // of records
+  bool overlong_in_shard = true;
 };
-
-}  // namespace
 
 void fetch(Chunk& chunk) {
   try {
@@ -42,8 +34,6 @@ void fetch(Chunk& chunk) {
     chunk.fault = failure.what();
   }
 }
-
-namespace {
 
 // An idle slot must not keep the memory that one unusual chunk needed.
 void release(Chunk& chunk, std::size_t chunk_bytes) {
@@ -55,11 +45,19 @@ void release(Chunk& chunk, std::size_t chunk_bytes) {
 
 }  // namespace
 
+bool read_chunk(Source& source, Chunk& chunk) {
+  if (!source.deal(chunk)) return false;
+  fetch(chunk);
+  source.cut(chunk);
+  source.fill(chunk);
+  return true;
+}
+
 void run_pipeline(Team& team, Source& source, const RunOptions& options,
                   const std::vector<Step>& steps, std::atomic<bool>& stopping) {
   using Order = Stage::Order;
   std::vector<Chunk> chunks(slot_count(team.size()));
-  Numberer numberer(options.shard);
+  Numberer numberer{options.shard};
   const auto deal = [&](std::size_t slot) {
     poll_interrupt();
     Chunk& chunk = chunks[slot];

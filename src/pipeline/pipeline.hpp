@@ -25,8 +25,8 @@ struct Step {
   std::function<void(Chunk& chunk)> run;
 };
 
-// Brings the bytes of a chunk that has been dealt, or sets its fault.
-void fetch(Chunk& chunk);
+// The next chunk of a source that has been started, with its records, all on this thread.
+bool read_chunk(Source& source, Chunk& chunk);
 
 // The source has been started. A step may set `stopping` to end the run early.
 void run_pipeline(Team& team, Source& source, const RunOptions& options,

@@ -41,7 +41,7 @@ nb::object texts(const Ledger& ledger, std::string_view name) {
     for (; started <= place; ++started) starts.items<std::int64_t>()[started] = std::ssize(bytes);
   };
   {
-    Attentive attentive;
+    Interruptible interruptible;
     ledger.for_each(column, [&](std::size_t place, std::string_view text) {
       start_up_to(place);
       bytes += as_utf8(column == Ledger::Texts::message ? with_keywords(text) : text);

@@ -15,7 +15,7 @@ namespace gridsieve::python {
 namespace {
 
 // It is not copied.
-std::optional<Rows> rows_of_array(nb::handle array) {
+std::optional<RecordList> records_of_array(nb::handle array) {
   struct Owner {
     explicit Owner(nb::handle object) : view(object) {}
     BufferView view;
@@ -24,12 +24,12 @@ std::optional<Rows> rows_of_array(nb::handle array) {
   const auto owner = std::make_shared<Owner>(array);
   const std::optional<NumberArray> numbers = owner->view.numbers();
   if (!numbers || numbers->axes == 0) return std::nullopt;
-  return Rows{owner->tree.array(*numbers), owner};
+  return RecordList{owner->tree.array(*numbers), owner};
 }
 
 // Each is copied before the next is asked for, since a generator may fill one array again and
 // again.
-std::optional<Rows> next_objects(nb::handle iterator) {
+std::optional<RecordList> next_objects(nb::handle iterator) {
   constexpr std::size_t enough_records = 4096;
   constexpr std::size_t enough_bytes = 1 << 20;
   struct Owner {
@@ -44,7 +44,7 @@ std::optional<Rows> next_objects(nb::handle iterator) {
     owner->items.push_back(copy_object(item, owner->tree));
   }
   if (owner->items.empty()) return std::nullopt;
-  return Rows{owner->tree.list(owner->items), owner};
+  return RecordList{owner->tree.list(owner->items), owner};
 }
 
 template <class Exported>
@@ -62,7 +62,7 @@ class ArrowStream {
     require(stream_.get_schema(&stream_, &schema_));
   }
 
-  std::optional<Rows> next() {
+  std::optional<RecordList> next() {
     Imported<ArrowArray> array;
     // It may read a file, or wait for threads of its own that need the GIL.
     int status = 0;
@@ -71,7 +71,8 @@ class ArrowStream {
       status = stream_.get_next(&stream_, &array);
     }
     require(status);
-    return array.release != nullptr ? std::optional(rows_of_arrow(schema_, array)) : std::nullopt;
+    return array.release != nullptr ? std::optional(records_of_arrow(schema_, array))
+                                    : std::nullopt;
   }
 
  private:
@@ -88,7 +89,7 @@ class ArrowStream {
 };
 
 // Whether a value of the list is a grid, or has one within it.
-bool holds_a_grid(const Rows& rows, const nb::list& options) {
+bool holds_a_grid(const RecordList& rows, const nb::list& options) {
   const Config config(parse_options("file", options));
   BoardBuilder builder(config->read);
   ValueReader values(builder);
@@ -113,17 +114,18 @@ bool may_hold_fields(const Value& value) {
 }  // namespace
 
 void add_feeds(nb::module_& core) {
-  nb::class_<Rows>(core, "Rows")
+  nb::class_<RecordList>(core, "RecordList")
       .def("holds_a_grid", holds_a_grid)
-      .def("may_hold_fields", [](const Rows& rows) { return may_hold_fields(Value(rows.list)); });
+      .def("may_hold_fields",
+           [](const RecordList& rows) { return may_hold_fields(Value(rows.list)); });
   nb::class_<ArrowStream>(core, "ArrowStream")
       .def(nb::init<nb::handle>())
       .def("next", &ArrowStream::next);
-  core.def("rows_of_array", rows_of_array);
+  core.def("records_of_array", records_of_array);
   core.def("next_objects", next_objects);
-  core.def("rows_of_arrow", [](nb::handle schema, nb::handle array) {
-    return rows_of_arrow(unpack<ArrowSchema>(schema, "arrow_schema"),
-                         unpack<ArrowArray>(array, "arrow_array"));
+  core.def("records_of_arrow", [](nb::handle schema, nb::handle array) {
+    return records_of_arrow(unpack<ArrowSchema>(schema, "arrow_schema"),
+                            unpack<ArrowArray>(array, "arrow_array"));
   });
 }
 

@@ -20,12 +20,12 @@ void check_signals() {
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
 }
 
-void Attentive::unlock() {
+void Interruptible::unlock() {
   if (!unlocked_) unlocked_.emplace();
   next_check_ = std::chrono::steady_clock::now() + signal_interval;
 }
 
-void Attentive::poll() {
+void Interruptible::poll() {
   constexpr unsigned polls_between_looks = 16;
   if (++polls_ % polls_between_looks != 0) return;
   if (unlocked_) {

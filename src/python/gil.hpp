@@ -31,7 +31,7 @@ void check_signals();
 
 // For work on the caller's own thread, which must not touch Python while this lives. Taking the GIL
 // back from a busy thread takes milliseconds, so it is released only once the work proves long.
-class Attentive : Interrupt {
+class Interruptible : Interrupt {
  public:
   void unlock();
 

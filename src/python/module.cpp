@@ -1,7 +1,7 @@
 #include "python/module.hpp"
 
-#include "formats/array/number_cells.hpp"
 #include "io/failure.hpp"
+#include "nurikabe/kind.hpp"
 #include "python/options.hpp"
 #include "python/results.hpp"
 
@@ -18,9 +18,10 @@ NB_MODULE(_core, core) {
     }
   });
   core.attr("__version__") = GRIDSIEVE_VERSION;
-  core.attr("BLANK") = int{blank_cell};
-  core.attr("BLACK") = int{black_cell};
-  core.attr("ANY_CLUE") = int{any_clue_cell};
-  core.attr("WHITE") = int{white_cell};
+  for (const auto& [name, symbol] : {std::pair{"BLANK", Symbol::blank},
+                                     {"BLACK", Symbol::one},
+                                     {"ANY_CLUE", Symbol::clue},
+                                     {"WHITE", Symbol::zero}})
+    core.attr(name) = nurikabe::kind->codec.number_of({symbol});
   for (const auto add : {add_options, add_feeds, add_single_calls, add_ledger, add_runs}) add(core);
 }

@@ -1,6 +1,5 @@
 #include "python/objects.hpp"
 
-#include <cmath>
 #include "python/buffers.hpp"
 
 namespace gridsieve::python {

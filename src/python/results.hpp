@@ -22,7 +22,7 @@ struct NewArray {
 };
 
 // Of int8, unless a clue needs more.
-nb::object to_array(const Board& board, Kind kind);
+nb::object to_array(const Board& board, const Codec& codec);
 // In any kind it is 0 and 1, where 1 is black.
 nb::object solution_to_array(Size size, const Lines& ones);
 

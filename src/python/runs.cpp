@@ -4,8 +4,6 @@
 #include <nanobind/stl/unique_ptr.h>
 #include "formats/array/number_cells.hpp"
 #include "io/failure.hpp"
-#include "io/option_names.hpp"
-#include "ops/read.hpp"
 #include "pipeline/memory_source.hpp"
 #include "python/options.hpp"
 #include "python/results.hpp"
@@ -25,7 +23,7 @@ Config config_of(Settings settings) {
 // called.
 class Pass : Observer {
  public:
-  // Without `records`, the name is a path. Those and the solutions are iterators of Rows.
+  // Without `records`, the name is a path. Those and the solutions are iterators of RecordList.
   Pass(std::string_view call, const nb::list& options, const nb::bytes& name, nb::handle records,
        nb::handle solutions, nb::callable warn)
       : flags_(parse_options(call, options)), warn_(std::move(warn)) {
@@ -54,12 +52,16 @@ class Pass : Observer {
 
   void start_reading() {
     worker_.start([this] {
-      const auto hand_over = [&](const Records& records) {
+      const auto hand_over = [&](const Chunk& chunk, Page&) {
         worker_.on_caller([&] {
-          records.for_each([&](const Record& record) { read_.append(to_tuple(record)); });
+          chunk.records.for_each([&](const Record& record) { read_.append(to_tuple(record)); });
         });
+        return true;
       };
-      summary_ = read(*config_, *source_, hand_over, *this);
+      std::string unused;
+      summary_ = gridsieve::check(
+          *config_, *source_, {.needs_verdicts = false, .names_malformed = true, .edit = hand_over},
+          Destination::memory(unused), *this);
     });
   }
 
@@ -71,12 +73,12 @@ class Pass : Observer {
   }
 
  private:
-  std::optional<Rows> pull(nb::handle iterator) {
+  std::optional<RecordList> pull(nb::handle iterator) {
     std::erase_if(owners_, [](const auto& owner) { return owner.use_count() == 1; });
     const nb::object next = nb::steal(PyIter_Next(iterator.ptr()));
     if (PyErr_Occurred() != nullptr) throw nb::python_error();
     if (!next) return std::nullopt;
-    const auto& rows = nb::cast<const Rows&>(next);
+    const auto& rows = nb::cast<const RecordList&>(next);
     owners_.push_back(rows.owner);
     return rows;
   }
@@ -84,11 +86,11 @@ class Pass : Observer {
   // An errand takes longer than a small batch does, so one list and its end are pulled at once.
   MemorySource::Feed feed_of(nb::handle iterator) {
     if (iterator.is_none()) return {};
-    std::deque<std::optional<Rows>> pulled{pull(iterator)};
+    std::deque<std::optional<RecordList>> pulled{pull(iterator)};
     if (pulled[0]) pulled.push_back(pull(iterator));
     return [this, from = nb::borrow(iterator), pulled]() mutable {
       if (pulled.empty()) worker_.on_caller([&] { pulled.push_back(pull(from)); });
-      std::optional<Rows> rows = std::move(pulled.front());
+      std::optional<RecordList> rows = std::move(pulled.front());
       pulled.pop_front();
       return rows;
     };
@@ -126,11 +128,11 @@ template <class Item>
 UseMade writer_into(const NewArray& grids, const std::optional<NewArray>& solutions) {
   return [&](std::uint64_t place, const ParsedRecord& made) {
     const std::size_t first = place * made.shape.size.cells();
-    write_numbers(made.grid, made.shape.kind, grids.items<Item>() + first);
+    write_numbers(made.grid, made.shape.kind->codec, grids.items<Item>() + first);
     if (!solutions) return;
     Board mask;
     mask.set_finished(made.shape.size, made.solution.ones);
-    write_numbers(mask, Kind::binario, solutions->items<std::int8_t>() + first);
+    write_numbers(mask, Codec{}, solutions->items<std::int8_t>() + first);
   };
 }
 
@@ -139,7 +141,7 @@ nb::tuple generate(const nb::list& options) {
   SharedFlags flags = parse_options("generate", options);
   flags.read.kind_given = true;
   const Config config = config_of(flags);
-  const bool is_wide = config->read.traits().has_clues;
+  const bool is_wide = config->read.codec().has_numbers();
   std::optional<NewArray> grids;
   std::optional<NewArray> solutions;
   Worker worker;

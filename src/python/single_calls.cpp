@@ -4,7 +4,6 @@
 #include "dedupe/stable_keys.hpp"
 #include "grid/proof.hpp"
 #include "io/failure.hpp"
-#include "io/option_names.hpp"
 #include "kinds/proofs.hpp"
 #include "ops/single.hpp"
 #include "ops/steps.hpp"
@@ -35,31 +34,23 @@ struct Given {
   Notes& notes;
 };
 
-ParsedRecord parsed_of(const Record& record) {
-  ParsedRecord parsed;
-  record.load(parsed);
-  return parsed;
-}
-
 struct Undecided : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
 // An undecided search must not pass for one that found nothing.
-Count search(const ParsedRecord& parsed, std::uint64_t limit, const JudgeOptions& rules,
-             const VisitSolution& visit = {}) {
+Count decided_search(const ParsedRecord& parsed, std::uint64_t limit, const JudgeOptions& rules,
+                     const VisitSolution& visit = {}) {
   require_solver(parsed.shape.kind);
-  const Count count =
-      rules_of(parsed.shape.kind)
-          .search(parsed, {.solutions = limit, .steps = rules.max_steps}, rules, visit);
+  const Count count = search(parsed, {.solutions = limit, .steps = rules.max_steps}, rules, visit);
   if (count.undecided)
     throw Undecided(with_keywords(explain(parsed, verdict_of(count), rules).words));
   return count;
 }
 
 void require_one_solution(const ParsedRecord& parsed, const JudgeOptions& rules) {
-  refuse_option(rules_of(parsed.shape.kind).grade == nullptr, OPTION(difficulty), Kind::binario);
-  if (const Verdict verdict = verdict_of(search(parsed, 2, rules)); !verdict.valid())
+  require_option(parsed.shape.kind, "difficulty");
+  if (const Verdict verdict = verdict_of(decided_search(parsed, 2, rules)); !verdict.valid())
     throw Failure(explain(parsed, verdict, rules).words +
                   ", so it has no steps and no difficulty.");
 }
@@ -93,9 +84,9 @@ class Judge {
     Size size;
     std::optional<Lines> found;
     with(puzzle, nb::none(), [&](Given& given) {
-      const ParsedRecord parsed = parsed_of(given.read());
+      const ParsedRecord parsed = given.read().parsed();
       size = parsed.shape.size;
-      return search(parsed, 1, given.rules(), [&](const Lines& ones) {
+      return decided_search(parsed, 1, given.rules(), [&](const Lines& ones) {
         found = ones;
         return false;
       });
@@ -105,14 +96,14 @@ class Judge {
 
   std::uint64_t count(nb::handle puzzle) {
     return with(puzzle, nb::none(), [&](Given& given) {
-      return search(parsed_of(given.read()), flags_.limit.value_or(no_limit), given.rules())
+      return decided_search(given.read().parsed(), flags_.limit.value_or(no_limit), given.rules())
           .solutions;
     });
   }
 
   std::string_view difficulty(nb::handle puzzle) {
     return with(puzzle, nb::none(), [](Given& given) {
-      const ParsedRecord parsed = parsed_of(given.read());
+      const ParsedRecord parsed = given.read().parsed();
       require_one_solution(parsed, given.rules());
       if (parsed.shape.form == Form::grid)
         throw Failure("a finished grid has no difficulty. Give a puzzle.");
@@ -124,7 +115,7 @@ class Judge {
   nb::str steps(nb::handle puzzle) {
     return to_str(with(puzzle, nb::none(), [](Given& given) {
       const Record record = given.read();
-      require_one_solution(parsed_of(record), given.rules());
+      require_one_solution(record.parsed(), given.rules());
       std::string line;
       append_steps(record, given.rules(), line);
       return line;
@@ -134,7 +125,7 @@ class Judge {
   std::string key(nb::handle grid) {
     return with(grid, nb::none(), [](Given& given) {
       given.read();
-      return in_hex(*stable_keys(given.single.records(), Part::puzzle, given.rules())[0]);
+      return in_hex(*stable_keys(given.single.records(), By::puzzle, given.rules())[0]);
     });
   }
 
@@ -169,8 +160,8 @@ class Judge {
     std::unique_ptr<Single> single = take_single();
     Notes notes;
     auto result = [&] {
-      Attentive attentive;
-      if (first.text.size() + second.text.size() + tree.bytes() > long_text) attentive.unlock();
+      Interruptible interruptible;
+      if (first.text.size() + second.text.size() + tree.bytes() > long_text) interruptible.unlock();
       Given given{single->for_kind_of(first), first,
                   flags_.scores || !solution.is_none() ? &second : nullptr, notes};
       return work(given);

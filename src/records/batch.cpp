@@ -1,121 +1,133 @@
 #include "records/batch.hpp"
 
 namespace gridsieve {
-namespace {
 
-void store(const Batch& batch, const Board& board, Boards& boards) {
-  with_line_type(board.size, [&]<class Row>(Row) {
-    const auto store_plane = [&](const Lines& from, Buffer& to) {
-      std::copy_n(from.begin(), board.size.rows, to.as<Row>() + batch.count * board.size.rows);
-    };
-    store_plane(board.ones, boards.ones);
-    if (batch.shape.has_known()) store_plane(board.known, boards.known);
-    if (batch.shape.has_clue_cells()) store_plane(board.clue_cells, boards.clue_cells);
-  });
-  if (batch.shape.has_clue_cells()) {
-    boards.clues.insert(boards.clues.end(), board.clues.begin(), board.clues.end());
-    boards.clue_starts.push_back(static_cast<std::uint32_t>(boards.clues.size()));
+void Boards::reset(Size size, bool keeps_known, bool keeps_clues) {
+  size_ = size;
+  keeps_known_ = keeps_known;
+  keeps_clues_ = keeps_clues;
+  clues.clear();
+  clue_starts.assign(1, 0);
+}
+
+void Boards::reserve(std::size_t count, std::size_t kept) {
+  const std::size_t bytes = board_bytes();
+  ones.reserve(count * bytes, kept * bytes);
+  if (keeps_known_) known.reserve(count * bytes, kept * bytes);
+  if (keeps_clues_) clue_cells.reserve(count * bytes, kept * bytes);
+}
+
+void Boards::store(std::size_t index, const Board& board) {
+  store_rows(board.ones, size_, index, ones);
+  if (keeps_known_) store_rows(board.known, size_, index, known);
+  if (!keeps_clues_) return;
+  store_rows(board.clue_cells, size_, index, clue_cells);
+  clues.insert(clues.end(), board.clues.begin(), board.clues.end());
+  clue_starts.push_back(static_cast<std::uint32_t>(clues.size()));
+}
+
+void Boards::fetch(std::size_t index, Board& board) const {
+  board.size = size_;
+  fetch_rows(ones, size_, index, board.ones);
+  if (keeps_clues_) {
+    fetch_rows(clue_cells, size_, index, board.clue_cells);
+    board.clues.assign(clues.begin() + clue_starts[index], clues.begin() + clue_starts[index + 1]);
+    board.know_ones_and_clues();
+  } else {
+    std::fill_n(board.clue_cells.begin(), size_.rows, 0);
+    board.clues.clear();
+    if (!keeps_known_) std::fill_n(board.known.begin(), size_.rows, low_bits(size_.columns));
+  }
+  if (keeps_known_) fetch_rows(known, size_, index, board.known);
+}
+
+void Boards::store_faulty(std::size_t index, const Boards& others, std::size_t first,
+                          std::span<const Verdict> verdicts) {
+  // Every board is copied, and a valid one is then written over, since the verdicts may follow no
+  // pattern. The pieces, and a last valid board, run over into the slack.
+  constexpr std::size_t piece = 32;
+  static_assert(max_side * sizeof(std::uint64_t) <= read_slack && read_slack % piece == 0);
+  const auto store_plane = [&, bytes = board_bytes()](const Buffer& from, Buffer& to) {
+    const char* board = from.data() + first * bytes;
+    char* out = to.data() + index * bytes;
+    for (const Verdict verdict : verdicts) {
+      for (std::size_t at = 0; at < bytes; at += piece) std::memcpy(out + at, board + at, piece);
+      board += bytes;
+      out += bytes * (verdict.valid() ? 0 : 1);
+    }
+  };
+  store_plane(others.ones, ones);
+  if (keeps_known_) store_plane(others.known, known);
+  if (!keeps_clues_) return;
+  store_plane(others.clue_cells, clue_cells);
+  for (std::size_t i = 0; i < verdicts.size(); ++i) {
+    if (verdicts[i].valid()) continue;
+    clues.insert(clues.end(), others.clues.begin() + others.clue_starts[first + i],
+                 others.clues.begin() + others.clue_starts[first + i + 1]);
+    clue_starts.push_back(static_cast<std::uint32_t>(clues.size()));
   }
 }
 
-void fetch(const Batch& batch, const Boards& boards, std::size_t index, Board& board) {
-  const Size size = board.size = batch.shape.size;
-  with_line_type(size, [&]<class Row>(Row) {
-    const auto fetch_plane = [&](bool kept, const Buffer& from, Lines& to,
-                                 std::uint64_t otherwise) {
-      if (kept) {
-        std::copy_n(from.as<Row>() + index * size.rows, size.rows, to.begin());
-      } else {
-        std::fill_n(to.begin(), size.rows, otherwise);
-      }
-    };
-    fetch_plane(true, boards.ones, board.ones, 0);
-    fetch_plane(batch.shape.has_known(), boards.known, board.known, low_bits(size.columns));
-    fetch_plane(batch.shape.has_clue_cells(), boards.clue_cells, board.clue_cells, 0);
-  });
-  board.clues.clear();
-  if (batch.shape.has_clue_cells()) {
-    if (!batch.shape.in_play) board.know_ones_and_clues();
-    board.clues.assign(boards.clues.begin() + boards.clue_starts[index],
-                       boards.clues.begin() + boards.clue_starts[index + 1]);
-  }
+void Boards::drop_last() {
+  if (clue_starts.size() == 1) return;
+  clue_starts.pop_back();
+  clues.resize(clue_starts.back());
 }
-
-}  // namespace
 
 void Batch::reset(const Shape& new_shape) {
   shape = new_shape;
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
   count = room_ = 0;
   difficulties.clear();
-  for (Boards* boards : {&grids, &solutions}) {
-    boards->clues.clear();
-    boards->clue_starts.assign(1, 0);
+  for (Boards* boards : {&grids, &solutions})
+    boards->reset(shape.size, shape.has_known(), shape.has_clue_cells());
+  parts.resize(shape.kind->parts.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const Part& part = shape.kind->parts[i];
+    parts[i].reset(part.size_beside(shape.size), part.is_of_edges(), !part.is_of_edges());
   }
 }
 
 void Batch::grow(std::size_t records, std::size_t kept) {
   constexpr std::size_t fewest = 16;
   room_ = std::max({records, room_ + room_ / 2, fewest});
-  const auto grow_plane = [&](Buffer& rows) {
-    rows.reserve(room_ * board_bytes, kept * board_bytes);
-  };
-  const auto grow_planes = [&](Boards& boards) {
-    grow_plane(boards.ones);
-    if (shape.has_known()) grow_plane(boards.known);
-    if (shape.has_clue_cells()) grow_plane(boards.clue_cells);
-  };
-  grow_planes(grids);
-  if (shape.has_solution()) grow_planes(solutions);
+  grids.reserve(room_, kept);
+  if (shape.has_solution()) solutions.reserve(room_, kept);
+  for (Boards& part : parts) part.reserve(room_, kept);
 }
 
 void Batch::write_next(const ParsedRecord& parsed) {
   reserve(1);
-  store(*this, parsed.grid, grids);
-  if (shape.has_solution()) store(*this, parsed.solution, solutions);
+  grids.store(count, parsed.grid);
+  if (shape.has_solution()) solutions.store(count, parsed.solution);
+  for (std::size_t i = 0; i < parts.size(); ++i) parts[i].store(count, parsed.grid.parts.at(i));
+}
+
+void Batch::load(std::size_t index, ParsedRecord& parsed) const {
+  parsed.shape = shape;
+  grids.fetch(index, parsed.grid);
+  if (shape.has_solution()) solutions.fetch(index, parsed.solution);
+  parsed.solution.parts.clear();
+  parsed.grid.parts.resize(parts.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) parts[i].fetch(index, parsed.grid.parts[i]);
 }
 
 void Batch::append_faulty(const Batch& other, std::size_t first, std::size_t end) {
   const std::span<const Verdict> judged = std::span(other.verdicts).subspan(first, end - first);
   const std::size_t faults = count_faults(judged);
   reserve(faults);
-  // Every board is copied, and a valid one is then written over, since the verdicts may follow no
-  // pattern. The pieces, and a last valid board, run over into the slack.
-  constexpr std::size_t piece = 32;
-  static_assert(max_side * sizeof(std::uint64_t) <= read_slack && read_slack % piece == 0);
-  const auto append_plane = [&, bytes = board_bytes](const Buffer& from, Buffer& to) {
-    const char* board = from.data() + first * bytes;
-    char* out = to.data() + count * bytes;
-    for (const Verdict verdict : judged) {
-      for (std::size_t at = 0; at < bytes; at += piece) std::memcpy(out + at, board + at, piece);
-      board += bytes;
-      out += bytes * (verdict.valid() ? 0 : 1);
-    }
-  };
-  const auto append_boards = [&](const Boards& from, Boards& to) {
-    append_plane(from.ones, to.ones);
-    if (shape.has_known()) append_plane(from.known, to.known);
-    if (!shape.has_clue_cells()) return;
-    append_plane(from.clue_cells, to.clue_cells);
-    for (std::size_t i = first; i < end; ++i) {
-      if (other.verdicts[i].valid()) continue;
-      to.clues.insert(to.clues.end(), from.clues.begin() + from.clue_starts[i],
-                      from.clues.begin() + from.clue_starts[i + 1]);
-      to.clue_starts.push_back(static_cast<std::uint32_t>(to.clues.size()));
-    }
-  };
-  append_boards(other.grids, grids);
-  if (shape.has_solution()) append_boards(other.solutions, solutions);
+  grids.store_faulty(count, other.grids, first, judged);
+  if (shape.has_solution()) solutions.store_faulty(count, other.solutions, first, judged);
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    parts[i].store_faulty(count, other.parts[i], first, judged);
   count += faults;
 }
 
 void Batch::drop_last() {
   --count;
-  for (Boards* boards : {&grids, &solutions}) {
-    if (boards->clue_starts.size() == 1) continue;
-    boards->clue_starts.pop_back();
-    boards->clues.resize(boards->clue_starts.back());
-  }
+  grids.drop_last();
+  solutions.drop_last();
+  for (Boards& part : parts) part.drop_last();
 }
 
 std::size_t Batch::count_givens(std::size_t index) const {
@@ -141,12 +153,6 @@ std::size_t Batch::count_with_blanks(std::size_t first, std::size_t most) const 
       ++found;
     return found;
   });
-}
-
-void Batch::load(std::size_t index, ParsedRecord& parsed) const {
-  parsed.shape = shape;
-  fetch(*this, grids, index, parsed.grid);
-  if (shape.has_solution()) fetch(*this, solutions, index, parsed.solution);
 }
 
 }  // namespace gridsieve

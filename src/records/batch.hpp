@@ -10,14 +10,47 @@
 
 namespace gridsieve {
 
-// One board for each record, plane by plane. The shape says which planes are filled. Rows have the
-// type that `with_line_type` gives for the size.
-struct Boards {
+// A plane has the rows of one board after another.
+inline void store_rows(const Lines& rows, Size size, std::size_t index, Buffer& plane) {
+  with_line_type(size, [&]<class Row>(Row) {
+    std::copy_n(rows.begin(), size.rows, plane.as<Row>() + index * size.rows);
+  });
+}
+
+inline void fetch_rows(const Buffer& plane, Size size, std::size_t index, Lines& rows) {
+  with_line_type(size, [&]<class Row>(Row) {
+    std::copy_n(plane.as<Row>() + index * size.rows, size.rows, rows.begin());
+  });
+}
+
+// One board for each record, plane by plane. Rows have the type that `with_line_type` gives for the
+// size.
+class Boards {
+ public:
+  // Only the planes that are asked for are kept beside `ones`. The others follow from them.
+  void reset(Size size, bool keeps_known, bool keeps_clues);
+  void reserve(std::size_t count, std::size_t kept);
+  void store(std::size_t index, const Board& board);
+  void fetch(std::size_t index, Board& board) const;
+  // Writes at `index` those of the others, from `first` on, whose verdicts are not valid.
+  void store_faulty(std::size_t index, const Boards& others, std::size_t first,
+                    std::span<const Verdict> verdicts);
+  void drop_last();
+
   Buffer ones;
   Buffer known;
   Buffer clue_cells;
   std::vector<std::uint16_t> clues;
   std::vector<std::uint32_t> clue_starts;  // for each board with clue cells, its place in `clues`
+
+ private:
+  [[nodiscard]] std::size_t board_bytes() const {
+    return std::size_t{1} * size_.rows * line_bytes(size_);
+  }
+
+  Size size_;
+  bool keeps_known_ = false;
+  bool keeps_clues_ = false;
 };
 
 class Batch {
@@ -50,6 +83,7 @@ class Batch {
   std::size_t count = 0;
   Boards grids;
   Boards solutions;
+  std::vector<Boards> parts;                                     // as the kind lists them
   std::vector<Verdict> verdicts;                                 // once judged
   std::vector<std::optional<binario::Difficulty>> difficulties;  // empty unless graded
 

@@ -10,15 +10,17 @@ bool equal_rows(const Lines& a, const Lines& b, Size size) {
 }  // namespace
 
 Form form_of(const Board& board, Kind kind) {
-  if (traits(kind).has_clues) return board.has_one() ? Form::grid : Form::puzzle;
-  return board.has_blank() ? Form::puzzle : Form::grid;
+  const bool is_finished = kind->finished == Finished::with_a_mark
+                               ? board.has_one()
+                               : kind->finished == Finished::without_blank && !board.has_blank();
+  return is_finished ? Form::grid : Form::puzzle;
 }
 
 Board ParsedRecord::solution_with_clues() const {
-  if (!shape.has_clue_cells()) return solution;
   Board board = grid;
   board.ones = solution.ones;
-  board.know_ones_and_clues();
+  board.known = solution.known;
+  if (shape.has_clue_cells()) board.know_ones_and_clues();
   return board;
 }
 

@@ -1,10 +1,9 @@
 // One record, taken out of its format.
 #pragma once
 
-#include <string>
 #include <string_view>
 
-#include "grid/board.hpp"
+#include "grid/kind.hpp"
 #include "gridsieve/verdict.hpp"
 
 namespace gridsieve {
@@ -14,26 +13,26 @@ enum class Form : std::uint8_t { grid, puzzle, pair };
 // What the records of one batch have in common.
 struct Shape {
   Size size;
-  Kind kind = Kind::binario;
+  Kind kind = nullptr;
   Form form = Form::grid;
   bool allow_repeats = false;
-  bool in_play = false;  // where there are clues: black cells do not make the grid finished
+  bool in_play = false;                  // marks do not make the grid finished
   Reason solution_fault = Reason::none;  // of a pair: `size` or `unreadable_solution`
-  Size other_size;          // the solution's, under the fault `size`; empty if no grid is so large
-  bool black_is_x = false;  // in the first grid, where it may be meant as a clue
+  Size other_size;  // the solution's, under the fault `size`; empty if no grid is so large
+  bool has_doubtful_marks = false;  // in the first grid
 
   [[nodiscard]] bool has_solution() const {
     return form == Form::pair && solution_fault == Reason::none;
   }
-  // A finished grid that keeps its clues is its own puzzle.
+  // Without its marks, a finished grid is its own puzzle.
   [[nodiscard]] bool has_puzzle_and_solution() const {
-    return has_solution() || (form == Form::grid && has_clue_cells());
+    return has_solution() || (form == Form::grid && kind->finished == Finished::with_a_mark);
   }
   // Which planes a batch keeps beside `ones`. The others follow from these.
   [[nodiscard]] bool has_known() const {
     return form != Form::grid && (!has_clue_cells() || in_play);
   }
-  [[nodiscard]] bool has_clue_cells() const { return traits(kind).has_clues; }
+  [[nodiscard]] bool has_clue_cells() const { return kind->codec.has_numbers(); }
   friend bool operator==(const Shape&, const Shape&) = default;
 };
 
@@ -50,7 +49,7 @@ struct ParsedRecord {
   std::string_view faulty_solution;  // its text, under a solution fault
   Id id;
 
-  // A pair's solution as it is judged: its colours, under the puzzle's clues.
+  // A pair's solution as it is judged: its colours, with the puzzle's clues and parts.
   [[nodiscard]] Board solution_with_clues() const;
   // The same, but a clue that the solution has itself stays as it is, right or wrong.
   [[nodiscard]] Board solution_with_own_clues() const;
@@ -69,7 +68,7 @@ struct ParsedRecord {
   [[nodiscard]] bool is_repeated_by(const Board& board) const;
 };
 
-// Of a board without a solution: a Binario grid has no blank, and a Nurikabe grid a black cell.
+// Of a board without a solution.
 Form form_of(const Board& board, Kind kind);
 
 }  // namespace gridsieve

@@ -78,9 +78,17 @@ std::span<Item> Records::room_for_items() {
   return {items_.as<Item>() + item_count_, item_room_ - item_count_};
 }
 
-void Records::add_item(const Item& item) {
-  room_for_items()[0] = item;
+void Records::add_item(const Location& location, std::uint32_t batch, std::size_t first,
+                       std::uint32_t detail, Id id) {
+  room_for_items()[0] = {location.begin,
+                         location.length,
+                         location.line,
+                         batch,
+                         static_cast<std::uint32_t>(first),
+                         detail,
+                         keep(id.text, id.is_json)};
   ++item_count_;
+  count_ += details_[detail].count;
 }
 
 void Records::drop_last_item() {
@@ -100,15 +108,8 @@ void Records::commit(const Location& location, Batch& batch, Id id) {
                                                    : keep({.count = location.count,
                                                            .stride = location.stride,
                                                            .line_stride = location.line_stride});
-  add_item({.begin = location.begin,
-            .length = location.length,
-            .line = location.line,
-            .batch = batch.number,
-            .first = static_cast<std::uint32_t>(batch.count),
-            .detail = detail,
-            .id = keep(id.text, id.is_json)});
+  add_item(location, batch.number, batch.count, detail, id);
   batch.count += location.count;
-  count_ += location.count;
 }
 
 void Records::add(const Location& location, const ParsedRecord& parsed) {
@@ -127,32 +128,18 @@ void Records::add_malformed(const Location& location, const Problem& problem, Id
   if (problems_.size() == most_problems) problems_.clear();
   std::uint32_t& detail = problems_[{blamed, problem.message}];
   if (detail == 0) detail = keep(Detail{.blamed = blamed, .words = keep(problem.message)});
-  add_item({.begin = location.begin,
-            .length = location.length,
-            .line = location.line,
-            .batch = no_batch,
-            .first = 0,
-            .detail = detail,
-            .id = keep(id.text, id.is_json)});
-  ++count_;
+  add_item(location, no_batch, 0, detail, id);
   ++malformed_count_;
 }
 
 void Records::add_skipped(const Location& location, std::string_view text, Id id) {
-  add_item({.begin = location.begin,
-            .length = location.length,
-            .line = location.line,
-            .batch = skipped,
-            .detail = text.empty() ? 0 : keep(Detail{.words = keep(text)}),
-            .id = keep(id.text, id.is_json)});
-  ++count_;
+  add_item(location, skipped, 0, text.empty() ? 0 : keep(Detail{.words = keep(text)}), id);
   ++skipped_count_;
 }
 
 Location Records::location_of(const Record& record) const {
   return {static_cast<std::uint32_t>(record.bytes().data() - text_.data()),
-          static_cast<std::uint32_t>(record.bytes().size()),
-          static_cast<std::uint32_t>(record.line() - lines_before - 1)};
+          static_cast<std::uint32_t>(record.bytes().size()), record.line_in_chunk()};
 }
 
 void Records::add_again(const Record& record, const Problem& problem) {
@@ -171,7 +158,7 @@ std::string Record::problem() const {
   const std::string_view message = records_->view(detail().words);
   if (detail().blamed == 0) return std::string(message);
   const std::string_view above = bytes().substr(0, detail().blamed - 1);
-  const auto lines = static_cast<std::uint64_t>(std::count(above.begin(), above.end(), '\n'));
+  const auto lines = static_cast<std::uint64_t>(std::ranges::count(above, '\n'));
   const std::size_t character = above.size() - (above.rfind('\n') + 1) + 1;
   if (lines == 0) return fmt::format("character {}: {}", character, message);
   return fmt::format("line {}, character {}: {}", line() + lines, character, message);

@@ -128,7 +128,8 @@ class Records {
   };
 
   [[nodiscard]] Location location_of(const Record& record) const;
-  void add_item(const Item& item);
+  void add_item(const Location& location, std::uint32_t batch, std::size_t first,
+                std::uint32_t detail, Id id);
   TextSpan keep(std::string_view text, bool is_json = false);
   std::uint32_t keep(const Detail& detail);
   [[nodiscard]] std::string_view view(TextSpan text) const {
@@ -162,8 +163,9 @@ class Record {
   }
 
   [[nodiscard]] std::uint64_t number() const { return number_; }
-  [[nodiscard]] std::uint64_t line() const {
-    return records_->lines_before + 1 + item_->line + std::uint64_t{step_} * detail().line_stride;
+  [[nodiscard]] std::uint64_t line() const { return records_->lines_before + 1 + line_in_chunk(); }
+  [[nodiscard]] std::uint32_t line_in_chunk() const {
+    return item_->line + step_ * detail().line_stride;
   }
   [[nodiscard]] std::string_view bytes() const {
     return {records_->text_.data() + item_->begin + std::size_t{step_} * detail().stride,
@@ -209,6 +211,11 @@ class Record {
     batch().load(index(), parsed);
     parsed.faulty_solution = kept_text();
     parsed.id = id();
+  }
+  [[nodiscard]] ParsedRecord parsed() const {
+    ParsedRecord fresh;
+    load(fresh);
+    return fresh;
   }
 
  private:

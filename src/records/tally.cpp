@@ -22,17 +22,10 @@ void count_reasons(std::span<const Verdict> verdicts, Tally& tally) {
 
 // Among the records from `first` to `end`.
 std::uint64_t count_without_blank(const Batch& batch, std::size_t first, std::size_t end) {
-  const Shape& shape = batch.shape;
-  if (shape.form != Form::pair || shape.has_clue_cells()) return 0;
-  return with_line_type(shape.size, [&]<class Row>(Row) {
-    const auto is_full = [full = low_bits(shape.size.columns)](Row row) { return row == full; };
-    std::uint64_t count = 0;
-    for (std::size_t i = first; i < end; ++i) {
-      const Row* rows = batch.grids.known.as<Row>() + i * shape.size.rows;
-      count += is_full(rows[0]) && std::all_of(rows, rows + shape.size.rows, is_full) ? 1 : 0;
-    }
-    return count;
-  });
+  if (batch.shape.form != Form::pair || !batch.shape.kind->has_open_blanks()) return 0;
+  std::uint64_t count = 0;
+  for (; (first += batch.count_with_blanks(first, end - first)) < end; ++first) ++count;
+  return count;
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "grid/reason_count.hpp"
+#include "grid/proof.hpp"
 #include "records/records.hpp"
 
 namespace gridsieve {

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "io/wording.hpp"
 #include "report/flag_names.hpp"
-#include "report/summary.hpp"
 
 namespace gridsieve {
 namespace {
@@ -67,7 +67,7 @@ void Console::start_progress(std::uint64_t total, std::string_view item) {
 void Console::start_progress(const Source& source) {
   if (quiet_ || isatty(STDERR_FILENO) == 0) return;
   const std::vector<std::string> paths = source.paths();
-  if (std::count(paths.begin(), paths.end(), "-") == 0 || isatty(STDIN_FILENO) == 0)
+  if (std::ranges::count(paths, "-") == 0 || isatty(STDIN_FILENO) == 0)
     start_progress(source.size());
 }
 

@@ -4,9 +4,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <string>
 #include <thread>
-#include <vector>
 #include "ops/observer.hpp"
 
 namespace gridsieve {

@@ -7,10 +7,21 @@
 namespace gridsieve {
 namespace {
 
-constexpr int side = 32;  // of a cell
+constexpr int tile = 32;  // the side of a cell
 constexpr int margin = 16;
 constexpr int line_height = 22;
 constexpr int letter_width = 9;  // generous, for any font of the heading's size
+
+// With a white rim, to be seen on any tile.
+constexpr std::string_view label_style =
+    R"(text-anchor="middle" font-size="14" stroke="#ffffff" stroke-width="4" paint-order="stroke")";
+
+int room_for(std::span<const std::string> texts) {
+  int room = 0;
+  for (const std::string& text : texts)
+    room = std::max(room, (static_cast<int>(text.size()) + 1) * letter_width);
+  return room;
+}
 
 std::string text_at(int x, int y, std::string_view style, std::string_view text) {
   return fmt::format(R"(<text x="{}" y="{}" {}>{}</text>)"
@@ -29,20 +40,20 @@ void draw_tile(const Square& square, int x, int y, const Picture& picture, std::
   out +=
       fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="{3}" stroke="#94a3b8"/>)"
                   "\n",
-                  x, y, side, square.dark ? dark : light);
+                  x, y, tile, square.dark ? dark : light);
   if (square.given)
     out += fmt::format(R"(<circle cx="{}" cy="{}" r="12" fill="none" stroke="{}"/>)"
                        "\n",
-                       x + side / 2, y + side / 2, ink);
+                       x + tile / 2, y + tile / 2, ink);
   // An outline too, for readers who do not see the colour.
   if (square.marked) {
     out += fmt::format(
         R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="none" stroke="{3}" stroke-width="3"/>)"
         "\n",
-        x + 2, y + 2, side - 4, mark_colour(picture));
+        x + 2, y + 2, tile - 4, mark_colour(picture));
   }
   if (square.empty) return;
-  out += text_at(x + side / 2, y + side / 2 + 5,
+  out += text_at(x + tile / 2, y + tile / 2 + 5,
                  fmt::format(R"(text-anchor="middle" font-size="{}" fill="{}"{})",
                              square.text.size() > 2 ? 10 : 15, ink,
                              square.given ? R"( font-weight="bold")" : ""),
@@ -56,13 +67,28 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
   const int y = top + line_height;
   if (!panel.caption.empty()) out += text_at(x, top, R"(font-size="13")", panel.caption);
   for (int c = 0; c < panel.size.columns; ++c)
-    out += text_at(x + c * side + side / 2, y - 6, number_style, std::to_string(c));
+    out += text_at(x + c * tile + tile / 2, y - 6, number_style, std::to_string(c));
   auto square = panel.squares.begin();
   for (int r = 0; r < panel.size.rows; ++r) {
-    out += text_at(left + 9, y + r * side + side / 2 + 4, number_style, std::to_string(r));
+    out += text_at(left + 9, y + r * tile + tile / 2 + 4, number_style, std::to_string(r));
     for (int c = 0; c < panel.size.columns; ++c)
-      draw_tile(*square++, x + c * side, y + r * side, picture, out);
+      draw_tile(*square++, x + c * tile, y + r * tile, picture, out);
   }
+  const auto label = [&](int centre_x, int centre_y, const std::string& text) {
+    if (!text.empty()) out += text_at(centre_x, centre_y + 5, label_style, text);
+  };
+  for (int i = 0; i < panel.size.cells(); ++i) {
+    const int right = x + (i % panel.size.columns + 1) * tile;
+    const int bottom = y + (i / panel.size.columns + 1) * tile;
+    label(right, bottom - tile / 2, panel.squares[i].right);
+    label(right - tile / 2, bottom, panel.squares[i].below);
+  }
+  for (int r = 0; r < std::ssize(panel.beside_rows); ++r)
+    label(x + panel.size.columns * tile + room_for(panel.beside_rows) / 2, y + r * tile + tile / 2,
+          panel.beside_rows[r]);
+  for (int c = 0; c < std::ssize(panel.beside_columns); ++c)
+    label(x + c * tile + tile / 2, y + panel.size.rows * tile + line_height / 2,
+          panel.beside_columns[c]);
 }
 
 }  // namespace
@@ -79,9 +105,10 @@ std::string draw_svg(const Picture& picture) {
     y += picture.panels[0].caption.empty() ? 4 : line_height + 4;
     for (const Panel& panel : picture.panels) {
       draw_panel(panel, right, y, picture, body);
-      right += line_height + panel.size.columns * side + margin;
+      right += line_height + panel.size.columns * tile + room_for(panel.beside_rows) + margin;
     }
-    y += line_height + picture.panels[0].size.rows * side;
+    y += line_height + picture.panels[0].size.rows * tile;
+    if (!picture.panels[0].beside_columns.empty()) y += line_height;
   }
   std::vector<std::string> key;
   if (picture.has_givens()) key.emplace_back("ringed: given");

@@ -21,14 +21,24 @@ void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
   constexpr std::string_view faint = "2";
   std::size_t width = 1;
   for (const Square& square : panel.squares) width = std::max(width, square.text.size());
+  const auto any_has = [&](std::string Square::*edge) {
+    return std::ranges::any_of(panel.squares,
+                               [&](const Square& square) { return !(square.*edge).empty(); });
+  };
+  const std::size_t edge = any_has(&Square::right) || any_has(&Square::below) ? 1 : 0;
+  for (const std::string& numbers : panel.beside_columns) width = std::max(width, numbers.size());
   const auto end_line = [&] {
     out.erase(out.find_last_not_of(' ') + 1);
     out += '\n';
   };
   if (!panel.caption.empty()) out += panel.caption + ":\n";
-  std::string numbers = "   ";
-  for (int c = 0; c < panel.size.columns; ++c) numbers += fmt::format("{:>{}}  ", c, width + 1);
-  out += pen.paint(faint, numbers.substr(0, numbers.size() - 2));
+  const auto line_of = [&](auto text_at) {
+    std::string line = " ";
+    for (int c = 0; c < panel.size.columns; ++c)
+      line += fmt::format("{:>{}}", text_at(c), width + 3 + (c > 0 ? edge : 0));
+    return line;
+  };
+  out += pen.paint(faint, line_of([](int c) { return c; }));
   end_line();
   auto square = panel.squares.begin();
   for (int r = 0; r < panel.size.rows; ++r) {
@@ -43,10 +53,17 @@ void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
                             : square->given ? "1"
                                             : "",
                             text));
-      out.append(width + 3 - indent - text.size(), ' ');
+      out.append(width + 3 - indent - text.size(), ' ')
+          .append(square->right.empty() ? std::string(edge, ' ') : square->right);
     }
+    if (!panel.beside_rows.empty()) out += panel.beside_rows[r];
+    end_line();
+    if (edge == 0 || r + 1 == panel.size.rows) continue;
+    out += line_of([&](int c) { return square[c - panel.size.columns].below; });
     end_line();
   }
+  if (!panel.beside_columns.empty())
+    out += line_of([&](int c) { return panel.beside_columns[c]; }) + '\n';
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ std::string for_shell(std::string_view value) {
 std::string with_flags(std::string_view message) {
   return spell_options(message, [](std::string_view name, std::string_view value) {
     std::string flag = "--" + std::string(name);
-    std::replace(flag.begin(), flag.end(), '_', '-');
+    std::ranges::replace(flag, '_', '-');
     return value.empty() ? flag : flag + " " + for_shell(value);
   });
 }

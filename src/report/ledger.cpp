@@ -81,7 +81,7 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
   leaf.count = count;
   const std::size_t faults = count - chunk.tally.with(Reason::none);
   if (faults > 0) leaf.verdicts.resize(count);
-  if (chunk.tally.with(Form::grid) < count || traits(chunk.input->kind.value_or(Kind{})).has_clues)
+  if (chunk.tally.with(Form::grid) < count || (count > 0 && chunk.input->kind->codec.has_numbers()))
     leaf.givens.resize(count);
   if (rules_.grades || rules_.difficulty) leaf.difficulties.resize(count, none);
   std::size_t place = 0;
@@ -98,8 +98,8 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
     if (faults > 0) keep_faults(first, length, place, leaf);
     place += length;
   });
-  if (keys_.puzzle) leaf.keys[0] = stable_keys(records, Part::puzzle, rules_);
-  if (keys_.solution) leaf.keys[1] = stable_keys(records, Part::solution, rules_);
+  if (keys_.puzzle) leaf.keys[0] = stable_keys(records, By::puzzle, rules_);
+  if (keys_.solution) leaf.keys[1] = stable_keys(records, By::solution, rules_);
 }
 
 Reporter Ledger::reporter() {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "grid/board_text.hpp"
 #include "io/escape.hpp"
 #include "kinds/proofs.hpp"
 #include "report/verdicts.hpp"
@@ -9,52 +10,66 @@
 namespace gridsieve {
 namespace {
 
-Panel panel_of(const Board& board, Kind kind, const Lines& givens, const Lines& marks) {
-  const bool has_clues = traits(kind).has_clues;
-  Panel panel{.size = board.size};
-  auto clue = board.clues.begin();
-  for (int r = 0; r < board.size.rows; ++r) {
-    for (int c = 0; c < board.size.columns; ++c) {
-      Square square{.text = ".",
-                    .dark = has_bit(board.ones[r], c),
-                    .empty = !has_bit(has_clues ? board.clue_cells[r] : board.known[r], c),
-                    .given = has_bit(givens[r], c),
-                    .marked = has_bit(marks[r], c)};
-      if (!has_clues) {
-        if (!square.empty) square.text = square.dark ? "1" : "0";
-      } else if (!square.empty) {
-        square.text = *clue == 0 ? "?" : std::to_string(*clue);
-        ++clue;
-      } else if (square.dark) {
-        square.text = "#";
-      } else if (has_bit(board.known[r], c)) {
-        square.text = "+";
-        square.empty = false;
-      }
-      panel.squares.push_back(square);
+void add_part(const Board& board, const Part& part, Panel& panel) {
+  if (part.is_of_edges()) {
+    return for_each_cell(board, [&](Cell cell, CellValue value) {
+      Square& square = panel.squares[cell.row * panel.size.columns + cell.column];
+      if (value.symbol != Symbol::blank)
+        (part.lies == Part::Lies::right_of_cells ? square.right : square.below) =
+            part.codec.text_of(value);
+    });
+  }
+  for (int line = 0; line < board.size.rows; ++line) {
+    const std::string numbers = spell_numbers(board, part.codec, line);
+    if (part.lies == Part::Lies::apart) {
+      panel.caption +=
+          fmt::format("{}{} {}", panel.caption.empty() ? "" : ", ", part.fields[0], numbers);
+    } else {
+      (part.lies == Part::Lies::beside_rows ? panel.beside_rows : panel.beside_columns)
+          .push_back(numbers);
     }
   }
-  return panel;
 }
 
 // In a finished grid without clues, no cell is more given than another.
-Lines givens_of(const ParsedRecord& parsed) {
-  if (parsed.shape.has_clue_cells() && !parsed.shape.in_play) return parsed.grid.clue_cells;
-  return parsed.shape.form == Form::grid ? Lines{} : parsed.grid.known;
+const Lines& givens_of(const ParsedRecord& parsed) {
+  const bool has_only_clues =
+      parsed.shape.form == Form::grid || (parsed.shape.has_clue_cells() && !parsed.shape.in_play);
+  return has_only_clues ? parsed.grid.clue_cells : parsed.grid.known;
 }
 
+// The cells are those of `board`, and the rest is the record's.
+Panel panel_of(const Board& board, const ParsedRecord& parsed, const Lines& marks,
+               std::string caption = {}) {
+  const Kind kind = parsed.shape.kind;
+  Panel panel{std::move(caption), board.size};
+  for_each_cell(board, [&](Cell cell, CellValue value) {
+    const auto has = [&](const Lines& plane) { return has_bit(plane[cell.row], cell.column); };
+    const bool is_plain_mark = value.symbol == Symbol::one && kind->codec.colours.empty();
+    panel.squares.push_back({.text = kind->codec.text_of(value),
+                             .dark = has(board.ones),
+                             .empty = value.symbol == Symbol::blank || is_plain_mark,
+                             .given = has(givens_of(parsed)),
+                             .marked = has(marks)});
+  });
+  for (std::size_t i = 0; i < kind->parts.size(); ++i)
+    add_part(parsed.grid.parts[i], kind->parts[i], panel);
+  return panel;
+}
+
+// The record's own solution, if it has one, is the first.
 std::vector<Panel> panels_of_two_solutions(const ParsedRecord& parsed,
                                            const JudgeOptions& options) {
-  const std::vector<Board> solutions = two_solutions(parsed, options);
+  std::vector<Lines> found;
+  search(parsed, {.solutions = 2, .steps = options.max_steps, .stored_first = true}, options,
+         [&](const Lines& ones) {
+           found.push_back(ones);
+           return true;
+         });
   Lines differences{};
-  for (int r = 0; r < parsed.shape.size.rows; ++r)
-    differences[r] = solutions.at(0).ones[r] ^ solutions.at(1).ones[r];
-  std::vector<Panel> panels;
-  for (const Board& solution : solutions) {
-    panels.push_back(panel_of(solution, parsed.shape.kind, givens_of(parsed), differences));
-    panels.back().caption = panels.size() == 1 ? "one solution" : "another";
-  }
-  return panels;
+  for (int r = 0; r < parsed.shape.size.rows; ++r) differences[r] = found.at(0)[r] ^ found.at(1)[r];
+  return {panel_of(solved_board(parsed, found[0]), parsed, differences, "one solution"),
+          panel_of(solved_board(parsed, found[1]), parsed, differences, "another")};
 }
 
 }  // namespace
@@ -69,8 +84,7 @@ Picture picture_of(std::string_view file, const Record& record, const JudgeOptio
     picture.words = record.problem();
     return picture;
   }
-  ParsedRecord parsed;
-  record.load(parsed);
+  const ParsedRecord parsed = record.parsed();
   const Explanation explanation = explain(parsed, verdict, options);
   picture.words = explanation.words;
   if (verdict.reason == Reason::many_solutions) {
@@ -80,8 +94,8 @@ Picture picture_of(std::string_view file, const Record& record, const JudgeOptio
   }
   if (explanation.marks != Lines{}) picture.marks_mean = verdict.valid() ? "path" : "fault";
   picture.panels.push_back(
-      panel_of(parsed.shape.has_solution() ? parsed.solution_with_clues() : parsed.grid,
-               parsed.shape.kind, givens_of(parsed), explanation.marks));
+      panel_of(parsed.shape.has_solution() ? parsed.solution_with_clues() : parsed.grid, parsed,
+               explanation.marks));
   return picture;
 }
 

@@ -11,15 +11,18 @@ namespace gridsieve {
 struct Square {
   std::string text;
   bool dark = false;
-  bool empty = false;  // a blank, or a white Nurikabe cell: its text only holds the place
+  bool empty = false;  // a blank or a mark: its text only holds the place
   bool given = false;
   bool marked = false;
+  std::string right, below;  // what lies on those edges
 };
 
 struct Panel {
   std::string caption;
   Size size;
   std::vector<Square> squares;  // in reading order
+  // The numbers beside each line, or none at all.
+  std::vector<std::string> beside_rows, beside_columns;
 };
 
 struct Picture {
@@ -30,8 +33,9 @@ struct Picture {
   std::vector<Panel> panels;  // none for a malformed record
 
   [[nodiscard]] bool has_givens() const {
-    return !panels.empty() && std::any_of(panels[0].squares.begin(), panels[0].squares.end(),
-                                          [](const Square& square) { return square.given; });
+    return !panels.empty() && std::ranges::any_of(panels[0].squares, [](const Square& square) {
+      return square.given;
+    });
   }
 };
 

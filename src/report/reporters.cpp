@@ -22,9 +22,9 @@ Reporter json_lines(const JudgeOptions& rules, KeyFacts wanted) {
     append_json_string(file, chunk.input->name);
     using StableKeys = std::vector<std::optional<StableKey>>;
     const StableKeys keys =
-        wanted.puzzle ? stable_keys(chunk.records, Part::puzzle, rules) : StableKeys();
+        wanted.puzzle ? stable_keys(chunk.records, By::puzzle, rules) : StableKeys();
     const StableKeys solution_keys =
-        wanted.solution ? stable_keys(chunk.records, Part::solution, rules) : StableKeys();
+        wanted.solution ? stable_keys(chunk.records, By::solution, rules) : StableKeys();
     std::size_t place = 0;
     chunk.records.for_each([&](const Record& record) {
       append_json_members(file, record, rules, page.text);

@@ -16,13 +16,13 @@ class ScoreTable {
   // An answer that is not there at all is counted apart from one that cannot be read.
   using Counts = std::array<std::uint64_t, reason_count + 1>;
   static constexpr std::size_t no_answer = reason_count;
-  using Rows = std::map<std::pair<int, int>, Counts>;
+  using BySize = std::map<std::pair<int, int>, Counts>;
 
   void count(const Records& records);
   [[nodiscard]] std::string text() const;
 
   std::mutex mutex_;
-  Rows rows_;
+  BySize rows_;
 };
 
 }  // namespace gridsieve

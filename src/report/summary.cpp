@@ -56,9 +56,6 @@ std::string as_list(const Counts& counts) {
   return fmt::format("{}", fmt::join(items, ", "));
 }
 
-// Where there are clues, a blank may be a white cell of a finished grid.
-bool has_plain_blanks(Kind kind) { return traits(kind).has_puzzles && !traits(kind).has_clues; }
-
 std::string hints(const Summary& summary, const JudgeOptions& options,
                   std::uint64_t solvable_with_repeats) {
   const Tally& tally = summary.tally;
@@ -66,7 +63,7 @@ std::string hints(const Summary& summary, const JudgeOptions& options,
   const auto explains_most = [&](std::uint64_t count) { return 2 * count > invalid; };
   std::string text;
   if (const std::uint64_t puzzles = tally.with(Form::puzzle);
-      puzzles > 0 && std::ranges::any_of(summary.kinds, has_plain_blanks) &&
+      puzzles > 0 && std::ranges::any_of(summary.kinds, &KindTraits::has_open_blanks) &&
       options.level != Level::complete) {
     text += fmt::format(
         "{} had blanks, and so {} judged as {}. If all must be finished, pass --require "
@@ -146,8 +143,9 @@ std::string summary_for_people(const Summary& summary, const JudgeOptions& optio
   add_row("sizes", as_list(sizes_in(tally)));
   add_row("grades", as_list(difficulties_in(tally)));
   for (const Kind kind : summary.kinds) {
-    std::string rules = fmt::format("{}: {}", name(kind), rules_of(kind).describe_rules(options));
-    if (has_plain_blanks(kind) && tally.own_repeat_rule > 0 && !options.rules.allow_repeats) {
+    std::string rules = fmt::format("{}: {}", kind->name, rules_of(kind).describe_rules(options));
+    if (has_option(kind, "allow_repeats") && tally.own_repeat_rule > 0 &&
+        !options.rules.allow_repeats) {
       rules += fmt::format(" (but {} allow repeats themselves)",
                            counted(tally.own_repeat_rule, "record"));
     }

@@ -64,12 +64,10 @@ void append_json_members(std::string_view file_json, const Record& record,
   append_number(",\"rows\":", size.rows, out);
   append_number(",\"columns\":", size.columns, out);
   append_number(",\"givens\":", record.batch().count_givens(record.index()), out);
-  if (const std::optional<Difficulty> difficulty = record.difficulty())
-    out.append(R"(,"difficulty":")")
-        .append(name(*difficulty))
-        .append(R"(","level":")")
-        .append(level_name(*difficulty))
-        .append("\"");
+  if (const std::optional<Difficulty> grade = record.difficulty()) {
+    out.append(R"(,"difficulty":")").append(name(*grade));
+    out.append(R"(","level":")").append(level_name(*grade)) += '"';
+  }
 }
 
 }  // namespace gridsieve

@@ -5,9 +5,7 @@
 // The intrinsics fill gaps in xsimd 8.1, or replace calls whose meaning changed after it.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <type_traits>
 #include <xsimd/xsimd.hpp>
 
 namespace gridsieve::simd {

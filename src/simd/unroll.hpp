@@ -1,8 +1,6 @@
 // Loops that are written once, and unrolled in full where their length is a compile-time constant.
 #pragma once
 
-#include <utility>
-
 namespace gridsieve::simd {
 
 template <int N>

@@ -20,10 +20,10 @@ std::vector<std::string_view> checked_symbols(std::string_view symbols, Kind kin
     if (std::ranges::count(characters, character) > 0) refuse("give each symbol once.");
     characters.push_back(character);
   }
-  if (characters.size() < 2 && !traits(kind).has_clues)
+  if (characters.size() < 2 && !kind->codec.colours.empty())
     refuse("give the zero, the one, then any blanks, as in 012.");
-  if (!traits(kind).has_puzzles && characters.size() > 2)
-    refuse("a path has no blanks. Give two symbols.");
+  if (!kind->has_puzzles() && characters.size() > 2)
+    refuse(std::string("a ").append(kind->name).append(" has no blanks. Give two symbols."));
   return characters;
 }
 
@@ -35,35 +35,76 @@ bool can_be_symbol(std::string_view character) {
 }
 
 Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play) : custom_(symbols) {
-  const auto mark = [&](std::string_view characters, Symbol symbol) {
-    for (const char c : characters) symbols_[index(c)] = symbol;
-  };
-  const KindTraits& own = traits(kind);
-  mark(own.blanks, Symbol::blank);
-  mark(own.clues, Symbol::clue);
-  if (in_play) mark(own.whites, Symbol::zero);
+  const Codec& codec = kind->codec;
+  for (const char c : codec.blanks)
+    define(c, Symbol::blank, c == codec.blanks[0] ? 0U : is_not_written);
+  for (const char c : codec.digits) define(c, Symbol::clue, is_not_written);
+  for (const Codec::Named named : codec.named_clues)
+    define(named.name, Symbol::clue, is_not_written);
+  for (const char c : in_play ? codec.unmarked : "") define(c, Symbol::zero, is_not_written);
   if (is_custom()) {
     add_custom(kind);
     return;
   }
-  mark(own.blacks, Symbol::one);
-  for (const char black : own.blacks)
-    pairs_[index(black)] = black == '#' ? black_as_hash : black_as_x;
-  for (std::size_t at = 0; at < own.colours.size(); at += 2) {
-    add_pair(own.colours[at], own.colours[at + 1], 1U << at / 2);
-    add_pair(to_upper(own.colours[at]), to_upper(own.colours[at + 1]), 1U << at / 2);
+  for (const char c : codec.marks) define(c, Symbol::one, usual_mark | is_not_written);
+  for (const char c : codec.doubtful_marks) define(c, Symbol::one, doubtful_mark | is_not_written);
+  for (std::size_t at = 0; at < codec.colours.size(); ++at) {
+    for (const char c : {to_upper(codec.colours[at]), codec.colours[at]})
+      define(c, at % 2 == 0 ? Symbol::zero : Symbol::one,
+             1U << at / 2 | (at < 2 ? 0U : is_not_written));
   }
 }
 
-void Alphabet::add_pair(char zero, char one, unsigned pair) {
-  symbols_[index(zero)] = Symbol::zero;
-  symbols_[index(one)] = Symbol::one;
-  pairs_[index(zero)] = pairs_[index(one)] = static_cast<std::uint8_t>(pair);
+void Alphabet::define(char c, Symbol symbol, unsigned flags) {
+  constexpr std::uint64_t is_whole_cell = std::uint64_t{1} << 63;
+  symbols_[index(c)] = symbol;
+  fields_[index(c)] = symbol == Symbol::fragment
+                          ? 0
+                          : std::uint64_t{symbol == Symbol::one} |
+                                std::uint64_t{symbol == Symbol::blank} << 16 |
+                                std::uint64_t{symbol == Symbol::clue} << 32 |
+                                std::uint64_t{flags} << flags_at | is_whole_cell;
+}
+
+// No branch depends on the cells' colours.
+PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t most) const {
+  const std::size_t step = separator == '\0' ? 1 : 2;
+  most = std::min(most, (text.size() + step - 1) / step);
+  for (std::size_t i = 0; step == 2 && i < most && 2 * i + 1 < text.size(); ++i) {
+    if (text[2 * i + 1] != separator) most = i;
+  }
+  PackedCells packed;
+  std::uint64_t all = 0;
+  for (std::size_t first = 0, count = 0; count == first && first < most; first += 16) {
+    std::uint64_t sum = 0;
+    for (const std::size_t end = std::min(most, first + 16); count < end; ++count) {
+      const std::uint64_t fields = fields_[index(text[count * step])];
+      if (fields == 0) break;
+      sum |= fields << (count - first);
+      all |= fields;
+    }
+    packed.ones |= (sum & 0xFFFF) << first;
+    packed.blanks |= (sum >> 16 & 0xFFFF) << first;
+    packed.clue_cells |= (sum >> 32 & 0xFFFF) << first;
+    packed.count = static_cast<int>(count);
+  }
+  packed.flags = all >> flags_at;
+  return packed;
+}
+
+std::optional<PackedCells> Alphabet::pack_plain_row(std::string_view line) const {
+  constexpr std::size_t shortest = 8;  // a shorter line may be a number or a size
+  if (line.size() < shortest || !is_cell(line[0])) return std::nullopt;
+  const bool is_spaced = line[1] == ' ';
+  const PackedCells packed = pack(line, is_spaced ? ' ' : '\0', max_side);
+  const bool is_plain = (is_spaced ? 2 * packed.count - 1 : packed.count) == std::ssize(line) &&
+                        (packed.flags & is_not_written) == 0;
+  return is_plain ? std::optional(packed) : std::nullopt;
 }
 
 void Alphabet::add_custom(Kind kind) {
   const std::vector<std::string_view> characters = checked_symbols(custom_, kind);
-  const std::size_t one = traits(kind).has_clues ? 0 : 1;
+  const std::size_t one = kind->codec.colours.empty() ? 0 : 1;
   const auto meaning = [&](std::size_t place) {
     return place < one ? Symbol::zero : place == one ? Symbol::one : Symbol::blank;
   };
@@ -73,7 +114,8 @@ void Alphabet::add_custom(Kind kind) {
        {Spelling{to_lower}, Spelling{to_upper}, Spelling{[](char c) { return c; }}}) {
     for (std::size_t place = 0; place < characters.size(); ++place) {
       for (const char byte : characters[place])
-        symbols_[index(spell(byte))] = characters[place].size() > 1 ? Symbol::part : meaning(place);
+        define(spell(byte), characters[place].size() > 1 ? Symbol::fragment : meaning(place),
+               is_not_written);
     }
   }
   for (std::size_t place = 0; place < characters.size(); ++place) {

@@ -3,23 +3,37 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include "grid/board.hpp"
+#include "grid/kind.hpp"
 
 namespace gridsieve {
 
-// In Nurikabe, `one` is black, `zero` is known to be white, and `blank` is any other cell without a
-// clue. `part` is a byte of a symbol that has several.
-enum class Symbol : std::uint8_t { none, zero, one, blank, clue, part };
+// Cells of one byte each, as planes.
+struct PackedCells {
+  int count = 0;
+  std::uint64_t ones = 0;
+  std::uint64_t blanks = 0;
+  std::uint64_t clue_cells = 0;
+  unsigned flags = 0;  // of them all
+};
 
-// What each character means as a cell.
+// What each character means as a cell: a kind's codec, with the symbols that the user gives.
 class Alphabet {
  public:
-  // `symbols` is the zero, the one, then any blanks; in Nurikabe it has no zero. Throws Failure if
-  // they make no sense.
-  explicit Alphabet(Kind kind = Kind::binario, std::string_view symbols = {}, bool in_play = false);
+  // One grid may use only one pair of colours, so the lowest flags have a bit for each pair.
+  enum Flag : unsigned {
+    pairs = 0xFF,
+    usual_mark = 0x100,
+    doubtful_mark = 0x200,
+    is_not_written = 0x400
+  };
+
+  // `symbols` is the zero, the one, then any blanks; a kind with marks has no zero. Throws Failure
+  // if they make no sense.
+  explicit Alphabet(Kind kind, std::string_view symbols = {}, bool in_play = false);
 
   [[nodiscard]] Symbol operator[](char c) const { return symbols_[index(c)]; }
   // For a character of several bytes.
@@ -27,16 +41,19 @@ class Alphabet {
   [[nodiscard]] bool is_cell(char c) const { return (*this)[c] != Symbol::none; }
 
   [[nodiscard]] bool are_cells(std::string_view text) const {
-    return std::all_of(text.begin(), text.end(), [&](char c) { return is_cell(c); });
+    return std::ranges::all_of(text, [&](char c) { return is_cell(c); });
   }
   // How many cells the text has, if it is a packed row.
   [[nodiscard]] std::size_t length_of(std::string_view text) const;
 
-  // A bit for the pair of colours that `c` belongs to. One grid may use only one pair. Black cells
-  // without a pair have these bits, and may be mixed.
-  static constexpr unsigned black_as_hash = 0x40;
-  static constexpr unsigned black_as_x = 0x80;
-  [[nodiscard]] unsigned pair(char c) const { return pairs_[index(c)]; }
+  [[nodiscard]] unsigned flags(char c) const { return fields_[index(c)] >> flags_at; }
+
+  // The cells at the start of `text`, up to `most`. Unless `separator` is zero, it stands between
+  // them.
+  [[nodiscard]] PackedCells pack(std::string_view text, char separator, std::size_t most) const;
+  // Nothing unless the line is colours and blanks as they are written, packed or with single
+  // spaces.
+  [[nodiscard]] std::optional<PackedCells> pack_plain_row(std::string_view line) const;
 
   [[nodiscard]] const std::string& custom() const { return custom_; }
   [[nodiscard]] bool is_custom() const { return !custom_.empty(); }
@@ -45,11 +62,14 @@ class Alphabet {
 
  private:
   static std::size_t index(char c) { return static_cast<unsigned char>(c); }
-  void add_pair(char zero, char one, unsigned pair);
+  static constexpr int flags_at = 48;
+  void define(char c, Symbol symbol, unsigned flags = 0);
   void add_custom(Kind kind);
 
   std::array<Symbol, 256> symbols_{};
-  std::array<std::uint8_t, 256> pairs_{};
+  // Four fields of 16 bits: whether it is a one, a blank or a clue, and its flags. Shifted by their
+  // places, 16 cells add up to their three planes.
+  std::array<std::uint64_t, 256> fields_{};
   std::vector<std::pair<std::string, Symbol>> long_symbols_;
   std::string custom_;
 };

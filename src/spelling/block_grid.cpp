@@ -16,10 +16,10 @@ std::optional<std::string_view> take_row(std::string_view& text, const ReadOptio
   return std::nullopt;
 }
 
-// Outside Binario a line such as "2 3" is a header only if the rows below agree with it.
+// Among narrow grids, a line such as "2 3" is a header only if the rows below agree with it.
 bool is_header(std::string_view line, Size size, std::string_view below,
                const ReadOptions& options) {
-  if (!options.traits().has_narrow_grids()) return true;
+  if (!options.kind->has_narrow_grids()) return true;
   const auto first = take_row(below, options);
   if (!first || split_row(*first, options).width() != size.columns) return false;
   int rows = 1;

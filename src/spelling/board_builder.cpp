@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-#include <utility>
-
 #include "grid/batch_calls.hpp"
+#include "grid/board_text.hpp"
 #include "io/escape.hpp"
 #include "spelling/cell_words.hpp"
-#include "spelling/plain_row.hpp"
 
 namespace gridsieve {
 namespace {
@@ -17,12 +14,17 @@ bool is_address(std::string_view text) {
   return text.starts_with("http:") || text.starts_with("https:");
 }
 
-constexpr bool is_mixture(unsigned pairs) {
-  pairs %= Alphabet::black_as_hash;
+constexpr bool is_mixture(unsigned flags) {
+  const unsigned pairs = flags & Alphabet::pairs;
   return (pairs & (pairs - 1)) != 0;
 }
 
-std::string advice_on(std::string_view text, const ReadOptions& options) {
+std::uint16_t clue_of(char cell, const Codec& codec) {
+  return is_digit(cell) ? cell - '0'
+                        : std::ranges::find(codec.named_clues, cell, &Codec::Named::name)->clue;
+}
+
+std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
   if (contains(text, '\0')) return "This is binary data, not text.";
   if (contains(text, '\r'))
     return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
@@ -30,12 +32,9 @@ std::string advice_on(std::string_view text, const ReadOptions& options) {
   if (options.exercise) return "The cells are 0 and 1.";
   if (options.alphabet.is_custom())
     return "The symbols are " + in_quotes(options.alphabet.custom()) + ".";
-  if (options.traits().has_clues && text.size() == 1 && is_letter(text[0]))
+  if (options.codec().has_numbers() && text.size() == 1 && is_letter(text[0]))
     return "A clue from 10 up is written as a number, with spaces between the cells.";
-  if (options.traits().has_clues)
-    return "Cells are clues up to 65535, ?, # or x for black, and . for the rest.";
-  return options.traits().has_puzzles ? "Cells are 0 and 1, and . for a blank."
-                                      : "A path's cells are 0 and 1.";
+  return std::string(options.codec().in_words);
 }
 
 }  // namespace
@@ -57,7 +56,7 @@ bool BoardBuilder::accept_address(std::string_view address) {
 }
 
 bool BoardBuilder::not_a_cell(std::string_view text) {
-  return fail(in_quotes(text) + " is not a cell. " + advice_on(text, options), text.data());
+  return fail(in_quotes(text) + " is not a cell. " + hint_for_cell(text, options), text.data());
 }
 
 void BoardBuilder::start(Board& board) {
@@ -65,8 +64,9 @@ void BoardBuilder::start(Board& board) {
   board.size = flat_ = {};
   board.clues.clear();
   row_ = column_ = 0;
-  has_packed_number_ = false;
-  ones_ = known_ = clue_cells_ = pairs_ = 0;
+  board.parts.clear();
+  has_packed_number_ = has_zero_ = has_minus_one_ = false;
+  ones_ = known_ = clue_cells_ = flags_ = 0;
 }
 
 bool BoardBuilder::start(Board& board, Size size) {
@@ -106,50 +106,40 @@ bool BoardBuilder::add(Symbol symbol, int clue) {
 
 bool BoardBuilder::add_character(const char* cell) {
   const Symbol symbol = options.alphabet[*cell];
-  if (symbol == Symbol::none || symbol == Symbol::part || (options.exercise && !is_digit(*cell)))
+  if (symbol == Symbol::none || symbol == Symbol::fragment ||
+      (options.exercise && !is_digit(*cell)))
     return not_a_cell({cell, 1});
-  pairs_ |= options.alphabet.pair(*cell);
-  if (is_mixture(pairs_)) {
+  flags_ |= options.alphabet.flags(*cell);
+  if (is_mixture(flags_)) {
     return fail(
         fmt::format("'{}' is from another pair of colours than the cells before it.", *cell), cell);
   }
-  return add(symbol, is_digit(*cell) ? *cell - '0' : 0);
+  return add(symbol, symbol == Symbol::clue ? clue_of(*cell, options.codec()) : 0);
 }
 
-// Takes one-character cells, each followed by the separator if there is one, without a branch on
-// their colours. It leaves anything unusual, and the end of a row, to the calls that check.
+void BoardBuilder::add_planes(const PackedCells& cells) {
+  flags_ |= cells.flags;
+  ones_ |= cells.ones << column_;
+  known_ |= (~cells.blanks & low_bits(cells.count)) << column_;
+  clue_cells_ |= cells.clue_cells << column_;
+  column_ += cells.count;
+}
+
+// Takes one-character cells, each followed by the separator if there is one, and returns their
+// bytes. It leaves anything unusual, and the end of a row, to the calls that check.
 std::size_t BoardBuilder::add_characters(std::string_view text, char separator) {
   if (row_ >= (flat_.rows > 0 ? flat_.rows : max_side) || options.exercise ||
       options.general_reader_only)
     return 0;
   const std::size_t step = separator == RowText::packed ? 1 : 2;
   const std::size_t room = (flat_.columns > 0 ? flat_.columns - 1 : max_side) - column_;
-  const std::size_t most = std::min(room, text.size() / step);
-  std::uint64_t ones = 0;
-  std::uint64_t blanks = 0;
-  std::uint64_t clues = 0;
-  unsigned pairs = pairs_;
-  std::size_t count = 0;
-  for (; count < most; ++count) {
-    const char cell = text[count * step];
-    const Symbol symbol = options.alphabet[cell];
-    if (symbol == Symbol::none || (step == 2 && text[count * step + 1] != separator)) break;
-    ones |= std::uint64_t{symbol == Symbol::one} << count;
-    blanks |= std::uint64_t{symbol == Symbol::blank} << count;
-    clues |= std::uint64_t{symbol == Symbol::clue} << count;
-    pairs |= options.alphabet.pair(cell);
-  }
-  if (count == 0 || is_mixture(pairs)) return 0;
-  pairs_ = pairs;
-  ones_ |= ones << column_;
-  known_ |= (~blanks & low_bits(static_cast<int>(count))) << column_;
-  clue_cells_ |= clues << column_;
-  column_ += static_cast<int>(count);
-  for (; clues != 0; clues &= clues - 1) {
-    const char clue = text[std::countr_zero(clues) * step];
-    board_->clues.push_back(static_cast<std::uint16_t>(is_digit(clue) ? clue - '0' : 0));
-  }
-  return count * step;
+  const PackedCells cells =
+      options.alphabet.pack(text, separator, std::min(room, text.size() / step));
+  if (cells.count == 0 || is_mixture(flags_ | cells.flags)) return 0;
+  add_planes(cells);
+  for (std::uint64_t left = cells.clue_cells; left != 0; left &= left - 1)
+    board_->clues.push_back(clue_of(text[std::countr_zero(left) * step], options.codec()));
+  return cells.count * step;
 }
 
 bool BoardBuilder::add_long_character(std::string_view character) {
@@ -170,23 +160,41 @@ bool BoardBuilder::add_packed(std::string_view cells) {
 bool BoardBuilder::add_field(std::string_view field) {
   if (field.size() == 1) return add_character(field.data());
   if (options.exercise) return not_a_cell(field);
-  const bool minus_one = field == "-1" && !options.traits().has_clues;
-  if (options.traits().has_puzzles && (field.empty() || minus_one || is_blank_word(field)))
+  // Where there are numbers, text may have -1 for a mark.
+  const bool minus_one = field == "-1" && !options.codec().has_numbers();
+  if (options.kind->has_puzzles() && (field.empty() || minus_one || is_blank_word(field)))
     return add(Symbol::blank);
-  if (options.traits().has_clues) {
+  if (options.codec().has_numbers()) {
     if (const auto clue = parse_number<std::uint16_t>(field))
-      return add(*clue == 0 ? Symbol::blank : Symbol::clue, *clue);
+      return add(*clue < options.codec().digits[0] - '0' ? Symbol::blank : Symbol::clue, *clue);
   }
   // A mask of booleans is no set of clues.
-  const auto number =
-      options.traits().has_clues && !contains(field, '.') ? std::nullopt : whole_number_in(field);
+  const auto number = options.codec().has_numbers() && !contains(field, '.')
+                          ? std::nullopt
+                          : whole_number_in(field);
   if (!number) return add_long_character(field);
-  if (add_integer(*number)) return true;
+  if (add_digits(*number)) return true;
   problem.at = field.data();
   return false;
 }
 
-bool BoardBuilder::add_integer(std::int64_t value) {
+bool BoardBuilder::add_number(std::int64_t value) {
+  has_zero_ |= value == 0;
+  has_minus_one_ |= value == -1;
+  // Some corpora write black as -1, and their finished grids must not pass as starting positions.
+  if (has_zero_ && has_minus_one_ && contains(options.codec().blanks, '0'))
+    return fail("it has both 0 and -1, and each is a blank. If -1 is black, write -2.");
+  const CellValue cell = value < 0 ? options.codec().cell_numbered(value) : CellValue{};
+  return cell.symbol == Symbol::none ? add_digits(value) : add(cell);
+}
+
+bool BoardBuilder::add_number(double value) {
+  if (const auto whole = as_whole_number(value)) return add_number(*whole);
+  if (std::isnan(value) && options.kind->has_puzzles()) return add(Symbol::blank);
+  return fail(fmt::format("{} is not a cell. Round the array, or mend it.", value));
+}
+
+bool BoardBuilder::add_digits(std::int64_t value) {
   const fmt::format_int digits(value);
   if (add_field({digits.data(), digits.size()})) return true;
   problem.at = nullptr;
@@ -197,7 +205,7 @@ bool BoardBuilder::add_cells(const RowText& row) {
   if (row.separator == RowText::packed) {
     const auto are_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
     has_packed_number_ =
-        has_packed_number_ || (options.traits().has_clues &&
+        has_packed_number_ || (options.codec().has_numbers() &&
                                std::ranges::adjacent_find(row.text, are_digits) != row.text.end());
     return add_packed(row.text);
   }
@@ -206,15 +214,10 @@ bool BoardBuilder::add_cells(const RowText& row) {
 }
 
 bool BoardBuilder::add_plain_row(std::string_view line) {
-  if (options.general_reader_only || options.traits().has_narrow_grids() ||
-      options.alphabet.is_custom() || options.exercise || row_ == max_side)
-    return false;
-  const std::optional<PlainRow> row = as_plain_row(line);
-  if (!row || (row_ > 0 && row->width != board_->size.columns)) return false;
-  pairs_ |= row->known != 0 ? options.alphabet.pair('0') : 0;
-  ones_ = row->ones;
-  known_ = row->known;
-  column_ = row->width;
+  if (options.general_reader_only || options.exercise || row_ == max_side) return false;
+  const std::optional<PackedCells> row = options.alphabet.pack_plain_row(line);
+  if (!row || (row_ > 0 && row->count != board_->size.columns)) return false;
+  add_planes(*row);
   return end_row();
 }
 
@@ -233,6 +236,14 @@ bool BoardBuilder::end_row() {
   board_->clue_cells[row_] = std::exchange(clue_cells_, 0);
   board_->size = {++row_, std::exchange(column_, 0)};
   return true;
+}
+
+bool BoardBuilder::add_part(std::string_view text) {
+  if (board_->parts.size() == options.kind->parts.size())
+    return fail("there are too many colons in the puzzle.", text.data());
+  const Part& part = options.kind->parts[board_->parts.size()];
+  const std::string fault = read_part(text, part, board_->size, board_->parts.emplace_back());
+  return fault.empty() || fail(fmt::format("in its {}, {}.", part.fields[0], fault));
 }
 
 bool BoardBuilder::finish() {

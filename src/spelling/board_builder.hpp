@@ -27,8 +27,15 @@ class BoardBuilder {
 
   bool add_packed(std::string_view cells);
   bool add_field(std::string_view field);
-  bool add_integer(std::int64_t value);
+  // For a cell that is a number in JSON or in an array, and not text.
+  bool add_number(std::int64_t value);
+  bool add_number(double value);
   bool add(Symbol symbol, int clue = 0);
+  // Outside a position, a cell that is known to have no mark is a blank.
+  bool add(CellValue cell) {
+    return add(cell.symbol == Symbol::zero && !options.in_play ? Symbol::blank : cell.symbol,
+               cell.clue);
+  }
   bool add_many(Symbol symbol, int count) {
     while (count > 0 && add(symbol)) --count;
     return count == 0;
@@ -36,13 +43,15 @@ class BoardBuilder {
   bool end_row();
   bool add_cells(const RowText& row);
   bool add_row(const RowText& row) { return add_cells(row) && end_row(); }
-  // For a board that has only such rows so far; see plain_row.hpp. For any other line it adds
-  // nothing, and returns false with no problem.
+  // For a board that has only such rows so far. It takes only a row as `pack_plain_row` does, and
+  // for any other line returns false with no problem.
   bool add_plain_row(std::string_view line);
   bool finish();
+  // After the cells, for a kind with parts.
+  bool add_part(std::string_view text);
 
-  // The bits of `Alphabet::pair` for the cells since the last start. They are forgotten.
-  unsigned take_pairs() { return std::exchange(pairs_, 0); }
+  // The `Alphabet::flags` of the cells since the last start. They are forgotten.
+  unsigned take_flags() { return std::exchange(flags_, 0); }
 
   void note_comments_in(std::string_view text) {
     passed_over_text = passed_over_text || (options.has_comments() && contains(text, '#'));
@@ -64,6 +73,8 @@ class BoardBuilder {
   bool add_long_character(std::string_view character);
 
   std::size_t add_characters(std::string_view text, char separator);
+  void add_planes(const PackedCells& cells);
+  bool add_digits(std::int64_t value);
   bool has_room();
 
   Board* board_ = nullptr;
@@ -73,8 +84,10 @@ class BoardBuilder {
   std::uint64_t ones_ = 0;
   std::uint64_t known_ = 0;
   std::uint64_t clue_cells_ = 0;
-  unsigned pairs_ = 0;
+  unsigned flags_ = 0;
   bool has_packed_number_ = false;
+  bool has_zero_ = false;  // among the numbers
+  bool has_minus_one_ = false;
 };
 
 }  // namespace gridsieve

@@ -17,14 +17,14 @@ std::string_view take_classic_token(std::string_view& text, const ReadOptions& o
 
 int classic_side(std::string_view token, const ReadOptions& options) {
   const int side = token.size() <= 2 ? parse_number(token).value_or(0) : 0;
-  return side >= options.traits().min_side && side <= max_side ? side : 0;
+  return side >= options.kind->min_side && side <= max_side ? side : 0;
 }
 
 bool read_classic(BoardBuilder& builder, std::string_view text, Board& board) {
   builder.note_comments_in(text);
   const std::string_view first = take_classic_token(text, builder.options);
   const std::optional<int> side = parse_number(first);
-  if (!side || *side < std::min(builder.options.traits().min_side, 2)) {
+  if (!side || *side < std::min(builder.options.kind->min_side, 2)) {
     return builder.fail(
         in_quotes(first) +
             " stands where a grid's size should. Has the grid before it too many cells?",
@@ -33,7 +33,8 @@ bool read_classic(BoardBuilder& builder, std::string_view text, Board& board) {
   if (!builder.start(board, {*side, *side})) return false;
   for (auto cell = take_classic_token(text, builder.options); !cell.empty();
        cell = take_classic_token(text, builder.options)) {
-    const bool empty = builder.options.kind == Kind::nurikabe && cell == classic_empty_cell;
+    const bool empty =
+        builder.options.codec().has_numbers() && cell == builder.options.codec().classic_blank;
     if (!(empty ? builder.add(Symbol::blank) : builder.add_field(cell))) return false;
   }
   return builder.finish();
@@ -47,15 +48,15 @@ bool looks_like_classic(std::string_view text, const ReadOptions& options) {
   int zeros = 0;
   for (auto cell = take_word(text); !cell.empty() && cells < side * side;
        cell = take_word(text), ++cells) {
-    if (cell.size() > (options.kind == Kind::nurikabe ? 5 : 2) || !parse_number(cell)) return false;
-    empties += cell == classic_empty_cell ? 1 : 0;
+    if (cell.size() > (options.codec().has_numbers() ? 5 : 2) || !parse_number(cell)) return false;
+    empties += cell == options.codec().classic_blank ? 1 : 0;
     zeros += cell == "0" ? 1 : 0;
   }
   if (side == 0 || cells < side * side) return false;
-  // In other kinds "1 1" is more likely a header or a row.
-  if (options.kind != Kind::nurikabe) return one_line && side > 1;
+  // Where cells are no numbers, "1 1" is more likely a header or a row.
+  if (!options.codec().has_numbers()) return one_line && side > 1;
   // Where 0 is the empty cell, 20 is a real clue, and a long row may start with a small one.
-  return empties > zeros || (one_line && zeros == 0 && side >= binario::min_side);
+  return empties > zeros || (one_line && zeros == 0 && side >= smallest_doubtful_side);
 }
 
 }  // namespace gridsieve

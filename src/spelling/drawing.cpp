@@ -6,7 +6,7 @@
 namespace gridsieve {
 namespace {
 
-constexpr std::string_view rule_characters = "+-=|: \t";
+constexpr CharacterSet is_stroke("+-=|: \t");
 
 // Unicode's box drawing characters become bars, dashes and corners.
 std::string in_ascii(std::string_view line) {
@@ -26,52 +26,43 @@ bool has_box_character(std::string_view line) {
   return contains(line, "\xE2\x94") || contains(line, "\xE2\x95");
 }
 
-bool is_barred(std::string_view line) {
-  return contains(line, '|') || (has_box_character(line) && contains(in_ascii(line), '|'));
-}
-
-using Fields = std::vector<std::string>;
-
-Fields fields_of(std::string_view line, const ReadOptions& options) {
-  const std::string ascii = in_ascii(line);
-  const RowText row = split_row(ascii, options);
-  Fields fields;
+// The line is in ASCII.
+Cells fields_of(std::string_view line, const ReadOptions& options) {
+  const RowText row = split_row(line, options);
+  Cells fields;
   for (std::string_view rest = row.text; row.separator == RowText::packed && !rest.empty();)
-    fields.emplace_back(take_character(rest));
+    fields.push_back(take_character(rest));
   if (row.separator != RowText::packed)
     row.all_fields([&](std::string_view field) {
-      fields.emplace_back(field);
+      fields.push_back(field);
       return true;
     });
   return fields;
 }
 
-// From 0 or from 1, and far enough not to be cells.
-bool are_counting(std::span<const std::string> fields) {
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (fields[i] != std::to_string(i + (fields[0] == "0" ? 0 : 1))) return false;
-  }
-  return fields.size() >= 3;
-}
-
-// Some writers put the first row where Markdown has the header.
-bool is_header(const Fields& fields, const ReadOptions& options) {
-  if (std::ranges::all_of(fields, &std::string::empty) || are_counting(fields) ||
-      are_counting(std::span(fields).subspan(1)))
-    return true;
+std::size_t count_readable(const Cells& fields, bool may_be_empty, const ReadOptions& options) {
   Board board;
   BoardBuilder builder(options);
   builder.start(board);
-  const auto cells = std::ranges::count_if(
-      fields, [&](const std::string& field) { return builder.add_field(field); });
-  return 2 * cells <= std::ssize(fields);
+  return std::ranges::count_if(fields, [&](std::string_view field) {
+    return (may_be_empty || !field.empty()) && builder.add_field(field);
+  });
 }
 
-void drop_row_numbers(std::vector<Fields>& rows) {
-  Fields firsts;
-  for (const Fields& row : rows) firsts.push_back(row.empty() ? "" : row[0]);
-  if (!are_counting(firsts)) return;
-  for (Fields& row : rows) row.erase(row.begin());
+// Some writers put the first row where Markdown has the header.
+bool has_header(std::span<const Cells> rows, bool is_ruled_off, std::optional<Size> expected,
+                const ReadOptions& options) {
+  const Cells& top = rows[0];
+  const bool is_spare = expected && std::ssize(rows) != expected->rows;
+  if (rows.size() < 2 || top.empty() || (!is_ruled_off && !is_spare)) return false;
+  const bool has_corner = top.size() > 3 || (top[0].empty() && expected);
+  if (top.size() > 2 &&
+      (are_counting(top) || (has_corner && are_counting(std::span(top).subspan(1)))))
+    return true;
+  if (!is_ruled_off || is_spare) return is_ruled_off;
+  if (expected) return count_readable(top, false, options) < top.size();
+  return std::ranges::all_of(top, &std::string_view::empty) ||
+         2 * count_readable(top, true, options) <= top.size();
 }
 
 DrawingLines lines_of(std::string_view text, const ReadOptions& options) {
@@ -81,27 +72,66 @@ DrawingLines lines_of(std::string_view text, const ReadOptions& options) {
 
 }  // namespace
 
+bool is_barred(std::string_view line) {
+  const auto is_in_line = [&](std::string_view bar) { return contains(line, bar); };
+  return contains(line, '|') || (has_box_character(line) && std::ranges::any_of(bars, is_in_line));
+}
+
+bool is_rule(std::string_view line, std::optional<int> width, const ReadOptions& options) {
+  if (!std::ranges::all_of(line, [](char c) { return is_stroke(c) || (c & 0x80) != 0; }))
+    return false;
+  const std::string ascii = in_ascii(trim(line));
+  if (ascii.size() < 3 || !std::ranges::all_of(ascii, is_stroke) ||
+      ascii.find_first_of("-=") == npos)
+    return false;
+  const Cells fields = fields_of(ascii, options);
+  if (std::ranges::any_of(fields, [](std::string_view field) { return field.size() > 1; }))
+    return true;
+  const bool are_cells = std::ranges::all_of(
+      fields, [&](std::string_view field) { return options.alphabet.are_cells(field); });
+  if (!width) return !contains(ascii, ' ') && (!are_cells || has_only(ascii, "-|"));
+  return !are_cells || (!contains(ascii, '|') && std::ssize(fields) != width);
+}
+
+bool are_counting(std::span<const std::string_view> cells) {
+  const auto number_of = [](std::string_view cell) {
+    cell = trim(cell, [](char c) { return c == '*'; });
+    if (cell.size() == 1 && is_letter(cell[0])) return to_lower(cell[0]) - 'a' + 1;
+    return parse_number(cell.substr(0, cell.find('.'))).value_or(-1);
+  };
+  const int first = cells.size() > 1 ? number_of(cells[0]) : -1;
+  bool is_counting = first == 0 || first == 1;
+  for (int i = 1; is_counting && i < std::ssize(cells); ++i)
+    is_counting = number_of(cells[i]) == first + i;
+  return is_counting;
+}
+
+bool drop_labels(std::span<Cells>& rows, bool is_top_ruled_off, std::optional<Size> expected,
+                 const ReadOptions& options) {
+  const bool had_header = has_header(rows, is_top_ruled_off, expected, options);
+  if (had_header) rows = rows.subspan(1);
+  Cells firsts;
+  for (const Cells& row : rows) firsts.push_back(row.empty() ? "" : row[0]);
+  // Two rows may start with 0 and 1 by chance, and numbers that count may be clues.
+  const bool has_labels =
+      are_counting(firsts) &&
+      (expected ? rows.size() > 2 || std::ssize(rows[0]) != expected->columns
+                : rows.size() > 2 &&
+                      (had_header || count_readable(firsts, true, options) < firsts.size()));
+  for (Cells& row : has_labels ? rows : rows.first(0)) row.erase(row.begin());
+  return had_header || has_labels;
+}
+
 bool may_start_drawing(std::string_view line) {
   return contains(line, '|') || has_box_character(line) ||
-         (!trim(line).empty() && has_only(line, rule_characters));
+         (!trim(line).empty() && std::ranges::all_of(line, is_stroke));
 }
 
 DrawingLines::DrawingLines(std::string_view first, std::string_view second,
                            const ReadOptions& options)
     : options_(options),
-      width_(static_cast<int>(fields_of(is_barred(first) ? first : second, options).size())) {}
-
-bool DrawingLines::is_rule(std::string_view line) const {
-  const std::string ascii = in_ascii(trim(line));
-  if (ascii.size() < 3 || !has_only(ascii, rule_characters) || ascii.find_first_of("-=") == npos)
-    return false;
-  // A dash is also a blank. Between bars, or as many as a row has, they are a row.
-  const Fields fields = fields_of(ascii, options_);
-  const bool are_cells = std::ranges::all_of(fields, [&](const std::string& field) {
-    return field.size() <= 1 && options_.alphabet.are_cells(field);
-  });
-  return !are_cells || (!contains(ascii, '|') && std::ssize(fields) != width_);
-}
+      width_(static_cast<int>(
+          fields_of(in_ascii(is_barred(first) ? first : second), options).size())) {}
 
 bool DrawingLines::take(std::string_view line) {
   const bool was_under_rule = std::exchange(is_under_rule_, is_rule(line));
@@ -123,27 +153,27 @@ bool is_drawing(std::string_view text, const ReadOptions& options) {
 bool read_drawing(BoardBuilder& builder, std::string_view text, Board& board) {
   const ReadOptions& options = builder.options;
   const DrawingLines lines = lines_of(text, options);
-  std::vector<Fields> rows;
+  const std::string ascii = in_ascii(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
+  std::vector<Cells> table;
   std::vector<std::size_t> rules;  // how many rows are above each
-  for (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1); !text.empty();) {
+  for (text = ascii; !text.empty();) {
     const std::string_view line = content(take_until(text, '\n'));
-    lines.is_rule(line) ? rules.push_back(rows.size()) : rows.push_back(fields_of(line, options));
+    lines.is_rule(line) ? rules.push_back(table.size()) : table.push_back(fields_of(line, options));
   }
   const bool has_top = std::erase(rules, 0U) > 0;
-  const bool has_bottom = std::erase(rules, rows.size()) > 0;
+  const bool has_bottom = std::erase(rules, table.size()) > 0;
   if (has_top && !has_bottom) return builder.fail("the frame is not closed. Is it cut off?");
-  if (rules == std::vector<std::size_t>{1} && (rows.size() > 2 || !has_top) &&
-      is_header(rows[0], options)) {
-    builder.passed_over_text = true;
-    rows.erase(rows.begin());
-    drop_row_numbers(rows);
-  } else if (!rules.empty() && rules.size() + 1 != rows.size() && (has_top || rules.size() > 1)) {
+  const bool is_top_ruled_off =
+      rules == std::vector<std::size_t>{1} && (table.size() > 2 || !has_top);
+  std::span<Cells> rows = table;
+  builder.passed_over_text |= !rows.empty() && drop_labels(rows, is_top_ruled_off, {}, options);
+  if (rows.size() == table.size() && !rules.empty() && rules.size() + 1 != rows.size() &&
+      (has_top || rules.size() > 1))
     return builder.fail("there are rules between some rows only. Put a blank line between grids.");
-  }
   builder.start(board);
-  const auto add_row = [&](const Fields& row) {
-    return std::ranges::all_of(
-               row, [&](const std::string& field) { return builder.add_field(field); }) &&
+  const auto add_row = [&](const Cells& row) {
+    return std::ranges::all_of(row,
+                               [&](std::string_view field) { return builder.add_field(field); }) &&
            builder.end_row();
   };
   const bool is_read = std::ranges::all_of(rows, add_row) && builder.finish();

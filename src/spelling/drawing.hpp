@@ -5,6 +5,23 @@
 
 namespace gridsieve {
 
+using Cells = std::vector<std::string_view>;
+
+inline constexpr std::array<std::string_view, 4> bars{"|", "│", "┃", "║"};
+bool is_barred(std::string_view line);
+
+// Such as ---, +-+-+ or |:-:|:-:|, in any box drawing characters. A dash is also a blank, so where
+// rows may have blanks, `width` is theirs. In an answer only spaced dashes are a row.
+bool is_rule(std::string_view line, std::optional<int> width, const ReadOptions& options);
+
+// Whether the cells are 0, 1, 2 or 1, 2, 3 or a, b, c, and so on.
+bool are_counting(std::span<const std::string_view> cells);
+
+// Takes any header and column of labels off a table, and says whether there were any. Only their
+// shape tells them from cells. `expected` is the size of the grid, if it is an answer.
+bool drop_labels(std::span<Cells>& rows, bool is_top_ruled_off, std::optional<Size> expected,
+                 const ReadOptions& options);
+
 // These take a line's `content`.
 
 // If not, no drawing starts at the line, whatever follows it.
@@ -15,7 +32,9 @@ bool starts_drawing(std::string_view first, std::string_view second, const ReadO
 class DrawingLines {
  public:
   DrawingLines(std::string_view first, std::string_view second, const ReadOptions& options);
-  [[nodiscard]] bool is_rule(std::string_view line) const;
+  [[nodiscard]] bool is_rule(std::string_view line) const {
+    return gridsieve::is_rule(line, width_, options_);
+  }
   // For each line in turn, from the first. A rule under a rule starts another drawing.
   bool take(std::string_view line);
 

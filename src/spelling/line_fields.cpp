@@ -44,8 +44,8 @@ std::string_view take_field(std::string_view& rest, Kind kind) {
 std::string_view take_grid_field(std::string_view& line, const ReadOptions& options) {
   if (options.alphabet.has_space()) return take_until(line, '\t');
   line = trim(line);
-  return options.traits().has_clues && is_pzprv3_link(line) ? std::exchange(line, {})
-                                                            : take_field(line, options.kind);
+  return has_links(options.kind) && is_pzprv3_link(line) ? std::exchange(line, {})
+                                                         : take_field(line, options.kind);
 }
 
 bool looks_like_solution(std::string_view field, const Alphabet& alphabet) {
@@ -66,7 +66,7 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
   std::string_view left = rest;
   const std::string_view word = take_word(left, parts_cells);
   if (word.empty()) return false;
-  if (options.traits().has_puzzles && !options.traits().has_clues && looks_like_unruly(word)) {
+  if (looks_like_unruly(word, options)) {
     if (!read_unruly(builder, word, board, size) || board.size != size || board.has_blank())
       return false;
     rest = left;
@@ -78,7 +78,7 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
     left = rest;
     // A few numbers are labels, though they would make a small grid of nothing but clues.
     if (take_words_of_width(builder, left, width, size, board) &&
-        (!options.traits().has_clues || board.has_one())) {
+        (!options.codec().has_numbers() || board.has_one())) {
       rest = left;
       return true;
     }

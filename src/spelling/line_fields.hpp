@@ -5,9 +5,8 @@
 
 namespace gridsieve {
 
-// Where there are clues, commas part the cells of a grid, and so do not part fields.
 constexpr bool parts_fields(char c, Kind kind) {
-  return traits(kind).has_clues ? c == ' ' || c == '\t' : is_separator(c);
+  return kind->has_commas() ? c == ' ' || c == '\t' : is_separator(c);
 }
 
 // What may stand among the cells of a grid that is spread over several fields.

@@ -1,5 +1,6 @@
 // A Nurikabe URL: ...?nurikabe/COLUMNS/ROWS/BODY.
 #include "io/escape.hpp"
+#include "nurikabe/kind.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -50,7 +51,7 @@ bool read_next(BoardBuilder& builder, std::string_view& body) {
   body.remove_prefix(std::min(body.size(), digits + 1));
   if (*at >= 'g' && *at <= 'z') return builder.add_many(Symbol::blank, *at - 'g' + 1);
   if (*at == '.') return builder.add(Symbol::clue, 0);
-  const auto clue = hex.size() < digits || std::any_of(hex.begin(), hex.end(), is_upper)
+  const auto clue = hex.size() < digits || std::ranges::any_of(hex, is_upper)
                         ? std::nullopt
                         : parse_number<unsigned>(hex, 16);
   if (!clue)
@@ -83,14 +84,33 @@ bool looks_like_puzzlink(std::string_view text) {
          (contains(text, puzzlink_marker) || genre_of_link(text) == "nurikabe");
 }
 
-bool mentions_puzzlink(std::string_view text) {
+Kind kind_of_link_in(std::string_view text) {
   constexpr std::size_t enough = 32;
   for (std::size_t at = text.find("nurikabe"); at != npos; at = text.find("nurikabe", at + 1)) {
     std::string start(text.substr(at, enough));
     std::erase(start, '\\');
-    if (at > 0 && contains("?&", text[at - 1]) && genre_of_link(start) == "nurikabe") return true;
+    if (at > 0 && contains("?&", text[at - 1]) && genre_of_link(start) == "nurikabe")
+      return nurikabe::kind;
   }
-  return false;
+  return nullptr;
+}
+
+Kind kind_named_by(std::string_view field) {
+  return contains(field, "pzprv3") ? nurikabe::kind : kind_of_link_in(field);
+}
+
+bool has_links(Kind kind) { return kind == nurikabe::kind; }
+
+bool is_link_or_pzprv3(std::string_view text) {
+  return !genre_of_link(text).empty() || looks_like_puzzlink(text) || text.starts_with("pzprv3");
+}
+
+bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board) {
+  const bool is_ours = looks_like_puzzlink(text);
+  if (!has_links(builder.options.kind) && (is_ours || text.starts_with("pzprv3")))
+    return builder.fail("it holds a Nurikabe puzzle.");
+  return is_ours || !genre_of_link(text).empty() ? read_puzzlink(builder, text, board, {})
+                                                 : read_pzprv3(builder, text, board);
 }
 
 bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,

@@ -14,12 +14,8 @@ std::string_view take_filled_line(std::string_view& text) {
 }
 
 bool add_token(BoardBuilder& builder, std::string_view token) {
-  if (token == "-") return builder.add(Symbol::clue, 0);
-  if (token == "#") return builder.add(Symbol::one);
-  if (token == "+" && builder.options.in_play) return builder.add(Symbol::zero);
-  if (token == "." || token == "+") return builder.add(Symbol::blank);
-  const std::uint16_t clue = parse_number<std::uint16_t>(token).value_or(0);
-  if (clue > 0) return builder.add(Symbol::clue, clue);
+  const CellValue cell = builder.options.codec().cell_written_as(token == "-" ? "?" : token);
+  if (cell.symbol != Symbol::none && token != "?") return builder.add(cell);
   return builder.fail(
       in_quotes(token) +
           " is not a cell. Cells are clues from 1 up, - for ?, # for black, and + or . for white.",
@@ -50,22 +46,14 @@ bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board) {
   const std::optional<int> columns = parse_number(take_filled_line(text));
   if (!rows || !columns)
     return builder.fail("the third and fourth lines must be the numbers of rows and columns.");
-  if (const std::string problem = size_problem({*rows, *columns}, Kind::nurikabe, {});
+  if (const std::string problem = size_problem({*rows, *columns}, builder.options.kind, {});
       !problem.empty())
     return builder.fail(problem);
   builder.start(board);
   std::string_view line = take_filled_line(text);
   for (; !line.empty() && !is_trailer(line); line = take_filled_line(text)) {
-    const RowText row{line, ' '};
-    // Only these mean here what they mean in other formats.
-    const bool usual = std::all_of(line.begin(), line.end(), [](char c) {
-      return (c >= '1' && c <= '9') + (c == '#') + (c == '.') + (c == ' ') > 0;
-    });
-    if (!(usual ? builder.add_cells(row) : row.all_fields([&](std::string_view token) {
-          return add_token(builder, token);
-        })) ||
-        !builder.end_row())
-      return false;
+    const auto add = [&](std::string_view token) { return add_token(builder, token); };
+    if (!RowText{line, ' '}.all_fields(add) || !builder.end_row()) return false;
   }
   if (!line.empty()) {
     builder.passed_over_text = true;

@@ -1,4 +1,5 @@
 #include "spelling/read_options.hpp"
+#include <map>
 
 #include <fmt/format.h>
 
@@ -16,7 +17,7 @@ void ReadOptions::propose_sizes_of(std::size_t cells) const {
        ++rows) {
     const Size fitting{rows, static_cast<int>(cells) / rows};
     if (cells % rows == 0 && size_problem(fitting, kind, rules).empty())
-      propose({{"size", to_string(fitting)}});
+      propose({{Setting::size, fitting}});
   }
 }
 
@@ -25,13 +26,19 @@ void ReadOptions::change_kind(Kind named) {
   alphabet = Alphabet(kind, alphabet.custom(), in_play);
 }
 
+const ReadOptions& default_options(Kind kind) {
+  thread_local std::map<Kind, ReadOptions> made;
+  const auto found = made.find(kind);
+  return found != made.end() ? found->second : made[kind] = {.kind = kind};
+}
+
 std::string size_problem(Size size, Kind kind, LineRules rules) {
-  const int least = traits(kind).min_side;
+  const int least = kind->min_side;
   if (std::min(size.rows, size.columns) < least || std::max(size.rows, size.columns) > max_side) {
     return fmt::format("the grid is {}, but a {} grid's sides are from {} to {}.", to_string(size),
-                       name(kind), least, max_side);
+                       kind->name, least, max_side);
   }
-  if (traits(kind).needs_even_sides && !rules.allow_odd && (size.rows | size.columns) % 2 != 0) {
+  if (kind->needs_even_sides && !rules.allow_odd && (size.rows | size.columns) % 2 != 0) {
     return fmt::format("the grid is {}, with an odd side.", to_string(size));
   }
   return {};

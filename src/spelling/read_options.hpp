@@ -3,8 +3,9 @@
 #include <optional>
 #include <string>
 
+#include <variant>
 #include <vector>
-#include "gridsieve/binario.hpp"
+#include "binario/kind.hpp"
 #include "gridsieve/isa.hpp"
 #include "spelling/alphabet.hpp"
 
@@ -14,13 +15,30 @@ struct Format;
 
 using LineRules = binario::Rules;  // whether lines may repeat, and sides be odd
 
-// An option, by its name in snake_case, and its value.
+// Rows of 4 or 9 cells are too common to be suspected of being grids, and shorter ones may be
+// sizes.
+inline constexpr int smallest_doubtful_side = 4;
+
+// An option that changes how an input is read, and its value.
 struct Setting {
-  std::string_view option;
-  std::string value;
+  // The first three are about cells, and the last two about fields.
+  enum Option : std::uint8_t {
+    kind,
+    symbols,
+    in_play,
+    format,
+    size,
+    allow_odd,
+    records,
+    puzzle_field,
+    solution_field
+  };
+
+  Option option;
+  std::variant<std::monostate, Kind, const Format*, Size, std::string> value;
+
   friend bool operator==(const Setting&, const Setting&) = default;
 };
-
 // Options that might make an input readable.
 using Remedy = std::vector<Setting>;
 
@@ -36,13 +54,14 @@ struct Condition {
 // How to read an input, from the options.
 struct ReadOptions {
   const Format* format = nullptr;  // null to detect it
-  Kind kind = Kind::binario;
+  Kind kind = binario::kind;
   bool kind_given = false;  // if not, a format may name another
+  std::span<const Kind> known_kinds;
   std::optional<Size> size;
   std::optional<Cell> hidden;  // a cell that every grid must have
-  Alphabet alphabet{Kind::binario};
+  Alphabet alphabet{kind};
   LineRules rules;
-  bool in_play = false;  // Nurikabe grids are positions, with cells known to be white
+  bool in_play = false;  // grids are positions, with cells known to have no mark
   bool pairs = false;    // every record must have a solution
   std::string puzzle_field;
   std::string solution_field;
@@ -71,12 +90,15 @@ struct ReadOptions {
   // For an input that names its own.
   void change_kind(Kind named);
 
-  [[nodiscard]] const KindTraits& traits() const { return gridsieve::traits(kind); }
+  [[nodiscard]] const Codec& codec() const { return kind->codec; }
   [[nodiscard]] bool demands_a_place() const {
     return within != Within::anywhere || !after.empty();
   }
   [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
 };
+
+// Those that a kind is read with when no other is given.
+const ReadOptions& default_options(Kind kind);
 
 // Why the kind has no grids of this size, or nothing if it has.
 std::string size_problem(Size size, Kind kind, LineRules rules);

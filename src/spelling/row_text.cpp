@@ -20,12 +20,12 @@ std::string_view without_comment(std::string_view line, const ReadOptions& optio
 
 // Whether text between outer separators is one cell, and not a whole packed row.
 bool is_one_cell(std::string_view text, const ReadOptions& options) {
-  const bool has_clues = options.traits().has_clues;
-  if (has_clues ? text.size() <= 1 || parse_number(text) : text.size() <= 2) return true;
+  const bool has_numbers = options.codec().has_numbers();
+  if (has_numbers ? text.size() <= 1 || parse_number(text) : text.size() <= 2) return true;
   if (options.alphabet[text] != Symbol::none) return true;
   // "1.00" is a packed row, but "1.0" is too short for one, or has two signs for a blank.
   return is_cell_word(text) && (!options.alphabet.are_cells(text) ||
-                                (text.ends_with(".0") && (has_clues || text.size() == 3)));
+                                (text.ends_with(".0") && (has_numbers || text.size() == 3)));
 }
 
 // A row as Python prints a list. A title such as [March 1] keeps its brackets.
@@ -46,7 +46,7 @@ std::optional<Size> size_with_times(std::string_view line, const ReadOptions& op
   const auto rows = parse_number<std::uint8_t>(trim(line.substr(0, times)));
   const auto columns = parse_number<std::uint8_t>(trim(after));
   if (!rows || !columns || *columns == 0) return std::nullopt;
-  const bool may_be_row = options.traits().has_narrow_grids()
+  const bool may_be_row = options.kind->has_narrow_grids()
                               ? split_row(line, options).width() == *columns
                               : options.alphabet.is_custom() && options.alphabet.is_cell('x') &&
                                     has_only(line, options.alphabet.custom() + ' ');
@@ -54,8 +54,7 @@ std::optional<Size> size_with_times(std::string_view line, const ReadOptions& op
 }
 
 bool has_any(std::string_view text, std::string_view characters) {
-  return std::any_of(characters.begin(), characters.end(),
-                     [&](char c) { return contains(text, c); });
+  return std::ranges::any_of(characters, [&](char c) { return contains(text, c); });
 }
 
 bool stands_for_a_cell(std::string_view word, const Alphabet& alphabet) {
@@ -64,9 +63,9 @@ bool stands_for_a_cell(std::string_view word, const Alphabet& alphabet) {
       "inf", "undefined", "blank", "empty", "black", "white", "yes", "no"};
   word = trim(word, [](char c) { return contains("[](){}\"'", c); });
   if (word.empty() || word.size() == utf8_length(word) || alphabet.are_cells(word)) return true;
-  const bool is_number = word.find_first_not_of("0123456789+-.eE") == npos &&
-                         std::any_of(word.begin(), word.end(), is_digit);
-  return is_number || std::any_of(words.begin(), words.end(), [&](std::string_view known) {
+  const bool is_number =
+      word.find_first_not_of("0123456789+-.eE") == npos && std::ranges::any_of(word, is_digit);
+  return is_number || std::ranges::any_of(words, [&](std::string_view known) {
            return equal_ignoring_case(word, known);
          });
 }
@@ -76,8 +75,7 @@ bool stands_for_a_cell(std::string_view word, const Alphabet& alphabet) {
 int RowText::width() const {
   if (separator == packed)
     return static_cast<int>(has_long_symbols ? count_characters(text) : text.size());
-  if (separator != ' ')
-    return 1 + static_cast<int>(std::count(text.begin(), text.end(), separator));
+  if (separator != ' ') return 1 + static_cast<int>(std::ranges::count(text, separator));
   int count = 0;
   all_fields([&](std::string_view) { return ++count > 0; });
   return count;
@@ -106,24 +104,24 @@ RowText split_row(std::string_view line, const ReadOptions& options) {
   }
   if (contains(line, ',')) return {line, ','};
   if (contains(line, ';')) return {line, ';'};
-  if (contains(line, '\t') && options.traits().has_puzzles) return {line, '\t'};
+  if (contains(line, '\t') && options.kind->has_puzzles()) return {line, '\t'};
   return has_any(core, " \t") ? RowText{core, ' '} : packed(core);
 }
 
 bool is_single_cell(std::string_view field, const ReadOptions& options) {
   if (contains(field, '/')) return false;
-  // In Nurikabe, "1.00" is a whole grid. Elsewhere no cell is worth ten, so "10.0" is a row.
+  // Among narrow grids, "1.00" is a whole one. No colour is worth ten, so "10.0" is a row.
   const bool is_packed =
       options.alphabet.are_cells(field) &&
-      (square_side(field.size()) >= options.traits().min_side ||
-       (!options.traits().has_clues && std::abs(whole_number_in(field).value_or(0)) > 9));
+      (square_side(field.size()) >= options.kind->min_side ||
+       (!options.codec().has_numbers() && std::abs(whole_number_in(field).value_or(0)) > 9));
   return options.alphabet.length_of(field) <= 2 || (!is_packed && is_cell_word(field));
 }
 
 bool is_blank_row(std::string_view line, const ReadOptions& options) {
   if (!trim(line).empty() || (options.alphabet.has_space() && contains(line, ' '))) return false;
-  constexpr int fewest_tabs = binario::min_side - 1;
-  return !options.traits().has_puzzles || std::count(line.begin(), line.end(), '\t') < fewest_tabs;
+  constexpr int fewest_tabs = smallest_doubtful_side - 1;
+  return !options.kind->has_puzzles() || std::ranges::count(line, '\t') < fewest_tabs;
 }
 
 bool is_comment(std::string_view line, const ReadOptions& options) {
@@ -132,19 +130,20 @@ bool is_comment(std::string_view line, const ReadOptions& options) {
 }
 
 bool holds_no_record(std::string_view line, const ReadOptions& options) {
-  return std::all_of(line.begin(), line.end(),
-                     [&](char c) {
-                       return (is_separator(c) || is_space(c)) && !options.alphabet.is_cell(c);
-                     }) ||
+  return std::ranges::all_of(line,
+                             [&](char c) {
+                               return (is_separator(c) || is_space(c)) &&
+                                      !options.alphabet.is_cell(c);
+                             }) ||
          line == "\"\"" || is_comment(line, options);
 }
 
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options) {
-  const bool only_wide = !options.traits().has_narrow_grids();
+  const bool only_wide = !options.kind->has_narrow_grids();
   const auto has_spare_space = [&] { return trim(line) != line || contains(line, "  "); };
   if (options.alphabet.has_space() && has_spare_space()) return std::nullopt;
   line = without_comment(line, options);
-  // A spreadsheet pads a header with empty fields. In Nurikabe that would be a row.
+  // A spreadsheet pads a header with empty fields. Among narrow grids that would be a row.
   line = only_wide ? trim(line, is_separator) : trim(line, [](char c) { return c == ' '; });
   constexpr std::size_t longest = 16;
   if (line.empty() || is_letter(line.back()) || line.size() > longest) return std::nullopt;
@@ -164,7 +163,7 @@ std::optional<Size> parse_header(std::string_view line, const ReadOptions& optio
 
 bool looks_like_title(std::string_view line, const ReadOptions& options) {
   const auto is_cell = [&](char c) { return options.alphabet.is_cell(c); };
-  if (std::all_of(line.begin(), line.end(), [&](char c) { return is_cell(c) || is_separator(c); }))
+  if (std::ranges::all_of(line, [&](char c) { return is_cell(c) || is_separator(c); }))
     return false;
   if (contains(trim(line), '\r')) return false;
 
@@ -196,7 +195,7 @@ bool looks_like_row(std::string_view line, const ReadOptions& options) {
   std::size_t cells = 0;
   const auto add = [&](std::string_view symbol) {
     ++count;
-    if (symbols.size() <= most_symbols && std::count(symbols.begin(), symbols.end(), symbol) == 0)
+    if (symbols.size() <= most_symbols && std::ranges::count(symbols, symbol) == 0)
       symbols.push_back(symbol);
   };
   if (row.separator == RowText::packed) {

@@ -27,14 +27,9 @@ void append_json_id(std::string& out, Id id) {
 void require_no_solution(const ParsedRecord& parsed, std::string_view format) {
   if (parsed.shape.form != Form::pair) return;
   throw CannotHold(fmt::format(
-      "{} holds one grid to a record, and this is a puzzle with its solution. Pass " OPTION_SET(
-          only, "puzzle") " or " OPTION_SET(only, "solution") ", or use lines.",
+      "{} holds one grid to a record, and this is a puzzle with its solution. "
+      "Pass " OPTION_SET(only, "puzzle") " or " OPTION_SET(only, "solution") ", or use lines.",
       format));
-}
-
-void require_no_blank(const ParsedRecord& parsed, std::string_view format) {
-  if (parsed.grid.has_blank())
-    throw CannotHold(fmt::format("{} cannot hold a blank. Use npy or lines.", format));
 }
 
 }  // namespace gridsieve

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grid/spell_board.hpp"
+#include "grid/board_text.hpp"
 #include "io/failure.hpp"
 #include "records/parsed_record.hpp"
 
@@ -24,8 +24,7 @@ inline std::string_view faulty_solution_text(const ParsedRecord& parsed) {
 
 void append_json_id(std::string& out, Id id);
 
-// Throws CannotHold if the record has a solution, or a blank.
+// Throws CannotHold if the record has a solution.
 void require_no_solution(const ParsedRecord& parsed, std::string_view format);
-void require_no_blank(const ParsedRecord& parsed, std::string_view format);
 
 }  // namespace gridsieve

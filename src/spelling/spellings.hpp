@@ -28,23 +28,31 @@ bool read_classic(BoardBuilder& builder, std::string_view text, Board& board);
 bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
 
 bool looks_like_classic(std::string_view text, const ReadOptions& options);
+// This and the next two are false in a kind that lacks the spelling.
 bool looks_like_task(std::string_view text, const ReadOptions& options);
 // Only the usual form, WIDTHxHEIGHT:DESCRIPTION, which no label is likely to have by chance.
-bool looks_like_unruly(std::string_view text);
+bool looks_like_unruly(std::string_view text, const ReadOptions& options);
 // Any form, such as a square's or a link to the game.
-bool looks_like_game_id(std::string_view text);
+bool looks_like_game_id(std::string_view text, const ReadOptions& options);
 bool looks_like_puzzlink(std::string_view text);
 // The genre of a link to puzz.link or its like, or nothing.
 std::string_view genre_of_link(std::string_view text);
-// Whether a Nurikabe link stands anywhere in the text, perhaps with its slashes escaped.
-bool mentions_puzzlink(std::string_view text);
+// The kind of a link anywhere in the text, perhaps with its slashes escaped. Null if there is none.
+Kind kind_of_link_in(std::string_view text);
+// The same for a field, which may hold a pzprv3 file too.
+Kind kind_named_by(std::string_view field);
+bool has_links(Kind kind);
+// Of any genre. Reading one of another kind says which it is.
+bool is_link_or_pzprv3(std::string_view text);
+bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
+// A task of a rectangle has no shape to know it by.
+void propose_sizes_of_task(std::string_view text, const ReadOptions& options);
 // A pzprv3 file with slashes for its line ends, alone or in a link.
 bool is_pzprv3_link(std::string_view text);
 bool unruly_allows_repeats(std::string_view id);
 
 // The details that the formats of the same names share with these spellings.
 inline constexpr std::string_view puzzlink_marker = "?nurikabe/";
-inline constexpr std::string_view classic_empty_cell = "20";  // in Nurikabe
 inline constexpr int unruly_longest_skip = 25;
 bool has_unruly_parameters(std::string_view text);  // as an ID or a random seed has
 bool has_task_shape(std::string_view text, const ReadOptions& options);

@@ -85,9 +85,7 @@ bool ends_in_task(std::string_view word, Size size, const ReadOptions& options) 
   return false;
 }
 
-bool is_bare_number(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), is_digit);
-}
+bool is_bare_number(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
 // Those have words and marks of their own among their cells.
 bool starts_like_an_array_or_a_frame(std::string_view text) {
@@ -108,9 +106,11 @@ bool starts_with_last_row(std::string_view labels, Size size, const ReadOptions&
          (row.separator == ',' || options.alphabet.are_cells(word));
 }
 
-// What a comment would be if its file had been read with the kind in which '#' is black.
-bool is_grid_with_clues(std::string_view field) {
-  static const ReadOptions options{.kind = Kind::nurikabe, .alphabet = Alphabet(Kind::nurikabe)};
+// What a comment would be if its file had been read with a kind in which '#' is a cell.
+bool is_grid_of_kind(std::string_view comment, Kind kind) {
+  const ReadOptions& options = default_options(kind);
+  if (options.has_comments()) return false;
+  const std::string_view field = first_field(comment, kind);
   BoardBuilder builder(options);
   Board board;
   if (field.size() < 3 || !(options.alphabet.is_cell(field[1]) || contains("/,", field[1])) ||
@@ -127,7 +127,7 @@ bool is_grid_with_clues(std::string_view field) {
 
 bool holds_a_record(std::string_view text, Size size, const ReadOptions& options, bool tasks) {
   if (holds_many_cells(text, size, options.alphabet)) return true;
-  if (options.traits().has_clues) return looks_like_puzzlink(text);
+  if (has_links(options.kind)) return looks_like_puzzlink(text);
   while (!text.empty() && (tasks || contains(text, ':'))) {
     const std::string_view word = take_word(text, parts_cells);
     if (ends_in_game_id(word, options) || (tasks && ends_in_task(word, size, options))) return true;
@@ -159,14 +159,16 @@ bool labels_hold_a_grid(BoardBuilder& builder, std::string_view labels, const Pa
 }
 
 bool comment_holds_a_record(std::string_view comment, const ReadOptions& options) {
-  const int side = std::max(options.traits().min_side, 2);
+  const int side = std::max(options.kind->min_side, 2);
   const auto is_rule = [](char c) { return c == '#' || c == '.' || is_space(c); };
   const std::string_view text = comment.substr(1);
-  if (is_grid_with_clues(first_field(comment, Kind::nurikabe))) return true;
-  if (std::all_of(text.begin(), text.end(), is_rule)) return false;
+  if (std::ranges::any_of(options.known_kinds,
+                          [&](Kind kind) { return is_grid_of_kind(comment, kind); }))
+    return true;
+  if (std::ranges::all_of(text, is_rule)) return false;
   const std::string_view field = first_field(text, options.kind);
   return holds_many_cells(text, {side, side}, options.alphabet) ||
-         (!options.traits().has_narrow_grids() &&
+         (!options.kind->has_narrow_grids() &&
           (ends_in_game_id(field, options) || looks_like_task(field, options)));
 }
 
@@ -176,17 +178,15 @@ int commented_row_width(std::string_view comment, const ReadOptions& options) {
     return options.alphabet.is_cell(c) || is_digit(c) || is_separator(c) || c == '#' || c == '.';
   };
   const auto is_rule = [](char c) { return contains("#-_*", c) || is_separator(c); };
-  if (!std::all_of(text.begin(), text.end(), is_row_text) ||
-      std::all_of(text.begin(), text.end(), is_rule))
-    return 0;
+  if (!std::ranges::all_of(text, is_row_text) || std::ranges::all_of(text, is_rule)) return 0;
   const std::string_view cells = trim(text, is_separator);
   const int width = RowText{cells, ' '}.width();
-  const auto commas = static_cast<int>(std::count(cells.begin(), cells.end(), ','));
+  const auto commas = static_cast<int>(std::ranges::count(cells, ','));
   return commas > 0 ? commas + 1 : width > 1 ? width : static_cast<int>(cells.size());
 }
 
 bool might_be_grid(std::string_view text, Size size, const ReadOptions& options) {
-  if (options.traits().has_clues) {
+  if (has_links(options.kind)) {
     if (text.starts_with("http") || text.starts_with("pz") || text.starts_with("puzz."))
       return true;
   } else if (text.size() > 3 && is_digit(text[0]) && (text[1] == 'x' || text[2] == 'x') &&

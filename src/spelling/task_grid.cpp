@@ -19,27 +19,34 @@ bool is_task_character(char c) { return c == '0' || c == '1' || is_lower(c); }
 // The site never puts a letter behind any but z, which tells a task from a word.
 bool has_task_shape(std::string_view text, const ReadOptions& options) {
   const auto splits_a_run = [](char a, char b) { return is_lower(a) && a != 'z' && is_lower(b); };
-  if (!std::all_of(text.begin(), text.end(), is_task_character) ||
-      std::adjacent_find(text.begin(), text.end(), splits_a_run) != text.end()) {
+  if (!std::ranges::all_of(text, is_task_character) ||
+      std::ranges::adjacent_find(text, splits_a_run) != text.end()) {
     return false;
   }
   const std::size_t cells = task_cells(text);
   const int side = square_side(cells);
   return options.size ? cells == static_cast<std::size_t>(options.size->cells())
-                      : side >= binario::min_side && side <= max_side;
+                      : side >= smallest_doubtful_side && side <= max_side;
 }
 
 bool looks_like_task(std::string_view text, const ReadOptions& options) {
   // Where x, o or w is the only letter, it is far more likely a cell than a long run.
   const auto is_run = [](char c) { return is_lower(c) && c != 'x' && c != 'o' && c != 'w'; };
-  return !options.alphabet.is_custom() && std::any_of(text.begin(), text.end(), is_digit) &&
-         std::any_of(text.begin(), text.end(), is_run) && has_task_shape(text, options);
+  return options.kind == binario::kind && !options.alphabet.is_custom() &&
+         std::ranges::any_of(text, is_digit) && std::ranges::any_of(text, is_run) &&
+         has_task_shape(text, options);
+}
+
+void propose_sizes_of_task(std::string_view text, const ReadOptions& options) {
+  if (options.proposals != nullptr && options.kind == binario::kind &&
+      std::ranges::all_of(text, is_task_character) &&
+      flat_size(task_cells(text), options.size) == Size{})
+    options.propose_sizes_of(task_cells(text));
 }
 
 bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
                std::optional<Size> expected) {
-  if (const auto* stray = std::find_if_not(text.begin(), text.end(), is_task_character);
-      stray != text.end()) {
+  if (const auto* stray = std::ranges::find_if_not(text, is_task_character); stray != text.end()) {
     return builder.fail("a task has only 0, 1 and the letters a to z.", stray);
   }
   if (!builder.start_flat(board, task_cells(text), expected)) return false;

@@ -54,12 +54,14 @@ bool has_unruly_parameters(std::string_view text) {
          parse_parameters(parameters);
 }
 
-bool looks_like_unruly(std::string_view text) {
-  return contains(text, ':') && contains(text.substr(0, text.find(':')), 'x') &&
-         parse_parameters(take_until(text, ':'));
+bool looks_like_unruly(std::string_view text, const ReadOptions& options) {
+  return options.kind == binario::kind && contains(text, ':') &&
+         contains(text.substr(0, text.find(':')), 'x') && parse_parameters(take_until(text, ':'));
 }
 
-bool looks_like_game_id(std::string_view text) { return take_parameters(text).has_value(); }
+bool looks_like_game_id(std::string_view text, const ReadOptions& options) {
+  return options.kind == binario::kind && take_parameters(text).has_value();
+}
 
 bool unruly_allows_repeats(std::string_view id) {
   const std::optional<Parameters> parameters = take_parameters(id);

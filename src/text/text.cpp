@@ -1,54 +1,38 @@
 // The public calls about text and canonical forms.
 #include "gridsieve/text.hpp"
 
-#include <charconv>
 #include <stdexcept>
 
-#include "grid/spell_board.hpp"
+#include "binario/kind.hpp"
+#include "grid/board_text.hpp"
 #include "grid/symmetry.hpp"
-#include "nurikabe/position.hpp"
+#include "nurikabe/kind.hpp"
 
 namespace gridsieve {
 namespace {
-
-using Rows = std::vector<std::vector<std::string_view>>;
 
 [[noreturn]] void refuse(std::string_view why) {
   throw std::invalid_argument(std::string("gridsieve: ").append(why));
 }
 
-Rows cells_in(std::string_view text) {
-  const bool has_commas = text.find(',') != std::string_view::npos;
-  Rows rows;
-  while (!text.empty()) {
-    std::string_view row = text.substr(0, text.find_first_of("/\r\n"));
-    text.remove_prefix(std::min(text.size(), row.size() + 1));
-    if (!row.empty()) rows.emplace_back();
-    while (!row.empty()) {
-      const std::size_t length =
-          rows.back().emplace_back(row.substr(0, has_commas ? row.find(',') : 1)).size();
-      row.remove_prefix(std::min(row.size(), length + (has_commas ? 1 : 0)));
-    }
-  }
-  return rows;
+Board board_in(std::string_view text, Kind kind) {
+  Board board;
+  if (const std::string problem = read_rows(text, kind->codec, board); !problem.empty())
+    refuse(problem);
+  return board;
 }
 
-Size size_of(const Rows& rows) {
-  if (rows.empty() || std::max(rows.size(), rows[0].size()) > max_side)
-    refuse("the text is no grid of a supported size");
-  if (std::ranges::any_of(rows, [&](const auto& row) { return row.size() != rows[0].size(); }))
-    refuse("the rows differ in length");
-  return {static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
-}
-
-void fold_into_square(Rows& rows) {
-  const std::vector<std::string_view> cells = rows[0];
-  std::ptrdiff_t side = 1;
-  while (side * side < std::ssize(cells)) ++side;
-  if (side * side != std::ssize(cells)) refuse("the cells do not make a square");
-  rows.clear();
-  for (auto row = cells.begin(); row != cells.end(); row += side)
-    rows.emplace_back(row, row + side);
+// Gives slashes to a square that has no rows.
+std::string in_rows(std::string_view text) {
+  const std::size_t first = std::min(text.find_first_not_of("/\r\n"), text.size());
+  std::string cells(text.substr(first, text.find_last_not_of("/\r\n") + 1 - first));
+  if (cells.find_first_of("/\r\n") != std::string::npos) return cells;
+  std::erase(cells, ',');
+  std::size_t side = 1;
+  while (side * side < cells.size()) ++side;
+  if (side * side != cells.size()) refuse("the cells do not make a square");
+  for (std::size_t row = side - 1; row > 0; --row) cells.insert(row * side, 1, '/');
+  return cells;
 }
 
 Board board_of(const binario::Puzzle& puzzle) {
@@ -70,59 +54,36 @@ std::string text_of(const Board& board, Kind kind) {
 }  // namespace
 
 binario::Puzzle binario::from_text(std::string_view text) {
-  Rows rows = cells_in(text);
-  if (rows.size() == 1) fold_into_square(rows);
-  Puzzle puzzle{size_of(rows)};
-  if (!supported(puzzle.size, {.allow_odd = true})) refuse("an unsupported size");
-  for (int r = 0; r < puzzle.size.rows; ++r) {
-    for (int c = 0; c < puzzle.size.columns; ++c) {
-      if (rows[r][c] == ".") continue;
-      if (rows[r][c] != "0" && rows[r][c] != "1") refuse("a cell is not 0, 1 or a dot");
-      puzzle.set(r, c, rows[r][c] == "1");
-    }
-  }
-  return puzzle;
+  const Board board = board_in(in_rows(text), kind);
+  if (!supported(board.size, {.allow_odd = true})) refuse("an unsupported size");
+  return {board.size, board.known, board.ones};
 }
 
 nurikabe::Puzzle nurikabe::from_text(std::string_view text) {
-  const Rows rows = cells_in(text);
-  Puzzle puzzle{size_of(rows)};
-  for (int r = 0; r < puzzle.size.rows; ++r) {
-    for (int c = 0; c < puzzle.size.columns; ++c) {
-      const std::string_view cell = rows[r][c];
-      std::uint16_t clue = any_size;
-      const bool is_number = std::from_chars(cell.data(), cell.data() + cell.size(), clue).ptr ==
-                                 cell.data() + cell.size() &&
-                             clue > 0;
-      if (is_number || cell == "?") {
-        puzzle.set_clue(r, c, clue);
-      } else if (cell == "#" || cell == "+") {
-        puzzle.set(r, c, cell == "#");
-      } else if (cell != ".") {
-        refuse("a cell is not a clue, ?, #, + or a dot");
-      }
-    }
-  }
+  const Board board = board_in(text, kind);
+  Puzzle puzzle = puzzle_of(board);
+  for (int r = 0; r < board.size.rows; ++r)
+    puzzle.white[r] = board.known[r] & ~board.ones[r] & ~board.clue_cells[r];
   return puzzle;
 }
 
 std::string binario::to_text(const Puzzle& puzzle) {
-  return text_of(board_of(puzzle), Kind::binario);
+  return text_of(board_of(puzzle), binario::kind);
 }
 
 std::string nurikabe::to_text(const Puzzle& puzzle) {
   const Board board = nurikabe::board_of(puzzle);
-  std::string text = text_of(board, Kind::nurikabe);
+  std::string text = text_of(board, nurikabe::kind);
   // Only a comma shows that the digits of a single column are one clue.
   if (puzzle.size.columns == 1 && has_long_clue(board)) text.insert(text.find('/'), ",");
   return text;
 }
 
 std::string binario::canonical_form(const Puzzle& puzzle) {
-  return gridsieve::canonical_form(board_of(puzzle), Kind::binario);
+  return gridsieve::canonical_form(board_of(puzzle), binario::kind);
 }
 std::string nurikabe::canonical_form(const Puzzle& puzzle) {
-  return gridsieve::canonical_form(nurikabe::board_of(puzzle), Kind::nurikabe);
+  return gridsieve::canonical_form(nurikabe::board_of(puzzle), nurikabe::kind);
 }
 
 }  // namespace gridsieve

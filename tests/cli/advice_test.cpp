@@ -133,7 +133,7 @@ TEST_F(Advice, ComesOnceWhereverTheFirstProblemIs) {
 }
 
 TEST_F(Advice, MendsAFlagThatWasGiven) {
-  expect_error("gridsieve check --size 8", "Pass --size 6x6", puzzle_6);
+  expect_error("gridsieve check --size 8", "Pass --size 6 ", puzzle_6);
   expect_error("gridsieve check --format json", "Pass --format jsonl",
                "{\"puzzle\": \"" + grid_4 + "\"}\n{\"puzzle\": \"" + grid_4 + "\"}\n");
   expect_error("gridsieve check --records dta", "Pass --records data",

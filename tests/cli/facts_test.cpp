@@ -156,7 +156,7 @@ using Library = ProgramTest;
 TEST_F(Library, MakesAndSpellsWhatTheProgramDoes) {
   binario::Generator grids({6, 8}, {}, 5);
   binario::Generator graded({8, 8}, {}, 5);
-  nurikabe::Generator islands({9, 9}, {}, 5);
+  nurikabe::Generator of_islands({9, 9}, {}, 5);
   nurikabe::Generator puzzles({7, 7}, {}, 5);
   std::array<std::string, 4> texts;
   for (int record = 0; record < 5; ++record) {
@@ -164,7 +164,7 @@ TEST_F(Library, MakesAndSpellsWhatTheProgramDoes) {
     texts[1] += to_text(graded.puzzle({binario::Difficulty::twin, binario::Difficulty::repeat},
                                       binario::Spread::levels)) +
                 "\n";
-    texts[2] += to_text(islands.grid()) + "\n";
+    texts[2] += to_text(of_islands.grid()) + "\n";
     texts[3] += to_text(puzzles.puzzle()) + "\n";
   }
   const auto generated = [&](const std::string& flags) {

@@ -109,16 +109,16 @@ TEST_F(Score, ALaterGridOfAnySortHidesARightDraft) {
 }
 
 TEST_F(Score, WhatIsSaidAboutAnAnswerDoesNotHideIt) {
-  for (const char* remarks :
+  for (const char* sightings :
        {"Row 1 is ok\\nRow 2 is ok", "Zeros: 2 2 2 2\\nOnes: 2 2 2 2",
         "Row 1: 2 zeros, 2 ones\\nRow 2: 2 zeros, 2 ones", "Spalte 1: 0101\\nSpalte 2: 1001",
         "第1列：0101\\n第2列：1001", "C1: 0101 ✓\\nC2: 1001 ✓",
         "1. 2 ones in each row\\n2. 2 zeros in each column", "每行都满足要求\\n每列也满足要求",
         ("| Row | Zeros | Ones | OK |\\n|---|---|---|---|\\n"
          "| 1 | 2 | 2 | ✓ |\\n| 2 | 2 | 2 | ✓ |\\n| 3 | 2 | 2 | ✓ |")})
-    EXPECT_EQ(scored("Attempt 2: 4x4\\n0101\\n1010\\n0011\\n1100\\n\\n" + std::string(remarks)),
+    EXPECT_EQ(scored("Attempt 2: 4x4\\n0101\\n1010\\n0011\\n1100\\n\\n" + std::string(sightings)),
               "valid\n")
-        << remarks;
+        << sightings;
 }
 
 TEST_F(Score, AWrongSizeIsNamedBesideTheRightOne) {

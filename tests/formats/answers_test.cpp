@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include "binario/generator.hpp"
+#include "binario/kind.hpp"
 #include "nurikabe/generator.hpp"
+#include "nurikabe/kind.hpp"
 #include "spelling/answer/answer.hpp"
 #include "spelling/spell.hpp"
 
@@ -95,7 +97,7 @@ std::string spelt(const Rows& rows, int spelling) {
 
 Rows rows_of(const Board& board, Kind kind) {
   std::string text;
-  spell_rows(board, kind, {}, text);
+  spell_rows(board, kind->codec, {}, text);
   Rows rows;
   for (std::string_view rest = text; !rest.empty();) {
     rows.emplace_back();
@@ -117,7 +119,7 @@ class Answers : public testing::TestWithParam<Kind> {
  protected:
   Board any_grid(Size size) {
     Board board;
-    if (GetParam() == Kind::nurikabe) {
+    if (GetParam() == nurikabe::kind) {
       board = nurikabe::random_grid(size, 9, random_).value();
       board.know_ones_and_clues();
     } else {
@@ -141,7 +143,7 @@ TEST_P(Answers, AreTheFinalGridAloneInEverySpelling) {
     for (int round = 0; round < 8 * spelling_count; ++round) {
       ParsedRecord parsed{.shape = {size, GetParam(), Form::puzzle}, .grid = any_grid(size)};
       parsed.grid = parsed.clues_alone();
-      for (int r = 0; r < size.rows && GetParam() == Kind::binario; ++r)
+      for (int r = 0; r < size.rows && GetParam() == binario::kind; ++r)
         parsed.grid.known[r] &= random_.next();
       std::string reply = "The puzzle:\n" +
                           spelt(rows_of(parsed.grid, GetParam()), random_.below(spelling_count)) +
@@ -166,7 +168,7 @@ TEST_P(Answers, AreTheFinalGridAloneInEverySpelling) {
                                                                              : Reason::none)
           << reply;
       if (parsed.shape.has_solution()) {
-        parsed.solution.known = GetParam() == Kind::nurikabe ? Lines{} : parsed.solution.known;
+        parsed.solution.known = GetParam() == nurikabe::kind ? Lines{} : parsed.solution.known;
         ASSERT_EQ(rows_of(parsed.solution, GetParam()), rows) << reply;
       }
     }
@@ -203,7 +205,7 @@ TEST_P(Answers, AreNeverARightGridInAPlaceThatDoesNotCount) {
   const auto verdict_on = [&](const std::string& reply, Size size) {
     ParsedRecord parsed{.shape = {size, GetParam(), Form::puzzle}, .grid = {size}};
     reader.read(reply, parsed);
-    if (GetParam() == Kind::nurikabe) parsed.solution.known = {};
+    if (GetParam() == nurikabe::kind) parsed.solution.known = {};
     return parsed.shape.has_solution() ? rows_of(parsed.solution, GetParam()) : Rows();
   };
   for (const Size size : {Size{4, 4}, {6, 6}, {8, 12}}) {
@@ -227,8 +229,8 @@ TEST_P(Answers, AreNeverARightGridInAPlaceThatDoesNotCount) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Kinds, Answers, testing::Values(Kind::binario, Kind::nurikabe),
-                         [](const auto& each) { return std::string(name(each.param)); });
+INSTANTIATE_TEST_SUITE_P(Kinds, Answers, testing::Values(binario::kind, nurikabe::kind),
+                         [](const auto& each) { return std::string(each.param->name); });
 
 }  // namespace
 }  // namespace gridsieve

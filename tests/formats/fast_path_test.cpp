@@ -1,8 +1,12 @@
 // The fast path on corpora as Python and jq save them.
 #include <cstdlib>
+#include "binario/kind.hpp"
 #include "fuzz/properties.hpp"
 #include "grid/random.hpp"
 #include "io/text.hpp"
+#include "kinds/kind_table.hpp"
+#include "nurikabe/kind.hpp"
+#include "path/kind.hpp"
 #include "support/in_memory.hpp"
 #include "support/program_test.hpp"
 
@@ -12,7 +16,7 @@ namespace {
 struct Corpus {
   std::string name;
   std::string command;
-  Kind kind = Kind::binario;
+  Kind kind = binario::kind;
 
   friend void PrintTo(const Corpus& corpus, std::ostream* out) { *out << corpus.name; }
 };
@@ -51,13 +55,13 @@ std::vector<Corpus> corpora() {
        {"comments", saved("blocks") + " | sed 's/Grid/\\n# grid/'"},
        {"headers", saved("blocks") + " | awk '/Grid/ {getline; print length($0)} 1'"},
        {"classic", saved("lines") + " | gridsieve convert --to classic"},
-       {"nurikabe", nurikabe, Kind::nurikabe},
+       {"nurikabe", nurikabe, nurikabe::kind},
        {"nurikabeblocks", nurikabe + " | gridsieve convert --kind nurikabe --to blocks",
-        Kind::nurikabe},
+        nurikabe::kind},
        {"nurikabetable", nurikabe + " | gridsieve convert --kind nurikabe --to csv",
-        Kind::nurikabe},
+        nurikabe::kind},
        {"pathblocks", made("--kind path") + " | gridsieve convert --kind path --to blocks",
-        Kind::path}});
+        path::kind}});
   return all;
 }
 
@@ -86,7 +90,7 @@ std::string records_in(std::string_view text, Settings settings, std::size_t& ta
 TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
   const std::string text = out(GetParam().command);
   Settings settings{.read = {.kind = GetParam().kind, .kind_given = true, .id_field = "id"}};
-  if (!contains(line_at(text, 0), ',') || GetParam().kind != Kind::binario)
+  if (!contains(line_at(text, 0), ',') || GetParam().kind != binario::kind)
     settings.read.id_field.clear();
   std::size_t taken_fast = 0;
   const std::string fast = records_in(text, settings, taken_fast);
@@ -115,9 +119,10 @@ TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
       damaged.replace(500 + random.below(static_cast<int>(damaged.size()) - 500), random.below(2),
                       strays[random.below(static_cast<int>(strays.size()))]);
     }
-    const std::string choices{'\0', static_cast<char>(GetParam().kind),
-                              round % 3 == 0 ? '\0' : '\x40',
-                              static_cast<char>(round % 7 == 0 ? round | 1 : 2 * round)};
+    const std::string choices{
+        '\0',
+        static_cast<char>(std::ranges::find(all_kinds(), GetParam().kind) - all_kinds().begin()),
+        round % 3 == 0 ? '\0' : '\x40', static_cast<char>(round % 7 == 0 ? round | 1 : 2 * round)};
     ASSERT_EQ(broken_property(choices + damaged), "") << "round " << round;
   }
 }

@@ -24,7 +24,8 @@ TEST_P(FastParserKernels, NoticeOneBadByteAnywhere) {
   const std::string blank = repeated("......\n", 200);
   const auto match = simd::pick<PatternKernels>(isa()).match_many;
   for (const bool blanks : {false, true}) {
-    const ByteTemplate bytes{zero.data(), one.data(), blanks ? blank.data() : nullptr, 259};
+    const ByteTemplate bytes{zero.data(), one.data(), blanks ? blank.data() : nullptr, nullptr,
+                             259};
     std::string text = repeated(blanks ? "01.1.0\n" : "011010\n", 200);
     EXPECT_GE(match(bytes, text.data(), 700), 700U);
     for (std::size_t at = 0; at < 700; ++at) {
@@ -175,15 +176,17 @@ class OneRecord final : WalkHost {
 
   // Whether the walk takes the text.
   bool takes(std::string text, Isa isa) {
-    const std::string first = repeated(has_clues_ ? ". " : "0 ", 200);
-    const std::string second = repeated(has_clues_ ? std::string("\xFF\0", 2) : "1 ", 200);
-    const std::string telling = repeated(has_clues_ ? "# " : ". ", 200);
+    const std::string zeros = repeated("0 ", 200);
+    const std::string all_ones = repeated(has_clues_ ? "# " : "1 ", 200);
+    const std::string blanks = repeated(". ", 200);
+    const std::string least_clues = repeated(std::string("\xFF\0", 2), 200);
     const std::array<std::uint32_t, 8> offsets{0, 24, 48, 72};
     const std::array<std::uint16_t, 8> masks{0xFFF, 0xFFF, 0xFFF, 0xFFF};
-    LayoutNode layout{.bytes = {first.data(), second.data(), telling.data(), 95},
-                      .segments = {offsets.data(), masks.data(), 4, 2, 2, shuffles_.data()},
-                      .one = has_clues_ ? '#' : '1',
-                      .blank = '.'};
+    LayoutNode layout{
+        .bytes = {zeros.data(), all_ones.data(), blanks.data(), least_clues.data(), 95},
+        .segments = {offsets.data(), masks.data(), 4, 2, 2, shuffles_.data()},
+        .one = has_clues_ ? '#' : '1',
+        .blank = '.'};
     std::array<LayoutNode*, 96> table{};
     table[95] = &layout;
     const Spelling spelling{.by_stop_offset = table.data(), .stop_offsets = 96, .stop = '\n'};
@@ -205,7 +208,7 @@ class OneRecord final : WalkHost {
               .places = places.data(),
               .text = text.data(),
               .end = text.data() + length,
-              .has_clues = has_clues_,
+              .has_numbers = has_clues_,
               .at = text.data(),
               .items = &item,
               .items_end = &item + 1};
@@ -219,8 +222,8 @@ class OneRecord final : WalkHost {
 
  private:
   void make_room(std::uint32_t /*place*/, std::uint32_t /*records*/) override { FAIL(); }
-  void note_remarks(const Ending& /*ending*/, std::uint32_t /*line*/) override { FAIL(); }
-  bool needs_no_remark(const Filling& /*filling*/, std::uint32_t /*place*/) override {
+  void note_sightings(const Ending& /*ending*/, std::uint32_t /*line*/) override { FAIL(); }
+  bool needs_no_warning(const HoleText& /*hole*/, std::uint32_t /*place*/) override {
     return false;
   }
   std::size_t length_in_json(const char* /*at*/, const char* /*end*/) override { return 0; }

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <numeric>
 
-#include "formats/format.hpp"
+#include "binario/kind.hpp"
+#include "formats/detect/detect.hpp"
+#include "nurikabe/kind.hpp"
 #include "ops/run.hpp"
 #include "ops/sieve.hpp"
+#include "path/kind.hpp"
 #include "pipeline/byte_source.hpp"
 #include "report/picture.hpp"
 #include "report/verdicts.hpp"
@@ -72,7 +75,7 @@ Reading filter(std::string_view bytes, const Settings& settings, bool seeks_advi
   Run run(config, source, to.list(), Writes::bytes, reading);
   Sieve sieve(to, run.outputs(), reading);
   const auto deliver = [&](Chunk& chunk, Sieve::Sorted& sorted) {
-    sieve.sort(chunk, sorted, [&](const Record& record) {
+    sieve.deal(chunk, sorted, [&](const Record& record) {
       reading.records.push_back(see(record, settings.judge, settings.read.general_reader_only));
       return record.verdict().valid();
     });
@@ -97,22 +100,22 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   Settings settings;
   const std::string& format = names[choice(0) % names.size()];
   if (format != "detect") settings.read.format = &format_named(format);
-  settings.read.kind = static_cast<Kind>(choice(1) % kind_count);
-  settings.read.kind_given = settings.read.kind != Kind::binario;
+  settings.read.kind = all_kinds()[choice(1) % all_kinds().size()];
+  settings.read.kind_given = settings.read.kind != binario::kind;
   const unsigned flags = choice(2);
   constexpr std::array<Size, 3> sizes{{{4, 4}, {6, 6}, {6, 4}}};
   if (flags % 4 != 0) settings.read.size = sizes[flags % 4 - 1];
-  if (settings.read.kind == Kind::binario) settings.judge.rules.allow_odd = (flags & 4U) != 0;
-  settings.read.pairs = (flags & 8U) != 0 && settings.read.kind != Kind::path;
+  if (settings.read.kind == binario::kind) settings.judge.rules.allow_odd = (flags & 4U) != 0;
+  settings.read.pairs = (flags & 8U) != 0 && settings.read.kind != path::kind;
   if ((flags & 64U) != 0) settings.read.id_field = "id";
   settings.judge.max_steps = 500;
   settings.run.threads = 1;
   settings.run.chunk_bytes = 4096;
 
-  if ((flags & 128U) != 0 && settings.read.kind == Kind::binario)
+  if ((flags & 128U) != 0 && settings.read.kind == binario::kind)
     settings.symbols = (flags & 16U) != 0 ? "0● " : "120";
-  if ((flags & 128U) != 0 && settings.read.kind == Kind::nurikabe) settings.symbols = "# ";
-  settings.judge.in_play = (flags & 4U) != 0 && settings.read.kind == Kind::nurikabe;
+  if ((flags & 128U) != 0 && settings.read.kind == nurikabe::kind) settings.symbols = "# ";
+  settings.judge.in_play = (flags & 4U) != 0 && settings.read.kind == nurikabe::kind;
   return settings;
 }
 
@@ -169,8 +172,8 @@ constexpr std::array<const char*, 6> rows{
 // The input is a reply to a puzzle of the size that the choices give.
 std::string broken_property_of_reply(std::string_view choices, std::string_view reply) {
   const auto choice = [&](std::size_t index) { return static_cast<unsigned char>(choices[index]); };
-  const Kind kind = choice(1) % 2 == 0 ? Kind::binario : Kind::nurikabe;
-  const int least = traits(kind).min_side;
+  const Kind kind = choice(1) % 2 == 0 ? binario::kind : nurikabe::kind;
+  const int least = kind->min_side;
   const Size size{least + choice(2) % 4, least + choice(2) / 4 % 4};
   ReadOptions options{
       .kind = kind, .alphabet = Alphabet(kind), .within = static_cast<Within>(choice(3) % 4)};
@@ -190,7 +193,7 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
   if (answer != answer_in(text)) return "the shortcuts for plain rows change nothing";
   std::string grid;
   for (int r = 0; r < size.rows; ++r)
-    grid.append(size.columns, kind == Kind::binario ? '1' : '#').append("\n");
+    grid.append(size.columns, kind == binario::kind ? '1' : '#').append("\n");
   const std::string last = "<answer>```\\boxed{" + grid + "}```</answer>";
   // Only the first letters of a reply can be "analysis".
   const std::string spoken = " " + text;
@@ -228,9 +231,9 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
 
 std::size_t format_and_kind_choices() {
   const std::size_t formats = all_formats().size() + 1;
-  if (std::gcd(formats, kind_count) != 1)
+  if (std::gcd(formats, all_kinds().size()) != 1)
     throw std::logic_error("one value no longer reaches every pair");
-  return formats * kind_count;
+  return formats * all_kinds().size();
 }
 
 std::string broken_property(std::string_view bytes, std::string_view formats) {

@@ -1,6 +1,9 @@
 #include "grid/symmetry.hpp"
 
+#include "binario/kind.hpp"
 #include "grid/random.hpp"
+#include "nurikabe/kind.hpp"
+#include "path/kind.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"
 
@@ -13,11 +16,11 @@ std::set<Cells> images_of(Cells cells, Kind kind) {
   std::set<Cells> images;
   for (int turn = 0; turn < 4; ++turn) {
     for (Cells image : {cells, reference::transpose(cells)}) {
-      if (kind != Kind::path || turn % 2 == 0) images.insert(image);
+      if (kind != path::kind || turn % 2 == 0) images.insert(image);
       for (std::string& row : image) {
         for (char& cell : row) cell = cell == '.' ? cell : static_cast<char>(cell ^ 1);
       }
-      if (kind == Kind::binario) images.insert(image);
+      if (kind == binario::kind) images.insert(image);
     }
     std::reverse(cells.begin(), cells.end());
     cells = reference::transpose(cells);
@@ -33,19 +36,20 @@ std::vector<std::string> forms_of(const std::vector<Cells>& boards, Kind kind, b
   with_line_type(size, [&]<class Row>(Row) {
     std::vector<Row> ones;
     std::vector<Row> givens;
-    std::string cells;
+    std::vector<Board> whole;
+    bool is_all_given = kind != nurikabe::kind;
     for (const Cells& board : boards) {
       reference::append_masks(board, "1", ones);
-      reference::append_masks(board, kind == Kind::nurikabe ? "23" : "01", givens);
-      cells += reference::join(board, "");
+      reference::append_masks(board, kind == nurikabe::kind ? "23" : "01", givens);
+      std::copy_n(givens.end() - size.rows, size.rows,
+                  whole.emplace_back(Board{size}).clue_cells.begin());
+      for (const char cell : reference::join(board, "")) {
+        if (cell >= '2') whole.back().clues.push_back(static_cast<std::uint16_t>(cell - '0'));
+        is_all_given &= cell != '.';
+      }
     }
-    std::vector<std::uint16_t> clues;
-    for (const char cell : cells) {
-      if (cell >= '2') clues.push_back(static_cast<std::uint16_t>(cell - '0'));
-    }
-    const bool all_given = kind != Kind::nurikabe && cells.find('.') == std::string::npos;
-    forms.add<Row>({ones.data(), all_given ? nullptr : givens.data(), boards.size(), size}, kind,
-                   clues);
+    forms.add<Row>({ones.data(), is_all_given ? nullptr : givens.data(), boards.size(), size}, kind,
+                   [&](std::size_t index) -> const Board& { return whole[index]; });
   });
   std::vector<std::string> found(forms.size());
   for (std::size_t i = 0; i < found.size(); ++i) found[i] = forms[i];
@@ -64,12 +68,12 @@ using Forms = EveryBackEnd;
 
 TEST_P(Forms, AreEqualExactlyForImagesOfOneBoard) {
   Random random(1);
-  for (const auto& [kind, symbols] : {std::pair{Kind::binario, "01"},
-                                      {Kind::binario, "01.."},
-                                      {Kind::binario, "01...................."},
-                                      {Kind::nurikabe, "1.23"},
-                                      {Kind::nurikabe, "23"},
-                                      {Kind::path, "01"}}) {
+  for (const auto& [kind, symbols] : {std::pair{binario::kind, "01"},
+                                      {binario::kind, "01.."},
+                                      {binario::kind, "01...................."},
+                                      {nurikabe::kind, "1.23"},
+                                      {nurikabe::kind, "23"},
+                                      {path::kind, "01"}}) {
     std::map<std::string, Cells> owners;
     for (const Size size :
          {Size{1, 3}, {2, 2}, {3, 2}, {3, 3}, {16, 16}, {14, 17}, {33, 6}, {64, 64}}) {

@@ -10,13 +10,53 @@ class Layers : public ProgramTest {
   [[nodiscard]] std::string grep(const std::string& pattern, const std::string& folders) const {
     return out("cd \"$SOURCE/src\"; grep -rnE -- '" + pattern + "' " + folders + " || [ $? = 1 ]");
   }
-  const std::string engine = "parallel io records spelling formats kinds dedupe pipeline ops";
+  const std::string engine =
+      "parallel io records spelling formats kinds dedupe pipeline advice ops";
 };
 
+TEST_F(Layers, AFolderUsesOnlyThoseBeforeIt) {
+  const std::vector<std::string> order = split(FOLDER_ORDER, ' ');
+  // A folder that is not listed is a part of the one that holds it.
+  const auto rank_of = [&](const std::string& path) {
+    const auto holds_it = [&](const std::string& folder) { return path.starts_with(folder + '/'); };
+    return order.rend() - std::find_if(order.rbegin(), order.rend(), holds_it);
+  };
+  const std::vector<std::string> includes = split(grep("^#include \"", "*/"));
+  EXPECT_GT(includes.size(), 500U);
+  for (const std::string& line : includes) {
+    EXPECT_GT(rank_of(line), 0) << line << ": list its folder in src/CMakeLists.txt";
+    EXPECT_LE(rank_of(line.substr(line.find('"') + 1)), rank_of(line)) << line;
+  }
+}
+
+TEST_F(Layers, TheArchitecturePageListsTheFoldersInThatOrder) {
+  EXPECT_EQ(out("sed -n '/^| Layer/,/^$/p' \"$SOURCE/docs/architecture.md\" | cut -d'|' -f3 | tail "
+                "-n +3 | grep -oE '[a-z_/]+/' | sed 's,/$,,' | xargs"),
+            FOLDER_ORDER "\n");
+}
+
+TEST_F(Layers, OnlyItsOwnFormatsNameAKind) {
+  const std::vector<std::string> lines = split(grep(
+      "(binario|nurikabe|path)::(kind|traits)|kind->name [=!]=", engine + " report cli python"));
+  EXPECT_GT(lines.size(), 10U);
+  for (const std::string& line : lines)
+    EXPECT_THAT(line, testing::ContainsRegex("^kinds/|^[a-z/]*/"
+                                             "(task|unruly|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
+                                             "options.hpp.* Kind kind = |^python/module.cpp"));
+}
+
+// It proposes one, which is tried before it is named.
+TEST_F(Layers, AReaderNamesNoOption) {
+  const std::string named_in =
+      "cd \"$SOURCE/src\"; grep -rPzl '(fail|OtherReading|throw Failure)[({][^;]*OPTION' ";
+  EXPECT_EQ(out(named_in + "spelling formats | sort"),
+            "formats/detect/detect.cpp\nspelling/alphabet.cpp\n");
+}
+
 TEST_F(Layers, OnlyAKindNamesItsSolver) {
-  EXPECT_EQ(
-      grep("binario::|nurikabe::|#include \"binario/", "dedupe pipeline ops report cli python"),
-      "");
+  EXPECT_EQ(grep("(binario|nurikabe)::[^k]|#include \"binario/",
+                 "dedupe pipeline advice ops report cli python"),
+            "");
   EXPECT_NE(grep("binario::Search", "kinds"), "");
 }
 

@@ -1,9 +1,12 @@
 // Valid files get one invalid record, and are then damaged as people damage them.
 #include <gmock/gmock.h>
 #include <cstdlib>
+#include "binario/kind.hpp"
+#include "formats/detect/detect.hpp"
 #include "grid/random.hpp"
 #include "io/text.hpp"
 #include "kinds/kind_table.hpp"
+#include "nurikabe/kind.hpp"
 #include "ops/convert.hpp"
 #include "ops/generate.hpp"
 #include "support/in_memory.hpp"
@@ -17,7 +20,7 @@ struct File {
 };
 
 Settings settings_for(Kind kind) {
-  return {.read = {.kind = kind, .kind_given = kind != Kind::binario},
+  return {.read = {.kind = kind, .kind_given = kind != binario::kind},
           .judge = {.isa = best_isa()},
           .run = {.threads = 1}};
 }
@@ -54,9 +57,9 @@ std::string spelt(const std::string& lines, Kind kind, const Format& format) {
 }
 
 File make_file(Kind kind, const Format& format, int side, Random& random) {
-  const bool pairs = kind == Kind::binario && format.holds_solutions && random.chance(0.5);
+  const bool pairs = kind == binario::kind && format.holds_solutions && random.chance(0.5);
   const bool starts =
-      kind == Kind::nurikabe && (&format == &classic_format || &format == &puzzlink_format);
+      kind == nurikabe::kind && (&format == &classic_format || &format == &puzzlink_format);
   const bool labels = format.holds_labels && random.chance(0.5);
   const int count = 2 + random.below(5);
   const int planted = random.below(count);
@@ -102,8 +105,8 @@ TEST(Damage, NeverHidesAnInvalidRecord) {
   const int rounds = std::getenv("GRIDSIEVE_EXHAUSTIVE") != nullptr ? 400 : 40;
   int still_there = 0;
   for (const Format* format : all_formats()) {
-    for (std::size_t k = 0; k < kind_count; ++k) {
-      const auto kind = static_cast<Kind>(k);
+    for (std::size_t k = 0; k < all_kinds().size(); ++k) {
+      const Kind kind = all_kinds()[k];
       for (int round = 0; round < rounds && format->holds(kind); ++round) {
         Random random(k, round);
         const int side = 4 + 2 * random.below(3);
@@ -128,7 +131,7 @@ TEST(Damage, NeverHidesAnInvalidRecord) {
           const bool is_judged_as_joined =
               is_joined && summary.tally.sizes.contains({2 * side, side});
           EXPECT_FALSE(passes && listener.warnings.empty() && !is_judged_as_joined)
-              << format->name << ", " << name(kind) << ":\n"
+              << format->name << ", " << kind->name << ":\n"
               << text << "\nhides\n"
               << file.planted;
         }

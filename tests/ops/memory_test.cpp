@@ -5,6 +5,7 @@
 #include "grid/interrupt.hpp"
 #include "grid/random.hpp"
 #include "io/failure.hpp"
+#include "nurikabe/kind.hpp"
 #include "ops/generate.hpp"
 #include "ops/single.hpp"
 #include "pipeline/memory_source.hpp"
@@ -16,10 +17,10 @@ namespace {
 constexpr std::size_t count = 400;
 
 MemorySource::Feed in_parts(const Datum& list, std::size_t most) {
-  return [=, used = std::size_t{0}]() mutable -> std::optional<Rows> {
+  return [=, used = std::size_t{0}]() mutable -> std::optional<RecordList> {
     const std::size_t length = std::min(most, list.size - used);
     if (length == 0) return std::nullopt;
-    return Rows{list.part(std::exchange(used, used + length), length)};
+    return RecordList{list.part(std::exchange(used, used + length), length)};
   };
 }
 
@@ -146,7 +147,7 @@ TEST(Interrupts, EndProofsOnEveryThread) {
   const std::vector<Datum> puzzles(6, Datum::of(std::string_view(hostile)));
   Tree tree;
   const Settings endless{
-      .read = {.kind = Kind::nurikabe, .kind_given = true},
+      .read = {.kind = nurikabe::kind, .kind_given = true},
       .judge = {.level = Level::unique, .max_steps = no_limit, .isa = best_isa()},
       .run = {.threads = 3}};
   AfterSomePolls interrupt;

@@ -1,4 +1,4 @@
-#include "parallel/thread_count.hpp"
+#include "pipeline/thread_count.hpp"
 
 #include "support/program_test.hpp"
 

@@ -6,11 +6,18 @@
 namespace gridsieve::binario {
 namespace {
 
+// Few processors run these two builds, and long lines take long to compile.
+#if defined(GRIDSIEVE_ISA_SCALAR) || defined(GRIDSIEVE_ISA_SSE4)
+constexpr int longest_here = 16;
+#else
+constexpr int longest_here = max_side;
+#endif
+
 // For the usual lengths a line's loops are unrolled, and the states that no legal line has fall
 // away.
 template <int Length = 4, class Use>
 Bits with_length(int length, Use use) {
-  if constexpr (!is_unrolled_length(Length)) {
+  if constexpr (!is_unrolled_length(Length) || Length > longest_here) {
     return use(length);
   } else {
     constexpr int next = is_unrolled_length(Length + 1) ? Length + 1 : Length + 2;

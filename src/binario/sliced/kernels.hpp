@@ -10,7 +10,6 @@
 // or on the other puzzles.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "gridsieve/size.hpp"

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
 
 #include "binario/sliced/kernels.hpp"
 #include "grid/board.hpp"

@@ -33,7 +33,7 @@ ArrayPacker::ArrayPacker(const ReadOptions& options)
 
 void ArrayPacker::load(const NumberArray& numbers, bool can_be_read, Half& half) const {
   const bool is_usual = zero_ == 0 && one_ == 1 && !blank_;
-  half.may_have_blanks = options_.traits().has_puzzles && (numbers.may_have_blanks() || blank_);
+  half.may_have_blanks = options_.kind->has_puzzles() && (numbers.may_have_blanks() || blank_);
   if (can_be_read && is_usual && numbers.type.bytes == 1 && numbers.is_packed() &&
       numbers.present == nullptr) {
     half.cells = numbers.data;
@@ -54,6 +54,8 @@ void ArrayPacker::load(const NumberArray& numbers, bool can_be_read, Half& half)
 void ArrayPacker::load(const NumberArray& grids, const NumberArray* solutions, bool can_be_read) {
   size_ = size_of(grids);
   const bool fits = !options_.general_reader_only && zero_ && one_ &&
+                    options_.kind->parts.empty() &&
+                    options_.kind->finished == Finished::without_blank &&
                     options_.size.value_or(size_) == size_ &&
                     size_problem(size_, options_.kind, options_.rules).empty() &&
                     (!options_.hidden || size_.contains(*options_.hidden)) &&

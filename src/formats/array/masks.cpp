@@ -5,7 +5,6 @@
 
 #include "formats/format.hpp"
 #include "formats/record_parser.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -17,7 +16,9 @@ std::size_t row_bytes(Size size) {
   return with_mask_of(size.columns, [](auto row) { return sizeof(row); });
 }
 
-Envelope envelope(Size size) { return {.format = "masks", .layout = to_string(size) + " masks"}; }
+Envelope masks_envelope(Size size) {
+  return {.format = "masks", .layout = to_string(size) + " masks"};
+}
 
 class MaskParser : public Parser, RecordParser {
  public:
@@ -66,7 +67,7 @@ class MaskParser : public Parser, RecordParser {
   bool read(std::string_view record) {
     if (record.size() < record_bytes_) {
       return builder_.fail(fmt::format(
-          "the last record has {} of {} bytes. Is the file cut off, or " OPTION(size) " wrong?",
+          "the last record has {} of {} bytes. Is the file cut off, or of another size?",
           record.size(), record_bytes_));
     }
     Lines rows{};
@@ -74,7 +75,7 @@ class MaskParser : public Parser, RecordParser {
       std::memcpy(&rows[r], record.data() + r * row_bytes(size_), row_bytes(size_));
       if (rows[r] > low_bits(size_.columns)) {
         return builder_.fail(
-            fmt::format("row {} has a bit set past column {}. Is " OPTION(size) " right?", r,
+            fmt::format("row {} has a bit set past column {}. Is the grid of another size?", r,
                         size_.columns - 1));
       }
     }
@@ -88,9 +89,10 @@ class MaskParser : public Parser, RecordParser {
 
 class MaskReader : public Reader {
  public:
-  MaskReader(const ReadOptions& read_options, Size size) : Reader(read_options), size_(size) {
+  explicit MaskReader(const ReadOptions& read_options)
+      : Reader(read_options), size_(options.size.value()) {
     ending = Ending::none;
-    envelope = gridsieve::envelope(size);
+    envelope = masks_envelope(size_);
   }
 
   std::size_t cut(std::string_view text, bool last, Borders& /*borders*/) override {
@@ -104,14 +106,9 @@ class MaskReader : public Reader {
   Size size_;
 };
 
-std::unique_ptr<Reader> open(Lookahead& /*stream*/, const ReadOptions& options, bool /*detected*/) {
-  if (!options.size) throw Failure("masks have no header. Give their size with " OPTION(size) ".");
-  return std::make_unique<MaskReader>(options, *options.size);
-}
-
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_masks(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "masks");
-  require_no_blank(parsed, "masks");
+  if (parsed.grid.has_blank()) throw CannotHold("masks cannot hold a blank. Use npy or lines.");
   for (const std::uint64_t& row : first_lines(parsed.grid.ones, parsed.grid.size.rows)) {
     out.append(reinterpret_cast<const char*>(&row), row_bytes(parsed.grid.size));
   }
@@ -120,11 +117,12 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
 }  // namespace
 
 const Format masks_format{.name = "masks",
-                          .kinds = kinds({Kind::binario, Kind::path}),
+                          .holds_numbers = false,
                           .is_text = false,
-                          .open = open,
-                          .write = write,
-                          .envelope = envelope,
-                          .one_size = true};
+                          .open = open_plain<MaskReader>,
+                          .write = write_masks,
+                          .envelope = masks_envelope,
+                          .one_size = true,
+                          .needs_size = true};
 
 }  // namespace gridsieve

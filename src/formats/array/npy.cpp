@@ -6,7 +6,6 @@
 #include "formats/array/number_cells.hpp"
 #include "formats/format.hpp"
 #include "formats/record_parser.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -63,9 +62,8 @@ class NpyParser : public Parser, RecordParser {
       options_.propose_sizes_of(header_.size.columns);
     if (!builder_.start(parsed_.grid, header_.size)) return false;
     const NumberType type = header_.number_type();
-    NumberCells cells(builder_);
     for (std::size_t at = 0; at < record.size(); at += type.bytes) {
-      if (!cells.add(type.read(&record[at]))) return false;
+      if (!add_number(builder_, type.read(&record[at]))) return false;
     }
     return true;
   }
@@ -111,7 +109,7 @@ class NpyReader : public Reader {
   std::uint64_t cut_ = 0;
 };
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+std::unique_ptr<Reader> open_npy(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
   const char* start = stream.seen().data();
   const NpyHeader header = read_npy_header(stream, options);
   if (const auto bytes = stream.remaining();
@@ -123,31 +121,28 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
       header.axes == NpyHeader::Axes::rows_columns && !options.size &&
       side >= smallest_doubtful_side && stream.want(header.record_bytes())) {
     reader->other_reading = {
-        options,
-        fmt::format(
-            "the array was read as one {0} grid. If each row is a {1}x{1} grid, pass " OPTION_SET(
-                size, "{1}") ".",
-            to_string(header.size), side),
+        {Setting::size, Size{side, side}},
+        fmt::format("the array was read as one {0} grid. If each row is a {1}x{1} grid",
+                    to_string(header.size), side),
         std::string(start, stream.seen().data() + header.record_bytes())};
-    reader->other_reading->options.size = {side, side};
   }
   return reader;
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_npy(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "npy");
   const std::size_t begin = out.size();
   out.resize(begin + parsed.grid.size.cells());
-  write_numbers(parsed.grid, parsed.shape.kind, &out[begin]);
+  write_numbers(parsed.grid, parsed.shape.kind->codec, &out[begin]);
 }
 
 }  // namespace
 
 const Format npy_format{.name = "npy",
-                        .kinds = kinds({Kind::binario, Kind::path}),
+                        .holds_numbers = false,
                         .is_text = false,
-                        .open = open,
-                        .write = write,
+                        .open = open_npy,
+                        .write = write_npy,
                         .envelope = [](Size size) { return envelope_like({.size = size}); },
                         .one_size = true};
 

@@ -13,7 +13,7 @@
 namespace gridsieve {
 namespace {
 
-constexpr std::string_view magic = "\x93NUMPY";
+constexpr std::string_view npy_magic = "\x93NUMPY";
 
 [[noreturn]] void refuse_damaged(const Lookahead& stream) {
   stream.throw_if_failed();
@@ -72,8 +72,8 @@ std::vector<std::uint64_t> dimensions(std::string_view value, const Lookahead& s
 
 NpyHeader read_npy_header(Lookahead& stream, const ReadOptions& options) {
   constexpr std::size_t length_at = 8;
-  if (!stream.starts_with(magic) || !stream.want(length_at + 4)) refuse_damaged(stream);
-  const std::size_t length_bytes = stream.seen()[magic.size()] == 1 ? 2 : 4;
+  if (!stream.starts_with(npy_magic) || !stream.want(length_at + 4)) refuse_damaged(stream);
+  const std::size_t length_bytes = stream.seen()[npy_magic.size()] == 1 ? 2 : 4;
   std::uint32_t length = 0;
   std::memcpy(&length, stream.seen().data() + length_at, length_bytes);
   if (!stream.want(length_at + length_bytes + length)) refuse_damaged(stream);
@@ -113,7 +113,7 @@ std::string NpyHeader::to_bytes() const {
       fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}, {}), }}", type, count,
                   axes == Axes::count_cells ? std::to_string(size.cells())
                                             : fmt::format("{}, {}", size.rows, size.columns));
-  return std::string(magic) + std::string{1, 0, dictionary_bytes, 0} +
+  return std::string(npy_magic) + std::string{1, 0, dictionary_bytes, 0} +
          fmt::format("{:<{}}\n", dictionary, dictionary_bytes - 1);
 }
 

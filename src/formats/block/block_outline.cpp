@@ -18,8 +18,8 @@ bool is_harmless_comment(std::string_view line, const ReadOptions& options) {
   std::string_view rest = line.substr(1);
   const std::string_view word = take_word(rest);
   return line.starts_with("# ") && is_comment(line, options) &&
-         std::none_of(word.begin(), word.end(), is_digit) &&
-         commented_row_width(line, options) == 0 && !comment_holds_a_record(line, options);
+         std::ranges::none_of(word, is_digit) && commented_row_width(line, options) == 0 &&
+         !comment_holds_a_record(line, options);
 }
 
 // Makes a hole of each number in the line, with as many digits as leave `holds` true when all are
@@ -28,7 +28,7 @@ template <class Holds>
 bool add_numbers(std::string_view line, Holds holds, Outline& outline) {
   constexpr std::size_t most_digits = 7;
   std::string worst(line);
-  std::replace_if(worst.begin(), worst.end(), is_digit, '1');
+  std::ranges::replace_if(worst, is_digit, '1');
   if (!holds(worst)) return false;
   std::size_t added = 0;
   for (std::size_t at = 0; at < line.size();) {
@@ -58,9 +58,7 @@ bool add_numbers(std::string_view line, Holds holds, Outline& outline) {
 std::optional<Outline> outline_of_block(const BlockExample& example, const ReadOptions& options) {
   const auto& [above, record, gap, grid, size] = example;
   // Rows with blank lines between them may go on behind the gap.
-  if (std::cmp_not_equal(count_newlines(grid) + 1, size.rows) ||
-      (options.has_comments() && contains(record, '#')))
-    return std::nullopt;
+  if (std::cmp_not_equal(count_newlines(grid) + 1, size.rows)) return std::nullopt;
   Outline outline{.text = {above.data(), above.size() + record.size() + gap}};
   OutlineFacts& facts = outline.facts;
   facts.gap = static_cast<std::uint32_t>(gap);

@@ -4,9 +4,7 @@
 #include <utility>
 #include "formats/block/block_outline.hpp"
 #include "formats/block/block_splitter.hpp"
-#include "formats/count_line.hpp"
 #include "formats/format.hpp"
-#include "io/option_names.hpp"
 #include "spelling/drawing.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/spellings.hpp"
@@ -14,69 +12,74 @@
 namespace gridsieve {
 namespace {
 
+// Rows that nothing gives a size to must be a square, unless the kind has narrow grids.
+bool read_whole_squares(BoardBuilder& builder, std::string_view& record, Board& board) {
+  const ReadOptions& options = builder.options;
+  bool has_header = false;
+  if (!read_block(builder, record, board, has_header)) return false;
+  if (has_header) record.remove_prefix(line_at(record, 0).size());
+  const Size size = board.size;
+  if (has_header || options.size || options.kind->has_narrow_grids() || size.rows == size.columns)
+    return true;
+  options.propose({{Setting::size, size}});
+  options.propose({{Setting::size, Size{size.columns, size.columns}}});
+  options.propose_sizes_of(size.columns);
+  const char* cause = size.columns == size.rows + 1
+                          ? " A separator at the end of a row counts as a blank."
+                      : size.rows > size.columns ? " A row of only separators counts as blanks."
+                                                 : "";
+  return builder.fail(
+      fmt::format("{} rows of {} cells are not whole squares, so a grid may be cut off.{}",
+                  size.rows, size.columns, cause));
+}
+
+// Text that was left unsplit is split here. Its fast path finds the borders itself, titles and all.
 class BlockParser : public MultilineParser {
  public:
   explicit BlockParser(const Reader& reader)
-      : MultilineParser(reader), splitter_(options_), titled_(options_) {}
+      : MultilineParser(reader, read_whole_squares), splitter_(options_), unsplit_(options_) {}
 
  private:
-  void split_and_parse(std::string_view text, Records& records) override {
-    text = records.text().substr(0, at_ + text.size());
-    splitter_.restart(text, at_, true, found_);
-    wants_example_ = true;
+  void parse_border(const Border& border, Records& records) override {
+    if (border.holds == Border::Holds::commented_row)
+      return records.sight(Sight::record_in_comment);
+    if (border.holds == Border::Holds::records) return add_rest(border, records);
+    const std::string_view text = records.text().substr(0, border.end());
+    splitter_.start(text, at_);
     for (bool more = true; more;) {
       // The fast path starts where a record has ended, or the text has begun.
       if (at_ == splitter_.done()) {
-        const std::size_t taken =
-            titled_.take(text.substr(at_), records, {.must_end_previous = !splitter_.is_at_rest()});
-        at_ += taken;
-        if (taken > 0) splitter_.restart(text, at_, true, found_);
+        at_ += unsplit_.take(text.substr(at_), records,
+                             {.must_end_previous = !splitter_.is_at_rest()});
+        if (at_ > splitter_.done()) splitter_.start(text, at_);
       }
-      above_ = text.data() + at_;
       found_.clear();
-      more = splitter_.split_next();
-      while (more && found_.records.empty()) more = splitter_.split_next();
+      while ((more = splitter_.step(found_)) && found_.records.empty()) continue;
       records.sightings.titles += found_.titles;
-      for (const Border& border : found_.records) parse(border, records);
+      for (const Border& found : found_.records) learn_from(found, records);
     }
-    wants_example_ = false;
   }
 
-  void on_read(std::string_view record, std::size_t gap, std::string_view grid,
-               const Records& records) override {
-    const std::string_view above(above_, record.data());
+  // Adds the records of a border, and teaches the first with the lines above it.
+  void learn_from(const Border& border, Records& records) {
+    const std::string_view above = records.text().substr(at_, border.begin - at_);
+    const std::string_view record = records.text().substr(border.begin, border.length);
+    const std::size_t gap = border.stride - border.length;
+    pass_to(border.begin, records);
+    const auto grid = record.empty() ? std::nullopt : add_next(border, records);
     // Without a header or a title, squares that follow one another are told apart only by counting.
-    if (gap == 0 && above.empty() && grid.data() == record.data()) return;
-    if (!titled_.wants_outline(parsed_, record, bytes_after(record, records))) return;
-    if (const auto outline =
-            outline_of_block({above, record, gap, grid, parsed_.shape.size}, options_))
-      titled_.learn(*outline, parsed_);
-  }
-
-  bool read(std::string_view& record) override {
-    bool has_header = false;
-    if (!read_block(builder_, record, parsed_.grid, has_header)) return false;
-    if (has_header) record.remove_prefix(line_at(record, 0).size());
-    const Size size = parsed_.grid.size;
-    const bool sized = has_header || options_.size;
-    if (sized || options_.traits().has_narrow_grids() || size.rows == size.columns) return true;
-    options_.propose({{"size", to_string(size)}});
-    options_.propose({{"size", std::to_string(size.columns)}});
-    options_.propose_sizes_of(size.columns);
-    return builder_.fail(
-        fmt::format("{} rows of {} cells are not whole squares, so a grid may be cut off.{}",
-                    size.rows, size.columns, likely_cause(size)));
-  }
-
-  static const char* likely_cause(Size size) {
-    if (size.columns == size.rows + 1) return " A separator at the end of a row counts as a blank.";
-    return size.rows > size.columns ? " A row of only separators counts as blanks." : "";
+    if (grid && (gap > 0 || !above.empty() || grid->data() != record.data()) &&
+        unsplit_.wants_outline(parsed_, record, bytes_after(record, records))) {
+      if (const auto outline =
+              outline_of_block({above, record, gap, *grid, parsed_.shape.size}, options_))
+        unsplit_.learn(*outline, parsed_);
+    }
+    parse_border(border, records);
   }
 
   BlockSplitter splitter_;
   Borders found_;
-  FastParser titled_;            // for records whose borders it finds itself
-  const char* above_ = nullptr;  // where the lines above the next record start
+  FastParser unsplit_;
 };
 
 class BlockReader : public Reader {
@@ -105,7 +108,7 @@ bool is_row(Sample& sample, std::string_view line, int width) {
   return sample.builder.add_row(row);
 }
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_blocks(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
   if (sample.starts_drawing(index)) return true;
@@ -114,7 +117,7 @@ bool starts_at(Sample& sample, std::size_t index) {
     if (below && is_row(sample, *below, header->columns)) return true;
   }
   const int width = split_row(line, options).width();
-  if (width > max_side || width < options.traits().min_side) return false;
+  if (width > max_side || width < options.kind->min_side) return false;
   // One line may be a damaged record of another format; a whole block is not.
   const int whole =
       options.size && options.size->columns == width ? options.size->rows : std::max(width, 2);
@@ -128,25 +131,22 @@ bool starts_at(Sample& sample, std::size_t index) {
   return true;
 }
 
-std::optional<OtherReading> reading_as_grids(std::string_view line, ReadOptions options) {
+std::optional<OtherReading> reading_as_grids(std::string_view line, const ReadOptions& options) {
   const int cells = split_row(line, options).width();
   const int side = square_side(cells);
   if (options.size || side < smallest_doubtful_side) return std::nullopt;
-  options.format = &lines_format;
   return OtherReading{
-      options,
-      fmt::format(
-          "each line of {0} cells was read as a row. If each is a {1}x{1} grid, pass " OPTION_SET(
-              format, "lines") ".",
-          cells, side)};
+      {Setting::format, &lines_format},
+      fmt::format("each line of {0} cells was read as a row. If each is a {1}x{1} grid", cells,
+                  side)};
 }
 
 // Lines of one length with runs of spaces, and no other sign for a blank.
 std::optional<OtherReading> reading_with_spaces(Sample& sample, std::size_t first) {
-  ReadOptions options = sample.options;
+  const ReadOptions& options = sample.options;
   const std::string_view top = sample.line(first).value_or("");
   const auto is_blank = [&](char c) { return options.alphabet[c] == Symbol::blank; };
-  if (!options.traits().has_clues || options.alphabet.is_custom() || options.size)
+  if (options.codec().marks.empty() || options.alphabet.is_custom() || options.size)
     return std::nullopt;
   bool has_run = false;
   std::size_t index = first;
@@ -156,11 +156,8 @@ std::optional<OtherReading> reading_with_spaces(Sample& sample, std::size_t firs
     has_run = has_run || contains(line, "  ");
   }
   if (!has_run) return std::nullopt;
-  options.alphabet = Alphabet(options.kind, "# ", options.in_play);
-  options.general_reader_only = true;
-  return OtherReading{options,
-                      "spaces were read as separators. If each is an empty cell, pass " OPTION_SET(
-                          symbols, "# ") "."};
+  return OtherReading{{Setting::symbols, std::string{options.codec().marks[0], ' '}},
+                      "spaces were read as separators. If each is an empty cell"};
 }
 
 // A number above rows of another width, or above a header, is not their size.
@@ -173,15 +170,15 @@ bool is_count_line(Sample& sample, std::size_t index, std::uint64_t number) {
     const std::string_view below = sample.line(sample.next_filled(index + 1) + 1).value_or("");
     const bool is_of_rows_below =
         header->columns != width && split_row(below, sample.options).width() == header->columns;
-    if (is_of_rows_below || !sample.options.traits().has_narrow_grids()) return true;
+    if (is_of_rows_below || !sample.options.kind->has_narrow_grids()) return true;
   }
   return width > 0 && std::cmp_not_equal(width, number) &&
          width != split_row(sample.line(index).value_or(""), sample.options).width();
 }
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
+std::unique_ptr<Reader> open_blocks(Lookahead& stream, const ReadOptions& options, bool detected) {
   auto reader = std::make_unique<BlockReader>(options);
-  take_count_line(stream, *reader, detected, is_count_line);
+  reader->take_count_line(stream, detected, is_count_line);
   if (detected) {
     Sample sample(stream, reader->options);
     std::size_t first = sample.next_filled(0);
@@ -196,27 +193,32 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
   return reader;
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "blocks");
   const Size size = parsed.grid.size;
   // Rows of 16, 36, 49 or 64 cells could be read as whole grids.
-  if (traits(parsed.shape.kind).has_narrow_grids() || size.rows != size.columns ||
-      square_side(size.columns) >= binario::min_side) {
+  if (parsed.shape.kind->has_narrow_grids() || size.rows != size.columns ||
+      square_side(size.columns) >= smallest_doubtful_side) {
     out += fmt::format("{} {}\n", size.rows, size.columns);
   }
   if (size.columns == 1 && has_long_clue(parsed.grid)) {
     std::string rows;
-    spell_rows(parsed.grid, parsed.shape.kind, {}, rows);
+    spell_rows(parsed.grid, parsed.shape.kind->codec, {}, rows);
     for (std::string_view rest = rows; !rest.empty();)
       out += fmt::format("|{}|\n", take_until(rest, '\n'));
   } else {
-    spell_rows(parsed.grid, parsed.shape.kind, {has_long_clue(parsed.grid) ? ' ' : '\0'}, out);
+    spell_rows(parsed.grid, parsed.shape.kind->codec, {has_long_clue(parsed.grid) ? ' ' : '\0'},
+               out);
   }
   out += '\n';
 }
 
 }  // namespace
 
-const Format blocks_format{.name = "blocks", .starts_at = starts_at, .open = open, .write = write};
+const Format blocks_format{.name = "blocks",
+                           .is_advised = true,
+                           .starts_at = starts_blocks,
+                           .open = open_blocks,
+                           .write = write_blocks};
 
 }  // namespace gridsieve

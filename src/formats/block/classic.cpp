@@ -3,7 +3,6 @@
 
 #include "formats/block/multiline.hpp"
 #include "formats/format.hpp"
-#include "io/escape.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/spellings.hpp"
 
@@ -11,32 +10,26 @@ namespace gridsieve {
 namespace {
 
 // How many cells follow a token, or 0 if it is no size. Those of a grid that is too large count
-// too: in Nurikabe they look like sizes, and would be read as grids of their own.
+// too: numbers among them look like sizes, and would be read as grids of their own.
 std::int64_t cells_claimed(std::string_view token, const ReadOptions& options) {
   const std::int64_t large = parse_number(token).value_or(0);
   const std::int64_t side =
-      large > max_side && options.kind == Kind::nurikabe ? large : classic_side(token, options);
+      large > max_side && options.codec().has_numbers() ? large : classic_side(token, options);
   return side * side;
 }
 
-class ClassicParser : public MultilineParser {
- public:
-  using MultilineParser::MultilineParser;
-
- private:
-  bool read(std::string_view& record) override {
-    const bool readable = read_classic(builder_, record, parsed_.grid);
-    take_classic_token(record, options_);
-    return readable;
-  }
-};
+bool read_under_side(BoardBuilder& builder, std::string_view& record, Board& board) {
+  const bool readable = read_classic(builder, record, board);
+  take_classic_token(record, builder.options);
+  return readable;
+}
 
 class ClassicReader : public Reader {
  public:
   explicit ClassicReader(const ReadOptions& read_options) : Reader(read_options), runs_(options) {}
 
   [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
-    return std::make_unique<ClassicParser>(*this);
+    return std::make_unique<MultilineParser>(*this, read_under_side);
   }
 
   std::size_t cut(std::string_view text, bool last, Borders& borders) override {
@@ -62,7 +55,7 @@ class ClassicReader : public Reader {
                                                               {side, side},
                                                               gap},
                                                              text.data() + text.size());
-      done = add_border(borders, begin, end - begin, count, gap);
+      done = borders.add(begin, end - begin, count, gap).end();
     }
   }
 
@@ -78,7 +71,7 @@ class ClassicReader : public Reader {
       if (rest.empty() && !last) return npos;
       if (token.empty()) break;
       const bool starts_line = contains({text.data() + at, token.data()}, '\n');
-      if (options.kind != Kind::nurikabe) {
+      if (!options.codec().has_numbers()) {
         if ((claimed == 0 || starts_line) && is_surely_a_size(token)) break;
       } else if (claimed == 0 && starts_line) {
         if (!last && !contains(rest, '\n')) return npos;
@@ -97,7 +90,7 @@ class ClassicReader : public Reader {
            classic_side(size, options) > 0;
   }
 
-  // Any Nurikabe cell could be a size, so one must stand alone, or have its whole grid beside it.
+  // Any number could be a size, so one must stand alone, or have its whole grid beside it.
   [[nodiscard]] bool heads_a_grid(std::string_view size, std::string_view rest_of_line) const {
     const int side = classic_side(size, options);
     const int cells = RowText{rest_of_line, ' '}.width();
@@ -107,55 +100,61 @@ class ClassicReader : public Reader {
   RunFinder runs_;
 };
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_classic(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   std::string_view line = sample.line(index).value_or("");
   if (looks_like_classic(line, options)) return true;
   const int side = classic_side(take_word(line), options);
   if (side == 0) return false;
-  if (sample.lenient) return options.kind == Kind::binario && RowText{line, ' '}.width() > side + 1;
-  // The cells may follow on the next line, or in Nurikabe on many.
+  if (sample.lenient)
+    return !options.kind->has_narrow_grids() && RowText{line, ' '}.width() > side + 1;
+  // The cells may follow on the next line, or if they are numbers on many.
   int cells = RowText{line, ' '}.width();
-  if (cells > 0 && options.kind != Kind::nurikabe) return false;
+  if (cells > 0 && !options.codec().has_numbers()) return false;
   std::size_t end = index + 1;
   for (; cells < side * side && sample.line(end); ++end) {
     std::string_view next = sample.line(end).value_or("");
     cells += RowText{next, ' '}.width();
-    const bool numbers = std::all_of(next.begin(), next.end(),
-                                     [](char c) { return is_digit(c) || is_space(c) || c == '-'; });
-    if (!numbers || trim(next).empty() || (options.kind != Kind::nurikabe && cells < side * side))
+    const bool numbers =
+        std::ranges::all_of(next, [](char c) { return is_digit(c) || is_space(c) || c == '-'; });
+    if (!numbers || trim(next).empty() || (!options.codec().has_numbers() && cells < side * side))
       return false;
   }
   // "2 2" above rows of two is a header, whatever the rows hold.
   return cells == side * side && looks_like_classic(sample.text(index, end), options);
 }
 
-std::unique_ptr<Reader> open(Lookahead& /*stream*/, const ReadOptions& options, bool /*detected*/) {
-  return std::make_unique<ClassicReader>(options);
-}
-
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_classic(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "classic");
   const Board& board = parsed.grid;
   if (board.size.rows != board.size.columns) {
     throw CannotHold("classic holds only squares, and this grid is " + to_string(board.size) +
                      ". Use blocks or lines.");
   }
-  const bool nurikabe = parsed.shape.kind == Kind::nurikabe;
-  const auto is_unwritable = [](int clue) { return clue == 0 || clue == 20; };
-  if (nurikabe && (parsed.shape.form == Form::grid || parsed.has_decided_cells() ||
-                   std::any_of(board.clues.begin(), board.clues.end(), is_unwritable))) {
-    throw CannotHold(
-        "classic has no black or white cell, no ? and no clue of 20. Use blocks or lines.");
+  const Codec& codec = parsed.shape.kind->codec;
+  const auto is_unwritable = [&](std::uint16_t clue) {
+    const std::string text = codec.text_of({Symbol::clue, clue});
+    return !is_digit(text[0]) || text == codec.classic_blank;
+  };
+  if (codec.has_numbers() && (parsed.shape.form == Form::grid || parsed.has_decided_cells() ||
+                              std::ranges::any_of(board.clues, is_unwritable))) {
+    throw CannotHold(fmt::format(
+        "classic has no black or white cell, no ? and no clue of {}. Use blocks or lines.",
+        codec.classic_blank));
   }
   out.append(fmt::format_int(board.size.rows).c_str()).append(" ");
-  spell_rows(board, parsed.shape.kind, {' ', ' ', nurikabe ? classic_empty_cell : "-1"}, out);
+  for_each_cell(board, [&](Cell, CellValue cell) {
+    out.append(cell.symbol == Symbol::blank ? codec.classic_blank : codec.text_of(cell)) += ' ';
+  });
   out.back() = '\n';
 }
 
 }  // namespace
 
-const Format classic_format{
-    .name = "classic", .starts_at = starts_at, .open = open, .write = write};
+const Format classic_format{.name = "classic",
+                            .is_advised = true,
+                            .starts_at = starts_classic,
+                            .open = open_plain<ClassicReader>,
+                            .write = write_classic};
 
 }  // namespace gridsieve

@@ -8,7 +8,7 @@ namespace gridsieve {
 std::size_t RunFinder::count_alike(const Found& found, const char* end) {
   const std::string_view text(found.record.data(), end);
   const std::size_t stride = found.record.size() + found.gap;
-  if (options_.general_reader_only || options_.traits().has_clues || text.size() < 2 * stride)
+  if (options_.general_reader_only || options_.codec().has_numbers() || text.size() < 2 * stride)
     return 1;
   const auto fitting = [&] {
     return tile_ && tile_->length() == stride ? tile_->count_fitting(text) : 0;
@@ -34,15 +34,6 @@ std::size_t blank_lines_at(std::string_view text, std::size_t at) {
   return end - at;
 }
 
-std::size_t add_border(Borders& borders, std::size_t begin, std::size_t length, std::size_t count,
-                       std::size_t gap) {
-  borders.records.push_back({.begin = static_cast<std::uint32_t>(begin),
-                             .length = static_cast<std::uint32_t>(length),
-                             .count = static_cast<std::uint32_t>(count),
-                             .stride = static_cast<std::uint32_t>(length + gap)});
-  return begin + count * (length + gap);
-}
-
 void MultilineParser::look_for_comments(std::string_view text, int row_width, Records& records) {
   if (!options_.has_comments() || !contains(text, '#')) return;
   for (std::uint64_t index = records.line_count; !text.empty(); ++index) {
@@ -66,40 +57,40 @@ void MultilineParser::pass_to(std::size_t offset, Records& records) {
   at_ = offset;
 }
 
-void MultilineParser::parse(const Border& border, Records& records) {
-  const std::string_view text = records.text();
-  pass_to(border.begin, records);
-  if (border.holds == Border::Holds::commented_row) return records.sight(Sight::record_in_comment);
-  if (border.holds == Border::Holds::unsplit_text)
-    return split_and_parse(text.substr(border.begin, border.length), records);
-  const std::size_t gap = border.stride - border.length;
-  const std::size_t end = border.begin + std::size_t{border.count} * border.stride;
-  for (bool is_first = true; at_ < end; is_first = false) {
-    if (!is_first || !wants_example_)
-      at_ += fast_.take(text.substr(at_, end - at_), records, {.stride = border.stride});
-    if (at_ == end) break;
-    const std::string_view record = text.substr(at_, border.length);
-    const std::string_view with_gap = text.substr(at_, border.stride);
-    std::string_view grid = record;
-    const bool readable = read(grid) && accept_grid();
-    if (readable) look_for_comments(record, parsed_.grid.size.columns, records);
-    const bool is_example = readable && !is_drawing(grid, options_);
-    if (is_example && fast_.wants_outline(parsed_, with_gap, bytes_after(with_gap, records))) {
-      Outline outline{.text = with_gap, .facts = {.gap = static_cast<std::uint32_t>(gap)}};
-      outline.add(content(grid), {Hole::puzzle});
-      if (!options_.has_comments() || !contains(record, '#')) fast_.learn(outline, parsed_);
-    }
-    if (is_example && is_first && wants_example_) on_read(record, gap, content(grid), records);
-    add(readable, location_of(record, records), records);
-    records.line_count += count_newlines(with_gap);
-    at_ += border.stride;
+std::optional<std::string_view> MultilineParser::add_next(const Border& border, Records& records) {
+  const std::string_view record = records.text().substr(at_, border.length);
+  const std::string_view with_gap = records.text().substr(at_, border.stride);
+  std::string_view grid = record;
+  const bool readable = read_(builder_, grid, parsed_.grid) && accept_grid();
+  if (readable) look_for_comments(record, parsed_.grid.size.columns, records);
+  const bool is_example = readable && !is_drawing(grid, options_) &&
+                          !(options_.has_comments() && contains(record, '#'));
+  if (is_example && fast_.wants_outline(parsed_, with_gap, bytes_after(with_gap, records))) {
+    Outline outline{.text = with_gap, .facts = {.gap = border.stride - border.length}};
+    outline.add(content(grid), {Hole::puzzle});
+    fast_.learn(outline, parsed_);
+  }
+  add(readable, location_of(record, records), records);
+  records.line_count += count_newlines(with_gap);
+  at_ += border.stride;
+  return is_example ? std::optional(content(grid)) : std::nullopt;
+}
+
+void MultilineParser::add_rest(const Border& border, Records& records) {
+  while (at_ < border.end()) {
+    at_ += fast_.take(records.text().substr(at_, border.end() - at_), records,
+                      {.stride = border.stride});
+    if (at_ < border.end()) add_next(border, records);
   }
 }
 
 void MultilineParser::parse(const Borders& borders, Records& records) {
   at_ = 0;
   records.sightings.titles += borders.titles;
-  for (const Border& border : borders.records) parse(border, records);
+  for (const Border& border : borders.records) {
+    pass_to(border.begin, records);
+    parse_border(border, records);
+  }
   pass_to(records.text().size(), records);
 }
 

@@ -30,39 +30,35 @@ class RunFinder {
 // The length of the blank lines at `at`.
 std::size_t blank_lines_at(std::string_view text, std::size_t at);
 
-// Notes `count` records, and returns the offset after them.
-std::size_t add_border(Borders& borders, std::size_t begin, std::size_t length,
-                       std::size_t count = 1, std::size_t gap = 0);
-
+// Reads the records at the borders that cutting has found.
 class MultilineParser : public Parser, public RecordParser {
  public:
-  explicit MultilineParser(const Reader& reader) : RecordParser(reader.options), fast_(options_) {}
+  // Reads a record, and narrows it to the part after its header.
+  using Read = bool (*)(BoardBuilder& builder, std::string_view& record, Board& board);
+
+  MultilineParser(const Reader& reader, Read read)
+      : RecordParser(reader.options), read_(read), fast_(options_) {}
   void parse(const Borders& borders, Records& records) final;
 
  protected:
-  // Adds the records of a border, after counting the lines above it.
-  void parse(const Border& border, Records& records);
-  // Adds those of a border that holds unsplit text. The lines above it have been counted.
-  virtual void split_and_parse(std::string_view /*text*/, Records& /*records*/) {}
-  // While `wants_example_` is set, the general reader reads the first record of each border, and
-  // this is
-  // called with it.
-  virtual void on_read(std::string_view /*record*/, std::size_t /*gap*/, std::string_view /*grid*/,
-                       const Records& /*records*/) {}
+  // The lines above the border have been counted.
+  virtual void parse_border(const Border& border, Records& records) { add_rest(border, records); }
 
   // Counts the lines up to this offset in the chunk's text, and looks at the comments among them.
   void pass_to(std::size_t offset, Records& records);
-  bool wants_example_ = false;
-  std::size_t at_ = 0;  // how far the lines have been counted
+  // Adds the border's next record with the general reader. Returns its rows, unless they are unfit
+  // for the fast path to learn from.
+  std::optional<std::string_view> add_next(const Border& border, Records& records);
+  void add_rest(const Border& border, Records& records);
 
-  // Reads `parsed_.grid`, and narrows `record` to the part after its header.
-  virtual bool read(std::string_view& record) = 0;
+  std::size_t at_ = 0;  // how far the lines have been counted
 
  private:
   // `row_width` is that of the record that the text is, or 0 for text between records.
   void look_for_comments(std::string_view text, int row_width, Records& records);
 
-  FastParser fast_;  // for records whose borders are known
+  Read read_;
+  FastParser fast_;
 };
 
 }  // namespace gridsieve

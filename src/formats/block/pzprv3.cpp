@@ -3,29 +3,21 @@
 
 #include "formats/block/multiline.hpp"
 #include "formats/format.hpp"
-#include "io/escape.hpp"
+#include "nurikabe/kind.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 namespace {
 
-class Pzprv3Parser : public MultilineParser {
- public:
-  using MultilineParser::MultilineParser;
-
- private:
-  bool read(std::string_view& record) override {
-    return read_pzprv3(builder_, record, parsed_.grid);
-  }
-};
-
 class Pzprv3Reader : public Reader {
  public:
   using Reader::Reader;
 
   [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
-    return std::make_unique<Pzprv3Parser>(*this);
+    return std::make_unique<MultilineParser>(*this, [](auto& builder, auto& record, auto& board) {
+      return read_pzprv3(builder, record, board);
+    });
   }
 
   // A record runs from one magic line to the next.
@@ -34,7 +26,7 @@ class Pzprv3Reader : public Reader {
     const auto frame_up_to = [&](std::size_t end) {
       while (begin < end && trim(line_at(text, begin)).empty())
         begin += line_at(text, begin).size();
-      if (begin < end) begin = add_border(borders, begin, end - begin);
+      if (begin < end) begin = borders.add(begin, end - begin).end();
     };
     for (std::size_t at = text.find("pzprv3"); at != npos; at = text.find("pzprv3", at + 1)) {
       const std::size_t start = text.rfind('\n', at) + 1;
@@ -47,26 +39,25 @@ class Pzprv3Reader : public Reader {
   }
 };
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_pzprv3(Sample& sample, std::size_t index) {
   return is_pzprv3_line(sample.line(index).value_or(""));
 }
 
-std::unique_ptr<Reader> open(Lookahead& /*stream*/, const ReadOptions& options, bool /*detected*/) {
-  return std::make_unique<Pzprv3Reader>(options);
-}
-
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_pzprv3(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "pzprv3");
   out += fmt::format("pzprv3\nnurikabe\n{}\n{}\n", parsed.grid.size.rows, parsed.grid.size.columns);
-  spell_rows(parsed.grid, Kind::nurikabe, {.between_cells = ' ', .any_clue = "-"}, out);
+  const auto begin = std::ssize(out);
+  spell_rows(parsed.grid, nurikabe::kind->codec, {.between_cells = ' '}, out);
+  std::replace(out.begin() + begin, out.end(), '?', '-');
 }
 
 }  // namespace
 
 const Format pzprv3_format{.name = "pzprv3",
-                           .kinds = kinds({Kind::nurikabe}),
-                           .starts_at = starts_at,
-                           .open = open,
-                           .write = write};
+                           .only_kind = nurikabe::kind,
+                           .names_its_kind = true,
+                           .starts_at = starts_pzprv3,
+                           .open = open_plain<Pzprv3Reader>,
+                           .write = write_pzprv3};
 
 }  // namespace gridsieve

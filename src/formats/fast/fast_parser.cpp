@@ -1,6 +1,9 @@
 #include "formats/fast/fast_parser.hpp"
 
+#include "io/escape.hpp"
+#include "io/json_text.hpp"
 #include "simd/dispatch.hpp"
+#include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
@@ -13,29 +16,35 @@ FastParser::FastParser(const ReadOptions& options)
     : options_(options),
       kernels_(simd::pick<PatternKernels>(options.isa)),
       pattern_(options),
-      remarks_(options) {
+      holes_(options) {
   walk_.host = this;
-  walk_.has_clues = options.traits().has_clues;
+  walk_.has_numbers = options.codec().has_numbers();
+  walk_.has_links = has_links(options.kind);
 }
 
 bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text,
                                std::size_t rest) {
   const Shape& shape = parsed.shape;
+  // A template tells a finished grid by a mark where there are numbers, and otherwise by its
+  // blanks.
+  const Finished told = walk_.has_numbers ? Finished::with_a_mark : Finished::without_blank;
+  if (shape.kind->finished != told || !shape.kind->parts.empty()) return false;
   if (options_.has_replies || !options_.conditions.empty()) return false;
   if (options_.general_reader_only || shape.allow_repeats != options_.rules.allow_repeats ||
       !text.ends_with('\n') || rest < 2 * text.size())
     return false;
-  if (shape.form == Form::pair && (!shape.has_solution() || !options_.traits().has_puzzles))
+  if (shape.form == Form::pair && (!shape.has_solution() || !options_.kind->has_puzzles()))
     return false;
-  // A batch knows how black is spelt, so the walk may know only one way, and of finished grids.
-  if (parsed.grid.has_one() && (black_is_x_.value_or(shape.black_is_x) != shape.black_is_x ||
-                                (shape.black_is_x && shape.form != Form::grid)))
+  // A batch knows how marks are spelt, so the walk may know only one way, and of finished grids.
+  if (parsed.grid.has_one() &&
+      (has_doubtful_marks_.value_or(shape.has_doubtful_marks) != shape.has_doubtful_marks ||
+       (shape.has_doubtful_marks && shape.form != Form::grid)))
     return false;
   return credit_.spend();
 }
 
 void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
-  if (parsed.grid.has_one()) black_is_x_ = parsed.shape.black_is_x;
+  if (parsed.grid.has_one()) has_doubtful_marks_ = parsed.shape.has_doubtful_marks;
   pattern_.learn(outline, parsed);
   misses_ = 0;
   places_.resize(pattern_.sizes().size() * place_forms);
@@ -53,7 +62,7 @@ Shape FastParser::shape_of(std::uint32_t place) const {
           .kind = options_.kind,
           .form = form,
           .allow_repeats = options_.rules.allow_repeats,
-          .black_is_x = form == Form::grid && black_is_x_.value_or(false)};
+          .has_doubtful_marks = form == Form::grid && has_doubtful_marks_.value_or(false)};
 }
 
 void FastParser::make_room(std::uint32_t place, std::uint32_t records) {
@@ -78,7 +87,7 @@ void FastParser::make_room(std::uint32_t place, std::uint32_t records) {
         .batch = batch.number};
 }
 
-void FastParser::note_remarks(const Ending& ending, std::uint32_t line) {
+void FastParser::note_sightings(const Ending& ending, std::uint32_t line) {
   const OutlineFacts& facts = *ending.facts;
   Sightings& sightings = records_->sightings;
   if (records_->fields.empty()) records_->fields = facts.fields;
@@ -86,15 +95,16 @@ void FastParser::note_remarks(const Ending& ending, std::uint32_t line) {
   if (facts.has_unapplied_rules) sightings.add(Sight::unapplied_rules, line);
   if (!facts.empty_solution.empty())
     sightings.add(Sight::empty_solution, line, facts.empty_solution);
-  walk_.remarks_due &= ~ending.remarks;
+  walk_.sightings_due &= ~ending.sightings;
 }
 
-bool FastParser::needs_no_remark(const Filling& filling, std::uint32_t place) {
-  return remarks_.has_none(filling, shape_of(place));
+bool FastParser::needs_no_warning(const HoleText& hole, std::uint32_t place) {
+  return holes_.needs_no_warning(hole, shape_of(place));
 }
 
 std::size_t FastParser::length_in_json(const char* at, const char* end) {
-  return gridsieve::length_in_json({at, end});
+  if (*at == '\\') return escape_length({at, end});
+  return (*at & high_byte) != 0 ? utf8_length({at, end}) : 0;
 }
 
 void FastParser::add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
@@ -187,7 +197,7 @@ std::size_t FastParser::take(std::string_view text, Records& records, Limits lim
   walk_.end = text.data() + text.size();
   walk_.stride = limits.stride;
   walk_.must_end_previous = limits.must_end_previous;
-  walk_.remarks_due = records.fields.empty() ? UINT8_MAX : UINT8_MAX - names_fields;
+  walk_.sightings_due = records.fields.empty() ? UINT8_MAX : UINT8_MAX - names_fields;
   walk_.line = records.line_count;
   walk_.titles = 0;
   walk_.streak = std::min(walk_.streak, streak_for_a_run - 1);

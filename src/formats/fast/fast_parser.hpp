@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/fast/hole_check.hpp"
 #include "formats/fast/pattern.hpp"
-#include "formats/fast/remarks.hpp"
 #include "formats/fast/tile.hpp"
 #include "records/records.hpp"
 
@@ -19,9 +19,8 @@ class FastParser final : WalkHost {
   void learn(const Outline& outline, const ParsedRecord& parsed);
 
   struct Limits {
-    std::size_t stride = 0;  // the length of every record with its gap, if that is known
-    bool must_end_previous =
-        false;  // the first record must, as the one above it has not ended itself
+    std::size_t stride = 0;          // the length of every record with its gap, if that is known
+    bool must_end_previous = false;  // as the record above has not ended itself
   };
 
   // Adds the records that fit at the start of `text`, and returns how many bytes those are.
@@ -31,8 +30,8 @@ class FastParser final : WalkHost {
 
  private:
   void make_room(std::uint32_t place, std::uint32_t records) override;
-  void note_remarks(const Ending& ending, std::uint32_t line) override;
-  bool needs_no_remark(const Filling& filling, std::uint32_t place) override;
+  void note_sightings(const Ending& ending, std::uint32_t line) override;
+  bool needs_no_warning(const HoleText& hole, std::uint32_t place) override;
   std::size_t length_in_json(const char* at, const char* end) override;
   void add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
                  std::size_t count) override;
@@ -46,15 +45,15 @@ class FastParser final : WalkHost {
   const ReadOptions& options_;
   const PatternKernels& kernels_;
   Pattern pattern_;
-  Remarks remarks_;
+  HoleCheck holes_;
   Records* records_ = nullptr;
   Walk walk_{};
   std::vector<BatchPlace> places_;  // without room, but for those that the walk has open
   std::vector<std::uint32_t> open_places_;
   std::array<Buffer, 3> narrowed_;
   std::optional<Tile> tile_;
-  Taken tiled_{};                   // the record that the tile was made of
-  std::optional<bool> black_is_x_;  // once a grid with a black cell is learnt
+  Taken tiled_{};                           // the record that the tile was made of
+  std::optional<bool> has_doubtful_marks_;  // once a grid with a mark is learnt
   Credit credit_;
   unsigned misses_ = 0;  // in a row
 };

@@ -44,7 +44,7 @@ struct GridHole {
 };
 
 // Bits for what a record adds to its chunk's sightings, other than titles.
-enum Remark : std::uint8_t {
+enum SightingBit : std::uint8_t {
   names_fields = 1,
   has_comment = 2,
   has_unapplied_rules = 4,
@@ -56,7 +56,7 @@ struct Ending {
   std::uint32_t titles;
   std::uint32_t title_lines;
   std::uint32_t lines;  // in all the fixed text
-  std::uint8_t remarks;
+  std::uint8_t sightings;
   bool ends_itself;
   bool ends_previous;
   const struct OutlineFacts* facts;
@@ -76,12 +76,12 @@ struct Edge {
 };
 
 // What filled a hole that is not a grid.
-struct Filling {
+struct HoleText {
   const char* begin;  // without quotes
   const char* end;
   bool has_escapes;
   bool has_line_ends;
-  Unless unless;
+  Doubt doubt;
 };
 
 // Where the next record of one size and form goes. The puzzle's planes come before the solution's.
@@ -101,8 +101,8 @@ enum PlaceForm : std::uint8_t { finished_grid, bare_puzzle, pair_of_grids, place
 class WalkHost {
  public:
   virtual void make_room(std::uint32_t place, std::uint32_t records) = 0;
-  virtual void note_remarks(const Ending& ending, std::uint32_t line) = 0;
-  virtual bool needs_no_remark(const Filling& filling, std::uint32_t place) = 0;
+  virtual void note_sightings(const Ending& ending, std::uint32_t line) = 0;
+  virtual bool needs_no_warning(const HoleText& hole, std::uint32_t place) = 0;
   // The length of the escape or the UTF-8 character at `at`, or 0 if JSON does not allow it.
   virtual std::size_t length_in_json(const char* at, const char* end) = 0;
 
@@ -132,8 +132,9 @@ struct Walk {
   const char* text;   // of the chunk
   const char* end;
   std::size_t stride;  // the length of every record, or 0
-  bool has_clues;
-  std::uint8_t remarks_due;  // those that the chunk does not have yet
+  bool has_numbers;
+  bool has_links;
+  std::uint8_t sightings_due;  // those that the chunk does not have yet
 
   // These advance.
   const char* at;

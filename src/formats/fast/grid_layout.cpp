@@ -30,15 +30,14 @@ WideCell wide_cell_in(std::string_view text, const ReadOptions& options) {
     word.copy(cell.word, sizeof(cell.word));
     return cell;
   };
-  if (options.traits().has_clues) {
+  if (options.codec().has_numbers()) {
     // Two digits side by side are one clue only where cells have separators.
     const auto are_neighbours = [&](char a, char b) {
       return options.alphabet.is_cell(a) && options.alphabet.is_cell(b) &&
              !(is_digit(a) && is_digit(b));
     };
-    return std::adjacent_find(text.begin(), text.end(), are_neighbours) == text.end()
-               ? WideCell{.length = 2}
-               : WideCell{};
+    return std::ranges::adjacent_find(text, are_neighbours) == text.end() ? WideCell{.length = 2}
+                                                                          : WideCell{};
   }
   if (text.find("null") != npos) return wide("null");
   if (is_list && text.find("\"-1\"") == npos) {
@@ -61,30 +60,26 @@ WideCell wide_cell_in(std::string_view text, const ReadOptions& options) {
 // The others could start a word, a size, a comment or a formula.
 bool is_harmless_symbol(char c, const ReadOptions& options) {
   if (is_digit(c)) return c <= '3';
-  if (c == '#') return options.traits().has_clues;
+  if (c == '#') return options.codec().has_numbers();
   return is_narrowed(c) || contains("._-?*", c) || (is_letter(c) && to_lower(c) != 'n');
+}
+
+// The cell is narrowed.
+CellValue cell_spelt(char cell, const ReadOptions& options) {
+  const Symbol wide = options.codec().has_numbers() ? Symbol::clue : Symbol::blank;
+  const Symbol symbol = is_narrowed(cell) ? wide : options.alphabet[cell];
+  const int clue = static_cast<std::uint8_t>(cell) - (is_narrowed(cell) ? high_byte : '0');
+  return {symbol, static_cast<std::uint16_t>(symbol == Symbol::clue ? clue : 0)};
 }
 
 bool is_board_of(std::string_view text, std::span<const std::uint32_t> offsets, const Board& board,
                  const ReadOptions& options) {
-  auto clue = board.clues.begin();
-  for (int i = 0; i < board.size.cells(); ++i) {
-    const auto has = [&](const Lines& plane) {
-      return has_bit(plane[i / board.size.columns], i % board.size.columns);
-    };
-    const char cell = text[offsets[i]];
-    const Symbol symbol = !is_narrowed(cell)           ? options.alphabet[cell]
-                          : options.traits().has_clues ? Symbol::clue
-                                                       : Symbol::blank;
-    if (has(board.ones) != (symbol == Symbol::one) ||
-        has(board.known) != (symbol != Symbol::blank) ||
-        has(board.clue_cells) != (symbol == Symbol::clue))
-      return false;
-    if (symbol == Symbol::clue &&
-        *clue++ != static_cast<std::uint8_t>(cell) - (is_narrowed(cell) ? high_byte : '0'))
-      return false;
-  }
-  return true;
+  bool is_equal = true;
+  auto offset = offsets.begin();
+  for_each_cell(board, [&](Cell, CellValue cell) {
+    is_equal &= cell == cell_spelt(text[*offset++], options);
+  });
+  return is_equal;
 }
 
 // A grid of nothing but numbers can be read in other ways: as `classic`, or a row as one clue.
@@ -107,7 +102,7 @@ bool could_be_other_numbers(std::string_view text, std::span<const std::uint32_t
 
 GridLayout::GridLayout(Isa isa) : kernels_(&simd::pick<PatternKernels>(isa)) {}
 
-bool GridLayout::lay_out(const Cells& cells) {
+bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
   length = cells.text.size();
 
   step_ = static_cast<int>(cells.offsets[1] - cells.offsets[0]);
@@ -115,19 +110,21 @@ bool GridLayout::lay_out(const Cells& cells) {
   // A symbol that was not seen gets a byte that no cell which fits can be.
   one_ = cells.one.value_or('\x7F');
   blank_ = cells.blank.value_or('\x7F');
-  has_telling_ = (has_clues_ ? cells.one : cells.blank).has_value();
+  const auto filled_with = [&](std::string text, std::optional<char> cell) {
+    for (const std::uint32_t offset : cells.offsets) text[offset] = cell.value_or('\0');
+    return cell ? text.append(template_overhang, '\0') : std::string();
+  };
+  zeros_ = filled_with(cells.text, cells.zero);
+  ones_ = filled_with(cells.text, cells.one);
+  blanks_ = filled_with(cells.text, cells.blank);
   const char least_wide_clue = static_cast<char>(wide.length > 0 ? high_byte + 1 : narrowed_blank);
-  first_ = second_ = telling_ = cells.text + std::string(template_overhang, '\0');
-  if (has_clues_) second_.assign(second_.size(), '\0');
-
+  if (has_numbers)
+    least_clues_ = filled_with(std::string(length, '\0'), cells.has_clue ? least_wide_clue : '\0');
   const int per_row = line_bytes(size) / 2;
   for (int r = 0; r < size.rows; ++r) {
     const std::uint32_t* row = &cells.offsets[static_cast<std::size_t>(r) * size.columns];
     for (int c = 0; c < size.columns; ++c) {
       if (row[c] != row[0] + c * step_) return false;
-      first_[row[c]] = has_clues_ ? blank_ : *cells.zero;
-      second_[row[c]] = !has_clues_ ? one_ : cells.has_clue ? least_wide_clue : '\0';
-      telling_[row[c]] = has_clues_ ? one_ : blank_;
     }
     for (int first = 0; first < 16 * per_row; first += 16) {
       offsets_.push_back(first < size.columns ? row[first] : 0);
@@ -171,11 +168,10 @@ std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, co
     return std::nullopt;
   GridLayout layout(options.isa);
   layout.size = size;
-  layout.has_clues_ = options.traits().has_clues;
+  const bool has_numbers = options.codec().has_numbers();
   layout.wide = wide_cell_in(text, options);
   Cells cells{std::string(text)};
-  if (std::any_of(text.begin(), text.end(),
-                  [](char c) { return (c & high_byte) != 0 || c == '\''; }))
+  if (std::ranges::any_of(text, [](char c) { return (c & high_byte) != 0 || c == '\''; }))
     return std::nullopt;
   if (layout.wide.length > 0) {
     cells.text.resize(text.size() + write_slack);
@@ -185,9 +181,7 @@ std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, co
 
   for (std::size_t at = 0; at < cells.text.size(); ++at) {
     const char cell = cells.text[at];
-    const Symbol symbol = !is_narrowed(cell)  ? options.alphabet[cell]
-                          : layout.has_clues_ ? Symbol::clue
-                                              : Symbol::blank;
+    const Symbol symbol = cell_spelt(cell, options).symbol;
     // A letter or a hash among the separators is a comment. One behind a backslash is a line end.
     const bool is_escaped = at > 0 && cells.text[at - 1] == '\\';
     if (is_escaped ? symbol != Symbol::none || !contains("nrt\\\"/", cell)
@@ -208,20 +202,22 @@ std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, co
   if (std::ssize(cells.offsets) != size.cells() ||
       (board != nullptr && !is_board_of(cells.text, cells.offsets, *board, options)))
     return std::nullopt;
-  if (layout.has_clues_
+  if (has_numbers
           ? !cells.blank || could_be_other_numbers(cells.text, cells.offsets, size, *cells.blank)
           : !cells.zero || !cells.one)
     return std::nullopt;
-  if (!layout.lay_out(cells) || !layout.choose_stop(cells, *(text.data() + text.size())))
+  if (!layout.lay_out(cells, has_numbers) ||
+      !layout.choose_stop(cells, *(text.data() + text.size())))
     return std::nullopt;
   return layout;
 }
 
 LayoutNode GridLayout::node(std::uint32_t size_number) const {
+  const auto or_null = [](const std::string& text) { return text.empty() ? nullptr : text.data(); };
   return {
-      .bytes = {first_.data(), second_.data(), has_telling_ ? telling_.data() : nullptr, length},
+      .bytes = {or_null(zeros_), or_null(ones_), or_null(blanks_), or_null(least_clues_), length},
       .segments = segments(),
-      .line_ends = count_newlines(first_),
+      .line_ends = count_newlines(zeros_.empty() ? blanks_ : zeros_),
       .size_number = size_number,
       .one = one_,
       .blank = blank_,
@@ -229,8 +225,11 @@ LayoutNode GridLayout::node(std::uint32_t size_number) const {
 }
 
 bool GridLayout::covers(const GridLayout& other) const {
-  return first_ == other.first_ && second_ == other.second_ &&
-         (!other.has_telling_ || telling_ == other.telling_);
+  const auto allows = [](const std::string& own, const std::string& wanted) {
+    return wanted.empty() || own == wanted;
+  };
+  return allows(zeros_, other.zeros_) && allows(ones_, other.ones_) &&
+         allows(blanks_, other.blanks_) && least_clues_ == other.least_clues_;
 }
 
 }  // namespace gridsieve

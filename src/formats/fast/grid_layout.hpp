@@ -40,7 +40,7 @@ class GridLayout {
   struct Cells;
 
   explicit GridLayout(Isa isa);
-  bool lay_out(const Cells& cells);
+  bool lay_out(const Cells& cells, bool has_numbers);
   bool choose_stop(const Cells& cells, char next_byte);
 
   [[nodiscard]] Segments segments() const {
@@ -48,14 +48,12 @@ class GridLayout {
   }
 
   const PatternKernels* kernels_;
-  bool has_clues_ = false;
-  bool has_telling_ = false;
   char one_ = '\0';
   char blank_ = '\0';
   int segment_count_ = 0;
   int step_ = 1;
   int loads_ = 1;
-  std::string first_, second_, telling_;
+  std::string zeros_, ones_, blanks_, least_clues_;  // as in ByteTemplate, or empty
   std::vector<std::uint32_t> offsets_;
   std::vector<std::uint16_t> masks_;
   std::array<std::uint8_t, 16 * longest_step> shuffles_{};

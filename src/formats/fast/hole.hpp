@@ -21,8 +21,8 @@ enum class Hole : std::uint8_t {
   end,
 };
 
-// What the text in a hole must surely not be, for the general reader to have no remark on it.
-enum class Unless : std::uint8_t {
+// What the text in a hole must surely not be, for the general reader to have no warning about it.
+enum class Doubt : std::uint8_t {
   nothing,
   own_size_grid,  // a grid of the record's size, or JSON
   json,
@@ -33,7 +33,7 @@ enum class Unless : std::uint8_t {
 
 struct HoleRule {
   Hole hole = Hole::none;
-  Unless unless = Unless::nothing;
+  Doubt doubt = Doubt::nothing;
   bool is_id = false;
   char limit = '\0';  // for a CSV field its delimiter, and for digits how many there may be
   friend bool operator==(const HoleRule&, const HoleRule&) = default;

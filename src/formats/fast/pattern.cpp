@@ -100,21 +100,18 @@ void Pattern::add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_
 
 const Ending* Pattern::add_ending(const OutlineFacts& facts, std::uint32_t title_lines,
                                   std::uint32_t lines) {
-  const int remarks = (facts.fields.empty() ? 0 : names_fields) |
-                      (facts.has_comment ? has_comment : 0) |
-                      (facts.has_unapplied_rules ? has_unapplied_rules : 0) |
-                      (facts.empty_solution.empty() ? 0 : has_empty_solution);
-  OwnedEnding& ending =
-      endings_.emplace_back(OwnedEnding{{.gap = facts.gap,
-                                         .titles = facts.titles,
-                                         .title_lines = title_lines,
-                                         .lines = lines,
-                                         .remarks = static_cast<std::uint8_t>(remarks),
-                                         .ends_itself = facts.ends_itself,
-                                         .ends_previous = facts.ends_previous},
-                                        facts});
-  ending.facts = &ending.own_facts;
-  return &ending;
+  const int sightings = (facts.fields.empty() ? 0 : names_fields) |
+                        (facts.has_comment ? has_comment : 0) |
+                        (facts.has_unapplied_rules ? has_unapplied_rules : 0) |
+                        (facts.empty_solution.empty() ? 0 : has_empty_solution);
+  return &endings_.emplace_back(Ending{.gap = facts.gap,
+                                       .titles = facts.titles,
+                                       .title_lines = title_lines,
+                                       .lines = lines,
+                                       .sightings = static_cast<std::uint8_t>(sightings),
+                                       .ends_itself = facts.ends_itself,
+                                       .ends_previous = facts.ends_previous,
+                                       .facts = &facts_.emplace_back(facts)});
 }
 
 void Pattern::learn(const Outline& outline, const ParsedRecord& parsed) {

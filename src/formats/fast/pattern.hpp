@@ -45,9 +45,6 @@ class Pattern {
     std::string text;
     Node* target;
   };
-  struct OwnedEnding : Ending {
-    OutlineFacts own_facts;
-  };
 
   OwnedEdge* edge_for(Node& node, std::string_view literal, HoleRule rule,
                       const std::string& state);
@@ -62,7 +59,8 @@ class Pattern {
   std::list<OwnedEdge> edges_;
   std::map<std::string, OwnedHole> grid_holes_;  // by place
   std::list<std::pair<GridLayout, LayoutNode>> layouts_;
-  std::list<OwnedEnding> endings_;
+  std::list<Ending> endings_;
+  std::list<OutlineFacts> facts_;
   std::vector<Size> sizes_;
   std::size_t longest_narrowed_ = 0;
   std::size_t bytes_ = 0;  // roughly, of all that has been learnt

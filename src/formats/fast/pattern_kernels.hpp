@@ -26,21 +26,22 @@ struct WideCell {
   int length;    // 0 if there are none
 };
 
-// For each byte of a grid or a record, what may stand there. Where a byte is fixed, all are the
-// same.
+// The text of a grid or a record, once with each cell that may occur in it. Those that may not are
+// null. `least_clues` has the least clue that is not a digit, or 0 where no clue may stand.
 //
-//   text     [0, 1, ., 0]        with clues:  .,#,3,.
-//   first    [0, 0, 0, 0]                     .,.,.,.
-//   second   [1, 1, 1, 1]                     the least clue that is not a digit, or 0 for none
-//   telling  [., ., ., .]                     #,#,#,#
+//   text    [0, 1, ., 0]        text         .,#,3,.
+//   zeros   [0, 0, 0, 0]        ones         #,#,#,#
+//   ones    [1, 1, 1, 1]        blanks       .,.,.,.
+//   blanks  [., ., ., .]        least_clues  * * * *
 struct ByteTemplate {
-  const char* first;
-  const char* second;
-  const char* telling;  // the cell that decides a board's form; null if it may not occur
+  const char* zeros;
+  const char* ones;
+  const char* blanks;
+  const char* least_clues;
   std::size_t length;
 };
 
-enum class Fit : std::uint8_t { no, plain, with_telling_cell };
+enum class Fit : std::uint8_t { no, finished, unfinished };
 
 // Where a grid's cells are, in runs of up to 16 that each fill 16 bits of a row.
 struct Segments {

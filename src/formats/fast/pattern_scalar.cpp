@@ -1,7 +1,6 @@
 #include <cstring>
+#include "formats/fast/graph.hpp"
 #include "formats/fast/narrow_numbers.hpp"
-#include "formats/fast/pattern_kernels.hpp"
-#include "formats/fast/walk.hpp"
 
 namespace gridsieve {
 namespace {
@@ -64,29 +63,35 @@ std::size_t count_narrowed(const char* narrowed, std::size_t length) {
 }
 
 // The tests are added up, not short-circuited: the cells are too random to predict.
-template <class IsSecond>
-Fit match(const ByteTemplate& bytes, const char* text, IsSecond is_second) {
-  const char* telling = bytes.telling != nullptr ? bytes.telling : bytes.first;
+// It returns `usually` if each byte is usual, and `otherwise` if the others are those of `rare`.
+template <class IsUsual>
+Fit match(const char* text, std::size_t length, IsUsual is_usual, const char* rare, Fit usually,
+          Fit otherwise) {
   int all_fit = 1;
-  int all_plain = 1;
-  for (std::size_t at = 0; at < bytes.length; ++at) {
-    const int plain = int{text[at] == bytes.first[at]} | is_second(text[at], bytes.second[at]);
-    all_plain &= plain;
-    all_fit &= plain | int{text[at] == telling[at]};
+  int all_usual = 1;
+  for (std::size_t at = 0; at < length; ++at) {
+    const int usual = is_usual(text[at], at);
+    all_usual &= usual;
+    all_fit &= usual | int{rare != nullptr && text[at] == rare[at]};
   }
-  return all_plain != 0 ? Fit::plain : all_fit != 0 ? Fit::with_telling_cell : Fit::no;
+  return all_usual != 0 ? usually : all_fit != 0 ? otherwise : Fit::no;
 }
 
 Fit match_colours(const ByteTemplate& bytes, const char* text) {
-  return match(bytes, text, [](char found, char second) { return int{found == second}; });
+  const auto is_colour = [&](char found, std::size_t at) {
+    return int{found == bytes.zeros[at]} | int{found == bytes.ones[at]};
+  };
+  return match(text, bytes.length, is_colour, bytes.blanks, Fit::finished, Fit::unfinished);
 }
 
 Fit match_clues(const ByteTemplate& bytes, const char* text) {
-  return match(bytes, text, [](char found, char least) {
-    return int{least != '\0'} &
-           (int{is_within(found, '1', '9')} |
-            (int{as_byte(found) >= as_byte(least)} & int{as_byte(least) != narrowed_blank}));
-  });
+  const auto is_blank_or_clue = [&](char found, std::size_t at) {
+    const std::uint8_t least = as_byte(bytes.least_clues[at]);
+    return int{found == bytes.blanks[at]} |
+           (int{least != 0} & (int{is_within(found, '1', '9')} |
+                               (int{as_byte(found) >= least} & int{least != narrowed_blank})));
+  };
+  return match(text, bytes.length, is_blank_or_clue, bytes.ones, Fit::unfinished, Fit::finished);
 }
 
 template <class Test>
@@ -120,11 +125,11 @@ std::size_t gather_clues(const char* text, std::size_t length, std::uint8_t* clu
 }
 
 std::size_t match_many(const ByteTemplate& bytes, const char* text, std::size_t length) {
-  const char* blank = bytes.telling != nullptr ? bytes.telling : bytes.first;
+  const char* blank = bytes.blanks != nullptr ? bytes.blanks : bytes.zeros;
   std::size_t phase = 0;
   for (std::size_t at = 0; at < length; ++at) {
     // Added up, not short-circuited: the colours are too random to predict.
-    const int fits = int{text[at] == bytes.first[phase]} + int{text[at] == bytes.second[phase]} +
+    const int fits = int{text[at] == bytes.zeros[phase]} + int{text[at] == bytes.ones[phase]} +
                      int{text[at] == blank[phase]};
     if (fits == 0) return at;
     if (++phase == bytes.length) phase = 0;
@@ -158,27 +163,9 @@ bool pack_array(const char* cells, std::size_t rows, int columns, std::size_t li
   return fits;
 }
 
-struct ScalarBytes {
-  static constexpr auto find = gridsieve::find;
-  static constexpr auto find_special = gridsieve::find_special;
-  static constexpr auto find_line_ends = gridsieve::find_line_ends;
-  static constexpr auto places_of = gridsieve::places_of;
-  static constexpr auto narrow = gridsieve::narrow;
-  static constexpr auto count_narrowed = gridsieve::count_narrowed;
-  static constexpr auto match_colours = gridsieve::match_colours;
-  static constexpr auto match_clues = gridsieve::match_clues;
-  static constexpr auto pack = gridsieve::pack;
-  static constexpr auto gather_clues = gridsieve::gather_clues;
-};
-
 }  // namespace
-
-const PatternKernels PatternKernels::scalar{.walk = walk_with<ScalarBytes>,
-                                            .narrow = gridsieve::narrow,
-                                            .narrow_integers = gridsieve::narrow_integers,
-                                            .narrow_floats = gridsieve::narrow_floats,
-                                            .match_many = gridsieve::match_many,
-                                            .pack_many = gridsieve::pack_many,
-                                            .pack_array = gridsieve::pack_array};
-
 }  // namespace gridsieve
+
+#include "formats/fast/walk.hpp"
+
+const gridsieve::PatternKernels gridsieve::PatternKernels::scalar = these_kernels;

@@ -1,9 +1,8 @@
 // Compiled once for each instruction set.
 #include <cstring>
+#include "formats/fast/graph.hpp"
 #include "formats/fast/narrow_numbers.hpp"
 #include "formats/fast/pack_array.hpp"
-#include "formats/fast/pattern_kernels.hpp"
-#include "formats/fast/walk.hpp"
 #include "simd/lanes.hpp"
 
 namespace gridsieve {
@@ -64,8 +63,7 @@ std::size_t find_line_ends(const char* text, std::size_t length, std::uint32_t* 
     std::uint64_t bits = places_of(text + at, '\n');
     std::uint32_t* next = ends + count;
     count += __builtin_popcountll(bits);
-    // Two are written whether or not they are there, so that no branch depends on the lines'
-    // lengths.
+    // Two are written even if they are not there, so that no branch depends on the lines' lengths.
     do {
       for (int written = 0; written < 2; ++written, bits &= bits - 1)
         *next++ = static_cast<std::uint32_t>(at + __builtin_ctzll(bits | stopper) + 1);
@@ -106,8 +104,8 @@ template <int Length, class FindWide>
 std::size_t narrow_with(const char* text, std::size_t length, char* out, std::size_t wanted,
                         FindWide find_wide) {
   std::size_t written = 0;
-  std::uint64_t tails =
-      0;  // the bytes of wide cells after their first, which may be in the next vector
+  // The bytes of wide cells after their first, which may be in the next vector.
+  std::uint64_t tails = 0;
   for (std::size_t at = 0; at < length && written < wanted; at += width, tails >>= width) {
     Bytes narrowed = splat(narrowed_blank);
     const Flags is_start = find_wide(text + at, narrowed);
@@ -158,47 +156,55 @@ std::size_t count_narrowed(const char* narrowed, std::size_t length) {
   return count;
 }
 
-template <bool Telling, class IsSecond>
-Fit match_with(const ByteTemplate bytes, const char* text, IsSecond is_second) {
-  Flags plain(true);
-  Flags fits(true);
+// It returns `usually` if each byte is usual, and `otherwise` if the others are those of `rare`.
+template <bool HasRare, class IsUsual>
+Fit match_with(const char* text, std::size_t length, IsUsual is_usual, const char* rare,
+               Fit usually, Fit otherwise) {
+  Flags all_usual(true);
+  Flags all_fit(true);
   const auto add = [&](std::size_t at, Flags excused) {
     const Bytes found = load(text + at);
-    const Flags is_plain =
-        excused | (found == load(bytes.first + at)) | is_second(found, load(bytes.second + at));
-    plain = plain & is_plain;
-    if constexpr (Telling) fits = fits & (is_plain | (found == load(bytes.telling + at)));
+    const Flags usual = excused | is_usual(found, at);
+    all_usual = all_usual & usual;
+    if constexpr (HasRare) all_fit = all_fit & (usual | (found == load(rare + at)));
   };
-  if (bytes.length >= width) {
+  if (length >= width) {
     // The last vector overlaps the one before it.
-    for (std::size_t at = 0; at + width < bytes.length; at += width) add(at, Flags(false));
-    add(bytes.length - width, Flags(false));
+    for (std::size_t at = 0; at + width < length; at += width) add(at, Flags(false));
+    add(length - width, Flags(false));
   } else {
     static constexpr char lane_numbers[] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
                                             11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
                                             22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
     static_assert(sizeof(lane_numbers) >= width);
-    add(0, is_at_least(load(lane_numbers), splat(static_cast<int>(bytes.length))));
+    add(0, is_at_least(load(lane_numbers), splat(static_cast<int>(length))));
   }
-  if (simd::all_set(plain)) return Fit::plain;
-  return Telling && simd::all_set(fits) ? Fit::with_telling_cell : Fit::no;
+  if (simd::all_set(all_usual)) return usually;
+  return HasRare && simd::all_set(all_fit) ? otherwise : Fit::no;
 }
 
-template <class IsSecond>
-Fit match(const ByteTemplate& bytes, const char* text, IsSecond is_second) {
-  return bytes.telling != nullptr ? match_with<true>(bytes, text, is_second)
-                                  : match_with<false>(bytes, text, is_second);
+template <class IsUsual>
+Fit match(const char* text, std::size_t length, IsUsual is_usual, const char* rare, Fit usually,
+          Fit otherwise) {
+  return rare != nullptr ? match_with<true>(text, length, is_usual, rare, usually, otherwise)
+                         : match_with<false>(text, length, is_usual, rare, usually, otherwise);
 }
 
 Fit match_colours(const ByteTemplate& bytes, const char* text) {
-  return match(bytes, text, [](Bytes found, Bytes second) { return found == second; });
+  const auto is_colour = [zeros = bytes.zeros, ones = bytes.ones](Bytes found, std::size_t at) {
+    return (found == load(zeros + at)) | (found == load(ones + at));
+  };
+  return match(text, bytes.length, is_colour, bytes.blanks, Fit::finished, Fit::unfinished);
 }
 
 Fit match_clues(const ByteTemplate& bytes, const char* text) {
-  return match(bytes, text, [](Bytes found, Bytes least) {
+  const auto is_blank_or_clue = [&](Bytes found, std::size_t at) {
+    const Bytes least = load(bytes.least_clues + at);
     const Flags is_wide = is_at_least(found, least) & ~(least == splat(narrowed_blank));
-    return ~simd::is_zero(least) & (is_within(found, '1', '9') | is_wide);
-  });
+    return (found == load(bytes.blanks + at)) |
+           (~simd::is_zero(least) & (is_within(found, '1', '9') | is_wide));
+  };
+  return match(text, bytes.length, is_blank_or_clue, bytes.ones, Fit::unfinished, Fit::finished);
 }
 
 // Each part of the result holds the cells of one segment. `start(part)` is where that begins.
@@ -265,9 +271,9 @@ std::size_t match_repeated(const ByteTemplate bytes, const char* text, std::size
     const auto fits = [&](std::size_t at) {
       const Bytes found = load(text + done + at);
       const auto colour =
-          (found == load(bytes.first + phase + at)) | (found == load(bytes.second + phase + at));
+          (found == load(bytes.zeros + phase + at)) | (found == load(bytes.ones + phase + at));
       if constexpr (Blanks)
-        return colour | (found == load(bytes.telling + phase + at));
+        return colour | (found == load(bytes.blanks + phase + at));
       else
         return colour;
     };
@@ -283,8 +289,8 @@ std::size_t match_repeated(const ByteTemplate bytes, const char* text, std::size
 }
 
 std::size_t match_many(const ByteTemplate& bytes, const char* text, std::size_t length) {
-  return bytes.telling != nullptr ? match_repeated<true>(bytes, text, length)
-                                  : match_repeated<false>(bytes, text, length);
+  return bytes.blanks != nullptr ? match_repeated<true>(bytes, text, length)
+                                 : match_repeated<false>(bytes, text, length);
 }
 
 // A vector takes one segment in each of its parts. The last vector of a grid may spill into the
@@ -321,27 +327,9 @@ void pack_many(const Segments& segments, const char* text, std::size_t stride, s
   pack_columns<true>(segments, text, stride, count, symbol, 0, rows);
 }
 
-struct VectorBytes {
-  static constexpr auto find = gridsieve::find;
-  static constexpr auto find_special = gridsieve::find_special;
-  static constexpr auto find_line_ends = gridsieve::find_line_ends;
-  static constexpr auto places_of = gridsieve::places_of;
-  static constexpr auto narrow = gridsieve::narrow;
-  static constexpr auto count_narrowed = gridsieve::count_narrowed;
-  static constexpr auto match_colours = gridsieve::match_colours;
-  static constexpr auto match_clues = gridsieve::match_clues;
-  static constexpr auto pack = gridsieve::pack;
-  static constexpr auto gather_clues = gridsieve::gather_clues;
-};
-
 }  // namespace
-
-const PatternKernels PatternKernels::GRIDSIEVE_ISA{.walk = walk_with<VectorBytes>,
-                                                   .narrow = gridsieve::narrow,
-                                                   .narrow_integers = gridsieve::narrow_integers,
-                                                   .narrow_floats = gridsieve::narrow_floats,
-                                                   .match_many = gridsieve::match_many,
-                                                   .pack_many = gridsieve::pack_many,
-                                                   .pack_array = gridsieve::pack_array};
-
 }  // namespace gridsieve
+
+#include "formats/fast/walk.hpp"
+
+const gridsieve::PatternKernels gridsieve::PatternKernels::GRIDSIEVE_ISA = these_kernels;

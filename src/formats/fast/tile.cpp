@@ -12,27 +12,27 @@ void repeat_to(std::string& bytes, std::size_t size) {
 std::optional<Tile> Tile::of(std::string_view record, std::span<const Placed> grids, bool blanks) {
   Tile tile;
   tile.length_ = record.size();
-  tile.first_ = tile.second_ = tile.telling_ = record;
+  tile.zeros_ = tile.ones_ = tile.blanks_ = record;
   for (const auto& [layout, offset] : grids) {
-    if (layout->has_clues_ || layout->wide.length > 0) return std::nullopt;
-    const bool may_be_blank = blanks && layout->has_telling_;
-    tile.blanks_ = tile.blanks_ || may_be_blank;
-    tile.first_.replace(offset, layout->length, layout->first_, 0, layout->length);
-    tile.second_.replace(offset, layout->length, layout->second_, 0, layout->length);
-    tile.telling_.replace(offset, layout->length, may_be_blank ? layout->telling_ : layout->first_,
-                          0, layout->length);
+    if (layout->zeros_.empty() || layout->wide.length > 0) return std::nullopt;
+    const bool may_be_blank = blanks && !layout->blanks_.empty();
+    tile.has_blanks_ = tile.has_blanks_ || may_be_blank;
+    tile.zeros_.replace(offset, layout->length, layout->zeros_, 0, layout->length);
+    tile.ones_.replace(offset, layout->length, layout->ones_, 0, layout->length);
+    tile.blanks_.replace(offset, layout->length, may_be_blank ? layout->blanks_ : layout->zeros_, 0,
+                         layout->length);
     tile.grids_.push_back({*layout, offset});
   }
   tile.period_ = (template_overhang + record.size() - 1) / record.size() * record.size();
-  for (std::string* bytes : {&tile.first_, &tile.second_, &tile.telling_})
+  for (std::string* bytes : {&tile.zeros_, &tile.ones_, &tile.blanks_})
     repeat_to(*bytes, tile.period_ + template_overhang);
   return tile;
 }
 
 std::size_t Tile::count_fitting(std::string_view text) const {
   if (text.size() < length_) return 0;
-  const ByteTemplate bytes{first_.data(), second_.data(), blanks_ ? telling_.data() : nullptr,
-                           period_};
+  const ByteTemplate bytes{zeros_.data(), ones_.data(), has_blanks_ ? blanks_.data() : nullptr,
+                           nullptr, period_};
   return std::min(grids_[0].layout.kernels_->match_many(bytes, text.data(), text.size()),
                   text.size()) /
          length_;

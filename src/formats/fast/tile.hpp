@@ -38,8 +38,8 @@ class Tile {
 
   std::size_t length_ = 0;
   std::size_t period_ = 0;
-  bool blanks_ = false;
-  std::string first_, second_, telling_;
+  bool has_blanks_ = false;
+  std::string zeros_, ones_, blanks_;
   std::vector<Grid> grids_;
 };
 

@@ -1,6 +1,6 @@
-// The walk of a Pattern, written once and compiled for each back end. `Bytes` has that back end's
-// searches and its kernels for one grid. It is all in a namespace without a name, and uses nothing
-// of the standard library, so that no build lends its code to another.
+// The walk of a Pattern, written once. Each back end includes it behind its own searches and
+// kernels. It is all in a namespace without a name, and uses nothing of the standard library, so
+// that no build lends its code to another.
 #pragma once
 
 #include <cstring>
@@ -10,19 +10,17 @@
 namespace gridsieve {
 namespace {
 
-// `Bytes` provides:
+// Besides those of PatternKernels, a back end has these:
 //
-// - `find` and `find_special`: the first of some bytes, or something not before the end. The
-// special
-//   ones are two that are given, the control characters, and those that are not ASCII.
-// - `find_line_ends`: writes the offset behind each of the first few, and returns how many.
-// - `places_of`: a bit for each of 64 bytes that equals the one given.
-// - `narrow`, as in PatternKernels, and `count_narrowed`: how many wide cells there were.
-// - `match_colours` and `match_clues`: how a grid's text fits its template.
-// - `pack`: sets the bits of the ones, and those of the cells that are neither of two other
-// symbols.
-// - `gather_clues`: writes their numbers, and returns how many there are.
-template <class Bytes, bool HasClues>
+//   find, find_special  the first of some bytes, or a place that is not before the end. The special
+//                       ones are two that are given, controls, and those that are not ASCII.
+//   find_line_ends      writes the offset behind each of the first few, and returns how many
+//   places_of           a bit for each of 64 bytes that equals the one given
+//   count_narrowed      how many wide cells there were
+//   match_colours       how a grid's text fits its template, and likewise match_clues
+//   pack                sets the bits of the ones, and of the cells that are neither of two symbols
+//   gather_clues        writes their numbers, and returns how many there are
+template <bool HasNumbers>
 class Walker {
  public:
   explicit Walker(Walk& walk)
@@ -36,15 +34,19 @@ class Walker {
         line_(walk.line),
         streak_(walk.streak) {}
 
-  void run() {
-    while (may_go_on() && take_record()) {
-    }
-    save();
+  // Returns whether another may go on from where this one stops.
+  bool run() {
+    while (may_go_on() && !are_lines_next_ && take_record()) continue;
+    walk_.at = at_;
+    walk_.items = items_;
+    walk_.line = line_;
+    walk_.streak = streak_;
+    if (are_lines_next_) LineWindow::take_lines(walk_);
+    return are_lines_next_;
   }
 
  private:
-  using Scans = HoleScans<Bytes>;
-  using Grids = GridMatcher<Bytes, HasClues>;
+  using Grids = GridMatcher<HasNumbers>;
 
   // What the edges of one record have found.
   struct Found {
@@ -53,8 +55,8 @@ class Walker {
     TextSpan id;
     std::uint32_t lines;  // in the holes
     bool is_only_grids;
-    Grid* grids;      // the puzzle, the solution, and the last that was ignored
-    Filling* doubts;  // judged at the end, when the record's size is known
+    Grid* grids;       // the puzzle, the solution, and the last that was ignored
+    HoleText* doubts;  // judged at the end, when the record's size is known
     std::uint32_t doubt_count;
   };
 
@@ -71,13 +73,13 @@ class Walker {
   void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
     const LayoutNode& layout = *grid.layout;
     const std::size_t at = std::size_t{to.count} * to.board_bytes;
-    Bytes::pack(layout.segments, grid.cells, layout.one, layout.blank,
-                HasClues ? layout.one : layout.blank, to.ones[number] + at,
-                to.others[number] != nullptr ? to.others[number] + at : nullptr);
-    if constexpr (HasClues) {
+    gridsieve::pack(layout.segments, grid.cells, layout.one, layout.blank,
+                    HasNumbers ? layout.one : layout.blank, to.ones[number] + at,
+                    to.others[number] != nullptr ? to.others[number] + at : nullptr);
+    if constexpr (HasNumbers) {
       std::uint8_t clues[most_cells + write_slack];
       walk_.host->add_clues(place, number, clues,
-                            Bytes::gather_clues(grid.cells, layout.bytes.length, clues));
+                            gather_clues(grid.cells, layout.bytes.length, clues));
     }
   }
 
@@ -90,7 +92,7 @@ class Walker {
   }
 
   static std::uint32_t place_of(const Grid& puzzle, bool is_pair) {
-    const bool is_finished = (puzzle.fit == Fit::with_telling_cell) == HasClues;
+    const bool is_finished = puzzle.fit == Fit::finished;
     return puzzle.layout->size_number * place_forms + (is_pair       ? pair_of_grids
                                                        : is_finished ? finished_grid
                                                                      : bare_puzzle);
@@ -125,17 +127,17 @@ class Walker {
     }
     if (rule.hole == Hole::record_start) found.record_start = at;
     if (rule.hole == Hole::record_start || rule.hole == Hole::none) return at;
-    Filling filling{at, at, false, false, rule.unless};
-    at = Scans::scan(rule, at, end_, *walk_.host, filling, found.lines);
-    if (at == nullptr || (rule.is_id && filling.has_escapes)) return nullptr;
+    HoleText hole{at, at, false, false, rule.doubt};
+    at = HoleScans::scan(rule, at, end_, *walk_.host, hole, found.lines);
+    if (at == nullptr || (rule.is_id && hole.has_escapes)) return nullptr;
     if (rule.is_id)
-      found.id = {offset_of(filling.begin),
-                  static_cast<std::uint32_t>(filling.end - filling.begin) |
+      found.id = {offset_of(hole.begin),
+                  static_cast<std::uint32_t>(hole.end - hole.begin) |
                       (rule.hole == Hole::json_number ? TextSpan::is_json : 0)};
-    if (!Scans::is_surely_plain(filling, HasClues)) {
+    if (!HoleScans::is_surely_plain(hole, walk_.has_links)) {
       if (found.doubt_count == most_holes) return nullptr;
-      found.doubts[found.doubt_count++] = {filling.begin, filling.end, filling.has_escapes,
-                                           filling.has_line_ends, rule.unless};
+      found.doubts[found.doubt_count++] = {hole.begin, hole.end, hole.has_escapes,
+                                           hole.has_line_ends, rule.doubt};
     }
     found.is_only_grids = false;
     return at;
@@ -144,8 +146,9 @@ class Walker {
   bool take_record() {
     Grid grids[3];
     grids[0].layout = grids[1].layout = nullptr;
-    Filling doubts[most_holes];
-    Found found{.record_start = at_, .is_only_grids = !HasClues, .grids = grids, .doubts = doubts};
+    HoleText doubts[most_holes];
+    Found found{
+        .record_start = at_, .is_only_grids = !HasNumbers, .grids = grids, .doubts = doubts};
     const Edge* last_edge = follow(found);
     if (last_edge == nullptr) return false;
 
@@ -161,10 +164,10 @@ class Walker {
       return false;
     const std::uint32_t place = place_of(puzzle, is_pair);
     for (std::uint32_t i = 0; i < found.doubt_count; ++i) {
-      if (!walk_.host->needs_no_remark(doubts[i], place)) return false;
+      if (!walk_.host->needs_no_warning(doubts[i], place)) return false;
     }
 
-    if ((ending.remarks & walk_.remarks_due) != 0) walk_.host->note_remarks(ending, line_);
+    if ((ending.sightings & walk_.sightings_due) != 0) walk_.host->note_sightings(ending, line_);
     BatchPlace& to = with_room(walk_, place, 1);
     *items_++ = {offset_of(found.record_start),
                  static_cast<std::uint32_t>(found.end - found.record_start) - ending.gap,
@@ -191,27 +194,10 @@ class Walker {
                     {puzzle.cells, is_pair ? solution.cells : nullptr}};
     at_ = found.end;
     line_ += found.lines + ending.lines;
-    if (found.is_only_grids && last_edge == walk_.first->next && walk_.first->other == nullptr)
-      take_lone_grids(*last_edge);
+    are_lines_next_ = found.is_only_grids && last_edge == walk_.first->next &&
+                      walk_.first->other == nullptr && walk_.stride == 0 && may_go_on() &&
+                      LineWindow::suits(*walk_.first, *last_edge);
     return true;
-  }
-
-  void take_lone_grids(const Edge& last_edge) {
-    if (!may_go_on() || walk_.stride != 0 || !LoneGrids<Bytes>::suits(*walk_.first, last_edge))
-      return;
-    save();
-    LoneGrids<Bytes>(walk_).take(*walk_.first, last_edge);
-    at_ = walk_.at;
-    items_ = walk_.items;
-    line_ = walk_.line;
-    streak_ = walk_.streak;
-  }
-
-  void save() const {
-    walk_.at = at_;
-    walk_.items = items_;
-    walk_.line = line_;
-    walk_.streak = streak_;
   }
 
   Walk& walk_;
@@ -224,13 +210,15 @@ class Walker {
   Item* items_;
   std::uint32_t line_;
   unsigned streak_;
+  bool are_lines_next_ = false;
 };
 
-template <class Bytes>
-[[gnu::flatten]] void walk_with(Walk& walk) {
-  if (walk.has_clues) return Walker<Bytes, true>(walk).run();
-  Walker<Bytes, false>(walk).run();
+[[gnu::flatten]] void walk_records(Walk& walk) {
+  while (walk.has_numbers ? Walker<true>(walk).run() : Walker<false>(walk).run()) continue;
 }
+
+constexpr PatternKernels these_kernels{walk_records, narrow,    narrow_integers, narrow_floats,
+                                       match_many,   pack_many, pack_array};
 
 }  // namespace
 }  // namespace gridsieve

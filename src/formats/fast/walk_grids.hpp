@@ -19,14 +19,13 @@ inline BatchPlace& with_room(const Walk& walk, std::uint32_t place, std::uint32_
   return to;
 }
 
-template <class Bytes, bool HasClues>
+template <bool HasNumbers>
 class GridMatcher {
  public:
   explicit GridMatcher(const Walk& walk) : walk_(walk), end_(walk.end) {}
 
   static Fit match(const LayoutNode& layout, const char* cells) {
-    return HasClues ? Bytes::match_clues(layout.bytes, cells)
-                    : Bytes::match_colours(layout.bytes, cells);
+    return HasNumbers ? match_clues(layout.bytes, cells) : match_colours(layout.bytes, cells);
   }
 
   // `other` is the layout of the record's other grid, if that has come.
@@ -46,7 +45,7 @@ class GridMatcher {
 
   // A grid of nothing but clues is numbers alone, which could be read as `classic`.
   static bool is_all_clues(const Grid& grid) {
-    return HasClues && grid.fit == Fit::plain &&
+    return HasNumbers && grid.fit == Fit::unfinished &&
            std::memchr(grid.cells, grid.layout->blank, grid.layout->bytes.length) == nullptr;
   }
 
@@ -61,20 +60,19 @@ class GridMatcher {
                                                   std::size_t left, char* cells, Grid& grid) {
     const std::size_t most = std::size_t{spelling.stop_offsets} * spelling.wide.length;
     const std::size_t reach = left < most ? left : most;
-    const std::size_t stop = Bytes::find(at + spelling.search_from, at + reach, spelling.stop) - at;
+    const std::size_t stop = find(at + spelling.search_from, at + reach, spelling.stop) - at;
     if (stop >= reach) return nullptr;
-    std::size_t narrowed =
-        Bytes::narrow(at, stop + 1, spelling.wide, cells, spelling.stop_offsets + 1);
+    std::size_t narrowed = narrow(at, stop + 1, spelling.wide, cells, spelling.stop_offsets + 1);
     if (narrowed > spelling.stop_offsets) return nullptr;
     for (const LayoutNode* layout = spelling.by_stop_offset[narrowed - 1]; layout != nullptr;
          layout = layout->shorter) {
       const std::size_t length = layout->bytes.length;
-      if (narrowed < length) narrowed = Bytes::narrow(at, left, spelling.wide, cells, length);
+      if (narrowed < length) narrowed = narrow(at, left, spelling.wide, cells, length);
       if (narrowed < length) continue;
       grid = {layout, cells, match(*layout, cells)};
       if (grid.fit == Fit::no) continue;
       const std::size_t wide_length =
-          length + (spelling.wide.length - 1) * Bytes::count_narrowed(cells, length);
+          length + (spelling.wide.length - 1) * count_narrowed(cells, length);
       return wide_length <= left ? at + wide_length : nullptr;
     }
     return nullptr;
@@ -83,7 +81,7 @@ class GridMatcher {
   const char* match_narrow(const Spelling& spelling, const char* at, Grid& grid) const {
     const std::size_t left = end_ - at;
     const std::size_t reach = left < spelling.stop_offsets ? left : spelling.stop_offsets;
-    const std::size_t stop = Bytes::find(at + spelling.search_from, at + reach, spelling.stop) - at;
+    const std::size_t stop = find(at + spelling.search_from, at + reach, spelling.stop) - at;
     for (const LayoutNode* layout = stop < reach ? spelling.by_stop_offset[stop] : nullptr;
          layout != nullptr; layout = layout->shorter) {
       if (fits(*layout, at, grid)) return at + layout->bytes.length;

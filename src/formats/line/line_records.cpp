@@ -1,6 +1,5 @@
 #include "formats/line/line_records.hpp"
 
-#include "formats/count_line.hpp"
 #include "formats/fast/fast_parser.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
@@ -102,7 +101,7 @@ class LineParser : public Parser, RecordParser {
     outline.add(grid, {Hole::puzzle});
     if (!solution.empty()) outline.add(solution, {Hole::solution});
     if (!label.empty())
-      outline.add(label, {.hole = Hole::label, .unless = Unless::grid_in_label, .is_id = true});
+      outline.add(label, {.hole = Hole::label, .doubt = Doubt::grid_in_label, .is_id = true});
     fast_.learn(outline, parsed_);
   }
 
@@ -123,7 +122,7 @@ class LineParser : public Parser, RecordParser {
   // one.
   [[nodiscard]] bool is_solution(std::string_view field) const {
     return looks_like_solution(field, options_.alphabet) ||
-           (options_.pairs && options_.traits().has_narrow_grids() && !field.empty());
+           (options_.pairs && options_.kind->has_narrow_grids() && !field.empty());
   }
 
   // Reads the solution, damaged or not, if `rest` starts with one, and returns its text.
@@ -136,7 +135,7 @@ class LineParser : public Parser, RecordParser {
     const auto read_field = [&] { return read_line_grid(builder_, field, parsed_.solution, size); };
     if (in_one_field && read_field() && parsed_.solution.size == size) {
       accept_solution(true, field);
-    } else if (options_.traits().has_puzzles &&
+    } else if (options_.kind->has_puzzles() &&
                take_grid_of_size(builder_, rest, size, parsed_.solution)) {
       accept_solution(true, {});
       return {start.data(), rest.data()};
@@ -172,8 +171,8 @@ std::size_t LineReader::cut(std::string_view text, bool last, Borders& borders) 
 }
 
 void LineReader::take_count_line(Lookahead& stream, bool detected) {
-  gridsieve::take_count_line(
-      stream, *this, detected, [&](Sample& sample, std::size_t index, std::uint64_t number) {
+  Reader::take_count_line(
+      stream, detected, [&](Sample& sample, std::size_t index, std::uint64_t number) {
         const auto side = static_cast<int>(std::min<std::uint64_t>(number, max_side + 1));
         const auto text_at = [&](std::size_t line) { return sample.line(line).value_or(""); };
         const std::size_t next = sample.next_filled(index + 1);
@@ -195,9 +194,8 @@ void write_solution_field(const ParsedRecord& parsed, std::string& out) {
   out += ' ';
   if (parsed.shape.has_solution()) return spell_line_grid(parsed.solution, parsed.shape.kind, out);
   const std::string_view text = parsed.faulty_solution;
-  if (text != first_field(text, parsed.shape.kind) ||
-      std::any_of(text.begin(), text.end(), is_space) ||
-      !looks_like_solution(text, Alphabet(parsed.shape.kind))) {
+  if (text != first_field(text, parsed.shape.kind) || std::ranges::any_of(text, is_space) ||
+      !looks_like_solution(text, default_options(parsed.shape.kind).alphabet)) {
     throw CannotHold(
         "its unreadable solution would be read back as a label. Use jsonl or csv, or "
         "pass " OPTION_SET(only, "puzzle") ".");

@@ -3,15 +3,13 @@
 
 #include <utility>
 #include "formats/line/line_records.hpp"
-#include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
 
 namespace {
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_lines(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
   if (sample.starts_drawing(index)) return false;
@@ -22,32 +20,31 @@ bool starts_at(Sample& sample, std::size_t index) {
     return is_whole_grid(split_row(line, options).width(), options) && !sample.lenient &&
            read_spaced_grid(sample.builder, line, sample.board, options.size);
   }
-  if (options.traits().has_clues && contains(grid, ',') && !contains(grid, '/')) return false;
+  if (options.codec().has_numbers() && contains(grid, ',') && !contains(grid, '/')) return false;
   const bool more_fields = !contains(trim(rest), '\r') && !labels_in(rest, options).empty();
   const std::optional<Size> stated =
       index > 0 ? parse_header(sample.line(index - 1).value_or(""), options) : std::nullopt;
   const bool is_stated = stated && stated->rows > 1 && std::cmp_equal(stated->cells(), cells);
   const bool is_grid = is_stated || contains(grid, '/') || is_whole_grid(cells, options) ||
-                       (more_fields && square_side(cells) >= binario::min_side);
+                       (more_fields && square_side(cells) >= smallest_doubtful_side);
   if (sample.lenient)
     return (is_grid || cells > max_side) && !looks_like_title(line, options) &&
            looks_like_solution(grid, options.alphabet);
   return is_grid &&
          read_line_grid(sample.builder, grid, sample.board, is_stated ? stated : options.size) &&
-         std::min(sample.board.size.rows, sample.board.size.columns) >= options.traits().min_side;
+         std::min(sample.board.size.rows, sample.board.size.columns) >= options.kind->min_side;
 }
 
-constexpr LineSpelling spelling{.read = read_line_grid, .is_plain = true};
+constexpr LineSpelling lines_spelling{.read = read_line_grid, .is_plain = true};
 
-std::optional<OtherReading> reading_as_rows(std::string_view line, ReadOptions options) {
+std::optional<OtherReading> reading_as_rows(std::string_view line, const ReadOptions& options) {
   const int cells = split_row(line, options).width();
   const int side = square_side(cells);
   if (options.size || contains(line, '/') || side == 0 || cells > max_side) return std::nullopt;
-  options.format = &blocks_format;
-  return OtherReading{options,
-                      fmt::format("each line of {0} cells was read as a {1}x{1} grid. If the lines "
-                                  "are rows, pass " OPTION_SET(format, "blocks") ".",
-                                  cells, side)};
+  return OtherReading{
+      {Setting::format, &blocks_format},
+      fmt::format("each line of {0} cells was read as a {1}x{1} grid. If the lines are rows", cells,
+                  side)};
 }
 
 void take_titles(Lookahead& stream, Reader& reader) {
@@ -72,8 +69,8 @@ void take_titles(Lookahead& stream, Reader& reader) {
   stream.skip(sample.text(0, titles.back() + 1).size());
 }
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
-  auto reader = std::make_unique<LineReader>(options, spelling);
+std::unique_ptr<Reader> open_lines(Lookahead& stream, const ReadOptions& options, bool detected) {
+  auto reader = std::make_unique<LineReader>(options, lines_spelling);
   if (detected) take_titles(stream, *reader);
   reader->take_count_line(stream, detected);
   if (detected && reader->promised_count) take_titles(stream, *reader);
@@ -82,17 +79,11 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
 
 // An identifier such as 10011010 would be read back as a solution.
 bool reads_as_solution(std::string_view label, const Shape& shape) {
-  static const auto options_of_kind = [] {
-    std::array<ReadOptions, kind_count> all;
-    for (std::size_t k = 0; k < all.size(); ++k)
-      all[k] = {.kind = static_cast<Kind>(k), .alphabet = Alphabet(static_cast<Kind>(k))};
-    return all;
-  }();
-  const ReadOptions& options = options_of_kind[static_cast<std::size_t>(shape.kind)];
+  const ReadOptions& options = default_options(shape.kind);
   thread_local Board board;
   BoardBuilder builder(options);
   return looks_like_solution(first_field(label, shape.kind), options.alphabet) ||
-         (options.traits().has_puzzles && take_grid_of_size(builder, label, shape.size, board));
+         (options.kind->has_puzzles() && take_grid_of_size(builder, label, shape.size, board));
 }
 
 void write_label(const ParsedRecord& parsed, std::string& out) {
@@ -103,7 +94,7 @@ void write_label(const ParsedRecord& parsed, std::string& out) {
   out.append(misleads ? " id " : " ").append(label);
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_lines(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_line_spelling(parsed);
   spell_line_grid(parsed.grid, parsed.shape.kind, out);
   write_solution_field(parsed, out);
@@ -114,10 +105,12 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
 }  // namespace
 
 const Format lines_format{.name = "lines",
+                          .is_advised = true,
+                          .holds_parts = true,
                           .holds_solutions = true,
                           .holds_labels = true,
-                          .starts_at = starts_at,
-                          .open = open,
-                          .write = write};
+                          .starts_at = starts_lines,
+                          .open = open_lines,
+                          .write = write_lines};
 
 }  // namespace gridsieve

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "formats/line/line_records.hpp"
+#include "nurikabe/kind.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -10,13 +11,13 @@ namespace {
 constexpr int longest_gap = 20;
 constexpr int largest_clue = 0xFFF;
 
-constexpr LineSpelling spelling{.read = read_puzzlink};
+constexpr LineSpelling puzzlink_spelling{.read = read_puzzlink};
 
-bool starts_at(Sample& sample, std::size_t index) {
-  return looks_like_puzzlink(first_field(sample.line(index).value_or(""), Kind::nurikabe));
+bool starts_puzzlink(Sample& sample, std::size_t index) {
+  return looks_like_puzzlink(first_field(sample.line(index).value_or(""), nurikabe::kind));
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_puzzlink(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   const Board& board = parsed.grid;
   if (parsed.has_decided_cells()) {
     throw CannotHold("a URL cannot hold the black or white cells of this puzzle. Use lines.");
@@ -28,29 +29,21 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
     for (; empty > 0; empty -= std::min(empty, longest_gap))
       out += static_cast<char>('g' + std::min(empty, longest_gap) - 1);
   };
-  auto clue = board.clues.begin();
-  for (int cell = 0; cell < board.size.cells(); ++cell) {
-    if (!has_bit(board.clue_cells[cell / board.size.columns], cell % board.size.columns)) {
-      ++empty;
-      continue;
-    }
+  for_each_cell(board, [&](Cell, CellValue cell) {
+    empty += cell.symbol != Symbol::clue ? 1 : 0;
+    if (cell.symbol != Symbol::clue) return;
     end_gap();
-    const int number = *clue++;
-    if (number > largest_clue)
+    if (cell.clue > largest_clue)
       throw CannotHold(fmt::format("a URL holds clues up to {}. Use lines.", largest_clue));
-    out += number == 0 ? "."
-                       : fmt::format("{}{:x}",
-                                     number > 0xFF  ? "+"
-                                     : number > 0xF ? "-"
-                                                    : "",
-                                     number);
-  }
+    const char* sign = cell.clue > 0xFF ? "+" : cell.clue > 0xF ? "-" : "";
+    out += cell.clue == 0 ? "." : fmt::format("{}{:x}", sign, cell.clue);
+  });
   end_gap();
   if (parsed.shape.form == Form::grid) {
     // A finished grid is its clues, and then its black cells as the solution.
     out += ' ';
     spell_line_grid(Board{.size = board.size, .ones = board.ones, .known = board.ones},
-                    Kind::nurikabe, out);
+                    nurikabe::kind, out);
   }
   if (parsed.shape.has_solution() && has_long_clue(parsed.solution)) require_line_spelling(parsed);
   write_solution_field(parsed, out);
@@ -60,10 +53,11 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
 }  // namespace
 
 const Format puzzlink_format{.name = "puzzlink",
-                             .kinds = kinds({Kind::nurikabe}),
+                             .only_kind = nurikabe::kind,
+                             .names_its_kind = true,
                              .holds_solutions = true,
-                             .starts_at = starts_at,
-                             .open = open_line_records<spelling>,
-                             .write = write};
+                             .starts_at = starts_puzzlink,
+                             .open = open_line_records<puzzlink_spelling>,
+                             .write = write_puzzlink};
 
 }  // namespace gridsieve

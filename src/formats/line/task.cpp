@@ -6,17 +6,17 @@
 namespace gridsieve {
 namespace {
 
-constexpr LineSpelling spelling{.read = read_task};
+constexpr LineSpelling task_spelling{.read = read_task};
 
-bool starts_at(Sample& sample, std::size_t index) {
-  const std::string_view task = first_field(sample.line(index).value_or(""), Kind::binario);
+bool starts_task(Sample& sample, std::size_t index) {
+  const std::string_view task = first_field(sample.line(index).value_or(""), binario::kind);
   // An empty puzzle is letters alone.
   return looks_like_task(task, sample.options) ||
-         (sample.lenient && std::all_of(task.begin(), task.end(), is_lower) &&
+         (sample.lenient && std::ranges::all_of(task, is_lower) &&
           has_task_shape(task, sample.options));
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& options, std::string& out) {
+void write_task(const ParsedRecord& parsed, const WriteOptions& options, std::string& out) {
   const Board& board = parsed.grid;
   if (board.size.rows != board.size.columns && !options.size_given) {
     throw CannotHold(
@@ -28,16 +28,12 @@ void write(const ParsedRecord& parsed, const WriteOptions& options, std::string&
     for (; blanks > 0; blanks -= std::min(blanks, 26))
       out += static_cast<char>('a' + std::min(blanks, 26) - 1);
   };
-  for (int r = 0; r < board.size.rows; ++r) {
-    for (int c = 0; c < board.size.columns; ++c) {
-      if (has_bit(board.known[r], c)) {
-        end_run();
-        out += has_bit(board.ones[r], c) ? '1' : '0';
-      } else {
-        ++blanks;
-      }
-    }
-  }
+  for_each_cell(board, [&](Cell, CellValue cell) {
+    blanks += cell.symbol == Symbol::blank ? 1 : 0;
+    if (cell.symbol == Symbol::blank) return;
+    end_run();
+    out += cell.symbol == Symbol::one ? '1' : '0';
+  });
   end_run();
   write_solution_field(parsed, out);
   out += '\n';
@@ -46,10 +42,11 @@ void write(const ParsedRecord& parsed, const WriteOptions& options, std::string&
 }  // namespace
 
 const Format task_format{.name = "task",
-                         .kinds = kinds({Kind::binario}),
+                         .only_kind = binario::kind,
+                         .is_advised = true,
                          .holds_solutions = true,
-                         .starts_at = starts_at,
-                         .open = open_line_records<spelling>,
-                         .write = write};
+                         .starts_at = starts_task,
+                         .open = open_line_records<task_spelling>,
+                         .write = write_task};
 
 }  // namespace gridsieve

@@ -9,16 +9,18 @@
 namespace gridsieve {
 namespace {
 
-constexpr LineSpelling spelling{.read = read_unruly, .allows_repeats = unruly_allows_repeats};
+constexpr LineSpelling unruly_spelling{.read = read_unruly,
+                                       .allows_repeats = unruly_allows_repeats};
 
-bool starts_at(Sample& sample, std::size_t index) {
-  std::string_view id = first_field(sample.line(index).value_or(""), Kind::binario);
+bool starts_unruly(Sample& sample, std::size_t index) {
+  std::string_view id = first_field(sample.line(index).value_or(""), binario::kind);
   if (!sample.lenient)
-    return looks_like_game_id(id) && read_unruly(sample.builder, id, sample.board, {});
+    return looks_like_game_id(id, sample.options) &&
+           read_unruly(sample.builder, id, sample.board, {});
   return has_unruly_parameters(id);
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_unruly(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "unruly");
   const Board& board = parsed.grid;
   out += fmt::format("{}x{}{}:", board.size.columns, board.size.rows,
@@ -28,14 +30,10 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
     for (; blanks >= unruly_longest_skip; blanks -= unruly_longest_skip) out += one ? 'Z' : 'z';
     out += static_cast<char>((one ? 'A' : 'a') + std::exchange(blanks, 0));
   };
-  for (int r = 0; r < board.size.rows; ++r) {
-    for (int c = 0; c < board.size.columns; ++c) {
-      if (has_bit(board.known[r], c))
-        place(has_bit(board.ones[r], c));
-      else
-        ++blanks;
-    }
-  }
+  for_each_cell(board, [&](Cell, CellValue cell) {
+    if (cell.symbol == Symbol::blank) ++blanks;
+    if (cell.symbol != Symbol::blank) place(cell.symbol == Symbol::one);
+  });
   place(false);
   out += '\n';
 }
@@ -43,10 +41,10 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
 }  // namespace
 
 const Format unruly_format{.name = "unruly",
-                           .kinds = kinds({Kind::binario}),
+                           .only_kind = binario::kind,
                            .holds_repeat_rule = true,
-                           .starts_at = starts_at,
-                           .open = open_line_records<spelling>,
-                           .write = write};
+                           .starts_at = starts_unruly,
+                           .open = open_line_records<unruly_spelling>,
+                           .write = write_unruly};
 
 }  // namespace gridsieve

@@ -251,7 +251,7 @@ class Column final : public Container {
 
 }  // namespace
 
-Rows rows_of_arrow(const ArrowSchema& schema, ArrowArray& array) {
+RecordList records_of_arrow(const ArrowSchema& schema, ArrowArray& array) {
   struct Owner {
     explicit Owner(ArrowArray& exported) : array(exported) {}
     Imported<ArrowArray> array;

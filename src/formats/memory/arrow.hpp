@@ -53,6 +53,6 @@ struct Imported : Exported {
 };
 
 // It takes the array.
-Rows rows_of_arrow(const ArrowSchema& schema, ArrowArray& array);
+RecordList records_of_arrow(const ArrowSchema& schema, ArrowArray& array);
 
 }  // namespace gridsieve

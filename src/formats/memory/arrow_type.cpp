@@ -2,7 +2,6 @@
 
 #include <simdjson.h>
 #include <vector>
-#include "formats/memory/notations.hpp"
 #include "io/text.hpp"
 
 namespace gridsieve {

@@ -72,7 +72,7 @@ inline std::optional<NumberArray> Datum::array() const {
 }
 
 // A list of records, and what keeps its memory.
-struct Rows {
+struct RecordList {
   Datum list;
   std::shared_ptr<const void> owner;
 };

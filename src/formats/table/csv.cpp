@@ -40,7 +40,7 @@ class CsvParser : public Parser, FieldParser {
   // "#7,0101..." is a record whose first field starts with a hash.
   [[nodiscard]] bool is_skipped(std::string_view row) const {
     const auto is_filler = [](char c) { return is_separator(c) || c == '"'; };
-    if (std::all_of(row.begin(), row.end(), is_filler)) return true;
+    if (std::ranges::all_of(row, is_filler)) return true;
     if (!is_comment(row, options_) || contains(row, '\n')) return false;
     const bool fits_header =
         row_.fields().size() > 1 && row_.fields().size() == header_.names.size();
@@ -104,7 +104,7 @@ class CsvParser : public Parser, FieldParser {
         outline.pieces.back().place = name;
       } else if (!is(roles->facts.empty_solution)) {
         outline.add(text, {.hole = text.starts_with('"') ? Hole::quoted_csv_field : Hole::csv_field,
-                           .unless = roles->others,
+                           .doubt = roles->others,
                            .is_id = is(roles->id),
                            .limit = header_.delimiter});
       } else {
@@ -138,11 +138,11 @@ class CsvReader : public Reader {
   CsvHeader header;
 };
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_csv(Sample& sample, std::size_t index) {
   return csv_header_for(sample, index).has_value();
 }
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+std::unique_ptr<Reader> open_csv(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
   auto reader = std::make_unique<CsvReader>(options);
   Sample sample(stream, reader->options);
   const std::optional<CsvHeader> header = find_csv_header(sample);
@@ -165,7 +165,7 @@ void write_grid(const Board& board, Kind kind, std::string& out) {
   append_csv_field(out, text);
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_csv(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_line_spelling(parsed);
   write_grid(parsed.grid, parsed.shape.kind, out);
   out += ',';
@@ -183,12 +183,13 @@ void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::str
 
 const Format csv_format{
     .name = "csv",
+    .holds_parts = true,
     .holds_solutions = true,
     .holds_labels = true,
     .has_fields = true,
-    .starts_at = starts_at,
-    .open = open,
-    .write = write,
+    .starts_at = starts_csv,
+    .open = open_csv,
+    .write = write_csv,
     .envelope = [](Size) { return Envelope{.format = "csv", .head = "puzzle,solution,id\n"}; }};
 
 }  // namespace gridsieve

@@ -17,14 +17,14 @@ bool is_wanted(std::string_view name, const ReadOptions& options) {
     return !name.empty() && path.starts_with(name) && (path == name || path[name.size()] == '.');
   };
   const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
-  return std::any_of(puzzle_names.begin(), puzzle_names.end(), is_name) ||
-         std::any_of(solution_names.begin(), solution_names.end(), is_name) ||
-         leads_to(options.puzzle_field) || leads_to(options.solution_field);
+  return std::ranges::any_of(puzzle_names, is_name) ||
+         std::ranges::any_of(solution_names, is_name) || leads_to(options.puzzle_field) ||
+         leads_to(options.solution_field);
 }
 
 bool names_wanted_column(const CsvHeader& header, const ReadOptions& options) {
-  return std::any_of(header.names.begin(), header.names.end(),
-                     [&](const std::string& name) { return is_wanted(name, options); });
+  return std::ranges::any_of(header.names,
+                             [&](const std::string& name) { return is_wanted(name, options); });
 }
 
 std::optional<CsvHeader> as_header(Sample& sample, std::size_t line, char delimiter) {
@@ -101,7 +101,7 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   const std::string_view start = sample.line(line).value_or("");
   // Most lines are ruled out without being split.
   const auto delimiters_in_line =
-      static_cast<std::size_t>(std::count(start.begin(), start.end(), header.delimiter));
+      static_cast<std::size_t>(std::ranges::count(start, header.delimiter));
   if (delimiters_in_line + 1 < header.names.size() && !contains(start, '"')) return false;
   CsvRow row;
   if ((!wanted && header.names.size() < 2) || !split_row_at(sample, line, header.delimiter, row) ||

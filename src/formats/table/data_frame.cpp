@@ -6,15 +6,15 @@
 namespace gridsieve {
 namespace {
 
-struct Column {
+struct FrameColumn {
   std::string_view name;
   std::vector<Json> cells;
   std::vector<std::string_view> keys;  // of its rows, if they have any
 };
-using Columns = std::vector<Column>;
+using FrameColumns = std::vector<FrameColumn>;
 
-Columns columns_of_split(simdjson::dom::array names, simdjson::dom::array rows) {
-  Columns columns;
+FrameColumns columns_of_split(simdjson::dom::array names, simdjson::dom::array rows) {
+  FrameColumns columns;
   for (const Json name : names) columns.push_back({Value(name).text});
   for (const Json row : rows) {
     simdjson::dom::array cells;
@@ -25,13 +25,13 @@ Columns columns_of_split(simdjson::dom::array names, simdjson::dom::array rows) 
   return columns;
 }
 
-Columns columns_of(simdjson::dom::object table) {
+FrameColumns columns_of(simdjson::dom::object table) {
   if (simdjson::dom::array names, rows; table["columns"].get(names) == simdjson::SUCCESS &&
                                         table["data"].get(rows) == simdjson::SUCCESS)
     return columns_of_split(names, rows);
-  Columns columns;
+  FrameColumns columns;
   for (const auto [name, value] : table) {
-    Column& column = columns.emplace_back(Column{name});
+    FrameColumn& column = columns.emplace_back(FrameColumn{name});
     if (simdjson::dom::array cells; value.get(cells) == simdjson::SUCCESS) {
       for (const Json cell : cells) column.cells.push_back(cell);
     } else if (simdjson::dom::object keyed; value.get(keyed) == simdjson::SUCCESS) {
@@ -54,7 +54,7 @@ bool is_puzzle_column(std::string_view name, const ReadOptions& options) {
 }
 
 // One record may look the same, with its puzzle as a list of rows or an object of its own.
-bool holds_many_grids(const Column& column, Json whole, const ReadOptions& options) {
+bool holds_many_grids(const FrameColumn& column, Json whole, const ReadOptions& options) {
   BoardBuilder builder(options);
   ValueReader values(builder);
   Board board;
@@ -87,9 +87,9 @@ std::optional<Json> first_in_column(Json value) {
 std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& options) {
   simdjson::dom::object table;
   if (!options.records_path.empty() || value.get(table) != simdjson::SUCCESS) return std::nullopt;
-  const Columns columns = columns_of(table);
+  const FrameColumns columns = columns_of(table);
   const auto puzzles = std::ranges::find_if(
-      columns, [&](const Column& column) { return is_puzzle_column(column.name, options); });
+      columns, [&](const FrameColumn& column) { return is_puzzle_column(column.name, options); });
   const bool is_split = !columns.empty() && table[columns[0].name].error() != simdjson::SUCCESS;
   if (Json whole; !is_split && (puzzles == columns.end() ||
                                 table[puzzles->name].get(whole) != simdjson::SUCCESS ||
@@ -97,7 +97,7 @@ std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& opt
     return std::nullopt;
   std::string lines;
   for (std::size_t row = 0; row < columns[0].cells.size(); ++row) {
-    for (const Column& column : columns) {
+    for (const FrameColumn& column : columns) {
       lines += &column == columns.data() ? '{' : ',';
       append_json_string(lines, column.name);
       lines.append(":").append(simdjson::minify(column.cells[row]));

@@ -15,7 +15,7 @@ void FieldParser::propose_lists(std::span<const Field> fields) {
   for (int depth = 1; depth <= deepest; ++depth) {
     for (const auto& [path, value] : std::exchange(level, {})) {
       if (!value.json || !(value.is_list() || value.is_object())) continue;
-      options_.propose({{"records", path}});
+      options_.propose({{Setting::records, path}});
       simdjson::dom::object object;
       if (value.json->get(object) != simdjson::SUCCESS || has_numbered_keys(object)) continue;
       for (const auto member : object) {
@@ -44,13 +44,13 @@ void FieldParser::propose_fields(std::span<const Field> fields) {
   for (const std::string& puzzle : paths) {
     for (const std::string& solution : paths) {
       const bool is_default = std::ranges::count(solution_names, solution) > 0;
-      if (puzzle != solution && !is_default && options_.traits().has_puzzles)
-        options_.propose({{"puzzle_field", puzzle}, {"solution_field", solution}});
+      if (puzzle != solution && !is_default && options_.kind->has_puzzles())
+        options_.propose({{Setting::puzzle_field, puzzle}, {Setting::solution_field, solution}});
     }
   }
-  for (const std::string& puzzle : paths) options_.propose({{"puzzle_field", puzzle}});
+  for (const std::string& puzzle : paths) options_.propose({{Setting::puzzle_field, puzzle}});
   if (!options_.records_path.empty()) return;
-  options_.propose({{"records", "."}});
+  options_.propose({{Setting::records, "."}});
   propose_lists(fields);
 }
 

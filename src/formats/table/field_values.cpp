@@ -3,13 +3,28 @@
 
 #include "formats/table/fields.hpp"
 #include "formats/table/loose_json.hpp"
-#include "io/escape.hpp"
-#include "spelling/cell_words.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
-using simdjson::dom::element_type;
+namespace {
+
+Datum as_cell(const Datum& datum) { return datum; }
+
+Datum as_cell(Json json) {
+  using simdjson::dom::element_type;
+  switch (json.type()) {
+    case element_type::INT64: return Datum::of(json.get_int64().value_unsafe());
+    case element_type::UINT64: return Datum::of(json.get_uint64().value_unsafe());
+    case element_type::DOUBLE: return Datum::of(json.get_double().value_unsafe());
+    case element_type::BOOL: return Datum::of(json.get_bool().value_unsafe());
+    case element_type::STRING: return Datum::of(json.get_string().value_unsafe());
+    case element_type::NULL_VALUE: return {};
+    default: return {.type = Datum::Type::list};
+  }
+}
+
+}  // namespace
 
 Value ValueReader::opened(const Value& value) {
   const std::string_view text = value.text;
@@ -54,30 +69,16 @@ bool is_list_of_cells(const Value& list, const ReadOptions& options) {
   const Value first = list.item(0);
   if (!first.is_text()) return !first.is_list();
   if (!first.exists || !is_single_cell(first.text, options)) return false;
-  const int least = options.traits().min_side;
+  const int least = options.kind->min_side;
   const bool may_be_row = std::ssize(first.text) >= least && first.text.size() > 2 &&
                           options.alphabet.are_cells(first.text);
   return !may_be_row ||
          (list.size() >= static_cast<std::size_t>(least) * least && list.all_items(is_cell));
 }
 
-bool ValueReader::add_cell(Json cell) {
-  switch (cell.type()) {
-    case element_type::INT64: return builder_.add_integer(cell.get_int64().value_unsafe());
-    case element_type::NULL_VALUE: return builder_.add_field("null");
-    case element_type::BOOL: return builder_.add_integer(cell.get_bool().value_unsafe() ? 1 : 0);
-    case element_type::STRING: return builder_.add_field(trim(cell.get_string().value_unsafe()));
-    default: break;
-  }
-  const std::string text = simdjson::minify(cell);
-  const bool added = builder_.add_field(text);
-  builder_.problem.at = nullptr;
-  return added;
-}
-
-bool ValueReader::add_cell(const Datum& cell, NumberCells& numbers) {
+bool ValueReader::add_cell(const Datum& cell) {
   switch (cell.type) {
-    case Datum::Type::number: return numbers.add(cell.number);
+    case Datum::Type::number: return add_number(builder_, cell.number);
     case Datum::Type::null: return builder_.add_field("null");
     case Datum::Type::text: return builder_.add_field(trim(cell.text));
     case Datum::Type::foreign:
@@ -89,19 +90,13 @@ bool ValueReader::add_cell(const Datum& cell, NumberCells& numbers) {
 }
 
 bool ValueReader::read_list(const Value& list, Board& board, std::optional<Size> expected) {
-  if (const auto array = list.datum ? list.datum->array() : std::nullopt;
-      array && read_plain_numbers(*array, builder_.options, narrower_, board))
+  if (const auto array = list.datum.array();
+      array && read_plain_numbers(*array, builder_, narrower_, board))
     return true;
-  NumberCells numbers(builder_);
-  const auto add = [&]<class Item>(const Item& cell) {
-    if constexpr (std::is_same_v<Item, Json>)
-      return add_cell(cell);
-    else
-      return add_cell(cell, numbers);
-  };
-  // Outside Binario a grid may be so narrow that its rows look like cells.
+  const auto add = [&](const auto& cell) { return add_cell(as_cell(cell)); };
+  // A grid may be so narrow that its rows look like cells.
   const Value first = list.item(0);
-  const bool has_rows = (first.is_text() && builder_.options.traits().has_narrow_grids()) ||
+  const bool has_rows = (first.is_text() && builder_.options.kind->has_narrow_grids()) ||
                         !is_list_of_cells(list, builder_.options);
   if (!has_rows)
     return builder_.start_flat(board, list.size(), expected) && list.all_items(add) &&
@@ -134,6 +129,24 @@ bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size
   return builder_.fail("a grid is a string, an array of row strings, or an array of arrays.");
 }
 
+bool ValueReader::read_part(const Value& value, const Part& part) {
+  const Value list = opened(value);
+  if (!list.is_list()) return builder_.add_part(trim(list.spelt(part_text_)));
+  std::string text;
+  const auto add = [&](const auto& cell) {
+    const Value its(cell);
+    text.append(its.present ? its.spelt(part_text_) : part.codec.blanks.substr(0, 1)) += ',';
+    return true;
+  };
+  list.all_items([&](const auto& line) {
+    const Value its(line);
+    !its.is_list() ? add(line) : its.size() > 0 ? its.all_items(add) : add(Datum());
+    if (part.lies != Part::Lies::apart) text.back() = '/';
+    return true;
+  });
+  return builder_.add_part(text);
+}
+
 void ValueReader::find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
                              int depth) {
   constexpr int deepest = 6;
@@ -142,7 +155,7 @@ void ValueReader::find_grids(const std::string& path, Value value, std::vector<s
   if (depth > deepest || paths.size() == most_paths || !may_open_more()) return;
   value = opened(value);
   // Any digit is a 1x1 grid of some kind, and no use to hear of.
-  const int least = std::max(builder_.options.traits().min_side, 2);
+  const int least = std::max(builder_.options.kind->min_side, 2);
   if (read_grid(value, scratch_, builder_.options.size) &&
       std::min(scratch_.size.rows, scratch_.size.columns) >= least) {
     paths.push_back(path);

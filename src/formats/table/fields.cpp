@@ -64,15 +64,23 @@ std::string_view FieldParser::text_of_solution(const Value& value, Records& reco
   return reply.text;
 }
 
-bool FieldParser::read_bare_grid(const Value& grid) {
-  if (!values_.read_grid(grid, parsed_.grid, options_.size) || !accept_grid()) return false;
-  if (options_.kind == Kind::binario)
-    parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(grid.text));
+bool FieldParser::read_bare_grid(const Value& grid, Records& records,
+                                 std::span<const Field> fields) {
+  if (!values_.read_grid(grid, parsed_.grid, options_.size)) return false;
+  for (const Part& part : options_.kind->parts.subspan(parsed_.grid.parts.size())) {
+    Field found;
+    const Value& value = find(fields, {}, part.fields, found, records).value;
+    if (!value.present) break;
+    if (!values_.read_part(value, part)) return false;
+  }
+  if (!accept_grid()) return false;
+  parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(grid.text));
   return true;
 }
 
 // Only if no other field holds a grid: one that does would be a puzzle left unchecked.
-bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution) {
+bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution,
+                                      Records& records) {
   const std::vector<std::string> paths = grid_paths(fields);
   const bool alone = !options_.has_replies && options_.puzzle_field.empty() &&
                      solution.value.present &&
@@ -85,7 +93,7 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
     return builder_.fail(fmt::format("there is no {}. {}", wanted,
                                      paths.empty() ? "No field holds a grid." : name_paths(paths)));
   }
-  if (!read_bare_grid(solution.value)) return false;
+  if (!read_bare_grid(solution.value, records, fields)) return false;
   // It is its own solution, so where one is demanded it must be finished.
   if (options_.pairs) {
     parsed_.solution = parsed_.grid;
@@ -117,7 +125,7 @@ bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& rec
 
 bool FieldParser::read_bare_value(const Value& value, Records& records) {
   if (!meets_conditions({}, records)) return skip();
-  if (!options_.is_solutions_file) return read_bare_grid(value);
+  if (!options_.is_solutions_file) return read_bare_grid(value, records);
   records.sightings.has_solution_field |= options_.solution_field.empty();
   return skip(text_of_solution(value, records));
 }
@@ -129,14 +137,14 @@ void FieldParser::read_solution(const Value& value, Records& records) {
   if (!options_.has_replies) {
     const bool readable = read_as_grid();
     accept_solution(readable, readable ? value.text : text_of_solution(value, records));
-  } else if (value.datum && !options_.demands_a_place() && value.datum->array() && read_as_grid() &&
+  } else if (!options_.demands_a_place() && value.datum.array() && read_as_grid() &&
              parsed_.solution.size == parsed_.grid.size) {
     // An array of the right size is its own answer, and need not be spelt to be found.
     accept_solution(true, {});
   } else {
     return answers_.read(text_of_solution(value, records), parsed_);
   }
-  if (value.datum && parsed_.shape.has_solution()) unmask(parsed_);
+  if (!value.json && !value.is_text() && parsed_.shape.has_solution()) unmask(parsed_);
 }
 
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
@@ -152,8 +160,8 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   const bool has_puzzle =
       puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
   if (!has_puzzle) {
-    if (!read_solution_alone(fields, solution)) return false;
-  } else if (!read_bare_grid(puzzle.value)) {
+    if (!read_solution_alone(fields, solution, records)) return false;
+  } else if (!read_bare_grid(puzzle.value, records, fields)) {
     const Problem problem = builder_.problem;
     propose_fields(fields);
     std::vector<std::string> others = grid_paths(fields);
@@ -164,15 +172,15 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
                                      others.empty() ? "" : " ",
                                      others.empty() ? "" : name_paths(others)));
   } else if (options_.has_replies ||
-             (options_.traits().has_puzzles && solution.value.present &&
+             (options_.kind->has_puzzles() && solution.value.present &&
               (!solution.value.is_text() || !trim(solution.value.text).empty()))) {
     read_solution(solution.value, records);
-  } else if (options_.traits().has_puzzles && !solution.name.empty() && !options_.pairs) {
+  } else if (options_.kind->has_puzzles() && !solution.name.empty() && !options_.pairs) {
     records.sight(Sight::empty_solution, solution.name);
   }
   puzzle_is_solution_ = !has_puzzle;
   puzzle_ = has_puzzle ? &puzzle : &solution;
-  solution_ = options_.traits().has_puzzles ? &solution : nullptr;
+  solution_ = options_.kind->has_puzzles() ? &solution : nullptr;
   look_at_other_fields(fields, id, records);
   if (records.fields.empty()) records.fields = names_of_grids();
   return true;
@@ -187,11 +195,11 @@ std::string FieldParser::names_of_grids() const {
 std::optional<FieldRoles> FieldParser::roles_in(std::span<const Field> fields) const {
   FieldRoles roles{.puzzle = puzzle_->name,
                    .id = options_.id_field,
-                   .others = options_.solution_field.empty() ? Unless::own_size_grid : Unless::json,
+                   .others = options_.solution_field.empty() ? Doubt::own_size_grid : Doubt::json,
                    .facts = {.fields = names_of_grids()}};
   if (puzzle_is_solution_) {
-    if (options_.pairs || options_.traits().has_narrow_grids()) return std::nullopt;
-    roles.others = Unless::any_grid;
+    if (options_.pairs || options_.kind->has_narrow_grids()) return std::nullopt;
+    roles.others = Doubt::any_grid;
   } else if (parsed_.shape.form == Form::pair) {
     roles.solution = solution_->name;
   } else if (solution_ != nullptr) {

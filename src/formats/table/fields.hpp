@@ -22,8 +22,8 @@ inline constexpr std::array<std::string_view, 2> solution_names{"solution", "ans
 inline constexpr std::array<std::string_view, 2> rule_names{"signs", "constraints"};
 
 inline bool is_rule_name(std::string_view name) {
-  return std::any_of(rule_names.begin(), rule_names.end(),
-                     [&](std::string_view known) { return equal_ignoring_case(name, known); });
+  return std::ranges::any_of(
+      rule_names, [&](std::string_view known) { return equal_ignoring_case(name, known); });
 }
 
 struct Field {
@@ -61,6 +61,9 @@ class ValueReader {
   Value descend(Value value, std::string_view dotted_path);
   bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
 
+  // The next part of the grid that was read last: text as on a line, or a list with an item for
+  // each row of that.
+  bool read_part(const Value& value, const Part& part);
   // Adds the dotted paths of the grids within a field.
   void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
                   int depth = 0);
@@ -69,14 +72,14 @@ class ValueReader {
 
  private:
   bool read_list(const Value& list, Board& board, std::optional<Size> expected);
-  bool add_cell(Json cell);
-  bool add_cell(const Datum& cell, NumberCells& numbers);
+  bool add_cell(const Datum& cell);
 
   BoardBuilder& builder_;
   Narrower narrower_;
   std::deque<simdjson::dom::parser> parsers_;
   std::size_t parsers_used_ = 0;
   Board scratch_;
+  std::string part_text_;
 };
 
 // Which fields of a record hold what, for its outline.
@@ -84,7 +87,7 @@ struct FieldRoles {
   std::string_view puzzle;  // the paths; empty where there is none
   std::string_view solution;
   std::string_view id;
-  Unless others;  // what the other fields must not be
+  Doubt others;  // what the other fields must not be
   OutlineFacts facts;
 };
 
@@ -117,13 +120,14 @@ class FieldParser : public RecordParser {
   const Field& find(std::span<const Field> fields, std::string_view path,
                     std::span<const std::string_view> names, Field& found, Records& records);
   std::vector<std::string> grid_paths(std::span<const Field> fields);
-  bool read_bare_grid(const Value& grid);
+  // Parts that the grid lacks are looked for among the fields.
+  bool read_bare_grid(const Value& grid, Records& records, std::span<const Field> fields = {});
   bool meets_conditions(std::span<const Field> fields, Records& records);
   bool keep_solution_text(std::span<const Field> fields, Records& records);
   // These two are in field_proposals.cpp.
   void propose_fields(std::span<const Field> fields);
   void propose_lists(std::span<const Field> fields);
-  bool read_solution_alone(std::span<const Field> fields, const Field& solution);
+  bool read_solution_alone(std::span<const Field> fields, const Field& solution, Records& records);
   void look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
   // `path_` leads to the value.
   void look_within(std::string_view name, const Value& given, int depth, Records& records);

@@ -1,16 +1,13 @@
 // The format `json`: one document. Its records are put on a line each and then read as `jsonl`.
-#include <fmt/format.h>
 
 #include "formats/table/json_document.hpp"
 #include "formats/table/jsonl.hpp"
-#include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 namespace {
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_json(Sample& sample, std::size_t index) {
   std::string_view line = trim(sample.line(index).value_or(""));
   if (line.starts_with("array([") || line.starts_with("tensor([")) take_until(line, '(');
   // Under a stray line it is still a document, whose error says more than any other format's.
@@ -27,7 +24,8 @@ bool starts_at(Sample& sample, std::size_t index) {
   return !(next.starts_with(line.substr(0, 2)) && is_jsonl_record(next, sample.options));
 }
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+std::unique_ptr<Reader> open_json(Lookahead& stream, const ReadOptions& options,
+                                  bool /*detected*/) {
   DocumentFacts facts = convert_to_lines(stream, options);
   auto reader = jsonl_format.open(stream, options, false);
   reader->preamble.text_between_records = facts.has_other_text;
@@ -36,12 +34,12 @@ std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool
   return reader;
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_json(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   out += ",\n";
   write_json_record(parsed, out);
 }
 
-Envelope envelope(Size /*size*/) {
+Envelope json_envelope(Size /*size*/) {
   return {.format = "json", .head = "[", .tail = "\n]\n", .first_separator = 1};
 }
 
@@ -66,12 +64,13 @@ bool is_record_list(Json value, const ReadOptions& options) {
 }
 
 const Format json_format{.name = "json",
+                         .holds_parts = true,
                          .holds_solutions = true,
                          .holds_labels = true,
                          .has_fields = true,
-                         .starts_at = starts_at,
-                         .open = open,
-                         .write = write,
-                         .envelope = envelope};
+                         .starts_at = starts_json,
+                         .open = open_json,
+                         .write = write_json,
+                         .envelope = json_envelope};
 
 }  // namespace gridsieve

@@ -8,7 +8,6 @@
 #include "formats/table/jsonl.hpp"
 #include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "parallel/team.hpp"
 
 namespace gridsieve {
@@ -42,7 +41,7 @@ std::string_view read_document(Lookahead& stream, Buffer& bytes) {
 }
 
 // An array of 36 strings of 36 cells is 36 grids, or one.
-std::optional<OtherReading> other_reading_of(Json root, ReadOptions options) {
+std::optional<OtherReading> other_reading_of(Json root, const ReadOptions& options) {
   simdjson::dom::array items;
   if (options.size || root.get(items) != simdjson::SUCCESS || items.size() == 0)
     return std::nullopt;
@@ -50,16 +49,12 @@ std::optional<OtherReading> other_reading_of(Json root, ReadOptions options) {
   const Value first(*items.begin());
   simdjson::dom::array cells;
   const bool is_array = first.json && first.json->get(cells) == simdjson::SUCCESS;
-  options.size = {static_cast<int>(items.size()), is_array
+  const Size size{static_cast<int>(items.size()), is_array
                                                       ? static_cast<int>(cells.size())
                                                       : split_row(first.text, options).width()};
-  if (!size_problem(*options.size, options.kind, options.rules).empty()) return std::nullopt;
-  return OtherReading{
-      options,
-      fmt::format(
-          "each item of the array was read as a grid. If the items are rows, pass " OPTION_SET(
-              size, "{}") ".",
-          to_string(*options.size))};
+  if (!size_problem(size, options.kind, options.rules).empty()) return std::nullopt;
+  return OtherReading{{Setting::size, size},
+                      "each item of the array was read as a grid. If the items are rows"};
 }
 
 // Calls `use(value, key)` with each item of an array, or each member of an object.
@@ -119,8 +114,8 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
   ValueReader values(builder);
   const std::optional<Json> list = list_in(root, values, options);
   if (!list && !options.records_path.empty()) {
-    throw Failure("there is no array or object at " OPTION(records) " " +
-                  in_quotes(options.records_path) + ". Check the path.");
+    throw Failure("there is no array or object at the path " + in_quotes(options.records_path) +
+                  ". Check it.");
   }
   if (options.records_path.empty() && text.size() <= Lookahead::limit)
     facts.other_reading = other_reading_of(root, options);
@@ -164,8 +159,7 @@ std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& o
   if (text.size() <= std::max(Lookahead::limit, 2 * piece_bytes) || options.general_reader_only)
     return std::nullopt;
   const std::string& path = options.records_path;
-  const auto steps =
-      path.empty() || path == "." ? 0 : 1 + std::count(path.begin(), path.end(), '.');
+  const auto steps = path.empty() || path == "." ? 0 : 1 + std::ranges::count(path, '.');
   const LongList middle = find_long_list(text, 1 + static_cast<int>(steps), piece_bytes);
   if (middle.commas.size() < 2) return std::nullopt;
   const std::string rest =
@@ -192,8 +186,7 @@ std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& o
   });
   if (!is_marked) return std::nullopt;
   Pieces pieces = read_items(text, middle);
-  if (std::any_of(pieces.begin(), pieces.end(),
-                  [](const Piece& piece) { return piece.lines.empty(); }))
+  if (std::ranges::any_of(pieces, [](const Piece& piece) { return piece.lines.empty(); }))
     return std::nullopt;
   pieces.push_front(std::move(around[0]));
   pieces.push_back(std::move(around[1]));

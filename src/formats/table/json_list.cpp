@@ -1,19 +1,9 @@
 #include "formats/table/json_list.hpp"
 
-#include "io/text.hpp"
+#include "io/json_text.hpp"
 
 namespace gridsieve {
 namespace {
-
-// The offset of the quote that closes the one at `open`, or of the end.
-std::size_t closing_quote(std::string_view text, std::size_t open) {
-  for (std::size_t quote = open; (quote = text.find('"', quote + 1)) != npos;) {
-    std::size_t backslashes = 0;
-    while (text[quote - 1 - backslashes] == '\\') ++backslashes;
-    if (backslashes % 2 == 0) return quote;
-  }
-  return text.size();
-}
 
 std::size_t length_of(const LongList& list) {
   return list.commas.empty() ? 0 : list.commas.back() - list.commas.front();
@@ -28,7 +18,7 @@ LongList find_long_list(std::string_view text, int depth, std::size_t spacing) {
   int level = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
-    if (c == '"') at = closing_quote(text, at);
+    if (c == '"') at = end_of_string(text, at);
     // Brackets and braces differ in one bit. No branch depends on them deep within an item.
     const int above = level;
     level += int{(c | 0x20) == '{'} - int{(c | 0x20) == '}'};

@@ -1,4 +1,5 @@
 #include "formats/table/json_outline.hpp"
+#include "io/json_text.hpp"
 
 #include <fmt/format.h>
 
@@ -32,12 +33,8 @@ class JsonOutliner {
 
   // Takes a string, and returns it with its quotes. Within a string, a quote has a backslash.
   std::string_view take_string() {
-    std::size_t end = quote_.size();
-    while (end < rest_.size() && !rest_.substr(end).starts_with(quote_)) {
-      const bool escapes_inner = quote_.size() > 1 && rest_.substr(end).starts_with("\\\\\\");
-      end += escapes_inner ? 4 : rest_[end] == '\\' ? 2 : 1;
-    }
-    const std::string_view text = rest_.substr(0, end + quote_.size());
+    const int depth = static_cast<int>(quote_.size()) - 1;
+    const std::string_view text = rest_.substr(0, end_of_string(rest_, depth, depth) + 1);
     rest_.remove_prefix(text.size());
     return text;
   }
@@ -100,7 +97,7 @@ class JsonOutliner {
     std::string member;
     for (const Outline::Piece& piece : std::span(outline_.pieces).subspan(first_piece)) {
       member.append(begin, piece.text.data())
-          .append({'\r', static_cast<char>(piece.rule.hole), static_cast<char>(piece.rule.unless)});
+          .append({'\r', static_cast<char>(piece.rule.hole), static_cast<char>(piece.rule.doubt)});
       begin = piece.text.data() + piece.text.size();
     }
     if (begin != rest_.data()) outline_.add(rest_.substr(0, 0), {Hole::none});
@@ -127,7 +124,7 @@ class JsonOutliner {
     }
     const std::string_view text = take_string();
     HoleRule rule{.hole = Hole::json_string,
-                  .unless = in_list ? Unless::row : roles_.others,
+                  .doubt = in_list ? Doubt::row : roles_.others,
                   .is_id = path == roles_.id};
     if (quote_.size() > 1) rule.hole = Hole::inner_string;
     outline_.add(quote_.size() > 1 ? text.substr(2, text.size() - 4) : text, rule);
@@ -156,12 +153,12 @@ class JsonOutliner {
     if (is_lower(value[0])) return true;
     if (value[0] == '[' && scalars >= fewest_cells && !leads_to_a_role(path)) {
       add_grid(value, Hole::ignored_grid, path);
-      return roles_.others == Unless::json;
+      return roles_.others == Doubt::json;
     }
     rest_ = before;
     if (value.starts_with(quote_)) return add_string(path, depth, in_list);
     // Where any grid would be taken for the puzzle, only plain values are let through.
-    if (roles_.others == Unless::any_grid) return false;
+    if (roles_.others == Doubt::any_grid) return false;
     return value[0] == '[' ? add_list(path, depth + 1)
                            : value[0] == '{' && add_object(path + ".", depth + 1);
   }

@@ -5,7 +5,6 @@
 #include "formats/table/json_outline.hpp"
 #include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -87,21 +86,21 @@ class JsonlReader : public Reader {
   }
 };
 
-bool starts_at(Sample& sample, std::size_t index) {
+bool starts_jsonl(Sample& sample, std::size_t index) {
   const std::string_view line = trim(sample.line(index).value_or(""));
   if (sample.is_cut_short(index) && starts_like_data_frame(line)) return false;
   if (sample.is_cut_short(index) || sample.lenient) return line.starts_with("{\"");
   return is_jsonl_record(line, sample.options);
 }
 
-std::unique_ptr<Reader> open(Lookahead& stream, const ReadOptions& options, bool detected) {
+std::unique_ptr<Reader> open_jsonl(Lookahead& stream, const ReadOptions& options, bool detected) {
   auto reader = std::make_unique<JsonlReader>(options);
   reader->envelope.format = "jsonl";
   if (detected && stream.starts_with("[")) reader->other_reading = reading_as_record_list(options);
   return reader;
 }
 
-void write(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_jsonl(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   write_json_record(parsed, out);
   out += '\n';
 }
@@ -119,14 +118,10 @@ bool is_jsonl_record(std::string_view line, const ReadOptions& options) {
          !rows_of_data_frame(parsed.value, options);
 }
 
-std::optional<OtherReading> reading_as_record_list(ReadOptions options) {
+std::optional<OtherReading> reading_as_record_list(const ReadOptions& options) {
   if (options.size || !options.records_path.empty()) return std::nullopt;
-  options.format = &json_format;
-  options.records_path += '.';
-  return OtherReading{
-      options,
-      "the array was read as the rows of one grid. If each item is a grid, pass " OPTION_SET(
-          records, ".") "."};
+  return OtherReading{{Setting::records, "."},
+                      "the array was read as the rows of one grid. If each item is a grid"};
 }
 
 std::string describe(simdjson::error_code error) {
@@ -163,11 +158,12 @@ void write_json_record(const ParsedRecord& parsed, std::string& out) {
 }
 
 const Format jsonl_format{.name = "jsonl",
+                          .holds_parts = true,
                           .holds_solutions = true,
                           .holds_labels = true,
                           .has_fields = true,
-                          .starts_at = starts_at,
-                          .open = open,
-                          .write = write};
+                          .starts_at = starts_jsonl,
+                          .open = open_jsonl,
+                          .write = write_jsonl};
 
 }  // namespace gridsieve

@@ -13,7 +13,7 @@ bool is_record_list(Json value, const ReadOptions& options);
 bool is_jsonl_record(std::string_view line, const ReadOptions& options);
 
 // For an array that was taken for one grid.
-std::optional<OtherReading> reading_as_record_list(ReadOptions options);
+std::optional<OtherReading> reading_as_record_list(const ReadOptions& options);
 
 std::string describe(simdjson::error_code error);
 

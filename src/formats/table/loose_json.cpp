@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <utility>
 #include "io/escape.hpp"
-#include "io/text.hpp"
+#include "io/json_text.hpp"
 #include "spelling/cell_words.hpp"
 
 namespace gridsieve {
@@ -39,14 +39,9 @@ std::string strict_word(std::string_view word) {
 
 // Takes an escape off the front of `text`.
 void copy_escape(std::string_view& text, std::string& out) {
-  const auto unit_at = [&](std::size_t at) {
-    return text.size() >= at + 6 && text.substr(at, 2) == "\\u"
-               ? parse_number<unsigned>(text.substr(at + 2, 4), 16).value_or(0)
-               : 0;
-  };
-  const bool is_pair = unit_at(0) >> 10 == 0xD800 >> 10 && unit_at(6) >> 10 == 0xDC00 >> 10;
-  const bool is_half = !is_pair && unit_at(0) >> 11 == 0xD800 >> 11;
-  const std::string_view escape = text.substr(0, is_pair ? 12 : is_half ? 6 : 2);
+  const std::size_t length = escape_length(text);
+  const bool is_half = length == 0 && code_unit_at(text);
+  const std::string_view escape = text.substr(0, is_half ? 6 : std::max<std::size_t>(length, 2));
   out += is_half ? "\\uFFFD" : escape == "\\'" ? "'" : escape == "\\x" ? "\\u00" : escape;
   text.remove_prefix(escape.size());
 }
@@ -67,9 +62,9 @@ void copy_string(std::string_view& text, std::string& out) {
   if (take_start(text, {&quote, 1})) out += '"';
 }
 
-class Tightener {
+class StrictJsonWriter {
  public:
-  explicit Tightener(std::string_view text) : text_(text) {}
+  explicit StrictJsonWriter(std::string_view text) : text_(text) {}
 
   std::string run() && {
     while (!text_.empty()) {
@@ -183,18 +178,16 @@ bool may_hold_json(std::string_view text) {
   return bracket != npos && is_wrapper(text.substr(0, bracket));
 }
 
-std::string as_strict_json(std::string_view text) { return Tightener(text).run(); }
+std::string as_strict_json(std::string_view text) { return StrictJsonWriter(text).run(); }
 
 std::string closed_json(std::string_view start) {
   std::string closers;
   std::string closed;
   std::size_t length = 0;
-  bool in_string = false;
   for (std::size_t at = 0; at < start.size(); ++at) {
     const char c = start[at];
-    if (c == '"') in_string = !in_string;
-    if (in_string) {
-      at += c == '\\' ? 1 : 0;
+    if (c == '"') {
+      at = end_of_string(start, at);
     } else if (c == '[' || c == '{') {
       closers += c == '[' ? ']' : '}';
     } else if ((c == ']' || c == '}') && !closers.empty()) {

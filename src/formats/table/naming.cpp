@@ -21,7 +21,7 @@ bool is_same_text(std::string_view text, std::string_view wanted) {
 std::optional<double> real_in(const Value& value) {
   if (value.json && value.json->type() == simdjson::dom::element_type::DOUBLE)
     return value.json->get_double().value_unsafe();
-  const double* real = value.datum ? std::get_if<double>(&value.datum->number) : nullptr;
+  const double* real = std::get_if<double>(&value.datum.number);
   return real != nullptr ? std::optional(*real) : std::nullopt;
 }
 
@@ -47,8 +47,7 @@ bool is_same_hex(std::string_view text, std::string_view wanted) {
 }  // namespace
 
 Id id_of(const Value& value, std::string& storage) {
-  if (value.datum && value.datum->type == Datum::Type::foreign)
-    return {storage = value.datum->name()};
+  if (value.datum.type == Datum::Type::foreign) return {storage = value.datum.name()};
   if (value.may_be_binary && !simdjson::validate_utf8(value.text))
     return {storage = spell_bytes(value.text)};
   return {value.present ? value.spelt(storage) : value.text, value.present && !value.is_text()};

@@ -35,9 +35,7 @@ void FieldParser::look_within(std::string_view name, const Value& given, int dep
   value.for_each_member(look_at);
   if (!value.is_list()) return;
   // Token ids and embeddings are long, and hold no grid but as a whole.
-  if (const auto numbers = value.datum ? value.datum->array() : std::nullopt;
-      numbers && numbers->axes == 1)
-    return;
+  if (const auto numbers = value.datum.array(); numbers && numbers->axes == 1) return;
   value.all_items([&, index = std::size_t{0}](const auto& item) mutable {
     look_at(std::to_string(index++), Value(item));
     return true;
@@ -47,7 +45,11 @@ void FieldParser::look_within(std::string_view name, const Value& given, int dep
 void FieldParser::look_at_other_fields(std::span<const Field> fields, const Field* id,
                                        Records& records) {
   for (const Field& field : fields) {
-    if (is_puzzle_or_solution(field)) continue;
+    const auto holds_part = [&](const Part& part) {
+      return std::ranges::count(part.fields, field.name) > 0;
+    };
+    if (is_puzzle_or_solution(field) || std::ranges::any_of(options_.kind->parts, holds_part))
+      continue;
     if (&field != id && (!field.value.is_text() || !field.value.text.empty()))
       records.sightings.text_within_records = true;
     // A namesake has had its warning.

@@ -43,7 +43,7 @@ class Transcript {
   Transcript(ValueReader& values, std::string& storage) : values_(values), storage_(storage) {}
 
   void add(const Value& value) {
-    if (!value.present || (value.datum && value.datum->type == Datum::Type::foreign)) return;
+    if (!value.present || value.datum.type == Datum::Type::foreign) return;
     if (value.is_text()) {
       const bool may_be_messages =
           may_hold_json(value.text) && values_.may_open_more() && contains(value.text, "content");

@@ -18,34 +18,30 @@ struct Value {
     if (element.get(text) != simdjson::SUCCESS) json = element;
   }
   // To pandas, NaN is a missing value.
-  explicit Value(const Datum& its) : exists(true) {
+  explicit Value(const Datum& its) : datum(its), exists(true) {
     const double* real = std::get_if<double>(&its.number);
     present = its.type != Datum::Type::null && (real == nullptr || !std::isnan(*real));
-    if (its.type == Datum::Type::text) {
-      text = its.text;
-      may_be_binary = true;
-    } else {
-      datum = its;
-    }
+    may_be_binary = is_text();
+    if (is_text()) text = its.text;
   }
 
   // So is a value that does not exist.
-  [[nodiscard]] bool is_text() const { return !json && !datum; }
+  [[nodiscard]] bool is_text() const { return !json && datum.type == Datum::Type::text; }
   [[nodiscard]] bool is_list() const {
-    return json ? json->is_array() : datum && datum->type == Datum::Type::list;
+    return json ? json->is_array() : datum.type == Datum::Type::list;
   }
   [[nodiscard]] bool is_object() const {
-    return json ? json->is_object() : datum && datum->type == Datum::Type::object;
+    return json ? json->is_object() : datum.type == Datum::Type::object;
   }
 
   // Of a list.
   [[nodiscard]] std::size_t size() const {
-    return json ? json->get_array().value_unsafe().size() : datum->size;
+    return json ? json->get_array().value_unsafe().size() : datum.size;
   }
   // It does not exist unless this is a list that has it.
   [[nodiscard]] Value item(std::size_t index) const {
     if (Json found; json && json->at(index).get(found) == simdjson::SUCCESS) return Value(found);
-    return datum && is_list() && index < datum->size ? Value(datum->item(index)) : Value();
+    return is_list() && index < datum.size ? Value(datum.item(index)) : Value();
   }
 
   // For a list. Calls `use` with each item, as a Json or a Datum, until it returns false.
@@ -57,8 +53,8 @@ struct Value {
         if (!use(each)) return false;
       }
     }
-    for (std::size_t i = 0; datum && i < datum->size; ++i) {
-      if (!use(datum->item(i))) return false;
+    for (std::size_t i = 0; i < datum.size; ++i) {
+      if (!use(datum.item(i))) return false;
     }
     return true;
   }
@@ -69,8 +65,8 @@ struct Value {
     if (simdjson::dom::object object; json && json->get(object) == simdjson::SUCCESS) {
       for (const auto member : object) use(member.key, Value(member.value));
     }
-    for (std::size_t i = 0; datum && is_object() && i < datum->size; ++i) {
-      const auto [name, value] = datum->member(i);
+    for (std::size_t i = 0; is_object() && i < datum.size; ++i) {
+      const auto [name, value] = datum.member(i);
       use(name, Value(value));
     }
   }
@@ -88,13 +84,13 @@ struct Value {
   std::string_view spelt(std::string& storage) const {
     if (is_text()) return text;
     storage = json ? simdjson::minify(*json) : "";
-    if (datum) append_json(storage, *datum);
+    if (!json) append_json(storage, datum);
     return storage;
   }
 
   std::string_view text;
-  std::optional<Json> json;  // at most one of these two, and neither for text
-  std::optional<Datum> datum;
+  std::optional<Json> json;                // unless it is text
+  Datum datum{.type = Datum::Type::text};  // for a value in memory
   bool present = false;
   bool exists = false;         // even as null
   bool may_be_binary = false;  // in memory, bytes are text too

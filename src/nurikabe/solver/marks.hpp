@@ -18,7 +18,7 @@ class Marks {
   void clear(int bound) {
     make_room(stamps_, bound);
     if (++stamp_ != Stamp{}) return;
-    std::fill(stamps_.begin(), stamps_.end(), Stamp{});
+    std::ranges::fill(stamps_, Stamp{});
     stamp_ = 1;
   }
   [[nodiscard]] bool has(int number) const { return stamps_[number] == stamp_; }

@@ -1,6 +1,7 @@
 #include "spelling/answer/answer.hpp"
 
 #include <utility>
+#include "io/escape.hpp"
 #include "spelling/answer/markup.hpp"
 #include "spelling/answer/place.hpp"
 #include "spelling/answer/thoughts.hpp"
@@ -52,41 +53,25 @@ void AnswerReader::split_rows(const Shaped& shaped, Size puzzle) {
   Cells& last = rows_.back();
   const std::size_t expected = rows_.size() > 1 ? rows_[rows_.size() - 2].size() : puzzle.cells();
   if (last.size() == expected + 1 && last.back() == ".") last.pop_back();
-}
-
-// Only their shape tells labels from cells.
-void AnswerReader::drop_labels(bool has_header, Size puzzle) {
-  const Cells& top = rows_[0];
-  const std::size_t corner = top.size() > 1 && top[0].empty() ? 1 : 0;
-  const bool is_counted = top.size() > 2 && are_counting(top.size() - corner, [&](std::size_t c) {
-                            return top[c + corner];
-                          });
-  const bool is_spare = std::ssize(rows_) != puzzle.rows;
-  const auto is_cell = [&](std::string_view cell) {
-    return !cell.empty() && options_.alphabet.are_cells(cell);
+  if (shaped.is_flat) return;
+  drop_labels(rows_, shaped.has_header, puzzle, options_);
+  const auto has_bullet = [&](const Cells& row) {
+    return std::ssize(row) > puzzle.columns && is_bullet(row[0]);
   };
-  if (rows_.size() > 1 && (has_header ? is_counted || is_spare || !std::ranges::all_of(top, is_cell)
-                                      : is_counted && is_spare))
-    rows_ = rows_.subspan(1);
-
-  if (std::ssize(rows_[0]) == puzzle.columns && rows_.size() < 3) return;
-  const auto has_bullet = [](const Cells& row) { return is_bullet(row[0]); };
-  const bool has_bullets =
-      std::ssize(rows_[0]) > puzzle.columns && std::ranges::all_of(rows_, has_bullet);
-  if (!has_bullets && !are_counting(rows_.size(), [&](std::size_t r) { return rows_[r][0]; }))
-    return;
+  if (!std::ranges::all_of(rows_, has_bullet)) return;
   for (Cells& row : rows_) row.erase(row.begin());
 }
 
 bool AnswerReader::add_cell(std::string_view cell) {
-  if (!options_.traits().has_clues || options_.alphabet.is_custom())
-    return builder_.add_field(cell);
-  if (cell == "B" || cell == "b" || cell == "■" || cell == "█" || cell == "⬛")
-    return builder_.add(Symbol::one);
-  if ((cell.size() == 1 && contains("WwOo+", cell[0])) || cell == "□" || cell == "⬜")
-    return builder_.add(Symbol::blank);
-  const std::optional<std::int64_t> number = cell.size() > 1 ? whole_number_in(cell) : std::nullopt;
-  return number ? builder_.add_integer(*number) : builder_.add_field(cell);
+  const Codec& codec = options_.codec();
+  if (!codec.has_numbers() || options_.alphabet.is_custom()) return builder_.add_field(cell);
+  if (!cell.empty() && cell.size() == utf8_length(cell)) {
+    if (contains(codec.answer_marks, cell)) return builder_.add(Symbol::one);
+    if (contains(codec.answer_blanks, cell)) return builder_.add(Symbol::blank);
+  }
+  std::optional<std::int64_t> number = parse_number<std::int64_t>(cell);
+  if (!number) number = whole_number_in(cell);
+  return number ? builder_.add_number(*number) : builder_.add_field(cell);
 }
 
 // Most answers are just the cells, in rows of the right size.
@@ -104,7 +89,6 @@ Reason AnswerReader::read_rows(const Shaped& shaped, ParsedRecord& parsed) {
   if (shaped.style == LineStyle::words) return Reason::unreadable_solution;
   if (read_plain_rows(shaped, parsed)) return Reason::none;
   split_rows(shaped, puzzle);
-  if (!shaped.is_flat) drop_labels(shaped.has_header, puzzle);
   const std::size_t width = rows_[0].size();
   if (std::ranges::any_of(rows_, [&](const Cells& row) { return row.size() != width; }))
     return Reason::unreadable_solution;

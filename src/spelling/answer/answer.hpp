@@ -19,7 +19,6 @@ class AnswerReader {
   const Shaped* find_in_its_place(std::string_view reply, Size puzzle);
   const Shaped* find(std::string_view text, Size puzzle);
   void split_rows(const Shaped& shaped, Size puzzle);
-  void drop_labels(bool has_header, Size puzzle);
   bool add_cell(std::string_view cell);
   bool read_plain_rows(const Shaped& shaped, ParsedRecord& parsed);
   Reason read_rows(const Shaped& shaped, ParsedRecord& parsed);
@@ -32,7 +31,7 @@ class AnswerReader {
   std::string spoken_, unmarked_, excerpt_;
 };
 
-// Turns a Nurikabe solution of 0 and 1 into black cells, if the cell of a clue shows 0.
+// Turns a solution whose 0 and 1 were read as numbers into marks, if the cell of a clue shows 0.
 void unmask(ParsedRecord& parsed);
 
 }  // namespace gridsieve

@@ -62,7 +62,7 @@ bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells)
   cells.clear();
   static constexpr CharacterSet starts_bar("|&\xE2");
   if (std::ranges::any_of(row, starts_bar)) {
-    for (const std::string_view bar : {"|", "&", "│"}) {
+    for (const std::string_view bar : {bars[0], std::string_view("&"), bars[1], bars[2], bars[3]}) {
       if (contains(row, bar)) return split_fields(row, bar, options, cells);
     }
   }
@@ -79,10 +79,10 @@ bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells)
   for (bool is_first = true; !token.empty() && cells.size() < most_cells; is_first = false) {
     if (token.size() == 1) {
       cells.push_back(token);
-    } else if (!add_token(
-                   token,
-                   options.traits().has_clues || (is_first && token.size() == 2 && token[0] != '0'),
-                   options, cells)) {
+    } else if (!add_token(token,
+                          options.codec().has_numbers() ||
+                              (is_first && token.size() == 2 && token[0] != '0'),
+                          options, cells)) {
       return false;
     }
     token = take_word(row, is_wrapping);

@@ -10,7 +10,7 @@ using Names = Label::Names;
 constexpr std::size_t longest_label = 48;
 
 // A row's number has one or two digits.
-bool take_number(std::string_view& text) {
+bool skip_number(std::string_view& text) {
   const std::size_t digits = std::ranges::find_if_not(text, is_digit) - text.begin();
   if (digits == 0 || digits > 2) return false;
   text.remove_prefix(digits);
@@ -20,7 +20,7 @@ bool take_number(std::string_view& text) {
 std::optional<std::string_view> after_row_label(std::string_view text) {
   const bool is_named = !text.empty() && to_lower(text[0]) == 'r';
   if (is_named) text = trim(text.substr(starts_ignoring_case(text, "row") ? 3 : 1));
-  if (!take_number(text)) return std::nullopt;
+  if (!skip_number(text)) return std::nullopt;
   text = trim(text);
   const bool has_end = take_start(text, ":") || take_start(text, ")") ||
                        (is_named && (take_start(text, "=") || text.starts_with('|')));
@@ -67,7 +67,7 @@ Names names_in(std::string_view label) {
       parts.add_word(word);
       label.remove_prefix(word.size());
     } else if (is_digit(label[0])) {
-      if (!take_number(label)) return Names::nothing;
+      if (!skip_number(label)) return Names::nothing;
       ++parts.numbers;
     } else if (label[0] == '(' && parts.words > 0) {
       take_until(label, ')');
@@ -84,7 +84,7 @@ Names names_in(std::string_view label) {
 Label label_without_colon(std::string_view text, const Alphabet& alphabet) {
   std::string_view rest = text.substr(leading_letters(text).size());
   while (!rest.empty() && contains(" _#", rest[0])) rest.remove_prefix(1);
-  if (!take_number(rest)) return {};
+  if (!skip_number(rest)) return {};
   if (!rest.empty() && !is_letter(rest[0])) rest.remove_prefix(leading_letters(rest).size());
   const Names names = names_in({text.data(), rest.data()});
   if (!take_start(rest, ".") && !take_start(rest, ")") && !rest.starts_with(' ')) return {};

@@ -26,15 +26,13 @@ Tag next_tag(std::string_view text, std::size_t from, std::string_view brackets,
   return {};
 }
 
-using Part = std::optional<std::string_view>;
-
 // A fence or a box that is not closed runs to the end, so that an earlier one cannot stand in.
-Part last_fence(std::string_view text) {
+std::optional<std::string_view> last_fence(std::string_view text) {
   constexpr std::string_view fence = "```";
   const auto after_ticks = [&](std::size_t at) {
     return std::min(text.find_first_not_of('`', at), text.size());
   };
-  Part last;
+  std::optional<std::string_view> last;
   for (std::size_t open = text.find(fence); open != npos;) {
     const std::size_t begin = after_ticks(open);
     const std::size_t close = text.find(fence, begin);
@@ -44,7 +42,7 @@ Part last_fence(std::string_view text) {
   return last;
 }
 
-Part last_box(std::string_view text) {
+std::optional<std::string_view> last_box(std::string_view text) {
   constexpr std::string_view box = "\\boxed{";
   const std::size_t open = text.rfind(box);
   if (open == npos) return std::nullopt;

@@ -3,7 +3,6 @@
 #include "io/escape.hpp"
 #include "spelling/answer/labels.hpp"
 #include "spelling/answer/words.hpp"
-#include "spelling/plain_row.hpp"
 
 namespace gridsieve {
 namespace {
@@ -90,7 +89,7 @@ bool RowReader::are_rows_of_words(std::span<const std::string_view> rows) const 
   static constexpr CharacterSet parts_words(" \t\r\n,;|&\"'`[](){}");
   // Among more cells than these, a grid of words repeats one, and a sentence seldom does.
   constexpr std::size_t most_words = 3;
-  const bool may_have_clues = options_.traits().has_clues && puzzle.columns > int{most_words};
+  const bool may_have_clues = options_.codec().has_numbers() && puzzle.columns > int{most_words};
   std::array<std::string_view, most_words> known;
   auto* known_end = known.begin();
   for (std::string_view row : rows) {
@@ -111,13 +110,14 @@ bool RowReader::are_rows_of_words(std::span<const std::string_view> rows) const 
 }
 
 RowInLine RowReader::read(std::string_view line) {
-  using Names = Label::Names;
-  if (const auto plain = options_.general_reader_only ? std::nullopt : as_plain_row(line))
-    return is_width_of_row(plain->width) ? RowInLine{LineStyle::cells, line} : RowInLine{};
+  if (const auto plain =
+          options_.general_reader_only ? std::nullopt : options_.alphabet.pack_plain_row(line))
+    return is_width_of_row(plain->count) ? RowInLine{LineStyle::cells, line} : RowInLine{};
   if (2 * std::ssize(line) < puzzle.columns || line == "```") return {};
   const Label label = label_of(line, options_.alphabet);
-  if (label.names == Names::column) return {};
-  const LineStyle style = label.names == Names::loosely ? LineStyle::sentence : LineStyle::cells;
+  if (label.names == Label::Names::column) return {};
+  const LineStyle style =
+      label.names == Label::Names::loosely ? LineStyle::sentence : LineStyle::cells;
   std::string_view text = trim(label.rest);
   if (!label.has_colon && width_of(text) != puzzle.columns) take_start(text, "- ");
   if (is_word(leading_letters(text), options_.alphabet)) return read_words(text);
@@ -127,7 +127,7 @@ RowInLine RowReader::read(std::string_view line) {
   if (has_width(noted.cells, puzzle.columns)) return with_note;
 
   // At another width, words beside the cells leave a doubt that only known cells dispel.
-  const bool is_sure = label.names == Names::nothing || label.names == Names::row;
+  const bool is_sure = label.names == Label::Names::nothing || label.names == Label::Names::row;
   if (label.has_colon && is_row(text) && (is_sure || are_known_cells())) return {style, text};
   if (label.has_colon && noted.is_marked && is_row(noted.cells) && are_known_cells())
     return with_note;

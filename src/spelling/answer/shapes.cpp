@@ -7,17 +7,8 @@
 namespace gridsieve {
 namespace {
 
-constexpr CharacterSet is_in_rule("+-=_*|: \t");
 constexpr CharacterSet ends_run(":=<>[](){}\"'`$");
 constexpr CharacterSet is_bracket("[]()");
-
-// Such as ---, |:-:|:-:| or +---+---+, but not a row of spaced blanks.
-bool is_rule(std::string_view line) {
-  if (line.starts_with("\xE2\x94") || line.starts_with("\xE2\x95")) return !line.starts_with("│");
-  if (!std::ranges::all_of(line, is_in_rule)) return false;
-  return contains(line, "--") || contains(line, "==") || contains(line, ":-") ||
-         contains(line, "|-|");
-}
 
 std::string_view without_end_marks(std::string_view run) {
   static constexpr CharacterSet is_mark(" \t\r,;!");
@@ -34,7 +25,7 @@ std::size_t ShapeFinder::shortest_grid_text() const {
 // Only cells make a string of the wrong length a grid, or any long number would be one.
 bool ShapeFinder::is_flat(std::string_view text) {
   const int wanted = puzzle_.cells();
-  if (2 * std::ssize(text) <= wanted || is_rule(text)) return false;
+  if (2 * std::ssize(text) <= wanted || is_rule(text, {}, options_)) return false;
   const int count = rows_.width_of(text);
   const Cells& cells = rows_.cells();
   if (count == wanted || (count == wanted + 1 && cells.back() == ".")) return true;
@@ -44,9 +35,10 @@ bool ShapeFinder::is_flat(std::string_view text) {
 
 // In any row, and without a first column that counts the rows.
 bool ShapeFinder::is_as_wide_as_puzzle(const Shaped& table) {
-  const bool is_counted = are_counting(table.rows.size(), [&](std::size_t r) {
-    return rows_.width_of(table.rows[r]) > 0 ? rows_.cells()[0] : "";
-  });
+  Cells firsts;
+  for (const std::string_view row : table.rows)
+    firsts.push_back(rows_.width_of(row) > 0 ? rows_.cells()[0] : "");
+  const bool is_counted = are_counting(firsts);
   return std::ranges::any_of(table.rows, [&](std::string_view row) {
     const int spare = rows_.width_of(row) - puzzle_.columns;
     // Two rows may start with 0 and 1 by chance.
@@ -99,7 +91,7 @@ void ShapeFinder::find_lines(std::string_view text) {
   bool is_under_blank = false;
   while (!text.empty()) {
     const std::string_view line = trim(take_until(text, '\n'));
-    const bool is_ruled = !line.empty() && !is_digit(line[0]) && is_rule(line);
+    const bool is_ruled = !line.empty() && !is_digit(line[0]) && is_rule(line, {}, options_);
     const RowInLine row = line.empty() || is_ruled ? RowInLine{} : rows_.read(line);
     if (is_ruled && !is_under_rule && !adjoining.rows.empty() && is_barred(adjoining.rows.back())) {
       // With a rule under the second row too, the first is no header.

@@ -1,0 +1,47 @@
+#include "dedupe/compared.hpp"
+
+#include "grid/proof.hpp"
+#include "kinds/chunk_proofs.hpp"
+#include "kinds/proofs.hpp"
+
+namespace gridsieve {
+namespace {
+
+bool needs_solving(const Shape& shape) {
+  return shape.form == Form::puzzle && has_solver(shape.kind);
+}
+
+}  // namespace
+
+Records compared_of(const Records& records, By by, const JudgeOptions& options) {
+  const auto wanted = [&](const Batch& batch) {
+    return by == By::solution && needs_solving(batch.shape) ? ChunkProofs::Of::all
+                                                            : ChunkProofs::Of::none;
+  };
+  const ChunkProofs proofs(records, wanted, {.wants_solutions = true}, options);
+  ParsedRecord parsed;
+  Lines ones{};
+  const auto keep_solution = [&](const Record& record) {
+    if (parsed.shape.has_solution()) parsed.grid = parsed.solution_with_own_clues();
+    if (!needs_solving(parsed.shape))
+      return parsed.shape.has_solution() || parsed.shape.form == Form::grid;
+    if (!verdict_of(proofs[record].count).valid()) return false;
+    proofs.get_solution(record, ones);
+    fill_in(parsed.grid, ones, parsed.shape.kind);
+    return true;
+  };
+  Records compared;
+  records.for_each([&](const Record& record) {
+    if (!record.malformed()) record.load(parsed);
+    if (record.malformed() || (by == By::solution && !keep_solution(record)))
+      return compared.add_malformed({}, {});
+    if (by == By::clues) parsed.grid = parsed.clues_alone();
+    if (by == By::puzzle && parsed.shape.in_play) parsed.shape.kind->fold_position(parsed.grid);
+    parsed.shape = {parsed.shape.size, parsed.shape.kind, form_of(parsed.grid, parsed.shape.kind)};
+    parsed.id = {};
+    compared.add({}, parsed);
+  });
+  return compared;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "kinds/kind_table.hpp"
+
+namespace gridsieve {
+
+// What of a record is compared.
+enum class By : std::uint8_t { puzzle, solution, clues };
+inline constexpr std::array<std::string_view, 3> by_names{"puzzle", "solution", "clues"};
+
+// What is compared of each record, as a record; a malformed one where there is none. A bare puzzle
+// is solved for its solution, on all threads, and has none unless there is exactly one.
+Records compared_of(const Records& records, By by, const JudgeOptions& options);
+
+}  // namespace gridsieve

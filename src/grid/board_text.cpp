@@ -1,0 +1,135 @@
+#include "grid/board_text.hpp"
+
+#include <cstring>
+#include <utility>
+
+namespace gridsieve {
+namespace {
+
+// Byte i of each is bit i of its index.
+constexpr auto spread_bytes = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (std::size_t bits = 1; bits < table.size(); ++bits)
+    table[bits] = table[bits / 2] << 8 | bits % 2;
+  return table;
+}();
+
+constexpr std::uint64_t spread(std::uint64_t bits) { return spread_bytes[bits & 0xFF]; }
+
+void spell_packed_binary(const Board& board, char after_row, std::string& out) {
+  const std::size_t width = board.size.columns + (after_row != '\0' ? 1 : 0);
+  const std::size_t begin = out.size();
+  out.resize(begin + board.size.rows * width + 8);
+  // In locals, since a store of characters could change anything else.
+  const Size size = board.size;
+  char* row = &out[begin];
+  for (int r = 0; r < size.rows; ++r, row += width) {
+    const std::uint64_t known = board.known[r];
+    const std::uint64_t ones = board.ones[r] & known;
+    for (int c = 0; c < size.columns; c += 8) {
+      const std::uint64_t cells =
+          '.' * spread(0xFF) + ('0' - '.') * spread(known >> c) + spread(ones >> c);
+      std::memcpy(row + c, &cells, 8);
+    }
+    row[size.columns] = after_row;
+  }
+  out.resize(out.size() - 8);
+}
+
+// A row of numbers has commas, and may be shorter than the others.
+std::string read_cells(std::string_view text, const Codec& codec, bool is_of_numbers,
+                       Board& board) {
+  const bool has_commas = is_of_numbers || text.find(',') != std::string_view::npos;
+  const auto take = [](std::string_view& from, std::size_t length, std::size_t gap) {
+    const std::string_view taken = from.substr(0, length);
+    from.remove_prefix(std::min(from.size(), taken.size() + gap));
+    return taken;
+  };
+  board = {};
+  while (!text.empty()) {
+    std::string_view row = take(text, text.find_first_of("/\r\n"), 1);
+    if (row.empty()) continue;
+    const int r = board.size.rows++;
+    int c = 0;
+    for (; !row.empty(); ++c) {
+      if (std::max(r, c) >= max_side) return "a side is too long";
+      const auto [symbol, clue] =
+          codec.cell_written_as(has_commas ? take(row, row.find(','), 1) : take(row, 1, 0));
+      if (symbol == Symbol::none ||
+          (is_of_numbers && symbol != Symbol::clue && (c > 0 || !row.empty())))
+        return "row " + std::to_string(r) + " has something that is no cell";
+      board.ones[r] |= std::uint64_t{symbol == Symbol::one} << c;
+      board.known[r] |= std::uint64_t{symbol != Symbol::blank} << c;
+      board.clue_cells[r] |= std::uint64_t{symbol == Symbol::clue} << c;
+      if (symbol == Symbol::clue) board.clues.push_back(clue);
+    }
+    if (r > 0 && c != board.size.columns && !is_of_numbers) return "the rows differ in length";
+    board.size.columns = is_of_numbers ? max_side : c;
+  }
+  return {};
+}
+
+void spell_part(const Board& board, const Part& part, std::string& out) {
+  if (board.size.cells() == 0) return;
+  if (part.is_of_edges()) spell_rows(board, part.codec, {.after_row = '/'}, out);
+  for (int line = 0; line < board.size.rows && !part.is_of_edges(); ++line)
+    out.append(spell_numbers(board, part.codec, line)) += '/';
+  out.pop_back();
+}
+
+}  // namespace
+
+void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out) {
+  if (style.between_cells == '\0' && codec.colours.starts_with("01") &&
+      (codec.blanks.empty() || codec.blanks[0] == '.'))
+    return spell_packed_binary(board, style.after_row, out);
+  const std::array texts{codec.text_of({Symbol::zero}), codec.text_of({Symbol::one}),
+                         codec.text_of({Symbol::blank})};
+  for_each_cell(board, [&](Cell cell, CellValue value) {
+    if (cell.column > 0 && style.between_cells != '\0') out += style.between_cells;
+    value.symbol == Symbol::clue ? out += codec.text_of(value)
+                                 : out += texts[static_cast<std::size_t>(value.symbol) - 1];
+    if (cell.column + 1 == board.size.columns && style.after_row != '\0') out += style.after_row;
+  });
+}
+
+bool has_long_clue(const Board& board) {
+  return std::ranges::any_of(board.clues, [](int clue) { return clue > 9; });
+}
+
+void spell_line_grid(const Board& board, Kind kind, std::string& out, bool always_slashes) {
+  const Size size = board.size;
+  const bool flat = !always_slashes && !kind->has_narrow_grids() && kind->parts.empty() &&
+                    size.rows == size.columns && size.rows >= 6;
+  spell_rows(board, kind->codec, {has_long_clue(board) ? ',' : '\0', flat ? '\0' : '/'}, out);
+  if (!flat && size.rows > 1) out.pop_back();
+  for (std::size_t i = 0; i < board.parts.size(); ++i)
+    spell_part(board.parts[i], kind->parts[i], out += ':');
+}
+
+std::string spell_numbers(const Board& part, const Codec& codec, int line) {
+  std::string text;
+  for (const std::uint16_t number :
+       std::span(part.clues)
+           .subspan(clue_index(part, {line, 0}), std::popcount(part.clue_cells[line])))
+    text.append(text.empty() ? "" : ",").append(codec.text_of({Symbol::clue, number}));
+  return text.empty() ? codec.text_of({Symbol::blank}) : text;
+}
+
+std::string read_rows(std::string_view text, const Codec& codec, Board& board) {
+  std::string problem = read_cells(text, codec, false, board);
+  return problem.empty() && board.size.cells() == 0 ? "the text has no cells" : problem;
+}
+
+std::string read_part(std::string_view text, const Part& part, Size cells, Board& board) {
+  const Size size = part.size_beside(cells);
+  std::string problem = read_cells(text, part.codec, !part.is_of_edges(), board);
+  const Size found = std::exchange(board.size, size);
+  if (!problem.empty() || found == size || found.cells() + size.cells() == 0) return problem;
+  const auto in_words = [&](Size of) {
+    return part.is_of_edges() ? to_string(of) : std::to_string(of.rows);
+  };
+  return "there are " + in_words(found) + ", but the grid has room for " + in_words(size);
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,44 @@
+#include "grid/codec.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace gridsieve {
+
+std::string Codec::text_of(CellValue cell) const {
+  const auto character = [](std::string_view of, std::size_t at) {
+    return at < of.size() ? std::string(1, of[at]) : std::string();
+  };
+  if (cell.symbol == Symbol::blank) return character(blanks, 0);
+  if (cell.symbol == Symbol::zero) return character(colours.empty() ? unmarked : colours, 0);
+  if (cell.symbol == Symbol::one)
+    return colours.empty() ? character(marks, 0) : character(colours, 1);
+  const auto named = std::ranges::find(named_clues, cell.clue, &Named::clue);
+  return named != named_clues.end() ? std::string(1, named->name) : std::to_string(cell.clue);
+}
+
+int Codec::number_of(CellValue cell) const {
+  const auto own = std::ranges::find(numbered, cell, &Numbered::cell);
+  return own != numbered.end() ? own->number : cell.symbol == Symbol::one ? 1 : cell.clue;
+}
+
+CellValue Codec::cell_written_as(std::string_view text) const {
+  for (const Symbol symbol : {Symbol::blank, Symbol::zero, Symbol::one}) {
+    if (!text.empty() && text == text_of({symbol})) return {symbol};
+  }
+  for (const auto [name, clue] : named_clues) {
+    if (text == std::string_view(&name, 1)) return {Symbol::clue, clue};
+  }
+  std::uint16_t clue = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), clue);
+  const bool is_clue =
+      has_numbers() && error == std::errc{} && end == text.end() && clue >= digits[0] - '0';
+  return is_clue ? CellValue{Symbol::clue, clue} : CellValue{};
+}
+
+CellValue Codec::cell_numbered(std::int64_t number) const {
+  const auto own = std::ranges::find(numbered, number, &Numbered::number);
+  return own != numbered.end() ? own->cell : CellValue{};
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,58 @@
+// A kind's cells as characters and as numbers. Every reader and writer of cells derives from this.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace gridsieve {
+
+// `blank` is any cell that is none of the others. `fragment` is one byte of a longer character.
+enum class Symbol : std::uint8_t { none, zero, one, blank, clue, fragment };
+
+struct CellValue {
+  Symbol symbol = Symbol::none;
+  std::uint16_t clue = 0;
+
+  friend constexpr bool operator==(CellValue, CellValue) = default;
+};
+
+// Cells have either colours, or marks and numbers. Of several characters, the first is written.
+struct Codec {
+  struct Named {
+    char name;
+    std::uint16_t clue;
+  };
+  struct Numbered {
+    int number;
+    CellValue cell;
+  };
+
+  std::string_view blanks;
+  std::string_view colours;  // a zero and its one, then any other such pairs
+
+  std::string_view marks;           // ones that have no zeros to go with them
+  std::string_view doubtful_marks;  // further ones, which may have been meant as clues
+  std::string_view unmarked;        // in a position: known to have no mark
+  std::string_view digits;          // that are clues
+  std::span<const Named> named_clues;
+
+  // In arrays and in JSON, these are below 0. Any other number is read as its digits are.
+  std::span<const Numbered> numbered;
+  // Further characters for a mark and for no mark, as people write them in answers.
+  std::string_view answer_marks;
+  std::string_view answer_blanks;
+  std::string_view classic_blank = "-1";
+  std::string_view in_words;  // for whoever has written something else
+
+  [[nodiscard]] constexpr bool has_numbers() const { return !digits.empty(); }
+
+  [[nodiscard]] std::string text_of(CellValue cell) const;
+  [[nodiscard]] int number_of(CellValue cell) const;
+  // These two undo those. Of anything else the symbol is `none`.
+  [[nodiscard]] CellValue cell_written_as(std::string_view text) const;
+  [[nodiscard]] CellValue cell_numbered(std::int64_t number) const;
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,85 @@
+#include "pipeline/config.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+#include "grid/batch_calls.hpp"
+#include "io/failure.hpp"
+#include "io/option_names.hpp"
+#include "pipeline/thread_count.hpp"
+
+namespace gridsieve {
+
+Config::Config(Settings settings) : settings_(std::move(settings)) {
+  ReadOptions& read = settings_.read;
+  const JudgeOptions& judge = settings_.judge;
+  RunOptions& run = settings_.run;
+  run.threads = affordable_threads(run.threads > 0 ? run.threads : default_thread_count());
+  read.alphabet = Alphabet(read.kind, settings_.symbols, judge.in_play);
+  read.known_kinds = all_kinds();
+  read.in_play = judge.in_play;
+  // The fast path knows two planes, cells of one byte between spaces, and the usual clues.
+  read.general_reader_only |= judge.in_play || read.alphabet.has_space() ||
+                              read.alphabet.has_long_symbol() ||
+                              (read.alphabet.is_custom() && read.codec().has_numbers());
+  read.rules = judge.rules;
+  read.hidden = judge.hidden;
+  read.isa = judge.isa;
+  read.pairs = read.pairs || !read.solution_field.empty();
+  if (read.conditions.size() > max_side)
+    throw Failure(OPTION(where) " can be given up to 64 times.");
+
+  if (settings_.scores) prepare_scoring();
+  // Until the kind is given, a format may still name it, and then its options are checked on
+  // opening.
+  if (read.kind_given) check_options(read.kind, judge);
+  if (!read.kind->has_puzzles() && (read.pairs || !settings_.solutions.empty()))
+    throw Failure(
+        fmt::format("a {} has no solution to pair with. Leave "
+                    "out " OPTION(pairs) " and " OPTION(solution_field) ".",
+                    read.kind->name));
+  if (read.size && judge.hidden && !read.size->contains(*judge.hidden)) {
+    throw Failure(
+        OPTION(hidden) ": the cell is outside " OPTION(size) ". Rows and columns count from 0.");
+  }
+  if (read.size && !fits<std::uint64_t>(*read.size)) {
+    throw Failure(OPTION(size) ": " + size_problem(*read.size, read.kind, read.rules));
+  }
+  if (!settings_.solutions.empty()) part_solutions();
+}
+
+void Config::prepare_scoring() {
+  ReadOptions& read = settings_.read;
+  if (read.solution_field.empty() && settings_.solutions.empty())
+    throw Failure(
+        "say where the answers are, with " OPTION(solution_field) " or " OPTION(solutions) ".");
+  if (settings_.judge.level.value_or(Level::solvable) != Level::solvable)
+    throw Failure(
+        "any right answer counts, so there is no level to choose. Leave out " OPTION(require) ".");
+  settings_.judge.level = Level::solvable;
+  read.has_replies = true;
+  settings_.judge.refuses_broken_puzzles = true;
+}
+
+// The options about solutions go to their file, and the input holds only puzzles.
+void Config::part_solutions() {
+  ReadOptions& read = settings_.read;
+  // Batch APIs answer in any order, and name each request so.
+  const bool is_unasked = read.id_field.empty();
+  if (is_unasked) read.id_field = "custom_id";
+  read_solutions_ = {.kind = read.kind,
+                     .known_kinds = read.known_kinds,
+                     .size = read.size,
+                     .alphabet = read.alphabet,
+                     .rules = {.allow_odd = true},
+                     .solution_field = std::exchange(read.solution_field, {}),
+                     .id_field = read.id_field,
+                     .is_id_unasked = is_unasked,
+                     .has_replies = std::exchange(read.has_replies, false),
+                     .within = read.within,
+                     .after = read.after,
+                     .is_solutions_file = true,
+                     .isa = read.isa};
+  read.pairs = false;
+}
+
+}  // namespace gridsieve
