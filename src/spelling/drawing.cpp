@@ -65,11 +65,6 @@ bool has_header(std::span<const Cells> rows, bool is_ruled_off, std::optional<Si
          2 * count_readable(top, true, options) <= top.size();
 }
 
-DrawingLines lines_of(std::string_view text, const ReadOptions& options) {
-  const std::string_view first = content(take_until(text, '\n'));
-  return {first, content(take_until(text, '\n')), options};
-}
-
 }  // namespace
 
 bool is_barred(std::string_view line) {
@@ -129,20 +124,32 @@ bool may_start_drawing(std::string_view line) {
 
 DrawingLines::DrawingLines(std::string_view first, std::string_view second,
                            const ReadOptions& options)
-    : options_(options),
-      width_(static_cast<int>(
-          fields_of(in_ascii(is_barred(first) ? first : second), options).size())) {}
+    : options_(options) {
+  const std::string row = in_ascii(is_barred(first) ? first : second);
+  const Cells top = fields_of(row, options);
+  width_ = static_cast<int>(top.size());
+  // Markdown's shortest rule, |-|-|, is a row of blanks unless it is under a header.
+  if (!is_barred(second) || !has_only(in_ascii(second), "-| ")) return;
+  if (std::cmp_not_equal(std::ranges::count(second, '-'), width_)) return;
+  const std::size_t cells = count_readable(top, true, options);
+  const bool counts =
+      top.size() > 3 && (are_counting(top) || are_counting(std::span(top).subspan(1)));
+  is_second_a_rule_ = cells < top.size() && (cells == 0 || counts);
+}
 
 bool DrawingLines::take(std::string_view line) {
-  const bool was_under_rule = std::exchange(is_under_rule_, is_rule(line));
-  return is_under_rule_ ? !was_under_rule : is_barred(line);
+  const bool is_ruled = (++taken_ == 2 && is_second_a_rule_) || is_rule(line, width_, options_);
+  const bool is_under_rule = std::exchange(took_rule_, is_ruled);
+  return is_ruled ? !is_under_rule : is_barred(line);
 }
 
 bool starts_drawing(std::string_view first, std::string_view second, const ReadOptions& options) {
   if (!may_start_drawing(first) || !may_start_drawing(second) || is_comment(first, options))
     return false;
   DrawingLines lines(first, second, options);
-  return lines.is_rule(first) != lines.is_rule(second) && lines.take(first) && lines.take(second);
+  if (!lines.take(first)) return false;
+  const bool is_first_a_rule = lines.took_rule();
+  return lines.take(second) && lines.took_rule() != is_first_a_rule;
 }
 
 bool is_drawing(std::string_view text, const ReadOptions& options) {
@@ -152,13 +159,15 @@ bool is_drawing(std::string_view text, const ReadOptions& options) {
 
 bool read_drawing(BoardBuilder& builder, std::string_view text, Board& board) {
   const ReadOptions& options = builder.options;
-  const DrawingLines lines = lines_of(text, options);
   const std::string ascii = in_ascii(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
+  const std::string_view first = content(take_until(text, '\n'));
+  DrawingLines lines(first, content(take_until(text, '\n')), options);
   std::vector<Cells> table;
   std::vector<std::size_t> rules;  // how many rows are above each
   for (text = ascii; !text.empty();) {
     const std::string_view line = content(take_until(text, '\n'));
-    lines.is_rule(line) ? rules.push_back(table.size()) : table.push_back(fields_of(line, options));
+    lines.take(line);
+    lines.took_rule() ? rules.push_back(table.size()) : table.push_back(fields_of(line, options));
   }
   const bool has_top = std::erase(rules, 0U) > 0;
   const bool has_bottom = std::erase(rules, table.size()) > 0;

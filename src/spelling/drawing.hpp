@@ -32,16 +32,16 @@ bool starts_drawing(std::string_view first, std::string_view second, const ReadO
 class DrawingLines {
  public:
   DrawingLines(std::string_view first, std::string_view second, const ReadOptions& options);
-  [[nodiscard]] bool is_rule(std::string_view line) const {
-    return gridsieve::is_rule(line, width_, options_);
-  }
   // For each line in turn, from the first. A rule under a rule starts another drawing.
   bool take(std::string_view line);
+  [[nodiscard]] bool took_rule() const { return took_rule_; }
 
  private:
   const ReadOptions& options_;
-  int width_;  // of its rows
-  bool is_under_rule_ = false;
+  int width_ = 0;  // of its rows
+  int taken_ = 0;
+  bool is_second_a_rule_ = false;
+  bool took_rule_ = false;
 };
 
 bool is_drawing(std::string_view text, const ReadOptions& options);

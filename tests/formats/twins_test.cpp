@@ -12,7 +12,8 @@ TEST_F(Twins, CheckAndScoreReadTheSameTables) {
   const std::vector<std::string> rows{"0|1|0|1", "1|0|1|0", "0|0|1|1", "1|1|0|0"};
   using Labels = std::array<std::string, 4>;
   for (const std::string top :
-       {"| |1|2|3|4|\n|---|---|---|---|---|\n", "|row|A|B|C|D|\n|:-:|:-:|:-:|:-:|:-:|\n"}) {
+       {"| |1|2|3|4|\n|---|---|---|---|---|\n", "|row|A|B|C|D|\n|:-:|:-:|:-:|:-:|:-:|\n",
+        "| |1|2|3|4|\n|-|-|-|-|-|\n"}) {
     for (const Labels& labels : {Labels{"a", "b", "c", "d"},
                                  {"A", "B", "C", "D"},
                                  {"0", "1", "2", "3"},
@@ -31,6 +32,18 @@ TEST_F(Twins, CheckAndScoreReadTheSameTables) {
       }
     }
   }
+}
+
+TEST_F(Twins, SingleDashesAreARuleOnlyUnderAHeader) {
+  const std::string convert = "gridsieve convert -q --to lines";
+  const std::string dashes = "|-|-|-|-|\n";
+  const std::string rest = "|0|0|1|1|\n|1|1|0|0|\n";
+  EXPECT_EQ(out(convert, "|a|b|c|d|\n" + dashes + "|0|1|0|1|\n" + dashes + rest),
+            "0101/..../0011/1100\n");
+  EXPECT_EQ(out(convert, "|0|1|0|1|\n" + dashes + rest), "0101/..../0011/1100\n");
+  EXPECT_EQ(out(convert, "Monday | tricky\n" + dashes + "|0|1|0|1|\n" + rest),
+            "..../0101/0011/1100\n");
+  EXPECT_EQ(verdicts("|0|1|q|z|\n" + dashes + rest, "--format blocks"), "malformed\n");
 }
 
 TEST_F(Twins, NumbersInJsonAreThoseOfAnArray) {
