@@ -1,6 +1,4 @@
 // The two exercise protocols. Their answers have no line for bad input, so that ends the run.
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "formats/format.hpp"
 #include "ops/check.hpp"

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include "cli/commands.hpp"
 #include "cli/values.hpp"
+#include "io/wording.hpp"
 #include "report/console.hpp"
 
 namespace gridsieve {

@@ -1,5 +1,6 @@
 #include "cli/shared_flags.hpp"
 
+#include <fmt/ranges.h>
 #include "cli/values.hpp"
 #include "formats/detect/detect.hpp"
 #include "io/text.hpp"

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/values.hpp"
 #include "io/failure.hpp"
+#include "io/wording.hpp"
 #include "ops/check.hpp"
 #include "report/console.hpp"
 #include "report/flag_names.hpp"

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "formats/detect/detect.hpp"
 #include "io/failure.hpp"
+#include "io/wording.hpp"
 #include "report/console.hpp"
 
 namespace gridsieve {

@@ -4,6 +4,7 @@
 #include "cli/values.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
+#include "io/wording.hpp"
 #include "report/console.hpp"
 
 namespace gridsieve {

@@ -1,6 +1,6 @@
 #include "kinds/kind_table.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/escape.hpp"
 #include "io/failure.hpp"
