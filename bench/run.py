@@ -109,7 +109,8 @@ def compare(options: argparse.Namespace) -> int:
             for name, each in Run(run_suite(builds[side], options, 1)).times.items():
                 times[side].setdefault(name, []).extend(each)
     ours, theirs = times
-    shared = sorted(ours.keys() & theirs.keys())
+    # clingo reports its solving time in hundredths of a second, which may be none.
+    shared = sorted(name for name in ours.keys() & theirs.keys() if min(theirs[name]) > 0)
     slower = [name for name in shared if is_slower(ours[name], theirs[name])]
     for name in shared:
         ratio = statistics.median(ours[name]) / statistics.median(theirs[name])
