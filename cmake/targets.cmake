@@ -21,7 +21,9 @@ function(gridsieve_unite target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSIEVE_UNITY} UNITY_BUILD_MODE GROUP
                         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # g++ limits inlining for each unit, and in a large one would leave even `starts_with` a call.
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;--param=inline-unit-growth=80>")
 endfunction()
 
 set(gridsieve_flags_sse4 -msse4.2 -mpopcnt)

@@ -70,16 +70,16 @@ void Alphabet::define(char c, Symbol symbol, unsigned flags) {
 PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t most) const {
   const std::size_t step = separator == '\0' ? 1 : 2;
   most = std::min(most, (text.size() + step - 1) / step);
-  for (std::size_t i = 0; step == 2 && i < most && 2 * i + 1 < text.size(); ++i) {
-    if (text[2 * i + 1] != separator) most = i;
-  }
+  const auto is_set_off = [&](std::size_t cell) {
+    return step == 1 || 2 * cell + 1 == text.size() || text[2 * cell + 1] == separator;
+  };
   PackedCells packed;
   std::uint64_t all = 0;
   for (std::size_t first = 0, count = 0; count == first && first < most; first += 16) {
     std::uint64_t sum = 0;
     for (const std::size_t end = std::min(most, first + 16); count < end; ++count) {
       const std::uint64_t fields = fields_[index(text[count * step])];
-      if (fields == 0) break;
+      if (fields == 0 || !is_set_off(count)) break;
       sum |= fields << (count - first);
       all |= fields;
     }
@@ -92,11 +92,11 @@ PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t mo
   return packed;
 }
 
-std::optional<PackedCells> Alphabet::pack_plain_row(std::string_view line) const {
+[[gnu::flatten]] std::optional<PackedCells> Alphabet::pack_plain_row(std::string_view line) const {
   constexpr std::size_t shortest = 8;  // a shorter line may be a number or a size
   if (line.size() < shortest || !is_cell(line[0])) return std::nullopt;
   const bool is_spaced = line[1] == ' ';
-  const PackedCells packed = pack(line, is_spaced ? ' ' : '\0', max_side);
+  const PackedCells packed = is_spaced ? pack(line, ' ', max_side) : pack(line, '\0', max_side);
   const bool is_plain = (is_spaced ? 2 * packed.count - 1 : packed.count) == std::ssize(line) &&
                         (packed.flags & is_not_written) == 0;
   return is_plain ? std::optional(packed) : std::nullopt;

@@ -102,7 +102,7 @@ bool FastParser::needs_no_warning(const HoleText& hole, std::uint32_t place) {
   return holes_.needs_no_warning(hole, shape_of(place));
 }
 
-std::size_t FastParser::length_in_json(const char* at, const char* end) {
+[[gnu::flatten]] std::size_t FastParser::length_in_json(const char* at, const char* end) {
   if (*at == '\\') return escape_length({at, end});
   return (*at & high_byte) != 0 ? utf8_length({at, end}) : 0;
 }
