@@ -76,12 +76,13 @@ void add_puzzle_benchmarks() {
   for (const char* way : {"pipe", "call"}) {
     for (const auto& [who, folder] :
          {std::pair("release", release_folder()), {"threads-1", PROGRAM_DIR}}) {
+      // Python ends with 1 on an exception, which would pass for a verdict.
       add_timed(way, who,
                 std::string("/usr/bin/python3 -B '" SOURCE_DIR "/bench/one_by_one.py' ")
                     .append(way)
                     .append(" '")
                     .append(folder)
-                    .append("' \"$F\""),
+                    .append("' \"$F\" || exit 2"),
                 of_mixed_sizes(pool("--puzzles --size $n", 4000), 0));
     }
   }

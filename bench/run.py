@@ -48,9 +48,7 @@ def run_all(options: argparse.Namespace) -> Run:
     if in_python and not names_in(BUILD, pattern):
         options.filter += "|^file/small/"  # The machine is described only along with a benchmark.
     if not options.smoke and any(name.startswith("race/") for name in names_in(BUILD, pattern)):
-        python = ("-DGRIDSIEVE_PYTHON=ON", f"-DPython_EXECUTABLE={sys.executable}")
-        release = build_revision(BASELINE, python, ("gridsieve_cli", "gridsieve_python"))
-        os.environ["GRIDSIEVE_BENCH_RELEASE"] = str(release)
+        os.environ["GRIDSIEVE_BENCH_RELEASE"] = str(build_with_package(BASELINE))
     output = run_suite(BUILD, options, repetitions)
     figures = json.loads(output.read_text())
     figures["benchmarks"] += in_python
@@ -81,6 +79,11 @@ def build_revision(revision: str, settings: tuple[str, ...], targets: tuple[str,
     return source / "build"
 
 
+def build_with_package(revision: str) -> Path:
+    python = ("-DGRIDSIEVE_PYTHON=ON", f"-DPython_EXECUTABLE={sys.executable}")
+    return build_revision(revision, python, ("gridsieve_cli", "gridsieve_python"))
+
+
 def is_slower(ours: list[float], theirs: list[float]) -> bool:
     """By more than a tenth, and in every round than the other's slowest."""
     return statistics.median(ours) > 1.1 * statistics.median(theirs) and min(ours) > max(theirs)
@@ -101,6 +104,8 @@ def compare(options: argparse.Namespace) -> int:
         build_revision(options.against, ("-DGRIDSIEVE_BENCHMARKS=ON",), ("gridsieve_bench",)),
     ]
     in_both = set.intersection(*(names_in(build, options.filter or ".") for build in builds))
+    if any(name.startswith("race/call/") for name in in_both):
+        build_with_package(options.against)
     options.filter = f"^({'|'.join(sorted(in_both))})$"
     times: list[dict[str, list[float]]] = [{}, {}]
     for round_number in range(options.repetitions):
