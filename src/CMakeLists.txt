@@ -43,7 +43,7 @@ find_package(Threads REQUIRED)
 
 # Reading, judging and writing records. It prints nothing, and knows no flag.
 add_layer(gridsieve_engine ${engine_folders})
-gridsieve_add_kernels(gridsieve_engine NOT_AVX512 formats/fast/pattern_vector.cpp)
+gridsieve_add_kernels(gridsieve_engine formats/fast/pattern_vector.cpp)
 target_precompile_headers(gridsieve_engine PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional>
                           <map> <memory> <mutex> <set> <thread> <fmt/format.h> <simdjson.h>)
 target_link_libraries(gridsieve_engine

@@ -17,9 +17,8 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   read.alphabet = Alphabet(read.kind, settings_.symbols, judge.in_play);
   read.known_kinds = all_kinds();
   read.in_play = judge.in_play;
-  // The fast path knows two planes, cells of one byte between spaces, and the usual clues.
+  // The fast path knows two planes, spaces that are no cells, and the usual clues.
   read.general_reader_only |= judge.in_play || read.alphabet.has_space() ||
-                              read.alphabet.has_long_symbol() ||
                               (read.alphabet.is_custom() && read.codec().has_numbers());
   read.rules = judge.rules;
   read.hidden = judge.hidden;

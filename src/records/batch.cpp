@@ -68,6 +68,11 @@ void Boards::store_faulty(std::size_t index, const Boards& others, std::size_t f
   }
 }
 
+void Boards::add_clues(std::span<const std::uint8_t> numbers) {
+  clues.insert(clues.end(), numbers.begin(), numbers.end());
+  clue_starts.push_back(static_cast<std::uint32_t>(clues.size()));
+}
+
 void Boards::drop_last() {
   if (clue_starts.size() == 1) return;
   clue_starts.pop_back();

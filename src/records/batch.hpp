@@ -35,6 +35,8 @@ class Boards {
   // Writes at `index` those of the others, from `first` on, whose verdicts are not valid.
   void store_faulty(std::size_t index, const Boards& others, std::size_t first,
                     std::span<const Verdict> verdicts);
+  // Of a board whose planes the caller writes.
+  void add_clues(std::span<const std::uint8_t> numbers);
   void drop_last();
 
   Buffer ones;

@@ -16,6 +16,10 @@ struct TextSpan {
 
 // One record, or several that lie side by side in the text and in one batch.
 struct Item {
+  // In place of a batch.
+  static constexpr std::uint32_t malformed = ~std::uint32_t{0};
+  static constexpr std::uint32_t skipped = malformed - 1;
+
   std::uint32_t begin;
   std::uint32_t length;
   std::uint32_t line;

@@ -128,12 +128,12 @@ void Records::add_malformed(const Location& location, const Problem& problem, Id
   if (problems_.size() == most_problems) problems_.clear();
   std::uint32_t& detail = problems_[{blamed, problem.message}];
   if (detail == 0) detail = keep(Detail{.blamed = blamed, .words = keep(problem.message)});
-  add_item(location, no_batch, 0, detail, id);
+  add_item(location, Item::malformed, 0, detail, id);
   ++malformed_count_;
 }
 
 void Records::add_skipped(const Location& location, std::string_view text, Id id) {
-  add_item(location, skipped, 0, text.empty() ? 0 : keep(Detail{.words = keep(text)}), id);
+  add_item(location, Item::skipped, 0, text.empty() ? 0 : keep(Detail{.words = keep(text)}), id);
   ++skipped_count_;
 }
 

@@ -70,7 +70,8 @@ class Records {
 
   // For a kernel that writes items itself, of one record each. It raises the batches' counts too.
   std::span<Item> room_for_items();
-  void commit_items(std::size_t count) {
+  void commit_items(std::size_t count, std::size_t skipped) {
+    skipped_count_ += skipped;
     item_count_ += count;
     count_ += count;
   }
@@ -115,8 +116,6 @@ class Records {
 
  private:
   friend class Record;
-  static constexpr std::uint32_t no_batch = ~std::uint32_t{0};
-  static constexpr std::uint32_t skipped = no_batch - 1;
 
   // What few items need. The others share the first of these.
   struct Detail {
@@ -187,10 +186,10 @@ class Record {
     return first && first->line == item_->line ? &*first : nullptr;
   }
 
-  [[nodiscard]] bool skipped() const { return item_->batch == Records::skipped; }
+  [[nodiscard]] bool skipped() const { return item_->batch == Item::skipped; }
   // Of a skipped record, or of a faulty solution.
   [[nodiscard]] std::string_view kept_text() const { return records_->view(detail().words); }
-  [[nodiscard]] bool malformed() const { return item_->batch == Records::no_batch; }
+  [[nodiscard]] bool malformed() const { return item_->batch == Item::malformed; }
   [[nodiscard]] std::string problem() const;
 
   // Once the batches are judged.
@@ -244,7 +243,7 @@ void Records::for_each_stretch(Use use) const {
   std::uint64_t earlier = records_before;
   for (const Item& item : std::span(items_.as<Item>(), item_count_)) {
     const std::uint32_t length = details_[item.detail].count;
-    if (item.batch != skipped) use(Record(*this, item, 0, earlier + 1), length);
+    if (item.batch != Item::skipped) use(Record(*this, item, 0, earlier + 1), length);
     earlier += length;
   }
 }

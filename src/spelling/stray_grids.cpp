@@ -1,5 +1,6 @@
 #include "spelling/stray_grids.hpp"
 
+#include <utility>
 #include "spelling/line_fields.hpp"
 #include "spelling/spellings.hpp"
 
@@ -87,14 +88,29 @@ bool ends_in_task(std::string_view word, Size size, const ReadOptions& options) 
 
 bool is_bare_number(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
+// Whether a text does, or may once more of it has come.
+bool starts_with_any(std::string_view start, bool is_cut,
+                     std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) {
+    return start.empty() ? is_cut
+                         : start[0] == word[0] &&
+                               (start.starts_with(word) || (is_cut && word.starts_with(start)));
+  });
+}
+
+bool starts_like_an_id_or_a_link(std::string_view start, std::size_t length, Kind kind) {
+  const bool is_cut = start.size() < length;
+  if (has_links(kind)) return starts_with_any(start, is_cut, {"http", "pz", "puzz."});
+  return length > 3 && is_digit(start[0]) &&
+         (start.size() < 3 || start[1] == 'x' || start[2] == 'x') &&
+         (is_cut || contains(start, ':'));
+}
+
 // Those have words and marks of their own among their cells.
-bool starts_like_an_array_or_a_frame(std::string_view text) {
-  const std::string_view start =
-      text.substr(std::min(text.find_first_not_of("[( \n"), text.size()));
-  constexpr std::array<std::string_view, 8> starts{"array(", "tensor(", "np.",      "numpy.",
-                                                   "|",      "+",       "\xE2\x94", "\xE2\x95"};
-  return std::ranges::any_of(starts,
-                             [&](std::string_view each) { return start.starts_with(each); });
+bool starts_like_an_array_or_a_frame(std::string_view start, bool is_cut) {
+  while (!start.empty() && contains("[( \n", start[0])) start.remove_prefix(1);
+  return starts_with_any(start, is_cut,
+                         {"array(", "tensor(", "np.", "numpy.", "|", "+", "\xE2\x94", "\xE2\x95"});
 }
 
 // A square whose last slash became a separator is a rectangle with a label.
@@ -185,20 +201,16 @@ int commented_row_width(std::string_view comment, const ReadOptions& options) {
   return commas > 0 ? commas + 1 : width > 1 ? width : static_cast<int>(cells.size());
 }
 
-bool might_be_grid(std::string_view text, Size size, const ReadOptions& options) {
-  if (has_links(options.kind)) {
-    if (text.starts_with("http") || text.starts_with("pz") || text.starts_with("puzz."))
-      return true;
-  } else if (text.size() > 3 && is_digit(text[0]) && (text[1] == 'x' || text[2] == 'x') &&
-             contains(text, ':')) {
-    return true;
-  }
-  if (std::ssize(text) < size.cells() && !text.starts_with('{')) return false;
-  if (text.size() < fewest_packed_cells && is_bare_number(text)) return false;
-  if (starts_like_an_array_or_a_frame(text)) return true;
+bool might_be_grid(std::string_view start, std::size_t length, Size size,
+                   const ReadOptions& options) {
+  const bool is_cut = start.size() < length;
+  if (starts_like_an_id_or_a_link(start, length, options.kind)) return true;
+  if (std::cmp_less(length, size.cells()) && !start.starts_with('{')) return false;
+  if (!is_cut && length < fewest_packed_cells && is_bare_number(start)) return false;
+  if (starts_like_an_array_or_a_frame(start, is_cut)) return true;
   // Of null, None, nan, <NA>, True, False and 1.0e+00, in any case.
   static constexpr CharacterSet is_in_cell_word("aeflnorstuAEFLNORSTU<>+-.");
-  for (const char c : text) {
+  for (const char c : start) {
     if (c == '\\' || c == '{') return true;
     if (!options.alphabet.is_cell(c) && !is_digit(c) && !parts_cells(c) && !is_in_cell_word(c))
       return false;

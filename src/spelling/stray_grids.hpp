@@ -21,9 +21,10 @@ bool comment_holds_a_record(std::string_view comment, const ReadOptions& options
 // How many cells follow the '#' of a comment that holds nothing else, or 0.
 int commented_row_width(std::string_view comment, const ReadOptions& options);
 
-// False if a field's text is surely no grid of this size, and no JSON that holds one. The text may
-// still have its JSON or CSV escapes.
-bool might_be_grid(std::string_view text, Size size, const ReadOptions& options);
+// False if a field's text is surely no grid of this size, and no JSON that holds one. It has
+// `length` bytes or fewer, of which `start` may be only the first.
+bool might_be_grid(std::string_view start, std::size_t length, Size size,
+                   const ReadOptions& options);
 
 // Whether a board that was read from a label or another field is a grid that the record lacks.
 bool is_another_grid(const Board& board, const ParsedRecord& record);

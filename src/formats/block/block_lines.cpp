@@ -3,6 +3,34 @@
 #include "spelling/drawing.hpp"
 
 namespace gridsieve {
+namespace {
+
+BlockLines::Role looks_of(std::string_view line, const ReadOptions& options) {
+  using Role = BlockLines::Role;
+  return is_blank_row(line, options)       ? Role::blank
+         : is_comment(line, options)       ? Role::comment
+         : parse_header(line, options)     ? Role::header
+         : looks_like_title(line, options) ? Role::title
+                                           : Role::row;
+}
+
+bool is_sentence(const RowText& words) {
+  constexpr int fewest_words = 4;
+  return words.separator == ' ' && words.width() >= fewest_words;
+}
+
+}  // namespace
+
+bool is_title_anywhere(std::string_view line, int width_above, int width_below,
+                       const ReadOptions& options) {
+  if (line.starts_with(byte_order_mark) || looks_of(line, options) != BlockLines::Role::title ||
+      may_start_drawing(line))
+    return false;
+  const RowText words = split_row(line, options);
+  const int width = words.width();
+  return width != width_above &&
+         (width != width_below || (is_sentence(words) && !looks_like_row(line, options)));
+}
 
 void BlockLines::start(std::string_view text, std::size_t from, bool is_whole) {
   text_ = text;
@@ -28,11 +56,7 @@ BlockLines::Line& BlockLines::operator[](std::size_t index) {
     if (is_starved_ || whole.empty()) continue;
     next.end += whole.size();
     next.content = content(whole);
-    next.looks = is_blank_row(next.content, options_)       ? Role::blank
-                 : is_comment(next.content, options_)       ? Role::comment
-                 : parse_header(next.content, options_)     ? Role::header
-                 : looks_like_title(next.content, options_) ? Role::title
-                                                            : Role::row;
+    next.looks = looks_of(next.content, options_);
   }
   return lines_[index];
 }
@@ -64,16 +88,13 @@ BlockLines::Role BlockLines::header_or_row(std::size_t index, int width_above) {
 
 // A line with words is a damaged row if it is as wide as a row beside it, unless it is a sentence.
 BlockLines::Role BlockLines::title_or_row(std::size_t index, int width_above) {
-  constexpr int fewest_words = 4;
   if (width(index) == width_above) return Role::row;
   const std::string_view text = (*this)[index].content;
   if (starts_drawing(text, (*this)[index + 1].content, options_)) return Role::row;
   if (!looks_like_row(text, options_)) {
     const bool is_as_wide =
         lines_[index + 1].looks == Role::row && width(index + 1) == width(index);
-    return is_as_wide && (width(index) < fewest_words || split_row(text, options_).separator != ' ')
-               ? Role::row
-               : Role::title;
+    return is_as_wide && !is_sentence(split_row(text, options_)) ? Role::row : Role::title;
   }
   const std::size_t below = skip(index + 1, true);
   const Line& next = lines_[below];

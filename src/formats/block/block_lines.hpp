@@ -57,4 +57,8 @@ class BlockLines {
   std::deque<Line> lines_;  // as far as they have been looked at
 };
 
+// Whether a line between rows of these widths is a title, whatever their cells are.
+bool is_title_anywhere(std::string_view line, int width_above, int width_below,
+                       const ReadOptions& options);
+
 }  // namespace gridsieve

@@ -1,10 +1,22 @@
 #pragma once
 
 #include <optional>
+#include "formats/fast/hole_reader.hpp"
 #include "formats/fast/outline.hpp"
 #include "spelling/read_options.hpp"
 
 namespace gridsieve {
+
+// The line above a block, for the fast path.
+class TitleHoles final : public HoleReader {
+ public:
+  explicit TitleHoles(const ReadOptions& options) : options_(options) {}
+
+  bool passes_over(const HoleText& hole, FastParser& record) override;
+
+ private:
+  const ReadOptions& options_;
+};
 
 // A block that was split and read.
 struct BlockExample {

@@ -26,6 +26,7 @@ class BlockSplitter {
   bool step(Borders& borders);
   [[nodiscard]] std::size_t done() const { return lines_.offset(); }
   [[nodiscard]] bool is_at_rest() const { return state_ == State{}; }
+  [[nodiscard]] int width_above() const { return state_.row_width; }
 
  private:
   using Role = BlockLines::Role;

@@ -37,7 +37,9 @@ bool read_whole_squares(BoardBuilder& builder, std::string_view& record, Board& 
 class BlockParser : public MultilineParser {
  public:
   explicit BlockParser(const Reader& reader)
-      : MultilineParser(reader, read_whole_squares), splitter_(options_), unsplit_(options_) {}
+      : MultilineParser(reader, read_whole_squares),
+        splitter_(options_),
+        unsplit_(options_, &titles_) {}
 
  private:
   void parse_border(const Border& border, Records& records) override {
@@ -49,8 +51,9 @@ class BlockParser : public MultilineParser {
     for (bool more = true; more;) {
       // The fast path starts where a record has ended, or the text has begun.
       if (at_ == splitter_.done()) {
-        at_ += unsplit_.take(text.substr(at_), records,
-                             {.must_end_previous = !splitter_.is_at_rest()});
+        at_ += unsplit_.take(
+            text.substr(at_), records,
+            {.must_end_previous = !splitter_.is_at_rest(), .width_above = splitter_.width_above()});
         if (at_ > splitter_.done()) splitter_.start(text, at_);
       }
       found_.clear();
@@ -79,6 +82,7 @@ class BlockParser : public MultilineParser {
 
   BlockSplitter splitter_;
   Borders found_;
+  TitleHoles titles_{options_};
   FastParser unsplit_;
 };
 

@@ -16,7 +16,7 @@ std::size_t RunFinder::count_alike(const Found& found, const char* end) {
   std::size_t count = fitting();
   // Only a next record that ends in the same place can be alike.
   if (count == 0 && text[2 * stride - 1] == '\n' && credit_.spend()) {
-    if (const auto layout = GridLayout::learn(found.grid, found.size, nullptr, options_)) {
+    if (const auto layout = GridLayout::learn({found.grid, found.size}, options_)) {
       const Tile::Placed grid{&*layout, static_cast<std::size_t>(found.grid.data() - text.data())};
       tile_ = Tile::of(text.substr(0, stride), {&grid, 1}, true);
       count = fitting();

@@ -1,9 +1,7 @@
 #include "formats/fast/fast_parser.hpp"
 
-#include "io/escape.hpp"
-#include "io/json_text.hpp"
+#include <utility>
 #include "simd/dispatch.hpp"
-#include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
@@ -12,14 +10,18 @@ static_assert(static_cast<int>(Form::grid) == finished_grid &&
               static_cast<int>(Form::pair) == pair_of_grids);
 static_assert(read_slack >= template_overhang + write_slack);
 
-FastParser::FastParser(const ReadOptions& options)
+FastParser::FastParser(const ReadOptions& options, HoleReader* holes)
     : options_(options),
       kernels_(simd::pick<PatternKernels>(options.isa)),
       pattern_(options),
-      holes_(options) {
+      holes_(holes) {
   walk_.host = this;
   walk_.has_numbers = options.codec().has_numbers();
-  walk_.has_links = has_links(options.kind);
+}
+
+bool FastParser::wants_outline_of_skipped(std::string_view text, std::size_t rest) {
+  return !options_.general_reader_only && text.ends_with('\n') && rest >= 2 * text.size() &&
+         credit_.spend();
 }
 
 bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text,
@@ -29,24 +31,45 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
   // blanks.
   const Finished told = walk_.has_numbers ? Finished::with_a_mark : Finished::without_blank;
   if (shape.kind->finished != told || !shape.kind->parts.empty()) return false;
-  if (options_.has_replies || !options_.conditions.empty()) return false;
-  if (options_.general_reader_only || shape.allow_repeats != options_.rules.allow_repeats ||
-      !text.ends_with('\n') || rest < 2 * text.size())
-    return false;
-  if (shape.form == Form::pair && (!shape.has_solution() || !options_.kind->has_puzzles()))
+  if (shape.allow_repeats != options_.rules.allow_repeats) return false;
+  if (shape.form == Form::pair &&
+      ((!shape.has_solution() && !options_.has_replies) || !options_.kind->has_puzzles()))
     return false;
   // A batch knows how marks are spelt, so the walk may know only one way, and of finished grids.
   if (parsed.grid.has_one() &&
       (has_doubtful_marks_.value_or(shape.has_doubtful_marks) != shape.has_doubtful_marks ||
        (shape.has_doubtful_marks && shape.form != Form::grid)))
     return false;
-  return credit_.spend();
+  return wants_outline_of_skipped(text, rest);
 }
 
 void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
   if (parsed.grid.has_one()) has_doubtful_marks_ = parsed.shape.has_doubtful_marks;
-  pattern_.learn(outline, parsed);
+  pattern_.learn(outline, &parsed);
+  adopt_pattern();
+}
+
+void FastParser::learn_skipped(const Outline& outline) {
+  pattern_.learn(outline, nullptr);
+  adopt_pattern();
+}
+
+void FastParser::learn_other_grid(std::string_view text, Written written, const Board& board) {
+  if (!credit_.spend()) return;
+  pattern_.learn_other_grid({text, board.size, &board, true}, written);
+  adopt_pattern();
+}
+
+void FastParser::adopt_pattern() {
   misses_ = 0;
+  if (holes_ != nullptr && watches_.empty()) {
+    for (int doubt = 0; doubt <= static_cast<int>(Doubt::comment); ++doubt)
+      holes_->set_up(watches_.emplace_back(Watch{.doubt = static_cast<Doubt>(doubt)}));
+    doubts_.reserve((most_doubts + 1) * sizeof(HoleText));
+    walk_.watches = watches_.data();
+    walk_.doubts.texts = doubts_.as<HoleText>();
+  }
+  walk_.first_of_skipped = pattern_.first_edge_of_skipped();
   places_.resize(pattern_.sizes().size() * place_forms);
   walk_.first = pattern_.first_edge();
   walk_.places = places_.data();
@@ -91,28 +114,83 @@ void FastParser::note_sightings(const Ending& ending, std::uint32_t line) {
   const OutlineFacts& facts = *ending.facts;
   Sightings& sightings = records_->sightings;
   if (records_->fields.empty()) records_->fields = facts.fields;
-  if (facts.has_comment) sightings.text_between_records = true;
   if (facts.has_unapplied_rules) sightings.add(Sight::unapplied_rules, line);
   if (!facts.empty_solution.empty())
     sightings.add(Sight::empty_solution, line, facts.empty_solution);
   walk_.sightings_due &= ~ending.sightings;
 }
 
-bool FastParser::needs_no_warning(const HoleText& hole, std::uint32_t place) {
-  return holes_.needs_no_warning(hole, shape_of(place));
+Meets FastParser::meets(const HoleText& value, unsigned condition) {
+  return holes_->meets(value, condition);
 }
 
-[[gnu::flatten]] std::size_t FastParser::length_in_json(const char* at, const char* end) {
-  if (*at == '\\') return escape_length({at, end});
-  return (*at & high_byte) != 0 ? utf8_length({at, end}) : 0;
+const ParsedRecord& FastParser::parsed() {
+  if (const BatchPlace* place = std::exchange(unloaded_, nullptr))
+    records_->batches()[place->batch].load(place->count, parsed_);
+  return parsed_;
+}
+
+void FastParser::unpack(const Grid& grid, Board& board) {
+  const Size size = pattern_.sizes()[grid.layout->size_number];
+  unpacked_.reset(size, !walk_.has_numbers, walk_.has_numbers);
+  unpacked_.reserve(1, 0);
+  std::array<std::uint8_t, most_cells + write_slack> clues;
+  Buffer& others = walk_.has_numbers ? unpacked_.clue_cells : unpacked_.known;
+  unpacked_.add_clues(
+      {clues.data(), kernels_.pack_grid(grid, unpacked_.ones.data(), others.data(), clues.data())});
+  unpacked_.fetch(0, board);
+}
+
+const Board* FastParser::read_other_grid(std::string_view text, Written written) {
+  const char* const end = text.data() + text.size();
+  // The byte behind a grid may be the one that tells its layout.
+  const char* const end_of_chunk = std::exchange(walk_.end, end + 1);
+  Grid grid{};
+  const char* after = kernels_.find_grid(walk_, pattern_.other_grids(written), text.data(), grid);
+  walk_.end = end_of_chunk;
+  if (after != end) return nullptr;
+  unpack(grid, other_grid_);
+  return &other_grid_;
+}
+
+bool FastParser::passes_over_doubts() {
+  const auto passes = [&](const HoleText& hole) { return holes_->passes_over(hole, *this); };
+  return walk_.doubts.count <= most_doubts &&
+         std::all_of(walk_.doubts.texts, walk_.doubts.texts + walk_.doubts.count, passes);
+}
+
+bool FastParser::settle_doubts(std::uint32_t place) {
+  shape_ = shape_of(place);
+  unloaded_ = &places_[place];
+  if (passes_over_doubts()) return true;
+  Batch& batch = records_->batches()[places_[place].batch];
+  batch.grids.drop_last();
+  batch.solutions.drop_last();
+  return false;
+}
+
+bool FastParser::add_replied() {
+  const auto [item, lines, ending, puzzle, reply] = std::exchange(walk_.replied, {});
+  unpack(puzzle, parsed_.grid);
+  parsed_.shape = shape_of(puzzle.layout->size_number * place_forms + pair_of_grids);
+  parsed_.id = {{walk_.text + item.id.begin, item.id.length_and_flags % TextSpan::is_copy},
+                (item.id.length_and_flags & TextSpan::is_json) != 0};
+  records_->line_count = item.line;
+  holes_->read_reply(reply, parsed_, *records_);
+  shape_ = parsed_.shape;
+  unloaded_ = nullptr;
+  if (!passes_over_doubts()) return false;
+  if ((ending->sightings & walk_.sightings_due) != 0) note_sightings(*ending, item.line);
+  records_->add({item.begin, item.length, item.line}, parsed_);
+  walk_.at += item.length;
+  walk_.line += lines;
+  return walk_.at != walk_.end;
 }
 
 void FastParser::add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
                            std::size_t count) {
   Batch& batch = records_->batches()[places_[place].batch];
-  Boards& boards = grid == 0 ? batch.grids : batch.solutions;
-  boards.clues.insert(boards.clues.end(), clues, clues + count);
-  boards.clue_starts.push_back(static_cast<std::uint32_t>(boards.clues.size()));
+  (grid == 0 ? batch.grids : batch.solutions).add_clues({clues, count});
 }
 
 bool FastParser::walk() {
@@ -120,12 +198,13 @@ bool FastParser::walk() {
   walk_.items = room.data();
   walk_.items_end = room.data() + room.size();
   kernels_.walk(walk_);
-  records_->commit_items(walk_.items - room.data());
+  records_->commit_items(walk_.items - room.data(), std::exchange(walk_.skipped, 0));
   for (const std::uint32_t place : open_places_) {
     records_->batches()[places_[place].batch].count = places_[place].count;
     places_[place] = {};
   }
   open_places_.clear();
+  if (walk_.replied.item.length > 0) return add_replied();
   return walk_.at != walk_.end &&
          (walk_.items == walk_.items_end || walk_.streak == streak_for_a_run);
 }
@@ -138,7 +217,7 @@ void FastParser::take_run() {
   const std::string_view record(last.start, walk_.at);
   const Shape shape = shape_of(last.place);
   const auto is_narrowed = [](const LayoutNode* layout) {
-    return layout != nullptr && layout->layout->wide.length > 0;
+    return layout != nullptr && layout->layout->wide.longest > 0;
   };
   if ((!ending.ends_itself && !ending.ends_previous) || is_narrowed(last.layouts[0]) ||
       is_narrowed(last.layouts[1]))
@@ -188,7 +267,7 @@ void FastParser::give_back_last() {
 std::size_t FastParser::take(std::string_view text, Records& records, Limits limits) {
   // Where nothing fits, it is tried only now and then.
   constexpr unsigned patience = 16;
-  if (walk_.first == nullptr) return 0;
+  if (walk_.first == nullptr && walk_.first_of_skipped == nullptr) return 0;
   ++misses_;
   if (misses_ > patience && misses_ % patience != 0) return 0;
   records_ = &records;
@@ -197,6 +276,10 @@ std::size_t FastParser::take(std::string_view text, Records& records, Limits lim
   walk_.end = text.data() + text.size();
   walk_.stride = limits.stride;
   walk_.must_end_previous = limits.must_end_previous;
+  walk_.width_above = limits.width_above;
+  for (Watch& watch : watches_)
+    watch.stops_at_rules =
+        watch.doubt != Doubt::nothing && !records.sightings[Sight::unapplied_rules];
   walk_.sightings_due = records.fields.empty() ? UINT8_MAX : UINT8_MAX - names_fields;
   walk_.line = records.line_count;
   walk_.titles = 0;

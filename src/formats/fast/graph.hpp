@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/fast/hole.hpp"
+#include "formats/fast/key_names.hpp"
 #include "formats/fast/pattern_kernels.hpp"
 #include "gridsieve/size.hpp"
 #include "records/item.hpp"
@@ -14,6 +15,7 @@ struct LayoutNode {
   Segments segments;
   std::uint32_t line_ends;
   std::uint32_t size_number;  // among the pattern's sizes
+  int columns;
   char one;
   char blank;
   LayoutNode* shorter;  // the next that has its stop at the same offset
@@ -26,12 +28,14 @@ struct Spelling {
   std::uint32_t stop_offsets;
   std::uint32_t search_from;
   char stop;
-  WideCell wide;
+  WideCells wide;
   const Spelling* other;
 };
 
 inline constexpr std::uint32_t most_sizes = 64;
-inline constexpr std::uint32_t most_holes = 48;
+inline constexpr std::uint32_t most_holes = 128;
+inline constexpr std::uint32_t most_doubts = 1023;
+inline constexpr int digits_of_64_bits = 20;
 inline constexpr std::size_t most_cells = max_side * max_side;
 
 struct GridHole {
@@ -43,12 +47,18 @@ struct GridHole {
   std::uint32_t lengths;
 };
 
+// One that fits a layout.
+struct Grid {
+  const LayoutNode* layout;
+  const char* cells;  // in the text, or narrowed
+  Fit fit;
+};
+
 // Bits for what a record adds to its chunk's sightings, other than titles.
 enum SightingBit : std::uint8_t {
   names_fields = 1,
-  has_comment = 2,
-  has_unapplied_rules = 4,
-  has_empty_solution = 8
+  has_unapplied_rules = 2,
+  has_empty_solution = 4
 };
 
 struct Ending {
@@ -59,6 +69,7 @@ struct Ending {
   std::uint8_t sightings;
   bool ends_itself;
   bool ends_previous;
+  bool lacks_a_condition;
   const struct OutlineFacts* facts;
 };
 
@@ -75,14 +86,23 @@ struct Edge {
   const char* literal;
 };
 
-// What filled a hole that is not a grid.
-struct HoleText {
-  const char* begin;  // without quotes
-  const char* end;
-  bool has_escapes;
-  bool has_line_ends;
+// What the scans of holes with one Doubt look out for.
+struct Watch {
+  std::uint32_t shortest_grid[256];  // no shorter text with that first byte is in doubt
+  std::uint32_t fewest_rows;         // likewise, of a list
+  const KeyNames* names;
+  bool stops_at_rules;
   Doubt doubt;
 };
+
+// The texts of a record that are judged at its end, when its grids are known.
+struct Doubts {
+  HoleText* texts;      // with room for one more than `most_doubts`
+  std::uint32_t count;  // of all, even those that found no room
+};
+
+// Whether a value is what the conditions on it want.
+enum class Meets : std::uint8_t { yes, no, unknown };
 
 // Where the next record of one size and form goes. The puzzle's planes come before the solution's.
 struct BatchPlace {
@@ -102,10 +122,9 @@ class WalkHost {
  public:
   virtual void make_room(std::uint32_t place, std::uint32_t records) = 0;
   virtual void note_sightings(const Ending& ending, std::uint32_t line) = 0;
-  virtual bool needs_no_warning(const HoleText& hole, std::uint32_t place) = 0;
-  // The length of the escape or the UTF-8 character at `at`, or 0 if JSON does not allow it.
-  virtual std::size_t length_in_json(const char* at, const char* end) = 0;
-
+  virtual Meets meets(const HoleText& value, unsigned condition) = 0;
+  // For the record that has been packed at the place, but not counted. If false, it is taken back.
+  virtual bool settle_doubts(std::uint32_t place) = 0;
   virtual void add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
                          std::size_t count) = 0;
 
@@ -123,17 +142,28 @@ struct Taken {
   const char* grids[2];
 };
 
-// A walk adds records until one does not fit, the items are full, or many in a row are alike.
+// A record with a reply, which is for plain code to read and add.
+struct Replied {
+  Item item;  // of length 0 if there is none
+  std::uint32_t lines;
+  const Ending* ending;
+  Grid puzzle;
+  HoleText reply;
+};
+
+// A walk adds records until one does not fit or has a reply, the items are full, or many in a row
+// are alike.
 struct Walk {
   const Edge* first;
+  const Edge* first_of_skipped;  // of the records that do not meet a condition
+  const Watch* watches;          // by Doubt
   WalkHost* host;
   BatchPlace* places;
-  char* narrowed[3];  // room for the puzzle, the solution, and a grid that is ignored
+  char* narrowed[3];  // room for the puzzle, the solution, and a grid in another field
   const char* text;   // of the chunk
   const char* end;
   std::size_t stride;  // the length of every record, or 0
   bool has_numbers;
-  bool has_links;
   std::uint8_t sightings_due;  // those that the chunk does not have yet
 
   // These advance.
@@ -142,7 +172,11 @@ struct Walk {
   Item* items_end;
   std::uint32_t line;
   std::uint64_t titles;
+  std::uint32_t skipped;
+  Doubts doubts;
+  Replied replied;
   bool must_end_previous;
+  int width_above;  // of a row that no gap follows, or 0
   unsigned streak;  // of records that differed from `last` only in their cells
   Taken last;
 };

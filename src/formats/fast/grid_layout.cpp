@@ -23,40 +23,6 @@ constexpr int shortest_side = 4;
 
 bool is_narrowed(char c) { return static_cast<std::uint8_t>(c) > high_byte; }
 
-WideCell wide_cell_in(std::string_view text, const ReadOptions& options) {
-  const bool is_list = contains(text, '[');
-  const auto wide = [](std::string_view word) {
-    WideCell cell{.length = static_cast<int>(word.size())};
-    word.copy(cell.word, sizeof(cell.word));
-    return cell;
-  };
-  if (options.codec().has_numbers()) {
-    // Two digits side by side are one clue only where cells have separators.
-    const auto are_neighbours = [&](char a, char b) {
-      return options.alphabet.is_cell(a) && options.alphabet.is_cell(b) &&
-             !(is_digit(a) && is_digit(b));
-    };
-    return std::ranges::adjacent_find(text, are_neighbours) == text.end() ? WideCell{.length = 2}
-                                                                          : WideCell{};
-  }
-  if (text.find("null") != npos) return wide("null");
-  if (is_list && text.find("\"-1\"") == npos) {
-    // A blank in quotes, among colours that have none.
-    for (std::size_t at = text.find('"'); at != npos && at + 2 < text.size();
-         at = text.find('"', at + 1)) {
-      if (options.alphabet[text[at + 1]] == Symbol::blank && text[at + 2] == '"' &&
-          text.find("\"0\"") == npos && text.find("\"1\"") == npos)
-        return wide(text.substr(at, 3));
-    }
-  }
-  const std::size_t minus = text.find("-1");
-  const auto stands_alone = [&] {
-    return (minus == 0 || !options.alphabet.is_cell(text[minus - 1])) &&
-           (minus + 2 == text.size() || !options.alphabet.is_cell(text[minus + 2]));
-  };
-  return minus != npos && stands_alone() ? wide("-1") : WideCell{};
-}
-
 // The others could start a word, a size, a comment or a formula.
 bool is_harmless_symbol(char c, const ReadOptions& options) {
   if (is_digit(c)) return c <= '3';
@@ -65,21 +31,13 @@ bool is_harmless_symbol(char c, const ReadOptions& options) {
 }
 
 // The cell is narrowed.
-CellValue cell_spelt(char cell, const ReadOptions& options) {
-  const Symbol wide = options.codec().has_numbers() ? Symbol::clue : Symbol::blank;
-  const Symbol symbol = is_narrowed(cell) ? wide : options.alphabet[cell];
-  const int clue = static_cast<std::uint8_t>(cell) - (is_narrowed(cell) ? high_byte : '0');
+CellValue cell_spelt(char cell, const WideSpelling& spelling, const ReadOptions& options) {
+  const auto byte = static_cast<std::uint8_t>(cell);
+  if (is_narrowed(cell) && spelling.cells.word_count > 0)
+    return {spelling.symbols.at(narrowed_word - byte)};
+  const Symbol symbol = is_narrowed(cell) ? Symbol::clue : options.alphabet[cell];
+  const int clue = byte - (is_narrowed(cell) ? high_byte : '0');
   return {symbol, static_cast<std::uint16_t>(symbol == Symbol::clue ? clue : 0)};
-}
-
-bool is_board_of(std::string_view text, std::span<const std::uint32_t> offsets, const Board& board,
-                 const ReadOptions& options) {
-  bool is_equal = true;
-  auto offset = offsets.begin();
-  for_each_cell(board, [&](Cell, CellValue cell) {
-    is_equal &= cell == cell_spelt(text[*offset++], options);
-  });
-  return is_equal;
 }
 
 // A grid of nothing but numbers can be read in other ways: as `classic`, or a row as one clue.
@@ -106,7 +64,7 @@ bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
   length = cells.text.size();
 
   step_ = static_cast<int>(cells.offsets[1] - cells.offsets[0]);
-  if (step_ > longest_step || (wide.length > 0 && step_ == 1)) return false;
+  if (step_ > longest_step || (has_numbers && wide.longest > 0 && step_ == 1)) return false;
   // A symbol that was not seen gets a byte that no cell which fits can be.
   one_ = cells.one.value_or('\x7F');
   blank_ = cells.blank.value_or('\x7F');
@@ -117,7 +75,7 @@ bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
   zeros_ = filled_with(cells.text, cells.zero);
   ones_ = filled_with(cells.text, cells.one);
   blanks_ = filled_with(cells.text, cells.blank);
-  const char least_wide_clue = static_cast<char>(wide.length > 0 ? high_byte + 1 : narrowed_blank);
+  const char least_wide_clue = static_cast<char>(wide.longest > 0 ? high_byte + 1 : narrowed_word);
   if (has_numbers)
     least_clues_ = filled_with(std::string(length, '\0'), cells.has_clue ? least_wide_clue : '\0');
   const int per_row = line_bytes(size) / 2;
@@ -147,7 +105,9 @@ bool GridLayout::choose_stop(const Cells& cells, char next_byte) {
   search_from = cells.offsets[0];
   auto next_cell = cells.offsets.begin() + size.columns;
   std::array<bool, 256> seen{};
-  for (const char letter : wide.word) seen[static_cast<std::uint8_t>(letter)] = true;
+  for (const WideWord& word : wide.words) {
+    for (const char letter : word.text) seen[static_cast<std::uint8_t>(letter)] = true;
+  }
   for (std::size_t at = search_from; at < text.size(); ++at) {
     const bool is_cell = next_cell != cells.offsets.end() && *next_cell == at;
     next_cell += is_cell ? 1 : 0;
@@ -161,32 +121,45 @@ bool GridLayout::choose_stop(const Cells& cells, char next_byte) {
   return false;
 }
 
-std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, const Board* board,
+std::optional<GridLayout> GridLayout::learn(const GridExample& example,
                                             const ReadOptions& options) {
-  if (text.size() > longest_text || std::min(size.rows, size.columns) < shortest_side ||
-      std::max(size.rows, size.columns) > max_side)
+  const auto [rows, columns] = example.size;
+  // An apostrophe means more than a quote, except within a list.
+  if (example.text.size() > longest_text || std::min(rows, columns) < shortest_side ||
+      std::max(rows, columns) > max_side ||
+      (contains(example.text, '\'') && !(example.is_field && example.text.starts_with("\"["))))
     return std::nullopt;
-  GridLayout layout(options.isa);
-  layout.size = size;
-  const bool has_numbers = options.codec().has_numbers();
-  layout.wide = wide_cell_in(text, options);
-  Cells cells{std::string(text)};
-  if (std::ranges::any_of(text, [](char c) { return (c & high_byte) != 0 || c == '\''; }))
-    return std::nullopt;
-  if (layout.wide.length > 0) {
-    cells.text.resize(text.size() + write_slack);
-    cells.text.resize(
-        layout.kernels_->narrow(text.data(), text.size(), layout.wide, cells.text.data(), npos));
+  for (const WideSpelling& spelling : wide_spellings(example, options)) {
+    if (GridLayout layout(options.isa); layout.learn_narrowed(example, spelling, options))
+      return layout;
   }
+  return std::nullopt;
+}
+
+bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& spelling,
+                                const ReadOptions& options) {
+  const std::string_view text = example.text;
+  const bool has_numbers = options.codec().has_numbers();
+  size = example.size;
+  wide = spelling.cells;
+  Cells cells{std::string(text)};
+  if (wide.longest > 0) {
+    cells.text.resize(text.size() + write_slack);
+    cells.text.resize(kernels_->narrow(text.data(), text.size(), wide, cells.text.data(), npos));
+  }
+  const auto is_not_ascii = [&](char c) {
+    return (c & high_byte) != 0 && (wide.longest == 0 || !is_narrowed(c));
+  };
+  if (std::ranges::any_of(cells.text, is_not_ascii)) return false;
 
   for (std::size_t at = 0; at < cells.text.size(); ++at) {
     const char cell = cells.text[at];
-    const Symbol symbol = cell_spelt(cell, options).symbol;
+    const Symbol symbol = cell_spelt(cell, spelling, options).symbol;
     // A letter or a hash among the separators is a comment. One behind a backslash is a line end.
     const bool is_escaped = at > 0 && cells.text[at - 1] == '\\';
     if (is_escaped ? symbol != Symbol::none || !contains("nrt\\\"/", cell)
                    : symbol == Symbol::none && (cell == '#' || is_digit(cell) || is_letter(cell)))
-      return std::nullopt;
+      return false;
     if (symbol == Symbol::none) continue;
     cells.offsets.push_back(static_cast<std::uint32_t>(at));
     if (symbol == Symbol::clue) {
@@ -196,20 +169,22 @@ std::optional<GridLayout> GridLayout::learn(std::string_view text, Size size, co
     std::optional<char>& known = symbol == Symbol::zero  ? cells.zero
                                  : symbol == Symbol::one ? cells.one
                                                          : cells.blank;
-    if (known.value_or(cell) != cell || !is_harmless_symbol(cell, options)) return std::nullopt;
+    if (known.value_or(cell) != cell || !is_harmless_symbol(cell, options)) return false;
     known = cell;
   }
-  if (std::ssize(cells.offsets) != size.cells() ||
-      (board != nullptr && !is_board_of(cells.text, cells.offsets, *board, options)))
-    return std::nullopt;
+  if (std::ssize(cells.offsets) != size.cells()) return false;
+  bool is_as_read = true;
+  if (auto offset = cells.offsets.begin(); example.board != nullptr) {
+    for_each_cell(*example.board, [&](Cell, CellValue cell) {
+      is_as_read &= cell == cell_spelt(cells.text[*offset++], spelling, options);
+    });
+  }
   if (has_numbers
           ? !cells.blank || could_be_other_numbers(cells.text, cells.offsets, size, *cells.blank)
           : !cells.zero || !cells.one)
-    return std::nullopt;
-  if (!layout.lay_out(cells, has_numbers) ||
-      !layout.choose_stop(cells, *(text.data() + text.size())))
-    return std::nullopt;
-  return layout;
+    return false;
+  return is_as_read && lay_out(cells, has_numbers) &&
+         choose_stop(cells, *(text.data() + text.size()));
 }
 
 LayoutNode GridLayout::node(std::uint32_t size_number) const {
@@ -219,6 +194,7 @@ LayoutNode GridLayout::node(std::uint32_t size_number) const {
       .segments = segments(),
       .line_ends = count_newlines(zeros_.empty() ? blanks_ : zeros_),
       .size_number = size_number,
+      .columns = size.columns,
       .one = one_,
       .blank = blank_,
       .layout = this};

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 #include "formats/fast/graph.hpp"
+#include "formats/fast/wide_cells.hpp"
 #include "records/batch.hpp"
-#include "spelling/read_options.hpp"
 
 namespace gridsieve {
 
@@ -15,9 +15,8 @@ namespace gridsieve {
 class GridLayout {
  public:
   // Nothing unless the cells of each row are evenly spaced, and no choice of cells could change how
-  // the text is read. If `board` is given, the cells that are found must be its own.
-  static std::optional<GridLayout> learn(std::string_view text, Size size, const Board* board,
-                                         const ReadOptions& options);
+  // the text is read.
+  static std::optional<GridLayout> learn(const GridExample& example, const ReadOptions& options);
 
   // It refers to this layout, which must then stay where it is.
   [[nodiscard]] LayoutNode node(std::uint32_t size_number) const;
@@ -28,7 +27,7 @@ class GridLayout {
   Size size;
   std::size_t length = 0;
 
-  WideCell wide{};
+  WideCells wide{};
   // The first `stop` byte from offset `search_from` on is at `stop_offset`, after the first row.
   // The byte that follows the text counts too.
   std::size_t search_from = 0;
@@ -40,6 +39,8 @@ class GridLayout {
   struct Cells;
 
   explicit GridLayout(Isa isa);
+  bool learn_narrowed(const GridExample& example, const WideSpelling& spelling,
+                      const ReadOptions& options);
   bool lay_out(const Cells& cells, bool has_numbers);
   bool choose_stop(const Cells& cells, char next_byte);
 

@@ -12,8 +12,7 @@ namespace gridsieve {
 // What holds for every record with one outline.
 struct OutlineFacts {
   std::uint32_t titles = 0;
-  bool has_comment = false;  // above it
-  std::uint32_t gap = 0;     // the bytes of the blank lines behind it
+  std::uint32_t gap = 0;  // the bytes of the blank lines behind it
   // A record with nothing behind it to end it is taken only if the next starts with a sure title or
   // a header.
   bool ends_itself = true;
@@ -21,6 +20,7 @@ struct OutlineFacts {
   std::string fields;          // for the summary
   std::string empty_solution;  // the field's name
   bool has_unapplied_rules = false;
+  bool lacks_a_condition = false;  // the field of one
   friend bool operator==(const OutlineFacts&, const OutlineFacts&) = default;
 };
 
@@ -41,6 +41,7 @@ struct Outline {
   std::string_view text;
   std::vector<Piece> pieces;
   OutlineFacts facts;
+  bool has_fields = false;
 };
 
 }  // namespace gridsieve

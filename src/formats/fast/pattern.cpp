@@ -11,14 +11,11 @@ constexpr std::size_t most_bytes = 512 << 10;
 constexpr std::size_t most_edges_at_a_node = 32;
 constexpr std::size_t most_choices = 6;  // of spellings at a hole, and of layouts at an offset
 
-bool is_grid(Hole hole) {
-  return hole == Hole::puzzle || hole == Hole::solution || hole == Hole::ignored_grid;
-}
+bool is_grid(Hole hole) { return hole == Hole::puzzle || hole == Hole::solution; }
 
 bool is_spelling_of(const Spelling& spelling, const GridLayout& layout) {
   return spelling.stop == layout.stop && spelling.search_from == layout.search_from &&
-         spelling.wide.length == layout.wide.length &&
-         std::ranges::equal(spelling.wide.word, layout.wide.word);
+         spelling.wide == layout.wide;
 }
 
 }  // namespace
@@ -28,6 +25,7 @@ Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, Hole
                                       const std::string& state) {
   const auto named = nodes_by_state_.find(state);
   Node* target = named != nodes_by_state_.end() ? named->second : nullptr;
+  if (rule.hole == Hole::more_members) target = &node;
   std::size_t count = 0;
   for (Edge* each = node.first; each != nullptr; each = each->other, ++count) {
     auto* edge = static_cast<OwnedEdge*>(each);
@@ -84,12 +82,12 @@ void Pattern::add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_
   }
   if (count == most_choices) return;
   bytes_ += (3 + sizeof(void*)) * layout.length + 3 * template_overhang + sizeof(GridLayout);
-  if (layout.wide.length > 0) longest_narrowed_ = std::max(longest_narrowed_, layout.length + 2);
+  if (layout.wide.longest > 0) longest_narrowed_ = std::max(longest_narrowed_, layout.length + 2);
   auto& [kept, node] = layouts_.emplace_back(std::move(layout), LayoutNode{});
   node = kept.node(size_number);
   while (*link != nullptr && (*link)->bytes.length > kept.length) link = &(*link)->shorter;
   node.shorter = std::exchange(*link, &node);
-  if (kept.wide.length > 0) return;
+  if (kept.wide.longest > 0) return;
   hole.by_size[size_number] = &node;
   if (node.line_ends > 0) return;
   hole.table.resize(std::max(hole.table.size(), kept.length + 1));
@@ -101,7 +99,6 @@ void Pattern::add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_
 const Ending* Pattern::add_ending(const OutlineFacts& facts, std::uint32_t title_lines,
                                   std::uint32_t lines) {
   const int sightings = (facts.fields.empty() ? 0 : names_fields) |
-                        (facts.has_comment ? has_comment : 0) |
                         (facts.has_unapplied_rules ? has_unapplied_rules : 0) |
                         (facts.empty_solution.empty() ? 0 : has_empty_solution);
   return &endings_.emplace_back(Ending{.gap = facts.gap,
@@ -111,35 +108,47 @@ const Ending* Pattern::add_ending(const OutlineFacts& facts, std::uint32_t title
                                        .sightings = static_cast<std::uint8_t>(sightings),
                                        .ends_itself = facts.ends_itself,
                                        .ends_previous = facts.ends_previous,
+                                       .lacks_a_condition = facts.lacks_a_condition,
                                        .facts = &facts_.emplace_back(facts)});
 }
 
-void Pattern::learn(const Outline& outline, const ParsedRecord& parsed) {
-  const Size size = parsed.shape.size;
-  const auto size_number =
-      static_cast<std::uint32_t>(std::ranges::find(sizes_, size) - sizes_.begin());
-  if (bytes_ > most_bytes || outline.pieces.size() > most_holes || size_number == most_sizes)
-    return;
+std::uint32_t Pattern::number_of(Size size) const {
+  return static_cast<std::uint32_t>(std::ranges::find(sizes_, size) - sizes_.begin());
+}
+
+void Pattern::learn_other_grid(const GridExample& example, Written written) {
+  if (bytes_ > most_bytes) return;
+  if (std::optional<GridLayout> layout = GridLayout::learn(example, options_))
+    add_layout(other_grids_[static_cast<std::size_t>(written)], std::move(*layout),
+               number_of(example.size));
+}
+
+void Pattern::learn(const Outline& outline, const ParsedRecord* parsed) {
+  if (bytes_ > most_bytes || outline.pieces.size() > most_holes) return;
   std::vector<GridLayout> layouts;
-  for (const auto& [text, rule, state, place] : outline.pieces) {
-    if (!is_grid(rule.hole)) continue;
-    const Board* board = rule.hole == Hole::puzzle     ? &parsed.grid
-                         : rule.hole == Hole::solution ? &parsed.solution
-                                                       : nullptr;
-    std::optional<GridLayout> layout = GridLayout::learn(text, size, board, options_);
-    if (!layout) return;
-    layouts.push_back(std::move(*layout));
+  std::uint32_t size_number = 0;
+  if (parsed != nullptr) {
+    const Size size = parsed->shape.size;
+    size_number = number_of(size);
+    for (const auto& [text, rule, state, place] : outline.pieces) {
+      if (!is_grid(rule.hole)) continue;
+      const Board& board = rule.hole == Hole::puzzle ? parsed->grid : parsed->solution;
+      auto layout = GridLayout::learn({text, size, &board, outline.has_fields}, options_);
+      if (!layout || size_number == most_sizes) return;
+      layouts.push_back(std::move(*layout));
+    }
+    if (size_number == sizes_.size()) sizes_.push_back(size);
   }
-  if (size_number == sizes_.size()) sizes_.push_back(size);
 
   std::uint32_t lines = 0;
   std::uint32_t title_lines = 0;
-  Node* node = &start_;
+  Node* node = parsed != nullptr ? &start_ : &start_of_skipped_;
   const char* at = outline.text.data();
   auto layout = layouts.begin();
   for (const auto& [text, rule, state, place] : outline.pieces) {
     const std::string_view literal(at, text.data());
-    OwnedEdge* edge = edge_for(*node, literal, rule, state);
+    OwnedEdge* edge = edge_for(*node, literal, rule,
+                               state.empty() || parsed != nullptr ? state : "skipped " + state);
     if (edge == nullptr) return;
     if (is_grid(rule.hole)) {
       if (edge->grids == nullptr) {

@@ -15,15 +15,24 @@ inline constexpr int segment_group = 4;
 // The most bytes from one cell to the next.
 inline constexpr int longest_step = 8;
 
-// Narrowing makes every cell one byte. A wide blank such as `null` becomes `narrowed_blank`, and a
-// clue of two digits `high_byte` plus its number. Bytes that were not ASCII become `high_byte`.
+// Narrowing makes every cell one byte. The first wide word becomes `narrowed_word`, and each
+// further one the byte below. A clue of two digits becomes `high_byte` plus its number. Other bytes
+// that were not ASCII become `high_byte`.
 inline constexpr std::uint8_t high_byte = 0x80;
-inline constexpr std::uint8_t narrowed_blank = 0xFF;
+inline constexpr std::uint8_t narrowed_word = 0xFF;
 
-// The cells that are wider than the others.
-struct WideCell {
-  char word[8];  // a blank; if it is empty, they are the clues of two digits
-  int length;    // 0 if there are none
+struct WideWord {
+  char text[28];
+  int length;
+  friend bool operator==(const WideWord&, const WideWord&) = default;
+};
+
+// The cells that take more than one byte: some words such as `null`, or the clues of two digits.
+struct WideCells {
+  WideWord words[3];  // the longest first
+  int word_count;
+  int longest;  // 0 if there are none
+  friend bool operator==(const WideCells&, const WideCells&) = default;
 };
 
 // The text of a grid or a record, once with each cell that may occur in it. Those that may not are
@@ -54,13 +63,27 @@ struct Segments {
   const std::uint8_t* shuffles;
 };
 
+struct Doubts;
+struct Grid;
+struct GridHole;
 struct Walk;
+struct Watch;
 
 struct PatternKernels {
   void (*walk)(Walk& walk);
 
+  // Steps of the walk. The first two return the end of what is at `at`, or null if it does not fit.
+  const char* (*scan_json)(const char* at, const char* end, Doubts& doubts, const Watch& watch);
+  const char* (*find_grid)(const Walk& walk, const GridHole& hole, const char* at, Grid& grid);
+  // Writes the planes of a BatchPlace, and returns how many clues it wrote.
+  std::size_t (*pack_grid)(const Grid& grid, char* ones, char* others, std::uint8_t* clues);
+
+  // Copies up to the first `stop`, and returns how many bytes that is.
+  std::size_t (*copy_until)(const char* text, std::size_t length, char stop, char* out);
+
   // Narrows until `length` bytes are read or at least `wanted` written, and returns how many are.
-  std::size_t (*narrow)(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
+  // It may stop where two words overlap.
+  std::size_t (*narrow)(const char* text, std::size_t length, const WideCells& wide, char* narrowed,
                         std::size_t wanted);
   // Makes a byte of each little-endian integer. One outside -1 to 9 becomes 127.
   void (*narrow_integers)(const char* items, std::size_t count, std::size_t item_bytes,
@@ -83,7 +106,7 @@ struct PatternKernels {
   bool (*pack_array)(const char* cells, std::size_t rows, int columns, std::size_t line_bytes,
                      char* ones, char* known);
 
-  static const PatternKernels scalar, sse4, avx2, neon;
+  static const PatternKernels scalar, sse4, avx2, avx512, neon;
 };
 
 }  // namespace gridsieve

@@ -13,18 +13,70 @@ const char* find(const char* at, const char* end, char byte) {
   return at;
 }
 
-const char* find_special(const char* at, const char* end, char first, char second) {
-  while (at < end && *at != first && *at != second && as_byte(*at) >= ' ' &&
-         as_byte(*at) < high_byte)
-    ++at;
+std::size_t copy_until(const char* text, std::size_t length, char stop, char* out) {
+  const std::size_t plain = find(text, text + length, stop) - text;
+  std::memcpy(out, text, plain);
+  return plain;
+}
+
+const char* find_other_than_digit(const char* at, const char* end) {
+  while (at < end && is_within(*at, '0', '9')) ++at;
   return at;
 }
 
-std::uint64_t places_of(const char* sixty_four, char byte) {
+constexpr std::size_t width = 4;
+
+template <bool OrHigh>
+std::uint64_t special_bits(const char* at, char first, char second) {
   std::uint64_t bits = 0;
-  for (int at = 0; at < 64; ++at) bits |= std::uint64_t{sixty_four[at] == byte} << at;
+  for (std::size_t i = 0; i < width; ++i) {
+    const std::uint8_t byte = as_byte(at[i]);
+    const bool is_odd = byte < ' ' || (OrHigh && byte >= high_byte);
+    bits |= std::uint64_t{at[i] == first || at[i] == second || is_odd} << i;
+  }
   return bits;
 }
+
+// It keeps each bit of the bytes in a word of its own, so that a test takes eight steps.
+class Block {
+ public:
+  [[gnu::noinline]] explicit Block(const char* at) {
+    for (int first = 0; first < 64; first += 8) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, at + first, sizeof(bytes));
+      for (int bit = 0; bit < 8; ++bit)
+        planes_[bit] |= (bytes >> bit & 0x0101010101010101) * 0x0102040810204080 >> 56 << first;
+    }
+  }
+
+  [[nodiscard]] Block with_bits(int bits) const {
+    Block block = *this;
+    for (int bit = 0; bit < 8; ++bit) block.planes_[bit] |= all_if(bits, bit);
+    return block;
+  }
+  [[nodiscard]] std::uint64_t equal(int byte) const {
+    std::uint64_t differ = 0;
+    for (int bit = 0; bit < 8; ++bit) differ |= planes_[bit] ^ all_if(byte, bit);
+    return ~differ;
+  }
+  [[nodiscard]] std::uint64_t within(int least, int most) const {
+    return at_least(least) & (most == 0xFF ? ~std::uint64_t{0} : ~at_least(most + 1));
+  }
+
+ private:
+  static std::uint64_t all_if(int byte, int bit) {
+    return -static_cast<std::uint64_t>(byte >> bit & 1);
+  }
+
+  [[nodiscard]] std::uint64_t at_least(int byte) const {
+    std::uint64_t bits = ~std::uint64_t{0};
+    for (int bit = 0; bit < 8; ++bit)
+      bits = all_if(byte, bit) != 0 ? bits & planes_[bit] : bits | planes_[bit];
+    return bits;
+  }
+
+  std::uint64_t planes_[8]{};
+};
 
 std::size_t find_line_ends(const char* text, std::size_t length, std::uint32_t* ends,
                            std::size_t most) {
@@ -36,30 +88,27 @@ std::size_t find_line_ends(const char* text, std::size_t length, std::uint32_t* 
   return count;
 }
 
-std::size_t narrow(const char* text, std::size_t length, const WideCell& wide, char* narrowed,
-                   std::size_t wanted) {
-  std::size_t written = 0;
-  std::size_t cell_end = 0;
-  for (std::size_t at = 0; at < length && written < wanted; ++at) {
-    const char* next = text + at;
-    const bool is_clue = wide.word[0] == '\0' && is_within(next[0], '1', '9') &&
-                         is_within(next[1], '0', '9') && !is_within(next[2], '0', '9');
-    if (is_clue || (next[0] == wide.word[0] && next[0] != '\0' &&
-                    std::memcmp(next, wide.word, wide.length) == 0)) {
-      narrowed[written++] = static_cast<char>(
-          is_clue ? high_byte + 10 * (next[0] - '0') + next[1] - '0' : narrowed_blank);
-      cell_end = at + wide.length;
-    } else if (at >= cell_end) {
-      narrowed[written++] = static_cast<char>(as_byte(*next) < high_byte ? *next : high_byte);
-    }
+// Returns how many bytes the cell takes.
+int narrow_cell(const char* at, const WideCells& wide, char& narrowed) {
+  for (int i = 0; i < wide.word_count; ++i) {
+    const WideWord& word = wide.words[i];
+    narrowed = static_cast<char>(narrowed_word - i);
+    if (*at == word.text[0] && std::memcmp(at, word.text, word.length) == 0) return word.length;
   }
-  return written;
+  const bool is_clue = wide.word_count == 0 && is_within(at[0], '1', '9') &&
+                       is_within(at[1], '0', '9') && !is_within(at[2], '0', '9');
+  narrowed = static_cast<char>(is_clue ? high_byte + 10 * (at[0] - '0') + at[1] - '0'
+                               : as_byte(*at) < high_byte ? *at
+                                                          : high_byte);
+  return is_clue ? 2 : 1;
 }
 
-std::size_t count_narrowed(const char* narrowed, std::size_t length) {
-  std::size_t count = 0;
-  for (std::size_t at = 0; at < length; ++at) count += as_byte(narrowed[at]) >> 7;
-  return count;
+std::size_t narrow(const char* text, std::size_t length, const WideCells& wide, char* narrowed,
+                   std::size_t wanted) {
+  std::size_t written = 0;
+  for (std::size_t at = 0; at < length && written < wanted; ++written)
+    at += narrow_cell(text + at, wide, narrowed[written]);
+  return written;
 }
 
 // The tests are added up, not short-circuited: the cells are too random to predict.
@@ -89,7 +138,7 @@ Fit match_clues(const ByteTemplate& bytes, const char* text) {
     const std::uint8_t least = as_byte(bytes.least_clues[at]);
     return int{found == bytes.blanks[at]} |
            (int{least != 0} & (int{is_within(found, '1', '9')} |
-                               (int{as_byte(found) >= least} & int{least != narrowed_blank})));
+                               (int{as_byte(found) >= least} & int{least != narrowed_word})));
   };
   return match(text, bytes.length, is_blank_or_clue, bytes.ones, Fit::unfinished, Fit::finished);
 }

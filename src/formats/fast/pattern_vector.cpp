@@ -11,7 +11,7 @@ namespace {
 using simd::Bytes;
 using Flags = simd::Flags<std::uint8_t>;
 constexpr std::size_t width = simd::lane_count<std::uint8_t>;
-constexpr std::uint64_t all_lanes = (std::uint64_t{1} << width) - 1;
+constexpr std::uint64_t all_lanes = ~std::uint64_t{0} >> (64 - width);
 
 Bytes load(const char* from) {
   return Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(from));
@@ -38,29 +38,72 @@ const char* find(const char* at, const char* end, char byte) {
   return at;
 }
 
-const char* find_special(const char* at, const char* end, char first, char second) {
+std::size_t copy_until(const char* text, std::size_t length, char stop, char* out) {
+  for (std::size_t at = 0; at < length; at += width) {
+    const Bytes bytes = load(text + at);
+    bytes.store_unaligned(reinterpret_cast<std::uint8_t*>(out + at));
+    if (const std::uint64_t bits = bits_of(bytes == splat(stop)); bits != 0) {
+      at += __builtin_ctzll(bits);
+      return at < length ? at : length;
+    }
+  }
+  return length;
+}
+
+const char* find_other_than_digit(const char* at, const char* end) {
   for (; at < end; at += width) {
-    const Bytes found = load(at);
-    const std::uint64_t bits = bits_of((found == splat(first)) | (found == splat(second)) |
-                                       is_at_least(found - splat(' '), splat(high_byte - ' ')));
-    if (bits != 0) return at + __builtin_ctzll(bits);
+    if (const std::uint64_t bits = bits_of(is_within(load(at), '0', '9')); bits != all_lanes)
+      return at + __builtin_ctzll(~bits);
   }
   return at;
 }
 
-std::uint64_t places_of(const char* sixty_four, char byte) {
-  std::uint64_t bits = 0;
-  for (std::size_t part = 0; part < 64; part += width)
-    bits |= bits_of(load(sixty_four + part) == splat(byte)) << part;
-  return bits;
+template <bool OrHigh>
+std::uint64_t special_bits(const char* at, char first, char second) {
+  const Bytes found = load(at);
+  const Flags is_odd = OrHigh ? is_at_least(found - splat(' '), splat(high_byte - ' '))
+                              : is_at_least(splat(' ' - 1), found);
+  return bits_of((found == splat(first)) | (found == splat(second)) | is_odd);
 }
+
+class Block {
+ public:
+  explicit Block(const char* at) {
+    for (std::size_t part = 0; part < parts; ++part) bytes_[part] = load(at + part * width);
+  }
+
+  [[nodiscard]] Block with_bits(int bits) const {
+    Block block = *this;
+    for (Bytes& bytes : block.bytes_) bytes |= splat(bits);
+    return block;
+  }
+  [[nodiscard]] std::uint64_t equal(int byte) const {
+    return where([&](Bytes bytes) { return bytes == splat(byte); });
+  }
+  [[nodiscard]] std::uint64_t within(int least, int most) const {
+    return where([&](Bytes bytes) { return is_within(bytes, least, most); });
+  }
+
+ private:
+  static constexpr std::size_t parts = 64 / width;
+
+  template <class Test>
+  [[nodiscard]] std::uint64_t where(Test test) const {
+    std::uint64_t bits = 0;
+    for (std::size_t part = 0; part < parts; ++part)
+      bits |= bits_of(test(bytes_[part])) << part * width;
+    return bits;
+  }
+
+  Bytes bytes_[parts];
+};
 
 std::size_t find_line_ends(const char* text, std::size_t length, std::uint32_t* ends,
                            std::size_t most) {
   constexpr std::uint64_t stopper = std::uint64_t{1} << 63;
   std::size_t count = 0;
   for (std::size_t at = 0; at < length && count < most; at += 64) {
-    std::uint64_t bits = places_of(text + at, '\n');
+    std::uint64_t bits = Block(text + at).equal('\n');
     std::uint32_t* next = ends + count;
     count += __builtin_popcountll(bits);
     // Two are written even if they are not there, so that no branch depends on the lines' lengths.
@@ -99,61 +142,97 @@ std::size_t squeeze(Bytes bytes, std::uint64_t kept, char* out) {
   return count;
 }
 
-// `find_wide(text, narrowed)` flags where wide cells start, and sets what each becomes.
-template <int Length, class FindWide>
+// The bytes of a vector that belong to wide cells, and those of the next.
+class WideBytes {
+ public:
+  // Longer cells come first, and a shorter one within them is none.
+  void add(std::uint64_t starts, int length) {
+    starts &= ~(starts_ | static_cast<std::uint64_t>(tails_));
+    const Span tails = Span{starts} * ((std::uint64_t{1} << length) - 2);
+    starts_ |= starts;
+    overlaps_ |= starts_ & static_cast<std::uint64_t>(tails);
+    tails_ |= tails;
+  }
+  [[nodiscard]] bool overlap() const { return overlaps_ != 0; }
+  // Up to the first overlap. It moves on to the next vector.
+  std::uint64_t take_kept() {
+    const std::uint64_t kept = ~static_cast<std::uint64_t>(tails_) & ~overlaps_ & (overlaps_ - 1);
+    tails_ >>= width;
+    starts_ = 0;
+    return kept;
+  }
+
+ private:
+  __extension__ using Span = unsigned __int128;
+  std::uint64_t starts_ = 0;
+  std::uint64_t overlaps_ = 0;
+  Span tails_ = 0;
+};
+
+// `find_wide(text, wide_bytes)` adds the wide cells. It returns what each becomes, and 0 elsewhere.
+template <class FindWide>
 std::size_t narrow_with(const char* text, std::size_t length, char* out, std::size_t wanted,
                         FindWide find_wide) {
   std::size_t written = 0;
-  // The bytes of wide cells after their first, which may be in the next vector.
-  std::uint64_t tails = 0;
-  for (std::size_t at = 0; at < length && written < wanted; at += width, tails >>= width) {
-    Bytes narrowed = splat(narrowed_blank);
-    const Flags is_start = find_wide(text + at, narrowed);
-    const std::uint64_t starts = bits_of(is_start);
-    for (int next = 1; next < Length; ++next) tails |= starts << next;
-    // A start within another cell is kept, and then no template fits.
-    written +=
-        squeeze(xsimd::select(is_start, narrowed, xsimd::min(load(text + at), splat(high_byte))),
-                (starts | ~tails) & lanes_within(length - at), out + written);
+  WideBytes wide;
+  for (std::size_t at = 0; at < length && written < wanted && !wide.overlap(); at += width) {
+    const Bytes narrowed =
+        xsimd::max(find_wide(text + at, wide), xsimd::min(load(text + at), splat(high_byte)));
+    written += squeeze(narrowed, wide.take_kept() & lanes_within(length - at), out + written);
   }
   return written;
 }
 
-template <int Length>
-std::size_t narrow_words(const char* text, std::size_t length, const WideCell& wide, char* out,
-                         std::size_t wanted) {
-  if constexpr (Length < static_cast<int>(sizeof(wide.word))) {
-    if (wide.length > Length) return narrow_words<Length + 1>(text, length, wide, out, wanted);
-  }
-  Bytes letters[Length];
-  for (int i = 0; i < Length; ++i) letters[i] = splat(wide.word[i]);
-  return narrow_with<Length>(text, length, out, wanted, [&](const char* at, Bytes&) {
-    Flags is_word = load(at) == letters[0];
-    for (int i = 1; i < Length; ++i) is_word = is_word & (load(at + i) == letters[i]);
-    return is_word;
-  });
-}
-
-std::size_t narrow(const char* text, std::size_t length, const WideCell& wide, char* out,
-                   std::size_t wanted) {
-  if (wide.word[0] != '\0') return narrow_words<2>(text, length, wide, out, wanted);
-  return narrow_with<2>(text, length, out, wanted, [](const char* at, Bytes& narrowed) {
+std::size_t narrow_clues(const char* text, std::size_t length, char* out, std::size_t wanted) {
+  return narrow_with(text, length, out, wanted, [](const char* at, WideBytes& wide) {
     const Bytes tens = load(at) - splat('0');
     const Bytes twice = tens + tens;
     const Bytes four_times = twice + twice;
-    narrowed = four_times + four_times + twice + load(at + 1) + splat(high_byte - '0');
-    return is_within(load(at), '1', '9') & is_within(load(at + 1), '0', '9') &
-           ~is_within(load(at + 2), '0', '9');
+    const Flags is_clue = is_within(load(at), '1', '9') & is_within(load(at + 1), '0', '9') &
+                          ~is_within(load(at + 2), '0', '9');
+    wide.add(bits_of(is_clue), 2);
+    return simd::keep_if(is_clue,
+                         four_times + four_times + twice + load(at + 1) + splat(high_byte - '0'));
   });
 }
 
-std::size_t count_narrowed(const char* narrowed, std::size_t length) {
-  std::size_t count = 0;
-  for (std::size_t at = 0; at < length; at += width) {
-    count += __builtin_popcountll(bits_of(is_at_least(load(narrowed + at), splat(high_byte))) &
-                                  lanes_within(length - at));
+template <int Count>
+std::size_t narrow_words(const char* text, std::size_t length, const WideCells& cells, char* out,
+                         std::size_t wanted) {
+  // The first letters stay in registers. A shorter word has its first one again.
+  constexpr int held = 4;
+  Bytes letters[Count][held];
+  int offsets[Count][held];
+  for (int i = 0; i < Count; ++i) {
+    for (int k = 0; k < held; ++k) {
+      offsets[i][k] = k < cells.words[i].length ? k : 0;
+      letters[i][k] = splat(cells.words[i].text[offsets[i][k]]);
+    }
   }
-  return count;
+  return narrow_with(text, length, out, wanted, [&](const char* at, WideBytes& wide) {
+    Bytes narrowed = splat(0);
+    for (int i = 0; i < Count; ++i) {
+      const WideWord& word = cells.words[i];
+      Flags is_word = load(at) == letters[i][0];
+      for (int k = 1; k < held; ++k)
+        is_word = is_word & (load(at + offsets[i][k]) == letters[i][k]);
+      for (int k = held; k < word.length; ++k)
+        is_word = is_word & (load(at + k) == splat(word.text[k]));
+      wide.add(bits_of(is_word), word.length);
+      narrowed = xsimd::max(narrowed, simd::keep_if(is_word, splat(narrowed_word - i)));
+    }
+    return narrowed;
+  });
+}
+
+std::size_t narrow(const char* text, std::size_t length, const WideCells& wide, char* out,
+                   std::size_t wanted) {
+  switch (wide.word_count) {
+    case 0: return narrow_clues(text, length, out, wanted);
+    case 1: return narrow_words<1>(text, length, wide, out, wanted);
+    case 2: return narrow_words<2>(text, length, wide, out, wanted);
+    default: return narrow_words<3>(text, length, wide, out, wanted);
+  }
 }
 
 // It returns `usually` if each byte is usual, and `otherwise` if the others are those of `rare`.
@@ -173,11 +252,13 @@ Fit match_with(const char* text, std::size_t length, IsUsual is_usual, const cha
     for (std::size_t at = 0; at + width < length; at += width) add(at, Flags(false));
     add(length - width, Flags(false));
   } else {
-    static constexpr char lane_numbers[] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
-                                            11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-                                            22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
-    static_assert(sizeof(lane_numbers) >= width);
-    add(0, is_at_least(load(lane_numbers), splat(static_cast<int>(length))));
+    static constexpr struct LaneNumbers {
+      constexpr LaneNumbers() {
+        for (std::size_t lane = 0; lane < width; ++lane) of[lane] = static_cast<char>(lane);
+      }
+      char of[width]{};
+    } lane_numbers;
+    add(0, is_at_least(load(lane_numbers.of), splat(static_cast<int>(length))));
   }
   if (simd::all_set(all_usual)) return usually;
   return HasRare && simd::all_set(all_fit) ? otherwise : Fit::no;
@@ -200,7 +281,7 @@ Fit match_colours(const ByteTemplate& bytes, const char* text) {
 Fit match_clues(const ByteTemplate& bytes, const char* text) {
   const auto is_blank_or_clue = [&](Bytes found, std::size_t at) {
     const Bytes least = load(bytes.least_clues + at);
-    const Flags is_wide = is_at_least(found, least) & ~(least == splat(narrowed_blank));
+    const Flags is_wide = is_at_least(found, least) & ~(least == splat(narrowed_word));
     return (found == load(bytes.blanks + at)) |
            (~simd::is_zero(least) & (is_within(found, '1', '9') | is_wide));
   };

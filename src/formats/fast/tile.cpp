@@ -14,7 +14,7 @@ std::optional<Tile> Tile::of(std::string_view record, std::span<const Placed> gr
   tile.length_ = record.size();
   tile.zeros_ = tile.ones_ = tile.blanks_ = record;
   for (const auto& [layout, offset] : grids) {
-    if (layout->zeros_.empty() || layout->wide.length > 0) return std::nullopt;
+    if (layout->zeros_.empty() || layout->wide.longest > 0) return std::nullopt;
     const bool may_be_blank = blanks && !layout->blanks_.empty();
     tile.has_blanks_ = tile.has_blanks_ || may_be_blank;
     tile.zeros_.replace(offset, layout->length, layout->zeros_, 0, layout->length);

@@ -12,11 +12,11 @@ namespace {
 
 // Besides those of PatternKernels, a back end has these:
 //
-//   find, find_special  the first of some bytes, or a place that is not before the end. The special
-//                       ones are two that are given, controls, and those that are not ASCII.
+//   Block               64 bytes, which gives a bit for each that is `equal` to a byte or `within`
+//   two special_bits        a bit for each of `width` bytes that is one of two, or a control find
+//   the first of a byte, or a place that is not before the end; likewise
+//                       find_other_than_digit
 //   find_line_ends      writes the offset behind each of the first few, and returns how many
-//   places_of           a bit for each of 64 bytes that equals the one given
-//   count_narrowed      how many wide cells there were
 //   match_colours       how a grid's text fits its template, and likewise match_clues
 //   pack                sets the bits of the ones, and of the cells that are neither of two symbols
 //   gather_clues        writes their numbers, and returns how many there are
@@ -36,7 +36,7 @@ class Walker {
 
   // Returns whether another may go on from where this one stops.
   bool run() {
-    while (may_go_on() && !are_lines_next_ && take_record()) continue;
+    while (may_go_on() && !are_lines_next_ && take_next()) continue;
     walk_.at = at_;
     walk_.items = items_;
     walk_.line = line_;
@@ -55,9 +55,9 @@ class Walker {
     TextSpan id;
     std::uint32_t lines;  // in the holes
     bool is_only_grids;
-    Grid* grids;       // the puzzle, the solution, and the last that was ignored
-    HoleText* doubts;  // judged at the end, when the record's size is known
-    std::uint32_t doubt_count;
+    bool is_skipped;
+    bool has_reply;
+    Grid* grids;  // the puzzle and the solution
   };
 
   [[nodiscard]] bool starts(const Edge& edge, const char* at) const {
@@ -71,16 +71,12 @@ class Walker {
   }
 
   void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
-    const LayoutNode& layout = *grid.layout;
     const std::size_t at = std::size_t{to.count} * to.board_bytes;
-    gridsieve::pack(layout.segments, grid.cells, layout.one, layout.blank,
-                    HasNumbers ? layout.one : layout.blank, to.ones[number] + at,
-                    to.others[number] != nullptr ? to.others[number] + at : nullptr);
-    if constexpr (HasNumbers) {
-      std::uint8_t clues[most_cells + write_slack];
-      walk_.host->add_clues(place, number, clues,
-                            gather_clues(grid.cells, layout.bytes.length, clues));
-    }
+    std::uint8_t clues[HasNumbers ? most_cells + write_slack : 1];
+    const std::size_t clue_count = pack_cells<HasNumbers>(
+        grid, to.ones[number] + at, to.others[number] != nullptr ? to.others[number] + at : nullptr,
+        clues);
+    if constexpr (HasNumbers) walk_.host->add_clues(place, number, clues, clue_count);
   }
 
   [[nodiscard]] std::uint32_t offset_of(const char* at) const {
@@ -99,9 +95,10 @@ class Walker {
   }
 
   // Follows the edges that fit from `at_`. Returns the one that ends the record, or null.
-  const Edge* follow(Found& found) const {
+  const Edge* follow(const Edge* edge, Found& found) const {
     const char* at = at_;
-    for (const Edge* edge = walk_.first; edge != nullptr;) {
+    walk_.doubts.count = 0;
+    while (edge != nullptr) {
       const char* after = starts(*edge, at) ? at + edge->length : nullptr;
       if (after != nullptr && edge->rule.hole == Hole::end) {
         found.end = after;
@@ -116,45 +113,85 @@ class Walker {
 
   // Returns where the edge's hole ends, or null if what is at `at` does not fit it.
   const char* fill(const Edge& edge, const char* at, Found& found) const {
-    const HoleRule rule = edge.rule;
+    const HoleRule& rule = edge.rule;
     if (edge.grids != nullptr) {
       const int number = static_cast<int>(rule.hole) - static_cast<int>(Hole::puzzle);
       at = grids_.match_grid(*edge.grids, at, found.grids[number == 0 ? 1 : 0].layout, number,
                              found.grids[number]);
       if (at != nullptr) found.lines += found.grids[number].layout->line_ends;
-      if (rule.hole == Hole::ignored_grid) found.is_only_grids = false;
       return at;
     }
     if (rule.hole == Hole::record_start) found.record_start = at;
     if (rule.hole == Hole::record_start || rule.hole == Hole::none) return at;
-    HoleText hole{at, at, false, false, rule.doubt};
-    at = HoleScans::scan(rule, at, end_, *walk_.host, hole, found.lines);
-    if (at == nullptr || (rule.is_id && hole.has_escapes)) return nullptr;
-    if (rule.is_id)
-      found.id = {offset_of(hole.begin),
-                  static_cast<std::uint32_t>(hole.end - hole.begin) |
-                      (rule.hole == Hole::json_number ? TextSpan::is_json : 0)};
-    if (!HoleScans::is_surely_plain(hole, walk_.has_links)) {
-      if (found.doubt_count == most_holes) return nullptr;
-      found.doubts[found.doubt_count++] = {hole.begin, hole.end, hole.has_escapes,
-                                           hole.has_line_ends, rule.doubt};
+    Filled filled;
+    const std::uint32_t earlier_doubts = walk_.doubts.count;
+    const DoubtNotes notes(walk_.doubts, walk_.watches[static_cast<int>(rule.doubt)]);
+    at = HoleScan(rule, end_, notes, filled).scan(at, found.lines);
+    if (at == nullptr || !use(rule, filled, found)) {
+      walk_.doubts.count = earlier_doubts;
+      return nullptr;
     }
     found.is_only_grids = false;
     return at;
   }
 
-  bool take_record() {
-    Grid grids[3];
-    grids[0].layout = grids[1].layout = nullptr;
-    HoleText doubts[most_holes];
-    Found found{
-        .record_start = at_, .is_only_grids = !HasNumbers, .grids = grids, .doubts = doubts};
-    const Edge* last_edge = follow(found);
-    if (last_edge == nullptr) return false;
+  bool use(const HoleRule& rule, const Filled& filled, Found& found) const {
+    const HoleText& text = filled.text;
+    if (rule.is_id) {
+      if (!filled.is_its_own_text) return false;
+      found.id = {offset_of(text.begin),
+                  static_cast<std::uint32_t>(text.end - text.begin) |
+                      (text.written == Written::as_other_json ? TextSpan::is_json : 0)};
+    }
+    if (rule.is_reply) {
+      walk_.replied.reply = text;
+      found.has_reply = true;
+    }
+    if (rule.condition == 0) return true;
+    const Meets meets = walk_.host->meets(text, rule.condition);
+    found.is_skipped |= meets == Meets::no;
+    return meets != Meets::unknown;
+  }
 
+  // A record that is skipped may hold anything, so those have a graph of their own.
+  bool take_next() {
+    for (const Edge* first = walk_.first;; first = walk_.first_of_skipped) {
+      Grid grids[2];
+      grids[0].layout = grids[1].layout = nullptr;
+      Found found{.record_start = at_, .is_only_grids = !HasNumbers, .grids = grids};
+      const Edge* last_edge = follow(first, found);
+      if (last_edge != nullptr && (found.is_skipped || last_edge->ending->lacks_a_condition))
+        return skip(*last_edge->ending, found);
+      if (first == walk_.first_of_skipped) return false;
+      if (last_edge != nullptr) return take_record(last_edge, found);
+    }
+  }
+
+  [[nodiscard]] Item item_of(const Ending& ending, const Found& found, std::uint32_t batch,
+                             std::uint32_t index) const {
+    return {offset_of(found.record_start),
+            static_cast<std::uint32_t>(found.end - found.record_start) - ending.gap,
+            line_ + ending.title_lines,
+            batch,
+            index,
+            0,
+            found.id};
+  }
+
+  bool skip(const Ending& ending, Found& found) {
+    found.id = {};
+    *items_++ = item_of(ending, found, Item::skipped, 0);
+    ++walk_.skipped;
+    streak_ = 0;
+    at_ = found.end;
+    line_ += found.lines + ending.lines;
+    return true;
+  }
+
+  bool take_record(const Edge* last_edge, const Found& found) {
     const Ending& ending = *last_edge->ending;
-    const Grid& puzzle = grids[0];
-    const Grid& solution = grids[1];
+    const Grid& puzzle = found.grids[0];
+    const Grid& solution = found.grids[1];
     const bool is_pair = solution.layout != nullptr;
     if (is_pair && (solution.layout->size_number != puzzle.layout->size_number ||
                     Grids::is_all_clues(solution)))
@@ -162,25 +199,23 @@ class Walker {
     if (Grids::is_all_clues(puzzle) || (walk_.must_end_previous && !ending.ends_previous) ||
         (walk_.stride != 0 && at_ + walk_.stride != found.end))
       return false;
-    const std::uint32_t place = place_of(puzzle, is_pair);
-    for (std::uint32_t i = 0; i < found.doubt_count; ++i) {
-      if (!walk_.host->needs_no_warning(doubts[i], place)) return false;
+    if (found.has_reply) {
+      walk_.replied = {item_of(ending, found, 0, 0), found.lines + ending.lines, &ending, puzzle,
+                       walk_.replied.reply};
+      return false;
     }
 
-    if ((ending.sightings & walk_.sightings_due) != 0) walk_.host->note_sightings(ending, line_);
+    const std::uint32_t place = place_of(puzzle, is_pair);
     BatchPlace& to = with_room(walk_, place, 1);
-    *items_++ = {offset_of(found.record_start),
-                 static_cast<std::uint32_t>(found.end - found.record_start) - ending.gap,
-                 line_ + ending.title_lines,
-                 to.batch,
-                 to.count,
-                 0,
-                 found.id};
     pack(puzzle, to, place, 0);
     if (is_pair) pack(solution, to, place, 1);
+    if (walk_.doubts.count > 0 && !walk_.host->settle_doubts(place)) return false;
+    if ((ending.sightings & walk_.sightings_due) != 0) walk_.host->note_sightings(ending, line_);
+    *items_++ = item_of(ending, found, to.batch, to.count);
     ++to.count;
     walk_.titles += ending.titles;
     walk_.must_end_previous = !ending.ends_itself;
+    walk_.width_above = ending.ends_itself ? 0 : puzzle.layout->columns;
     // Without a branch on the size, which may be unpredictable.
     streak_ = found.is_only_grids ? (streak_ + 1) * (unsigned{&ending == walk_.last.ending} &
                                                      unsigned{place == walk_.last.place})
@@ -217,7 +252,8 @@ class Walker {
   while (walk.has_numbers ? Walker<true>(walk).run() : Walker<false>(walk).run()) continue;
 }
 
-constexpr PatternKernels these_kernels{walk_records, narrow,    narrow_integers, narrow_floats,
+constexpr PatternKernels these_kernels{walk_records, scan_json, find_grid,       pack_grid,
+                                       copy_until,   narrow,    narrow_integers, narrow_floats,
                                        match_many,   pack_many, pack_array};
 
 }  // namespace

@@ -7,16 +7,33 @@
 namespace gridsieve {
 namespace {
 
-struct Grid {
-  const LayoutNode* layout;
-  const char* cells;  // in the text, or narrowed
-  Fit fit;
-};
-
 inline BatchPlace& with_room(const Walk& walk, std::uint32_t place, std::uint32_t records) {
   BatchPlace& to = walk.places[place];
   if (to.room - to.count < records) walk.host->make_room(place, records);
   return to;
+}
+
+inline std::size_t length_when_wide(const char* narrowed, std::size_t length,
+                                    const WideCells& wide) {
+  std::size_t total = length;
+  for (std::size_t at = 0; at < length; at += 64) {
+    const Block block(narrowed + at);
+    const std::uint64_t within = ~std::uint64_t{0} >> (length - at < 64 ? 64 - (length - at) : 0);
+    if (wide.word_count == 0) total += __builtin_popcountll(block.within(high_byte, 0xFF) & within);
+    for (int i = 0; i < wide.word_count; ++i) {
+      total += static_cast<std::size_t>(wide.words[i].length - 1) *
+               __builtin_popcountll(block.equal(narrowed_word - i) & within);
+    }
+  }
+  return total;
+}
+
+template <bool HasNumbers>
+std::size_t pack_cells(const Grid& grid, char* ones, char* others, std::uint8_t* clues) {
+  const LayoutNode& layout = *grid.layout;
+  pack(layout.segments, grid.cells, layout.one, layout.blank,
+       HasNumbers ? layout.one : layout.blank, ones, others);
+  return HasNumbers ? gather_clues(grid.cells, layout.bytes.length, clues) : 0;
 }
 
 template <bool HasNumbers>
@@ -34,7 +51,7 @@ class GridMatcher {
     const LayoutNode* guess = other != nullptr ? hole.by_size[other->size_number] : nullptr;
     if (guess != nullptr && fits(*guess, at, grid)) return at + guess->bytes.length;
     for (const Spelling* spelling = hole.first; spelling != nullptr; spelling = spelling->other) {
-      const char* after = spelling->wide.length > 0
+      const char* after = spelling->wide.longest > 0
                               ? match_wide(*spelling, at, end_ - at, walk_.narrowed[number], grid)
                               : match_narrow(*spelling, at, grid);
       if (after != nullptr) return after;
@@ -58,7 +75,7 @@ class GridMatcher {
 
   [[gnu::noinline]] static const char* match_wide(const Spelling& spelling, const char* at,
                                                   std::size_t left, char* cells, Grid& grid) {
-    const std::size_t most = std::size_t{spelling.stop_offsets} * spelling.wide.length;
+    const std::size_t most = std::size_t{spelling.stop_offsets} * spelling.wide.longest;
     const std::size_t reach = left < most ? left : most;
     const std::size_t stop = find(at + spelling.search_from, at + reach, spelling.stop) - at;
     if (stop >= reach) return nullptr;
@@ -71,8 +88,7 @@ class GridMatcher {
       if (narrowed < length) continue;
       grid = {layout, cells, match(*layout, cells)};
       if (grid.fit == Fit::no) continue;
-      const std::size_t wide_length =
-          length + (spelling.wide.length - 1) * count_narrowed(cells, length);
+      const std::size_t wide_length = length_when_wide(cells, length, spelling.wide);
       return wide_length <= left ? at + wide_length : nullptr;
     }
     return nullptr;
@@ -92,6 +108,17 @@ class GridMatcher {
   const Walk& walk_;
   const char* const end_;
 };
+
+inline const char* find_grid(const Walk& walk, const GridHole& hole, const char* at, Grid& grid) {
+  if (!walk.has_numbers) return GridMatcher<false>(walk).match_grid(hole, at, nullptr, 2, grid);
+  const char* after = GridMatcher<true>(walk).match_grid(hole, at, nullptr, 2, grid);
+  return after == nullptr || GridMatcher<true>::is_all_clues(grid) ? nullptr : after;
+}
+
+inline std::size_t pack_grid(const Grid& grid, char* ones, char* others, std::uint8_t* clues) {
+  return grid.layout->bytes.least_clues != nullptr ? pack_cells<true>(grid, ones, others, clues)
+                                                   : pack_cells<false>(grid, ones, others, clues);
+}
 
 }  // namespace
 }  // namespace gridsieve

@@ -1,119 +1,114 @@
 // Where the holes that are not grids end. Part of the walk; see walk.hpp.
 #pragma once
 
-#include "formats/fast/graph.hpp"
+#include "formats/fast/scan_json.hpp"
 
 namespace gridsieve {
 namespace {
 
+// What is in a hole. Of several fields it is the last.
+struct Filled {
+  HoleText text;
+  bool is_its_own_text;  // as an identifier, it has nothing to decode or trim
+};
+
 // Each scan returns the end of the hole that starts at `at`, or null if what is there does not fit.
-struct HoleScans {
-  static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-  static bool is_high(char c) { return (c & high_byte) != 0; }
+class HoleScan {
+ public:
+  HoleScan(const HoleRule& rule, const char* end, DoubtNotes notes, Filled& filled)
+      : rule_(rule), end_(end), notes_(notes), filled_(filled) {}
 
-  static const char* digits(const char* at, const char* end, std::ptrdiff_t most) {
-    const char* after = at;
-    while (after != end && is_digit(*after)) ++after;
-    return after == at || after - at > most ? nullptr : after;
-  }
-
-  static const char* json_string(const char* at, const char* end, WalkHost& host, HoleText& hole) {
-    if (at == end || *at != '"') return nullptr;
-    hole.begin = ++at;
-    for (;;) {
-      at = find_special(at, end, '"', '\\');
-      if (at >= end) return nullptr;
-      if (*at == '"') break;
-      const bool is_escape = *at == '\\';
-      const std::size_t length =
-          is_escape && (at[1] == 'n' || at[1] == '"') ? 2 : host.length_in_json(at, end);
-      if (length == 0) return nullptr;
-      hole.has_escapes |= is_escape;
-      at += length;
+  const char* scan(const char* at, std::uint32_t& lines) const {
+    const JsonScan json(end_, notes_);
+    switch (rule_.hole) {
+      case Hole::first_members: return json.members(at, true);
+      case Hole::more_members: return json.members(at, false);
+      case Hole::csv_fields: return csv_fields(at, lines);
+      case Hole::json_value: return json_value(at);
+      case Hole::inner_number: return other_json(at, json.number(at));
+      case Hole::inner_string: return plain(at, find_special<true>(at, end_, '"', '\\'));
+      default: return rest_of_line(at);
     }
-    hole.end = at;
-    return at + 1;
   }
 
-  // Only numbers that surely fit 64 bits. An identifier is spelt anew from its value, which keeps
-  // the text only of a natural number.
-  static const char* json_number(const char* at, const char* end, bool is_id, HoleText& hole) {
-    constexpr int most_digits = 18;
-    if (at != end && *at == '-' && !is_id) ++at;
-    at = digits(at, end, *at == '0' ? 1 : most_digits);
-    if (at != nullptr && at != end && *at == '.' && !is_id)
-      at = digits(at + 1, end, 2 * most_digits);
-    if (at != nullptr && end - at > 1 && *at == 'e' && !is_id)
-      at = digits(at + (at[1] == '-' || at[1] == '+' ? 2 : 1), end, 2);
-    return hole.end = at;
+ private:
+  // An identifier is spelt anew from its value, which keeps the text only of a natural number. One
+  // that does not fit 64 bits is text.
+  const char* other_json(const char* at, const char* after) const {
+    if (after == nullptr) return nullptr;
+    const bool is_natural = rule_.is_id && find_other_than_digit(at, after) >= after;
+    const bool is_text = is_natural && after - at >= digits_of_64_bits &&
+                         (after - at > digits_of_64_bits ||
+                          std::memcmp(at, "18446744073709551615", digits_of_64_bits) > 0);
+    filled_ = {{at, after, 0, is_text ? Written::plainly : Written::as_other_json}, is_natural};
+    return after;
   }
 
-  // Up to a control character or one of two others.
-  static const char* text_until(const char* at, const char* end, char first, char second) {
-    at = find_special(at, end, first, second);
-    while (at < end && is_high(*at)) at = find_special(at + 1, end, first, second);
-    return at < end ? at : nullptr;
+  const char* json_value(const char* at) const {
+    bool has_escapes = false;
+    const char* after = JsonScan(end_, notes_).value(at, has_escapes);
+    if (after == nullptr || *at != '"') return other_json(at, after);
+    filled_ = {{at + 1, after - 1, 0, Written::as_json_string}, !has_escapes};
+    return after;
   }
 
-  static const char* csv_field(const char* at, const char* end, char delimiter, HoleText& hole) {
-    hole.end = text_until(at, end, delimiter, '"');
-    if (hole.end == nullptr || hole.end == at) return hole.end;
-    // The general reader trims such text, or takes it for a comment, a formula or a byte order
-    // mark.
-    const bool has_odd_end =
-        *at == ' ' || *at == '#' || *at == '\'' || *at == '\xEF' || hole.end[-1] == ' ';
-    return has_odd_end ? nullptr : hole.end;
+  const char* plain(const char* at, const char* after) const {
+    if (after >= end_) return nullptr;
+    filled_ = {{at, after, 0, Written::plainly}, true};
+    notes_.look_at_text(at, after, Written::plainly);
+    return after;
   }
 
-  static const char* quoted_csv_field(const char* at, const char* end, HoleText& hole,
-                                      std::uint32_t& lines) {
-    if (end - at < 2 || *at != '"' || at[1] == '\'') return nullptr;
-    hole.begin = ++at;
+  const char* rest_of_line(const char* at) const {
+    const char* after = find_special<false>(at, end_, '\n', '\n');
+    while (after < end_ && *after == '\t') after = find_special<false>(after + 1, end_, '\n', '\n');
+    return plain(at, after);
+  }
+
+  // The bits of a vector serve for all the short fields in it.
+  const char* csv_fields(const char* at, std::uint32_t& lines) const {
+    // These may start a comment or a byte order mark.
+    if (rule_.starts_row && (*at == '#' || *at == ' ' || *at == '\xEF')) return nullptr;
+    const char* vector = at;
+    Bits stops = special_bits<false>(vector, rule_.delimiter, '"');
     std::uint32_t line_ends = 0;
-    for (;; ++at) {
-      at = find_special(at, end, '"', '"');
-      if (end - at < 2) return nullptr;
-      if (*at == '"' && at[1] != '"') break;
-      line_ends += *at == '\n' ? 1 : 0;
-      hole.has_escapes |= *at == '"';
-      at += *at == '"' ? 1 : 0;
+    for (unsigned left = rule_.count;; ++at) {
+      HoleText& text = filled_.text;
+      if (*at == '"') {
+        text = {at + 1, closing_csv_quote(at + 1, end_, line_ends), 0,
+                Written::as_quoted_csv_field};
+        if (text.end == nullptr) return nullptr;
+        vector = at = text.end + 1;
+        stops = special_bits<false>(vector, rule_.delimiter, '"');
+      } else {
+        while (stops == 0 && vector < end_)
+          stops = special_bits<false>(vector += width, rule_.delimiter, '"');
+        if (stops == 0) return nullptr;
+        text = {at, vector + __builtin_ctzll(stops), 0, Written::as_csv_field};
+        at = text.end;
+      }
+      if (at >= end_) return nullptr;
+      notes_.look_at_text(text.begin, text.end, text.written);
+      if (--left == 0) break;
+      if (*at != rule_.delimiter) return nullptr;
+      stops &= stops - 1;
     }
-    hole.end = at;
-    hole.has_line_ends = line_ends > 0;
+    if (rule_.is_id) filled_.is_its_own_text = is_bare_field(filled_.text);
     lines += line_ends;
-    return at + 1;
+    return at;
   }
 
-  static const char* label(const char* at, const char* end, HoleText& hole) {
-    at = text_until(at, end, '"', '"');
-    while (at != nullptr && *at == '\t') at = text_until(at + 1, end, '"', '"');
-    return hole.end = at;
+  static bool is_bare_field(const HoleText& text) {
+    if (text.begin == text.end) return true;
+    return *text.begin != '\'' &&
+           (text.written == Written::as_csv_field ? *text.begin != ' ' && text.end[-1] != ' '
+                                                  : find(text.begin, text.end, '"') >= text.end);
   }
 
-  static const char* inner_string(const char* at, const char* end, HoleText& hole) {
-    hole.end = find_special(at, end, '"', '\\');
-    return hole.end < end ? hole.end : nullptr;
-  }
-
-  static const char* scan(const HoleRule& rule, const char* at, const char* end, WalkHost& host,
-                          HoleText& hole, std::uint32_t& lines) {
-    if (rule.hole == Hole::json_string) return json_string(at, end, host, hole);
-    if (rule.hole == Hole::csv_field) return csv_field(at, end, rule.limit, hole);
-    if (rule.hole == Hole::digits) return hole.end = digits(at, end, rule.limit);
-    if (rule.hole == Hole::quoted_csv_field) return quoted_csv_field(at, end, hole, lines);
-    if (rule.hole == Hole::json_number) return json_number(at, end, rule.is_id, hole);
-    return rule.hole == Hole::label ? label(at, end, hole) : inner_string(at, end, hole);
-  }
-
-  // Most fields are too short to be a grid, and do not start as JSON, a game ID or a link does.
-  static bool is_surely_plain(const HoleText& hole, bool has_links) {
-    constexpr int fewest_cells = 16;
-    if (hole.doubt != Doubt::own_size_grid && hole.doubt != Doubt::json)
-      return hole.doubt == Doubt::nothing;
-    const char* text = hole.begin;
-    return hole.end - text < fewest_cells && !hole.has_escapes && text[0] != '{' &&
-           (has_links ? text[0] != 'h' && text[0] != 'p' : text[1] != 'x' && text[2] != 'x');
-  }
+  const HoleRule& rule_;
+  const char* const end_;
+  const DoubtNotes notes_;
+  Filled& filled_;
 };
 
 }  // namespace

@@ -82,7 +82,7 @@ class LineWindow {
       const LayoutNode layout = *hole_.by_size[__builtin_ctzll(sizes)];
       const Fit likely = layout.bytes.blanks != nullptr ? Fit::unfinished : Fit::finished;
       std::uint64_t lines =
-          places_of(size_numbers_, static_cast<char>(layout.size_number)) & all_found;
+          Block(size_numbers_).equal(static_cast<int>(layout.size_number)) & all_found;
       BatchPlace& place =
           with_room(walk_, likely_place(layout.size_number), __builtin_popcountll(lines));
       BatchPlace to = place;

@@ -1,6 +1,7 @@
 #include "formats/line/line_records.hpp"
 
 #include "formats/fast/fast_parser.hpp"
+#include "formats/line/label_holes.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
 #include "spelling/spell.hpp"
@@ -23,7 +24,7 @@ bool holds_grid_of_size(std::string_view line, Size size, const LineSpelling& sp
 class LineParser : public Parser, RecordParser {
  public:
   explicit LineParser(const LineReader& reader)
-      : RecordParser(reader.options), spelling_(reader.spelling), fast_(options_) {}
+      : RecordParser(reader.options), spelling_(reader.spelling), fast_(options_, &labels_) {}
 
   void parse(const Borders& /*borders*/, Records& records) override {
     for (std::string_view text = records.text(); !text.empty();) {
@@ -101,7 +102,7 @@ class LineParser : public Parser, RecordParser {
     outline.add(grid, {Hole::puzzle});
     if (!solution.empty()) outline.add(solution, {Hole::solution});
     if (!label.empty())
-      outline.add(label, {.hole = Hole::label, .doubt = Doubt::grid_in_label, .is_id = true});
+      outline.add(label, {.hole = Hole::rest_of_line, .doubt = Doubt::label, .is_id = true});
     fast_.learn(outline, parsed_);
   }
 
@@ -158,6 +159,7 @@ class LineParser : public Parser, RecordParser {
   }
 
   const LineSpelling& spelling_;
+  LabelHoles labels_{options_};
   FastParser fast_;
 };
 

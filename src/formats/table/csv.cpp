@@ -3,6 +3,7 @@
 
 #include "formats/format.hpp"
 #include "formats/table/csv_header.hpp"
+#include "formats/table/csv_outline.hpp"
 #include "formats/table/csv_row.hpp"
 #include "formats/table/fields.hpp"
 #include "io/escape.hpp"
@@ -28,7 +29,7 @@ class CsvParser : public Parser, FieldParser {
         pass_over(content(row), records.line_count, options_, records.sightings);
       } else {
         const bool readable = read(row, split, records);
-        if (readable) teach(row, records);
+        teach(readable, row, records);
         add(readable, location_of(row, records), records);
       }
       records.line_count += count_newlines(row);
@@ -64,11 +65,8 @@ class CsvParser : public Parser, FieldParser {
     }
     values_.next_record();
     fields_.clear();
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      // The apostrophe that keeps a spreadsheet from running a field is not part of it.
-      const bool guarded = cells[i].starts_with('\'') && reads_as_formula(cells[i]);
-      fields_.emplace_back(header_.names[i], cells[i].substr(guarded ? 1 : 0));
-    }
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      fields_.emplace_back(header_.names[i], without_guard(cells[i]));
     if (!read_fields(fields_, records)) return false;
     return cells.size() == row_.fields().size() || !is_two_rows() ||
            builder_.fail(fmt::format("the row has {} fields, but the header has {}, and the last "
@@ -85,37 +83,11 @@ class CsvParser : public Parser, FieldParser {
                           looks_like_task(fields_[0].value.text, options_));
   }
 
-  void teach(std::string_view row, const Records& records) {
-    if (row_.fields().size() != fields_.size() ||
-        !fast_.wants_outline(parsed_, row, bytes_after(row, records)))
-      return;
-    const std::optional<FieldRoles> roles = roles_in(fields_);
-    if (!roles) return;
-    Outline outline{.text = row, .facts = roles->facts};
-    // Each name must be that of a column, not a path into one.
-    int roles_left = 1 + int{!roles->solution.empty()} + int{!roles->id.empty()};
-    bool passed_empty_solution = false;
-    for (std::size_t i = 0; i < fields_.size(); ++i) {
-      const std::string_view name = fields_[i].name;
-      const std::string_view text = row_.texts()[i];
-      const auto is = [&](std::string_view role) { return !role.empty() && name == role; };
-      if (is(roles->puzzle) || is(roles->solution)) {
-        outline.add(text, {is(roles->puzzle) ? Hole::puzzle : Hole::solution});
-        outline.pieces.back().place = name;
-      } else if (!is(roles->facts.empty_solution)) {
-        outline.add(text, {.hole = text.starts_with('"') ? Hole::quoted_csv_field : Hole::csv_field,
-                           .doubt = roles->others,
-                           .is_id = is(roles->id),
-                           .limit = header_.delimiter});
-      } else {
-        passed_empty_solution = true;
-        continue;
-      }
-      roles_left -= int{is(roles->puzzle) || is(roles->solution) || is(roles->id)};
-      // Whether a field was quoted makes no difference to those after it.
-      outline.pieces.back().state = fmt::format("{} {}", i, passed_empty_solution);
-    }
-    if (roles_left == 0) fast_.learn(outline, parsed_);
+  void teach(bool readable, std::string_view row, const Records& records) {
+    const std::optional<FieldRoles> roles = roles_to_teach(readable, row, records);
+    if (!roles || row_.fields().size() != fields_.size()) return;
+    if (const auto outline = outline_of_csv(row, row_.texts(), header_, *roles))
+      FieldParser::teach(*outline, *roles);
   }
 
   const CsvHeader& header_;

@@ -1,5 +1,6 @@
 #include "formats/table/csv_row.hpp"
 
+#include "io/escape.hpp"
 #include "io/text.hpp"
 
 namespace gridsieve {
@@ -59,6 +60,10 @@ std::size_t after_csv_row(std::string_view text, std::size_t at, char delimiter)
     if (++at >= end) end = after_line(text, at);
   }
   return npos;
+}
+
+std::string_view without_guard(std::string_view field) {
+  return field.substr(field.starts_with('\'') && reads_as_formula(field) ? 1 : 0);
 }
 
 bool CsvRow::split(std::string_view row, char delimiter) {

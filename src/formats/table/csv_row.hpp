@@ -13,6 +13,9 @@ std::size_t after_csv_row(std::string_view text, std::size_t at, char delimiter)
 // The offset after the last whole row. The text starts with a row.
 std::size_t after_last_csv_row(std::string_view text, char delimiter);
 
+// The apostrophe that keeps a spreadsheet from running a field is not part of it.
+std::string_view without_guard(std::string_view field);
+
 class CsvRow {
  public:
   // `row` is without its line end. False if a quote is not closed, or text follows one that is.

@@ -1,7 +1,7 @@
-// Grids and paths within the values of fields.
+#include "formats/table/field_values.hpp"
+
 #include <fmt/format.h>
 
-#include "formats/table/fields.hpp"
 #include "formats/table/loose_json.hpp"
 #include "spelling/spellings.hpp"
 

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <set>
 #include <utility>
 #include "formats/table/naming.hpp"
 #include "formats/table/reply.hpp"
@@ -148,7 +147,8 @@ void FieldParser::read_solution(const Value& value, Records& records) {
 }
 
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
-  if (!meets_conditions(fields, records)) return skip();
+  is_unwanted_ = !meets_conditions(fields, records);
+  if (is_unwanted_) return skip();
   const Field* id = options_.id_field.empty()
                         ? nullptr
                         : &find(fields, options_.id_field, {}, found_[0], records);
@@ -192,32 +192,60 @@ std::string FieldParser::names_of_grids() const {
                  : std::string(puzzle_->name);
 }
 
-std::optional<FieldRoles> FieldParser::roles_in(std::span<const Field> fields) const {
-  FieldRoles roles{.puzzle = puzzle_->name,
-                   .id = options_.id_field,
-                   .others = options_.solution_field.empty() ? Doubt::own_size_grid : Doubt::json,
-                   .facts = {.fields = names_of_grids()}};
-  if (puzzle_is_solution_) {
-    if (options_.pairs || options_.kind->has_narrow_grids()) return std::nullopt;
-    roles.others = Doubt::any_grid;
-  } else if (parsed_.shape.form == Form::pair) {
-    roles.solution = solution_->name;
-  } else if (solution_ != nullptr) {
-    roles.facts.empty_solution = solution_->name;
-  }
-  if (!roles.id.empty() && (roles.id == roles.puzzle || roles.id == roles.solution ||
-                            roles.id == roles.facts.empty_solution))
-    return std::nullopt;
-  // An outline knows an item only by its index from the start.
-  if (contains(roles.id, ".-")) return std::nullopt;
-  std::set<std::string> names;
+void FieldParser::look_at_other_fields(std::span<const Field> fields, const Field* id,
+                                       Records& records) {
   for (const Field& field : fields) {
-    // Of two with one name the last counts, so their order would matter.
-    if (!names.insert(in_lower_case(field.name)).second) return std::nullopt;
-    if (is_rule_name(field.name) && !is_puzzle_or_solution(field))
-      roles.facts.has_unapplied_rules = true;
+    const auto holds_part = [&](const Part& part) {
+      return std::ranges::count(part.fields, field.name) > 0;
+    };
+    if (is_puzzle_or_solution(field) || std::ranges::any_of(options_.kind->parts, holds_part))
+      continue;
+    if (&field != id && (!field.value.is_text() || !field.value.text.empty()))
+      records.sightings.text_within_records = true;
+    // A namesake has had its warning.
+    if (field.name != puzzle_->name && (solution_ == nullptr || field.name != solution_->name))
+      search_.look_at(field, parsed_, records.line_count, records.sightings);
   }
-  return roles;
+}
+
+std::optional<FieldRoles> FieldParser::roles_to_teach(bool readable, std::string_view text,
+                                                      const Records& records) {
+  const bool is_unwanted = std::exchange(is_unwanted_, false);
+  const std::size_t rest = bytes_after(text, records);
+  if (readable ? !fast_.wants_outline(parsed_, text, rest)
+               : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
+    return std::nullopt;
+  const KeyNames* names = holes_.names_for(readable ? Doubt::own_size_grid : Doubt::nothing);
+  if (names == nullptr) return std::nullopt;
+  FieldRoles roles{options_, *names};
+  if (readable) {
+    roles.others = puzzle_is_solution_ ? Doubt::any_grid : Doubt::own_size_grid;
+    roles.puzzle = puzzle_->name;
+    roles.id = options_.id_field;
+    roles.facts.fields = names_of_grids();
+    if (puzzle_is_solution_
+            ? options_.pairs || options_.kind->has_narrow_grids()
+            : options_.has_replies && (solution_ == nullptr || solution_->name.empty()))
+      return std::nullopt;
+    const std::string_view name =
+        puzzle_is_solution_ || solution_ == nullptr ? "" : solution_->name;
+    if (parsed_.shape.form != Form::pair) {
+      roles.facts.empty_solution = name;
+    } else {
+      (options_.has_replies ? roles.reply : roles.solution) = name;
+    }
+  }
+  // An outline knows an item only by its index from the start, as that is usually spelt.
+  const auto has_odd_step = [](std::string_view path) {
+    const std::size_t zero = path.find(".0");
+    return contains(path, ".-") || contains(path, "..") || path.ends_with('.') ||
+           (zero != npos && path.substr(zero + 2).find_first_of("0123456789") != npos);
+  };
+  return std::ranges::any_of(roles.paths(), has_odd_step) ? std::nullopt : std::optional(roles);
+}
+
+void FieldParser::teach(const Outline& outline, const FieldRoles& roles) {
+  roles.is_skipped() ? fast_.learn_skipped(outline) : fast_.learn(outline, parsed_);
 }
 
 }  // namespace gridsieve

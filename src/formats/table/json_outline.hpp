@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/table/fields.hpp"
+#include "formats/table/field_roles.hpp"
 
 namespace gridsieve {
 

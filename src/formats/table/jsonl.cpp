@@ -31,7 +31,7 @@ class JsonlParser : public Parser, FieldParser {
       const std::string_view line = line_at(text, 0);
       if (line[0] == '{' || line[0] == '"' || !holds_no_record(content(line), options_)) {
         const bool readable = read(content(line), records);
-        if (readable && !was_loose_) teach(line, records);
+        teach(readable, line, records);
         add(readable, location_of(line, records), records);
       } else {
         pass_over(content(line), records.line_count, options_, records.sightings);
@@ -60,17 +60,20 @@ class JsonlParser : public Parser, FieldParser {
     return read_fields(fields_, records);
   }
 
-  void teach(std::string_view line, const Records& records) {
-    if (!fast_.wants_outline(parsed_, line, bytes_after(line, records))) return;
-    std::optional<Outline> outline;
-    if (fields_.empty()) {
-      // A line that is just a grid. Where a solution is demanded, it was refused above.
-
-      outline.emplace(Outline{line}).add(trim(content(line)), {Hole::puzzle});
-    } else if (const std::optional<FieldRoles> roles = roles_in(fields_)) {
-      outline = outline_of_json(line, *roles);
+  void teach(bool readable, std::string_view line, const Records& records) {
+    if (readable && fields_.empty()) {
+      // A line that is just a grid.
+      if (!options_.conditions.empty() || options_.has_replies ||
+          !fast_.wants_outline(parsed_, line, bytes_after(line, records)))
+        return;
+      Outline outline{.text = line, .has_fields = true};
+      outline.add(trim(content(line)), {Hole::puzzle});
+      return fast_.learn(outline, parsed_);
     }
-    if (outline) fast_.learn(*outline, parsed_);
+    const std::optional<FieldRoles> roles = roles_to_teach(readable, line, records);
+    // Most of what Python prints is no JSON to the fast path.
+    if (!roles || (was_loose_ && !holes_.can_scan(line))) return;
+    if (const auto outline = outline_of_json(line, *roles)) FieldParser::teach(*outline, *roles);
   }
 
   simdjson::dom::parser parser_;

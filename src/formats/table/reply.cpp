@@ -1,6 +1,6 @@
 #include "formats/table/reply.hpp"
 
-#include "formats/table/fields.hpp"
+#include "formats/table/field_values.hpp"
 #include "formats/table/loose_json.hpp"
 #include "spelling/answer/thoughts.hpp"
 #include "spelling/answer/words.hpp"

@@ -1,0 +1,31 @@
+// What the fast path asks a format about the text in its holes.
+#pragma once
+
+#include <span>
+#include "formats/fast/graph.hpp"
+#include "records/records.hpp"
+
+namespace gridsieve {
+
+class FastParser;
+
+inline std::string_view view_of(const HoleText& hole) { return {hole.begin, hole.end}; }
+
+class HoleReader {
+ public:
+  // Whether the general reader would pass over the text, with nothing to add to the chunk's
+  // sightings. `record` tells of the record that it is in. If unsure, false.
+  virtual bool passes_over(const HoleText& hole, FastParser& record) = 0;
+
+  // These are for formats with fields.
+  virtual void set_up(Watch& /*watch*/) {}
+  virtual Meets meets(const HoleText& /*value*/, unsigned /*condition*/) { return Meets::unknown; }
+  // Makes the record a pair.
+  virtual void read_reply(const HoleText& /*reply*/, ParsedRecord& /*parsed*/,
+                          Records& /*records*/) {}
+
+ protected:
+  ~HoleReader() = default;
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,68 @@
+// Grids and paths within the values of fields.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "formats/array/number_cells.hpp"
+#include "formats/table/value.hpp"
+
+namespace gridsieve {
+
+struct Field {
+  Field() = default;
+  template <class Source>
+  Field(std::string_view its_name, Source source) : name(its_name), value(source) {}
+
+  std::string_view name;
+  Value value;
+};
+
+// Whether a list has the cells of a grid or of a row, and not rows.
+bool is_list_of_cells(const Value& list, const ReadOptions& options);
+
+// Reads values as grids, and finds values within them. Text that holds JSON counts as that JSON.
+class ValueReader {
+ public:
+  explicit ValueReader(BoardBuilder& builder) : builder_(builder), narrower_(builder.options.isa) {}
+
+  // Values found before this call end with it.
+  void next_record() {
+    parsers_used_ = 0;
+    has_met_key_twice = false;
+  }
+  [[nodiscard]] const ReadOptions& options() const { return builder_.options; }
+
+  // Searches stop opening strings after a few, since each takes a parser.
+  [[nodiscard]] bool may_open_more() const { return parsers_used_ <= 32; }
+
+  // The JSON that text holds, or else the value as it is.
+  Value opened(const Value& value);
+  // Of two values with one key the last counts, as in most JSON libraries.
+  void replace(Value& earlier, const Value& later);
+  // A negative index counts from the end.
+  Value descend(Value value, std::string_view dotted_path);
+  bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
+
+  // The next part of the grid that was read last: text as on a line, or a list with an item for
+  // each row of that.
+  bool read_part(const Value& value, const Part& part);
+  // Adds the dotted paths of the grids within a field.
+  void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
+                  int depth = 0);
+
+  bool has_met_key_twice = false;  // with different values
+
+ private:
+  bool read_list(const Value& list, Board& board, std::optional<Size> expected);
+  bool add_cell(const Datum& cell);
+
+  BoardBuilder& builder_;
+  Narrower narrower_;
+  std::deque<simdjson::dom::parser> parsers_;
+  std::size_t parsers_used_ = 0;
+  Board scratch_;
+  std::string part_text_;
+};
+
+}  // namespace gridsieve

@@ -1,0 +1,41 @@
+// The fields that are not judged. They are searched for what the user may have meant to be.
+#pragma once
+
+#include "formats/table/field_values.hpp"
+#include "records/sightings.hpp"
+
+namespace gridsieve {
+
+// Fields that add rules which are not applied here.
+inline constexpr std::array<std::string_view, 2> rule_names{"signs", "constraints"};
+
+bool is_rule_name(std::string_view name);
+
+// Both the general reader and the fast path ask this what a field deserves.
+class FieldSearch {
+ public:
+  explicit FieldSearch(ValueReader& values) : values_(values) {}
+
+  // Whoever names the solution has chosen among the grids, and one warning is enough.
+  [[nodiscard]] bool seeks_grids(const Sightings& sightings) const {
+    return values_.options().solution_field.empty() && !sightings[Sight::grid_in_field];
+  }
+
+  // Adds what it finds in a field of the record at this line. Returns the field's grid, if it is
+  // one of the record's size and was read.
+  const Board* look_at(const Field& field, const ParsedRecord& record, std::uint64_t line,
+                       Sightings& sightings);
+
+ private:
+  // `path_` leads to the value.
+  const Board* look_within(std::string_view name, const Value& given, int depth);
+
+  ValueReader& values_;
+  const ParsedRecord* record_ = nullptr;
+  std::uint64_t line_ = 0;
+  Sightings* sightings_ = nullptr;
+  std::string path_;
+  Board grid_;
+};
+
+}  // namespace gridsieve
