@@ -16,24 +16,57 @@ constexpr auto spread_bytes = [] {
 
 constexpr std::uint64_t spread(std::uint64_t bits) { return spread_bytes[bits & 0xFF]; }
 
-void spell_packed_binary(const Board& board, char after_row, std::string& out) {
+// Each cell is one byte, so a template for the size can be filled eight cells at a time.
+void fill_rows(const Board& board, const Codec& codec, char after_row, std::string& out) {
   const std::size_t width = board.size.columns + (after_row != '\0' ? 1 : 0);
   const std::size_t begin = out.size();
-  out.resize(begin + board.size.rows * width + 8);
+  out.resize(begin + board.size.rows * width + 16);
   // In locals, since a store of characters could change anything else.
   const Size size = board.size;
+  const char zero = codec.character_of({Symbol::zero});
+  const char one = codec.character_of({Symbol::one});
+  const char blank = codec.character_of({Symbol::blank});
+  const std::uint64_t blanks = blank * spread(0xFF);
+  const auto if_known = static_cast<std::uint8_t>(blank ^ zero);
+  const auto if_one = static_cast<std::uint8_t>(zero ^ one);
   char* row = &out[begin];
   for (int r = 0; r < size.rows; ++r, row += width) {
     const std::uint64_t known = board.known[r];
     const std::uint64_t ones = board.ones[r] & known;
-    for (int c = 0; c < size.columns; c += 8) {
+    const auto fill = [&](int c) {
       const std::uint64_t cells =
-          '.' * spread(0xFF) + ('0' - '.') * spread(known >> c) + spread(ones >> c);
+          blanks ^ if_known * spread(known >> c) ^ if_one * spread(ones >> c);
       std::memcpy(row + c, &cells, 8);
-    }
+    };
+    fill(0);
+    fill(8);
+    for (int c = 16; c < size.columns; c += 8) fill(c);
     row[size.columns] = after_row;
   }
-  out.resize(out.size() - 8);
+  out.resize(out.size() - 16);
+}
+
+void spell_cell_by_cell(const Board& board, const Codec& codec, RowStyle style, std::string& out) {
+  const std::array texts{codec.text_of({Symbol::zero}), codec.text_of({Symbol::one}),
+                         codec.text_of({Symbol::blank})};
+  for_each_cell(board, [&](Cell cell, CellValue value) {
+    if (cell.column > 0 && style.between_cells != '\0') out += style.between_cells;
+    value.symbol == Symbol::clue ? out += codec.text_of(value)
+                                 : out += texts[static_cast<std::size_t>(value.symbol) - 1];
+    if (cell.column + 1 == board.size.columns && style.after_row != '\0') out += style.after_row;
+  });
+}
+
+// The text from `begin` on is just the cells.
+void space_out(Size size, RowStyle style, std::size_t begin, std::string& out) {
+  const std::size_t cells = size.cells();
+  out.resize(begin + 2 * cells);
+  char* const text = &out[begin];
+  for (std::size_t at = cells; at-- > 0;) {
+    text[2 * at] = text[at];
+    text[2 * at + 1] = style.between_cells;
+  }
+  for (int r = 1; r <= size.rows; ++r) text[2 * r * size.columns - 1] = style.after_row;
 }
 
 // A row of numbers has commas, and may be shorter than the others.
@@ -80,17 +113,19 @@ void spell_part(const Board& board, const Part& part, std::string& out) {
 }  // namespace
 
 void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out) {
-  if (style.between_cells == '\0' && codec.colours.starts_with("01") &&
-      (codec.blanks.empty() || codec.blanks[0] == '.'))
-    return spell_packed_binary(board, style.after_row, out);
-  const std::array texts{codec.text_of({Symbol::zero}), codec.text_of({Symbol::one}),
-                         codec.text_of({Symbol::blank})};
-  for_each_cell(board, [&](Cell cell, CellValue value) {
-    if (cell.column > 0 && style.between_cells != '\0') out += style.between_cells;
-    value.symbol == Symbol::clue ? out += codec.text_of(value)
-                                 : out += texts[static_cast<std::size_t>(value.symbol) - 1];
-    if (cell.column + 1 == board.size.columns && style.after_row != '\0') out += style.after_row;
-  });
+  const bool is_spaced = style.between_cells != '\0';
+  if (has_long_clue(board) || (is_spaced && style.after_row == '\0'))
+    return spell_cell_by_cell(board, codec, style, out);
+  const std::size_t begin = out.size();
+  const char after_row = is_spaced ? '\0' : style.after_row;
+  fill_rows(board, codec, after_row, out);
+  if (!board.clues.empty()) {
+    const std::size_t width = board.size.columns + (after_row != '\0' ? 1 : 0);
+    for_each_clue(board, [&](Cell cell, std::uint16_t clue) {
+      out[begin + cell.row * width + cell.column] = codec.character_of({Symbol::clue, clue});
+    });
+  }
+  if (is_spaced) space_out(board.size, style, begin, out);
 }
 
 bool has_long_clue(const Board& board) {

@@ -11,6 +11,30 @@ struct RowStyle {
 };
 void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out);
 
+// Calls `use(blanks, is_one)` for each cell of a grid of colours that is not blank, with how many
+// blanks are right before it. Returns how many are behind the last.
+template <class Use>
+int for_each_given(const Board& board, Use use) {
+  const Size size = board.size;
+  int next = 0;
+  // Several rows go in a word, since the end of each loop is hard to predict.
+  for (int r = 0; r < size.rows;) {
+    const int first = r * size.columns;
+    std::uint64_t known = 0;
+    std::uint64_t ones = 0;
+    for (int shift = 0; r < size.rows && shift + size.columns <= 64; shift += size.columns, ++r) {
+      known |= board.known[r] << shift;
+      ones |= board.ones[r] << shift;
+    }
+    for (; known != 0; known &= known - 1) {
+      const int place = std::countr_zero(known);
+      use(first + place - next, has_bit(ones, place));
+      next = first + place + 1;
+    }
+  }
+  return size.cells() - next;
+}
+
 // Whether a board has a clue that is more than one digit.
 bool has_long_clue(const Board& board);
 

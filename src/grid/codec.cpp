@@ -6,15 +6,8 @@
 namespace gridsieve {
 
 std::string Codec::text_of(CellValue cell) const {
-  const auto character = [](std::string_view of, std::size_t at) {
-    return at < of.size() ? std::string(1, of[at]) : std::string();
-  };
-  if (cell.symbol == Symbol::blank) return character(blanks, 0);
-  if (cell.symbol == Symbol::zero) return character(colours.empty() ? unmarked : colours, 0);
-  if (cell.symbol == Symbol::one)
-    return colours.empty() ? character(marks, 0) : character(colours, 1);
-  const auto named = std::ranges::find(named_clues, cell.clue, &Named::clue);
-  return named != named_clues.end() ? std::string(1, named->name) : std::to_string(cell.clue);
+  if (const char character = character_of(cell); character != '\0') return {character};
+  return cell.symbol == Symbol::clue ? std::to_string(cell.clue) : "";
 }
 
 int Codec::number_of(CellValue cell) const {

@@ -48,6 +48,19 @@ struct Codec {
 
   [[nodiscard]] constexpr bool has_numbers() const { return !digits.empty(); }
 
+  // As it is written, or 0 if that is not one character.
+  [[nodiscard]] constexpr char character_of(CellValue cell) const {
+    const auto at = [](std::string_view of, std::size_t place) {
+      return place < of.size() ? of[place] : '\0';
+    };
+    if (cell.symbol == Symbol::blank) return at(blanks, 0);
+    if (cell.symbol == Symbol::zero) return at(colours.empty() ? unmarked : colours, 0);
+    if (cell.symbol == Symbol::one) return colours.empty() ? at(marks, 0) : at(colours, 1);
+    for (const auto [name, clue] : named_clues) {
+      if (clue == cell.clue) return name;
+    }
+    return at("0123456789", cell.clue);
+  }
   [[nodiscard]] std::string text_of(CellValue cell) const;
   [[nodiscard]] int number_of(CellValue cell) const;
   // These two undo those. Of anything else the symbol is `none`.

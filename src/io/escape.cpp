@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/text.hpp"
+
 namespace gridsieve {
 namespace {
 
@@ -71,8 +73,10 @@ std::string in_quotes(std::string_view text, std::size_t longest) {
 }
 
 void append_json_string(std::string& out, std::string_view text) {
-  out += '"';
-  for_each_character(text, [&](std::string_view character, bool well_formed) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  const std::string_view plain(text.begin(), std::ranges::find_if_not(text, is_plain));
+  (out += '"') += plain;
+  for_each_character(text.substr(plain.size()), [&](std::string_view character, bool well_formed) {
     const char32_t point = well_formed ? code_point(character) : U'\uFFFD';
     if (!well_formed || is_unprintable(point)) {
       out += fmt::format("\\u{:04x}", static_cast<unsigned>(point));
@@ -109,16 +113,17 @@ std::string for_xml(std::string_view text) {
 }
 
 bool reads_as_formula(std::string_view text) {
-  const std::size_t first = text.find_first_not_of("' ");
-  return first != std::string_view::npos &&
-         std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+  while (text.starts_with('\'') || text.starts_with(' ')) text.remove_prefix(1);
+  return !text.empty() && contains("=+-@\t\r", text[0]);
 }
 
 void append_csv_field(std::string& out, std::string_view text) {
-  const bool quote = text.find_first_of("\",;\t\r\n ") != std::string_view::npos;
+  static constexpr CharacterSet needs_quotes("\",;\t\r\n ");
+  const bool quote = std::ranges::any_of(text, needs_quotes);
   if (quote) out += '"';
   if (reads_as_formula(text)) out += '\'';
-  for (const char byte : text) out.append(byte == '"' ? 2 : 1, byte);
+  for (; quote && contains(text, '"'); out += "\"\"") out += take_until(text, '"');
+  out += text;
   if (quote) out += '"';
 }
 

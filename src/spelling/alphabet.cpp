@@ -1,5 +1,6 @@
 #include "spelling/alphabet.hpp"
 
+#include <cstring>
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
@@ -25,6 +26,31 @@ std::vector<std::string_view> checked_symbols(std::string_view symbols, Kind kin
   if (!kind->has_puzzles() && characters.size() > 2)
     refuse(std::string("a ").append(kind->name).append(" has no blanks. Give two symbols."));
   return characters;
+}
+
+// Nothing unless the line is a row of 0 and 1. It has at least eight bytes, which are taken at
+// once.
+std::optional<std::uint64_t> ones_among_digits(std::string_view line, bool is_spaced) {
+  if (line.size() > (is_spaced ? 2 * max_side : max_side) || (is_spaced && line.size() % 2 == 0))
+    return std::nullopt;
+  const std::uint64_t cell_bits = is_spaced ? 0x0001000100010001 : 0x0101010101010101;
+  const std::uint64_t zeros = is_spaced ? 0x2030203020302030 : 0x3030303030303030;
+  const std::uint64_t gather = is_spaced ? 0x0100020004000800 : 0x0102040810204080;
+  std::uint64_t ones = 0;
+  std::uint64_t strays = 0;
+  const auto add = [&](std::uint64_t bytes, std::size_t at) {
+    strays |= (bytes & ~cell_bits) ^ zeros;
+    ones |= (bytes & cell_bits) * gather >> 56 << (at >> int{is_spaced});
+  };
+  std::uint64_t bytes = 0;
+  for (std::size_t at = 0; at + 8 < line.size(); at += 8) {
+    std::memcpy(&bytes, &line[at], 8);
+    add(bytes, at);
+  }
+  std::memcpy(&bytes, &line[line.size() - 8], 8);
+  is_spaced ? add(bytes >> 8 | std::uint64_t{' '} << 56, line.size() - 7)
+            : add(bytes, line.size() - 8);
+  return strays == 0 ? std::optional(ones) : std::nullopt;
 }
 
 }  // namespace
@@ -96,6 +122,13 @@ PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t mo
   constexpr std::size_t shortest = 8;  // a shorter line may be a number or a size
   if (line.size() < shortest || !is_cell(line[0])) return std::nullopt;
   const bool is_spaced = line[1] == ' ';
+  if (!is_custom() && (*this)['0'] == Symbol::zero && (*this)['1'] == Symbol::one) {
+    if (const std::optional<std::uint64_t> ones = ones_among_digits(line, is_spaced))
+      return PackedCells{
+          .count = static_cast<int>((line.size() + int{is_spaced}) >> int{is_spaced}),
+          .ones = *ones,
+          .flags = flags('0')};
+  }
   const PackedCells packed = is_spaced ? pack(line, ' ', max_side) : pack(line, '\0', max_side);
   const bool is_plain = (is_spaced ? 2 * packed.count - 1 : packed.count) == std::ssize(line) &&
                         (packed.flags & is_not_written) == 0;

@@ -9,6 +9,7 @@ namespace {
 
 // Fewer cells than this in one word are as likely a number.
 constexpr int fewest_packed_cells = 16;
+constexpr int fewest_spread_cells = 12;
 
 // Cells with nothing but separators between them.
 struct CellSequence {
@@ -20,7 +21,6 @@ struct CellSequence {
   bool varies = false;  // unlike a rule of dashes
 
   [[nodiscard]] bool may_be_record(Size size) const {
-    constexpr int fewest_spread_cells = 12;
     constexpr int always_enough = 36;
     if (2 * clues > cells) return false;
     return longest_word >= std::clamp(size.cells(), fewest_packed_cells, always_enough) ||
@@ -178,8 +178,10 @@ bool comment_holds_a_record(std::string_view comment, const ReadOptions& options
   const int side = std::max(options.kind->min_side, 2);
   const auto is_rule = [](char c) { return c == '#' || c == '.' || is_space(c); };
   const std::string_view text = comment.substr(1);
-  if (std::ranges::any_of(options.known_kinds,
-                          [&](Kind kind) { return is_grid_of_kind(comment, kind); }))
+  if (text.size() < fewest_spread_cells && is_bare_number(text)) return false;
+  if (!text.starts_with(' ') && std::ranges::any_of(options.known_kinds, [&](Kind kind) {
+        return is_grid_of_kind(comment, kind);
+      }))
     return true;
   if (std::ranges::all_of(text, is_rule)) return false;
   const std::string_view field = first_field(text, options.kind);
@@ -207,6 +209,10 @@ bool might_be_grid(std::string_view start, std::size_t length, Size size,
   if (starts_like_an_id_or_a_link(start, length, options.kind)) return true;
   if (std::cmp_less(length, size.cells()) && !start.starts_with('{')) return false;
   if (!is_cut && length < fewest_packed_cells && is_bare_number(start)) return false;
+  // Such as a seed. It is too long for a size, so its digits would have to be cells.
+  if (const std::string_view first = start.substr(0, 8);
+      first.size() == 8 && is_bare_number(first) && !options.alphabet.are_cells(first))
+    return false;
   if (starts_like_an_array_or_a_frame(start, is_cut)) return true;
   // Of null, None, nan, <NA>, True, False and 1.0e+00, in any case.
   static constexpr CharacterSet is_in_cell_word("aeflnorstuAEFLNORSTU<>+-.");

@@ -17,7 +17,10 @@ bool TitleHoles::passes_over(const HoleText& hole, FastParser& record) {
       return false;
   }
   if (is_a_comment) return commented_row_width(line, options_) == 0;
-  return is_title_anywhere(line, record.width_above(), record.shape().size.columns, options_);
+  const int above = record.width_above();
+  const int below = record.shape().size.columns;
+  if (!plain_) plain_.emplace(options_);
+  return plain_->is_title(line, above, below) || is_title_anywhere(line, above, below, options_);
 }
 
 std::optional<Outline> outline_of_block(const BlockExample& example, const ReadOptions& options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include "formats/block/plain_title.hpp"
 #include "formats/fast/hole_reader.hpp"
 #include "formats/fast/outline.hpp"
 #include "spelling/read_options.hpp"
@@ -16,6 +17,7 @@ class TitleHoles final : public HoleReader {
 
  private:
   const ReadOptions& options_;
+  std::optional<PlainTitles> plain_;  // made when first needed
 };
 
 // A block that was split and read.

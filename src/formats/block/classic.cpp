@@ -124,6 +124,41 @@ bool starts_classic(Sample& sample, std::size_t index) {
   return cells == side * side && looks_like_classic(sample.text(index, end), options);
 }
 
+// The text of four cells, by their known bits and their ones.
+struct FourCells {
+  std::array<char, 15> text;
+  std::uint8_t length;
+};
+constexpr auto four_cells = [] {
+  std::array<FourCells, 256> all{};
+  for (std::size_t bits = 0; bits < all.size(); ++bits) {
+    for (int cell = 0; cell < 4; ++cell) {
+      const std::string_view text = !has_bit(bits, 4 + cell) ? "-1 "
+                                    : has_bit(bits, cell)    ? "1 "
+                                                             : "0 ";
+      for (const char c : text) all[bits].text[all[bits].length++] = c;
+    }
+  }
+  return all;
+}();
+
+void write_colours(const Board& board, std::string& out) {
+  const Size size = board.size;
+  std::array<char, 3 * max_side * max_side + 2 * sizeof(FourCells)> text;
+  char* at = text.data();
+  for (int r = 0; r < size.rows; ++r) {
+    // The cells past the row's end count as zeros, and are then taken back.
+    const std::uint64_t known = board.known[r] | ~low_bits(size.columns);
+    for (int c = 0; c < size.columns; c += 4) {
+      const FourCells& cells = four_cells[(known >> c & 15) << 4 | (board.ones[r] >> c & 15)];
+      std::memcpy(at, &cells, sizeof(cells));
+      at += cells.length;
+    }
+    at -= std::ptrdiff_t{2} * (-size.columns & 3);
+  }
+  out.append(text.data(), at - text.data());
+}
+
 void write_classic(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "classic");
   const Board& board = parsed.grid;
@@ -143,9 +178,14 @@ void write_classic(const ParsedRecord& parsed, const WriteOptions& /*options*/, 
         codec.classic_blank));
   }
   out.append(fmt::format_int(board.size.rows).c_str()).append(" ");
-  for_each_cell(board, [&](Cell, CellValue cell) {
-    out.append(cell.symbol == Symbol::blank ? codec.classic_blank : codec.text_of(cell)) += ' ';
-  });
+  if (codec.colours.starts_with("01") && codec.classic_blank == "-1") {
+    write_colours(board, out);
+  } else {
+    for_each_cell(board, [&](Cell, CellValue cell) {
+      cell.symbol == Symbol::blank ? out += codec.classic_blank : out += codec.text_of(cell);
+      out += ' ';
+    });
+  }
   out.back() = '\n';
 }
 

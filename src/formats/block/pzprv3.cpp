@@ -45,7 +45,9 @@ bool starts_pzprv3(Sample& sample, std::size_t index) {
 
 void write_pzprv3(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "pzprv3");
-  out += fmt::format("pzprv3\nnurikabe\n{}\n{}\n", parsed.grid.size.rows, parsed.grid.size.columns);
+  out += "pzprv3\nnurikabe\n";
+  for (const int side : {parsed.grid.size.rows, parsed.grid.size.columns})
+    out.append(fmt::format_int(side).c_str()) += '\n';
   const auto begin = std::ssize(out);
   spell_rows(parsed.grid, nurikabe::kind->codec, {.between_cells = ' '}, out);
   std::replace(out.begin() + begin, out.end(), '?', '-');

@@ -14,7 +14,8 @@ struct KeyNames {
 
   std::uint64_t tags[slots];  // 0 in a free slot
   std::uint8_t sorts[slots];  // what each Is
-  bool has_odd_name;          // one that any escape may be part of
+  int rule_lengths[2];
+  bool has_odd_name;  // one that any escape may be part of
 };
 
 // In a namespace without a name, so that no build lends its copy to another.

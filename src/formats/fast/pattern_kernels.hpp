@@ -63,6 +63,22 @@ struct Segments {
   const std::uint8_t* shuffles;
 };
 
+// Of 64 bytes of JSON, a bit for each.
+struct Structure {
+  std::uint64_t opens;
+  std::uint64_t closes;
+  std::uint64_t commas;
+  std::uint64_t choices;  // in reals, -0, and the escapes that a writer need not use
+};
+
+class StructureReader {
+ public:
+  virtual void read(const Structure* blocks, std::size_t count, std::size_t offset) = 0;
+
+ protected:
+  ~StructureReader() = default;
+};
+
 struct Doubts;
 struct Grid;
 struct GridHole;
@@ -78,8 +94,10 @@ struct PatternKernels {
   // Writes the planes of a BatchPlace, and returns how many clues it wrote.
   std::size_t (*pack_grid)(const Grid& grid, char* ones, char* others, std::uint8_t* clues);
 
-  // Copies up to the first `stop`, and returns how many bytes that is.
-  std::size_t (*copy_until)(const char* text, std::size_t length, char stop, char* out);
+  void (*scan_structure)(const char* text, std::size_t length, StructureReader& reader);
+  // Copies a string of JSON or CSV, and advances `text` and `out`. It stops at an escape that is
+  // not \n or that of a quote or a backslash, and else at or just behind `end`.
+  void (*unescape)(const char*& text, const char* end, char escape, char*& out);
 
   // Narrows until `length` bytes are read or at least `wanted` written, and returns how many are.
   // It may stop where two words overlap.

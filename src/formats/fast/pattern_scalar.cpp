@@ -13,12 +13,6 @@ const char* find(const char* at, const char* end, char byte) {
   return at;
 }
 
-std::size_t copy_until(const char* text, std::size_t length, char stop, char* out) {
-  const std::size_t plain = find(text, text + length, stop) - text;
-  std::memcpy(out, text, plain);
-  return plain;
-}
-
 const char* find_other_than_digit(const char* at, const char* end) {
   while (at < end && is_within(*at, '0', '9')) ++at;
   return at;

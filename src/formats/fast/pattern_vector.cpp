@@ -38,18 +38,6 @@ const char* find(const char* at, const char* end, char byte) {
   return at;
 }
 
-std::size_t copy_until(const char* text, std::size_t length, char stop, char* out) {
-  for (std::size_t at = 0; at < length; at += width) {
-    const Bytes bytes = load(text + at);
-    bytes.store_unaligned(reinterpret_cast<std::uint8_t*>(out + at));
-    if (const std::uint64_t bits = bits_of(bytes == splat(stop)); bits != 0) {
-      at += __builtin_ctzll(bits);
-      return at < length ? at : length;
-    }
-  }
-  return length;
-}
-
 const char* find_other_than_digit(const char* at, const char* end) {
   for (; at < end; at += width) {
     if (const std::uint64_t bits = bits_of(is_within(load(at), '0', '9')); bits != all_lanes)

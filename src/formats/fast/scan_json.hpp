@@ -70,13 +70,7 @@ class DoubtNotes {
   }
 
   void look_at_text(const char* begin, const char* end, Written written) const {
-    const std::ptrdiff_t length = end - begin;
-    // An escape, or a field's padding, may hide what the text starts with.
-    const bool is_hidden = written == Written::as_json_string
-                               ? is_escaped_ascii(begin)
-                               : written != Written::plainly && (*begin == ' ' || *begin == '\'');
-    const auto first = static_cast<std::uint8_t>(is_hidden ? '{' : *begin);
-    if (length >= watch_.shortest_grid[first]) add(begin, end, written);
+    if (end - begin >= watch_.shortest_grid[first_byte(begin, written)]) add(begin, end, written);
   }
 
   // One that does not fit 64 bits is read as text.
@@ -93,6 +87,12 @@ class DoubtNotes {
       add(begin, end, Written::as_json_list, items);
   }
 
+  // The closing quotes of the strings that are as long as the name of a rule.
+  [[nodiscard]] Bits as_long_as_rules(Bits openings) const {
+    const auto [first, second] = watch_.names->rule_lengths;
+    return openings << (first + 1) | openings << (second + 1);
+  }
+
   [[nodiscard]] bool stops_at(const char* key, const char* end, bool may_have_escapes,
                               bool is_nested) const {
     return (sort_of_key(*watch_.names, key, end, may_have_escapes) &
@@ -101,6 +101,18 @@ class DoubtNotes {
   }
 
  private:
+  // Of the text that is meant. Where that is not plain to see, it is the one most in doubt.
+  static std::uint8_t first_byte(const char* at, Written written) {
+    constexpr std::uint8_t unknown = '{';
+    if (written >= Written::as_csv_field && (*at == ' ' || *at == '\'')) return unknown;
+    if (written != Written::as_json_string || *at != '\\' || at[1] != 'u') return *at;
+    const auto digit = [&](int place) { return (at[place] % 16 + at[place] / 64 * 9) & 15; };
+    const int unit = digit(2) << 12 | digit(3) << 8 | digit(4) << 4;
+    return unit < 0x80 || unit >> 11 == 0xD800 >> 11 ? unknown
+           : unit < 0x800                            ? 0xC0 | unit >> 6
+                                                     : 0xE0 | unit >> 12;
+  }
+
   Doubts& doubts_;
   const Watch& watch_;
 };
@@ -147,6 +159,9 @@ class ContainerScan {
     // With their opening quotes.
     const Bits strings = quotes != 0 ? parities(quotes) ^ is_in_string_ : is_in_string_;
     is_in_string_ = -(strings >> 63);
+    // At their closing quotes.
+    const Bits has_escape = through_escaped_.pass(strings_.backslashes & strings, strings);
+    if (quotes == 0 && is_in_string_ != 0) return strings_.faults == 0;
     const Bits outside = ~(strings | quotes);
     const Bits spaces = block.equal(' ') & outside;
     const Bits commas = block.equal(',') & outside;
@@ -172,7 +187,7 @@ class ContainerScan {
                         ((after_values & ~closes) ^ commas) |
                         (to_value_.step_and_pass(commas | colons, spaces) & closes);
     return (faults & within) == 0 && take_words(block, at, words, words & ~after_words, within) &&
-           take_strings(at, quotes & within, strings, key_ends);
+           take_strings(at, quotes & within, strings, key_ends, has_escape);
   }
 
   // Sets `in_object` from each bracket on, and cuts `within` behind the last.
@@ -238,17 +253,20 @@ class ContainerScan {
     return true;
   }
 
-  bool take_strings(const char* at, Bits quotes, Bits strings, Bits key_ends) {
+  bool take_strings(const char* at, Bits quotes, Bits strings, Bits key_ends, Bits has_escape) {
     const Bits openings = quotes & strings;
-    for (Bits left = quotes & ~strings; left != 0; left &= left - 1) {
-      const char* close = at + __builtin_ctzll(left);
-      const Bits earlier = openings & through_lowest(left);
-      const char* text = earlier != 0 ? at + block_bytes - __builtin_clzll(earlier) : last_text_;
-      if ((key_ends & left & -left) == 0) {
-        notes_.look_at_text(text, close, Written::as_json_string);
-      } else if (notes_.stops_at(text, close, earlier == 0 || strings_.backslashes != 0, true)) {
+    const auto text_before = [&](Bits closes) {
+      const Bits earlier = openings & through_lowest(closes);
+      return earlier != 0 ? at + block_bytes - __builtin_clzll(earlier) : last_text_;
+    };
+    for (Bits left = quotes & ~strings & ~key_ends; left != 0; left &= left - 1)
+      notes_.look_at_text(text_before(left), at + __builtin_ctzll(left), Written::as_json_string);
+    // A key that starts in this block and has no escape names a rule only if it is as long.
+    const Bits unsure = has_escape | (quotes & -quotes) | notes_.as_long_as_rules(openings);
+    for (Bits left = key_ends & quotes & unsure; left != 0; left &= left - 1) {
+      if (notes_.stops_at(text_before(left), at + __builtin_ctzll(left),
+                          (has_escape & left & -left) != 0, true))
         return false;
-      }
     }
     if (openings != 0) last_text_ = at + block_bytes - __builtin_clzll(openings);
     return true;
@@ -265,7 +283,8 @@ class ContainerScan {
   int last_digits_ = 0;              // how many the last block ended in
   Bits is_in_string_ = 0;
   Bits is_in_object_ = 0;
-  Mover to_key_, through_key_, to_colon_, to_value_, past_word_, past_value_, to_comma_;
+  Mover through_escaped_, to_key_, through_key_, to_colon_, to_value_, past_word_, past_value_,
+      to_comma_;
   Mover past_sign_, past_zero_, through_integer_, past_point_, through_fraction_;
 };
 
@@ -297,13 +316,14 @@ class JsonScan {
   // At least one.
   const char* members(const char* at, bool is_first) const {
     const char* done = nullptr;
-    for (bool has_escapes = false; is_first || take(',', at); is_first = false, done = at) {
-      if (!take('"', at)) break;
+    for (bool has_escapes = false;; is_first = false, done = at) {
+      if (!is_first && !take(',', at)) break;
+      if (*at++ != '"') break;
       const char* close = closing_json_quote(at, end_, has_escapes);
       if (close == nullptr || notes_.stops_at(at, close, has_escapes, false)) break;
       at = close + 1;
       if (!take(':', at)) return nullptr;
-      at = value(past_spaces(at), has_escapes);
+      at = value(at, has_escapes);
       if (at == nullptr) return nullptr;
     }
     return done;
@@ -312,14 +332,13 @@ class JsonScan {
  private:
   const char* before_end(const char* at) const { return at != nullptr && at < end_ ? at : nullptr; }
 
-  const char* past_spaces(const char* at) const {
-    while (*at == ' ' && at < end_) ++at;
-    return at;
-  }
-
+  // With the spaces around it.
   bool take(char wanted, const char*& at) const {
-    at = past_spaces(at);
-    return *at++ == wanted;
+    while (*at != wanted) {
+      if (*at++ != ' ' || at >= end_) return false;
+    }
+    for (++at; *at == ' ' && at < end_;) ++at;
+    return true;
   }
 
   const char* const end_;

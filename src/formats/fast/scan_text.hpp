@@ -166,5 +166,24 @@ inline const char* closing_csv_quote(const char* at, const char* end, std::uint3
   return at < end ? at : nullptr;
 }
 
+inline void unescape(const char*& text, const char* end, char escape, char*& out) {
+  const char* at = text;
+  char* to = out;
+  while (at < end) {
+    std::memcpy(to, at, block_bytes);
+    const Bits escapes = Block(at).equal(escape);
+    const std::ptrdiff_t plain = escapes != 0 ? __builtin_ctzll(escapes) : block_bytes;
+    const std::ptrdiff_t step = plain < end - at ? plain : end - at;
+    at += step;
+    to += step;
+    if (escapes == 0 || at == end) continue;
+    if (at[1] != 'n' && at[1] != '"' && at[1] != '\\') break;
+    *to++ = at[1] == 'n' ? '\n' : at[1];
+    at += 2;
+  }
+  text = at;
+  out = to;
+}
+
 }  // namespace
 }  // namespace gridsieve

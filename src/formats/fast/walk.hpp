@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstring>
+#include "formats/fast/scan_structure.hpp"
 #include "formats/fast/walk_holes.hpp"
 #include "formats/fast/walk_lines.hpp"
 
@@ -252,9 +253,9 @@ class Walker {
   while (walk.has_numbers ? Walker<true>(walk).run() : Walker<false>(walk).run()) continue;
 }
 
-constexpr PatternKernels these_kernels{walk_records, scan_json, find_grid,       pack_grid,
-                                       copy_until,   narrow,    narrow_integers, narrow_floats,
-                                       match_many,   pack_many, pack_array};
+constexpr PatternKernels these_kernels{walk_records,   scan_json,  find_grid, pack_grid,
+                                       scan_structure, unescape,   narrow,    narrow_integers,
+                                       narrow_floats,  match_many, pack_many, pack_array};
 
 }  // namespace
 }  // namespace gridsieve

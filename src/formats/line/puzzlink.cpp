@@ -1,6 +1,7 @@
 // The format `puzzlink`: Nurikabe URLs, ...?nurikabe/COLUMNS/ROWS/BODY.
 #include <fmt/format.h>
 
+#include <utility>
 #include "formats/line/line_records.hpp"
 #include "nurikabe/kind.hpp"
 #include "spelling/spell.hpp"
@@ -22,23 +23,22 @@ void write_puzzlink(const ParsedRecord& parsed, const WriteOptions& /*options*/,
   if (parsed.has_decided_cells()) {
     throw CannotHold("a URL cannot hold the black or white cells of this puzzle. Use lines.");
   }
-  out += fmt::format("https://puzz.link/p{}{}/{}/", puzzlink_marker, board.size.columns,
-                     board.size.rows);
-  int empty = 0;
-  const auto end_gap = [&] {
-    for (; empty > 0; empty -= std::min(empty, longest_gap))
+  out.append("https://puzz.link/p").append(puzzlink_marker);
+  for (const int side : {board.size.columns, board.size.rows})
+    out.append(fmt::format_int(side).c_str()) += '/';
+  int next = 0;
+  const auto add_gap_before = [&](int cell) {
+    for (int empty = cell - std::exchange(next, cell + 1); empty > 0; empty -= longest_gap)
       out += static_cast<char>('g' + std::min(empty, longest_gap) - 1);
   };
-  for_each_cell(board, [&](Cell, CellValue cell) {
-    empty += cell.symbol != Symbol::clue ? 1 : 0;
-    if (cell.symbol != Symbol::clue) return;
-    end_gap();
-    if (cell.clue > largest_clue)
+  for_each_clue(board, [&](Cell cell, std::uint16_t clue) {
+    add_gap_before(cell.row * board.size.columns + cell.column);
+    if (clue > largest_clue)
       throw CannotHold(fmt::format("a URL holds clues up to {}. Use lines.", largest_clue));
-    const char* sign = cell.clue > 0xFF ? "+" : cell.clue > 0xF ? "-" : "";
-    out += cell.clue == 0 ? "." : fmt::format("{}{:x}", sign, cell.clue);
+    clue > 0xF ? out += fmt::format("{}{:x}", clue > 0xFF ? '+' : '-', clue)
+               : out += ".123456789abcdef"[clue];
   });
-  end_gap();
+  add_gap_before(board.size.cells());
   if (parsed.shape.form == Form::grid) {
     // A finished grid is its clues, and then its black cells as the solution.
     out += ' ';

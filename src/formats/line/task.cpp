@@ -23,18 +23,23 @@ void write_task(const ParsedRecord& parsed, const WriteOptions& options, std::st
         "task does not say a grid's size, and " + to_string(board.size) +
         " is not square. Pass " OPTION(size) " here and when reading it, or use unruly.");
   }
-  int blanks = 0;
-  const auto end_run = [&] {
-    for (; blanks > 0; blanks -= std::min(blanks, 26))
-      out += static_cast<char>('a' + std::min(blanks, 26) - 1);
+  constexpr int longest_run = 26;
+  std::array<char, max_side * max_side + 1> text;
+  char* at = text.data();
+  const auto add_run = [&](int blanks) {
+    for (; blanks > longest_run; blanks -= longest_run) *at++ = 'z';
+    *at = static_cast<char>('a' + blanks - 1);
+    at += blanks > 0 ? 1 : 0;
   };
-  for_each_cell(board, [&](Cell, CellValue cell) {
-    blanks += cell.symbol == Symbol::blank ? 1 : 0;
-    if (cell.symbol == Symbol::blank) return;
-    end_run();
-    out += cell.symbol == Symbol::one ? '1' : '0';
-  });
-  end_run();
+  if (board.has_blank()) {
+    add_run(for_each_given(board, [&](int blanks, bool is_one) {
+      add_run(blanks);
+      *at++ = is_one ? '1' : '0';
+    }));
+    out.append(text.data(), at - text.data());
+  } else {
+    spell_rows(board, parsed.shape.kind->codec, {.after_row = '\0'}, out);
+  }
   write_solution_field(parsed, out);
   out += '\n';
 }

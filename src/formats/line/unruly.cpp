@@ -23,19 +23,27 @@ bool starts_unruly(Sample& sample, std::size_t index) {
 void write_unruly(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "unruly");
   const Board& board = parsed.grid;
-  out += fmt::format("{}x{}{}:", board.size.columns, board.size.rows,
-                     parsed.shape.allow_repeats ? "" : "u");
-  int blanks = 0;
-  const auto place = [&](bool one) {
-    for (; blanks >= unruly_longest_skip; blanks -= unruly_longest_skip) out += one ? 'Z' : 'z';
-    out += static_cast<char>((one ? 'A' : 'a') + std::exchange(blanks, 0));
+  std::array<char, max_side * max_side + 16> text;
+  char* at = std::to_chars(text.begin(), text.begin() + 2, board.size.columns).ptr;
+  *at++ = 'x';
+  at = std::to_chars(at, at + 2, board.size.rows).ptr;
+  if (!parsed.shape.allow_repeats) *at++ = 'u';
+  *at++ = ':';
+  const auto place = [&](int blanks, bool is_one) {
+    const int letter_case = is_one ? 'A' - 'a' : 0;
+    for (; blanks >= unruly_longest_skip; blanks -= unruly_longest_skip)
+      *at++ = static_cast<char>('z' + letter_case);
+    *at++ = static_cast<char>('a' + letter_case + blanks);
   };
-  for_each_cell(board, [&](Cell, CellValue cell) {
-    if (cell.symbol == Symbol::blank) ++blanks;
-    if (cell.symbol != Symbol::blank) place(cell.symbol == Symbol::one);
-  });
-  place(false);
-  out += '\n';
+  if (board.has_blank()) {
+    place(for_each_given(board, place), false);
+    *at++ = '\n';
+    out.append(text.data(), at - text.data());
+  } else {
+    static constexpr Codec letters{.blanks = ".", .colours = "aA"};
+    spell_rows(board, letters, {.after_row = '\0'}, out.append(text.data(), at - text.data()));
+    out += "a\n";
+  }
 }
 
 }  // namespace

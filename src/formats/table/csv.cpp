@@ -132,8 +132,12 @@ std::unique_ptr<Reader> open_csv(Lookahead& stream, const ReadOptions& options, 
 
 // Always with slashes: a spreadsheet would round a long row of digits as a number.
 void write_grid(const Board& board, Kind kind, std::string& out) {
-  std::string text;
-  spell_line_grid(board, kind, text, true);
+  const std::size_t begin = out.size();
+  spell_line_grid(board, kind, out, true);
+  // Only numbers have commas.
+  if (!has_long_clue(board) && board.parts.empty() && !reads_as_formula({&out[begin], 1})) return;
+  const std::string text = out.substr(begin);
+  out.resize(begin);
   append_csv_field(out, text);
 }
 

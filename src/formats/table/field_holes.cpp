@@ -1,5 +1,6 @@
 #include "formats/table/field_holes.hpp"
 
+#include <utility>
 #include "formats/fast/fast_parser.hpp"
 #include "formats/table/csv_row.hpp"
 #include "formats/table/loose_json.hpp"
@@ -21,6 +22,7 @@ Size smallest_in(Doubt doubt) {
 
 bool may_be_any_grid(std::string_view text, const ReadOptions& options) {
   return trim(text) != text || contains(text, '#') || contains(text, '\n') ||
+         contains(text, "e-") ||
          might_be_grid(text, text.size(), smallest_in(Doubt::any_grid), options) ||
          looks_like_task(text, options) || looks_like_unruly(text, options);
 }
@@ -72,6 +74,8 @@ const KeyNames* FieldHoles::names_for(Doubt doubt) {
   };
   for (const std::string_view name : names) add(name, KeyNames::named);
   for (const std::string_view name : rule_names) add(name, KeyNames::rule);
+  static_assert(rule_names.size() == std::size(KeyNames{}.rule_lengths));
+  std::ranges::transform(rule_names, table->rule_lengths, &std::string_view::size);
   return &*table;
 }
 
@@ -111,21 +115,17 @@ std::string_view FieldHoles::text_of(const HoleText& hole, Buffer& storage,
   if (!is_json) text = without_guard(text);
   const char escape = is_json ? '\\' : '"';
   if (!contains(text.substr(0, enough), escape)) return text.substr(0, enough);
-  storage.reserve(std::min(text.size(), enough));
+  storage.reserve(text.size());
   char* out = storage.data();
-  for (std::size_t room = enough; !text.empty() && room > 0;
-       room = enough - std::min<std::size_t>(enough, out - storage.data())) {
-    if (text[0] != escape) {
-      const std::size_t plain =
-          kernels_.copy_until(text.data(), std::min(text.size(), room), escape, out);
-      text.remove_prefix(plain);
-      out += plain;
-    } else if (is_json) {
-      out = decode_escape(text, out);
-    } else {
-      *out++ = escape;
-      text.remove_prefix(2);
-    }
+  for (const char* at = text.begin(); at < text.end();) {
+    const std::size_t written = out - storage.data();
+    if (written >= enough) break;
+    kernels_.unescape(at, at + std::min<std::size_t>(text.end() - at, enough - written), escape,
+                      out);
+    std::string_view rest(at, text.end());
+    while (is_json && rest.starts_with(escape) && std::cmp_less(out - storage.data(), enough))
+      out = decode_escape(rest, out);
+    at = rest.begin();
   }
   return {storage.data(), out};
 }
@@ -191,8 +191,10 @@ std::optional<bool> FieldHoles::passes_json(std::string_view text, Doubt doubt,
   inner_doubts_.reserve((most_doubts + 1) * sizeof(HoleText));
   char* const json = inner_json_.data();
   // Python's quotes are JSON's, unless one stands within the other.
-  const char quote = contains(text, '"') || contains(text, '\\') ? '"' : '\'';
-  *std::ranges::replace_copy(text, json, quote, '"').out = '\n';
+  text.copy(json, text.size());
+  json[text.size()] = '\n';
+  if (!contains(text, '"') && !contains(text, '\\'))
+    std::transform(json, json + text.size(), json, [](char c) { return c == '\'' ? '"' : c; });
   Watch& watch = watches_[doubt];
   watch.stops_at_rules = !record.sightings()[Sight::unapplied_rules];
   Doubts doubts{inner_doubts_.as<HoleText>(), 0};

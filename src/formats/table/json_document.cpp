@@ -8,6 +8,7 @@
 #include "formats/table/jsonl.hpp"
 #include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
+#include "io/json_text.hpp"
 #include "parallel/team.hpp"
 
 namespace gridsieve {
@@ -34,6 +35,7 @@ std::string_view read_document(Lookahead& stream, Buffer& bytes) {
   do {
     if (size == room) room = std::min(2 * room, max_document_bytes + 1);
     bytes.reserve(room, size);
+    bytes.ask_for_large_pages();
     size += stream.read({bytes.data() + size, room - size}, Wait::briefly);
     require_room(size);
   } while (!stream.ended());
@@ -130,20 +132,48 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
   return lines;
 }
 
-// The items between the list's commas, on all the threads. A piece is empty if its text is not
-// items.
-Pieces read_items(std::string_view text, const LongList& list) {
+// Turns the text between two commas of a list into lines.
+class ItemReader {
+ public:
+  // The piece is left empty if the text is not items.
+  void read(std::string_view text, bool is_object, Isa isa, Piece& piece) {
+    list_.reserve(text.size());
+    text.copy(list_.data(), text.size());
+    list_.data()[0] = is_object ? '{' : '[';
+    list_.data()[text.size() - 1] = is_object ? '}' : ']';
+    Json parsed;
+    if (parser_.parse(list_.data(), text.size(), false).get(parsed) != simdjson::SUCCESS) return;
+    // Most items are spelt as simdjson would spell them, but for their spaces.
+    compact_.reserve(text.size());
+    std::size_t length = 0;
+    if (simdjson::minify(list_.data(), text.size(), compact_.data(), length) != simdjson::SUCCESS)
+      return;
+    find_items({compact_.data(), length}, isa, items_);
+    piece.lines.reserve(length);
+    auto item = items_.begin();
+    for_each_item(parsed, [&](Json record, Key key) {
+      const auto [spelt, has_choice] = *item++;
+      if (has_choice) return add_line(record, key, piece);
+      piece.lines.append(spelt.substr(key ? end_of_string(spelt, 0) + 2 : 0)) += '\n';
+      if (key) piece.keys.emplace_back(*key);
+    });
+  }
+
+ private:
+  simdjson::dom::parser parser_;
+  Buffer list_, compact_;
+  std::vector<ListItem> items_;
+};
+
+// On all the threads.
+Pieces read_items(std::string_view text, const LongList& list, Isa isa) {
   Pieces pieces(list.commas.size() - 1);
-  std::vector<simdjson::dom::parser> parsers(Team::current() != nullptr ? Team::current()->size()
-                                                                        : 1);
+  std::vector<ItemReader> readers(Team::current() != nullptr ? Team::current()->size() : 1);
   share_out(pieces.size(), [&](std::size_t first, std::size_t end) {
     for (std::size_t i = first; i < end; ++i) {
-      std::string items(text.substr(list.commas[i], list.commas[i + 1] - list.commas[i] + 1));
-      items.front() = list.is_object ? '{' : '[';
-      items.back() = list.is_object ? '}' : ']';
-      pieces[i].lines.reserve(items.size());
-      if (Json parsed; parsers[Team::member()].parse(items).get(parsed) == simdjson::SUCCESS)
-        for_each_item(parsed, [&](Json record, Key key) { add_line(record, key, pieces[i]); });
+      readers[Team::member()].read(
+          text.substr(list.commas[i], list.commas[i + 1] - list.commas[i] + 1), list.is_object, isa,
+          pieces[i]);
     }
   });
   return pieces;
@@ -160,7 +190,8 @@ std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& o
     return std::nullopt;
   const std::string& path = options.records_path;
   const auto steps = path.empty() || path == "." ? 0 : 1 + std::ranges::count(path, '.');
-  const LongList middle = find_long_list(text, 1 + static_cast<int>(steps), piece_bytes);
+  const LongList middle =
+      find_long_list(text, 1 + static_cast<int>(steps), piece_bytes, options.isa);
   if (middle.commas.size() < 2) return std::nullopt;
   const std::string rest =
       fmt::format("{},{}{}{}", text.substr(0, middle.commas.front()),
@@ -185,7 +216,7 @@ std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& o
     }
   });
   if (!is_marked) return std::nullopt;
-  Pieces pieces = read_items(text, middle);
+  Pieces pieces = read_items(text, middle, options.isa);
   if (std::ranges::any_of(pieces, [](const Piece& piece) { return piece.lines.empty(); }))
     return std::nullopt;
   pieces.push_front(std::move(around[0]));

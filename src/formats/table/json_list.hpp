@@ -2,6 +2,7 @@
 
 #include <string_view>
 #include <vector>
+#include "gridsieve/isa.hpp"
 
 namespace gridsieve {
 
@@ -13,7 +14,16 @@ struct LongList {
   std::vector<std::size_t> commas;
 };
 
+// These two read up to `read_slack` bytes past their text.
+
 // The longest whose items are `depth` levels down.
-LongList find_long_list(std::string_view text, int depth, std::size_t spacing);
+LongList find_long_list(std::string_view text, int depth, std::size_t spacing, Isa isa);
+
+struct ListItem {
+  std::string_view text;
+  bool has_choice;  // a number or an escape that can be spelt in other ways
+};
+
+void find_items(std::string_view list, Isa isa, std::vector<ListItem>& items);
 
 }  // namespace gridsieve

@@ -95,6 +95,7 @@ class JsonOutliner {
   bool add_object(const std::string& path, int depth) {
     std::set<std::string> keys;
     if (!take("{")) return false;
+    skip_space();
     if (!is_in_string()) add_other_members(true);
     while (!take("}")) {
       // Python allows a comma to be missing or spare, but the holes around it would not fit.

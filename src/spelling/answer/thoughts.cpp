@@ -57,20 +57,29 @@ std::uint8_t may_start_mark(const char* at) {
   return is(0, '<') | is(0, '[') | is(0, '\xE2') | (is_letter(8, 't') & is_letter(9, 'f'));
 }
 
+template <std::size_t Bytes>
+bool may_have_mark(std::string_view reply, std::size_t at) {
+  if (at + Bytes + bytes_to_see > reply.size()) return true;
+  std::uint8_t may_have_one = 0;
+  for (std::size_t i = 0; i < Bytes; ++i) may_have_one |= may_start_mark(&reply[at + i]);
+  return may_have_one != 0;
+}
+
 Mark next_mark(std::string_view reply, std::size_t at) {
-  constexpr std::size_t block = 64;
+  constexpr std::size_t block = 16;
+  constexpr std::size_t wide_block = 256;
   static constexpr CharacterSet is_first(
       "<[\xE2"
       "aA");
   static constexpr CharacterSet is_second("/|tTrRsScC\x97");
-  while (at + 1 < reply.size()) {
-    const bool is_whole = at + block + bytes_to_see <= reply.size();
-    std::uint8_t may_have_one = is_whole ? 0 : 1;
-    if (is_whole) {
-      for (std::size_t i = 0; i < block; ++i) may_have_one |= may_start_mark(&reply[at + i]);
+  for (std::size_t wide_end = at; at + 1 < reply.size();) {
+    if (at >= wide_end) {
+      while (!may_have_mark<wide_block>(reply, at)) at += wide_block;
+      wide_end = at + wide_block;
     }
+    const bool may_have_one = may_have_mark<block>(reply, at);
     const std::size_t end = std::min(at + block, reply.size() - 1);
-    for (; may_have_one != 0 && at < end; ++at) {
+    for (; may_have_one && at < end; ++at) {
       if (!is_first(reply[at]) || !is_second(reply[at + 1])) continue;
       if (const Mark mark = mark_at(reply, at); mark.thought != nullptr) return mark;
     }

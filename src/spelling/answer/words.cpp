@@ -6,6 +6,15 @@ namespace gridsieve {
 
 bool is_word(std::string_view letters, const Alphabet& alphabet) {
   static constexpr CharacterSet is_usual_cell("xowbXOWB");
+  // Most words start with three different letters, the first of which starts no cell.
+  if (letters.size() >= 3 && ((letters[0] | letters[1] | letters[2]) & 0x80) == 0) {
+    const int first = letters[0] | ' ';
+    const int second = letters[1] | ' ';
+    const int third = letters[2] | ' ';
+    if (first != second && second != third && first != third && !alphabet.is_cell(letters[0]) &&
+        !contains("xowbntf", static_cast<char>(first)))
+      return true;
+  }
   std::array<std::uint32_t, 2> first_two{};
   std::size_t count = 0;
   bool has_third = false;
