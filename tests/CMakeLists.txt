@@ -46,8 +46,7 @@ if(NOT GRIDSIEVE_PROGRAM)
   # The program's one kernel needs none of its libraries, so it is tested here too.
   add_library(pattern_kernels STATIC ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_scalar.cpp)
   gridsieve_configure(pattern_kernels)
-  gridsieve_add_kernels(pattern_kernels NOT_AVX512
-                         ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_vector.cpp)
+  gridsieve_add_kernels(pattern_kernels ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_vector.cpp)
   add_test_program(pattern_tests formats/pattern_kernels_test.cpp)
   target_link_libraries(pattern_tests PRIVATE pattern_kernels)
   return()
@@ -89,6 +88,7 @@ add_test_program(program_tests
   formats/fast_path_test.cpp
   formats/fields_test.cpp
   formats/npy_test.cpp
+  formats/other_fields_test.cpp
   formats/pattern_kernels_test.cpp
   formats/round_trip_test.cpp
   formats/spellings_test.cpp

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <sys/mman.h>
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <new>
@@ -39,16 +37,6 @@ class Buffer {
     bytes_ = std::move(bytes);
     data_ = bytes_.get();
     capacity_ = capacity;
-  }
-
-  // For many megabytes that will all be written. Small pages would each cost a fault.
-  void ask_for_large_pages() const {
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t page = 2 << 20;
-    const std::size_t before = -reinterpret_cast<std::uintptr_t>(bytes_.get()) % page;
-    if (capacity_ >= before + page)
-      madvise(bytes_.get() + before, (capacity_ - before) / page * page, MADV_HUGEPAGE);
-#endif
   }
 
   // Until the next `reserve`, its bytes are these, which it must not change.

@@ -1,6 +1,7 @@
 #include "spelling/stray_grids.hpp"
 
 #include <utility>
+#include "spelling/game_id_start.hpp"
 #include "spelling/line_fields.hpp"
 #include "spelling/spellings.hpp"
 
@@ -101,8 +102,7 @@ bool starts_with_any(std::string_view start, bool is_cut,
 bool starts_like_an_id_or_a_link(std::string_view start, std::size_t length, Kind kind) {
   const bool is_cut = start.size() < length;
   if (has_links(kind)) return starts_with_any(start, is_cut, {"http", "pz", "puzz."});
-  return length > 3 && is_digit(start[0]) &&
-         (start.size() < 3 || start[1] == 'x' || start[2] == 'x') &&
+  return length > 3 && (start.size() < 3 ? is_digit(start[0]) : may_start_game_id(start.data())) &&
          (is_cut || contains(start, ':'));
 }
 

@@ -17,12 +17,17 @@ struct Corpus {
   std::string name;
   std::string command;
   Kind kind = binario::kind;
+  std::string symbols;
 
   friend void PrintTo(const Corpus& corpus, std::ostream* out) { *out << corpus.name; }
 };
 
 std::string saved(const std::string& spelling) {
   return "python3 $SOURCE/bench/shuffled.py " + spelling + " 400";
+}
+
+std::string with_extra(const std::string& extra) {
+  return "python3 -B $SOURCE/bench/extras.py " + extra + " 400";
 }
 
 std::string made(const std::string& flags) {
@@ -39,10 +44,25 @@ std::vector<Corpus> corpora() {
     std::erase(spelling, '-');
     all.push_back({spelling, command});
   }
+  for (std::string extra :
+       {"chinese",     "greek-raw", "russian-csv", "wide",      "nan",   "floats", "objects",
+        "objects-csv", "keys-csv",  "third",       "third-csv", "inner", "reals",  "truths",
+        "empties",     "python",    "python-csv",  "numbered",  "named", "hex"}) {
+    const std::string command = with_extra(extra);
+    std::erase(extra, '-');
+    all.push_back({extra, command});
+  }
   const std::string nurikabe = made("--kind nurikabe");
   all.insert(
       all.end(),
       {{"crlf", saved("lines") + " | sed 's/$/\\r/'"},
+       {"circles", with_extra("circles"), binario::kind, "○●."},
+       {"circleblocks", saved("blocks") + " | sed '/Grid/!{s/0/○/g; s/1/●/g}'", binario::kind,
+        "○●."},
+       {"numpy",
+        saved("nested") +
+            " | /usr/bin/python3 -c \"import sys, json, numpy; [print(json.dumps({'puzzle': "
+            "str(numpy.array(json.loads(line)['puzzle'], float))})) for line in sys.stdin]\""},
        {"labelled", saved("csv") + " | tail -n +2 | awk -F, '{print $2, $3, $4, \"set/\" $1}'"},
        {"letters", saved("lines") + " | tr 01 ox"},
        {"emptysolutions",
@@ -89,7 +109,8 @@ std::string records_in(std::string_view text, Settings settings, std::size_t& ta
 
 TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
   const std::string text = out(GetParam().command);
-  Settings settings{.read = {.kind = GetParam().kind, .kind_given = true, .id_field = "id"}};
+  Settings settings{.read = {.kind = GetParam().kind, .kind_given = true, .id_field = "id"},
+                    .symbols = GetParam().symbols};
   if (!contains(line_at(text, 0), ',') || GetParam().kind != binario::kind)
     settings.read.id_field.clear();
   std::size_t taken_fast = 0;
@@ -119,10 +140,17 @@ TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
       damaged.replace(500 + random.below(static_cast<int>(damaged.size()) - 500), random.below(2),
                       strays[random.below(static_cast<int>(strays.size()))]);
     }
+    const std::size_t kinds = all_kinds().size();
+    const std::size_t fields =
+        round % 2 == 0 ? 0 : first_choice_of_fields / kinds + 1 + random.below(24);
     const std::string choices{
         '\0',
-        static_cast<char>(std::ranges::find(all_kinds(), GetParam().kind) - all_kinds().begin()),
-        round % 3 == 0 ? '\0' : '\x40', static_cast<char>(round % 7 == 0 ? round | 1 : 2 * round)};
+        static_cast<char>(fields * kinds +
+                          (std::ranges::find(all_kinds(), GetParam().kind) - all_kinds().begin())),
+        !GetParam().symbols.empty() ? '\xA0'
+        : round % 3 == 0            ? '\0'
+                                    : '\x40',
+        static_cast<char>(round % 7 == 0 ? round | 1 : 2 * round)};
     ASSERT_EQ(broken_property(choices + damaged), "") << "round " << round;
   }
 }
@@ -137,6 +165,7 @@ TEST_F(Documents, ReadInPiecesGiveWhatTheyGiveAtOnce) {
       " > lines; cat lines lines lines | jq -s . > list; jq '{about: [1, 2], sets: {train: .}, "
       "other: .}' list > nested; jq '{train: (to_entries | map(.key |= tostring) | from_entries)}' "
       "list > keyed");
+  out("sed -i 's/\"hard\"/[-0, 1e2, 0.50, \"\\\\u00e9\\\\\\/\"]/' list keyed");
   for (const auto& [name, path] :
        {std::pair{"list", ""}, {"nested", "sets.train"}, {"nested", "other"}, {"keyed", "train"}}) {
     std::string text = read(name);

@@ -79,7 +79,12 @@ TEST_P(FastParserKernels, ExtractEveryCell) {
 TEST_P(FastParserKernels, NarrowWideCellsWhereverTheyLie) {
   Random random(2);
   using Cells = std::vector<std::pair<std::string, std::string>>;
-  const Cells words{{"null,", "\xFF,"}, {"0,", "0,"}, {"nul,", "nul,"}, {"\xFF", "\x80"}};
+  const Cells words{{"1.000000000000000000e+00,", "\xFF,"},
+                    {"-1.0,", "\xFE,"},
+                    {"1.0,", "\xFD,"},
+                    {"0,", "0,"},
+                    {"-1.,", "-1.,"},
+                    {"\xFF", "\x80"}};
   const Cells clues{{"12,", "\x8C,"},   {"99/", "\xE3/"}, {"7,", "7,"},
                     {"123,", "1\x97,"}, {"05,", "05,"},   {"#", "#"}};
   for (int round = 0; round < 400; ++round) {
@@ -92,7 +97,10 @@ TEST_P(FastParserKernels, NarrowWideCellsWhereverTheyLie) {
       expected += narrow;
     }
     std::string found(text.size() + write_slack, ' ');
-    const WideCell wide = round % 2 == 0 ? WideCell{"null", 4} : WideCell{"", 2};
+    const WideCells wide =
+        round % 2 == 0
+            ? WideCells{{{"1.000000000000000000e+00", 24}, {"-1.0", 4}, {"1.0", 3}}, 3, 24}
+            : WideCells{.longest = 2};
     found.resize(simd::pick<PatternKernels>(isa()).narrow(
         (text + std::string(100, '1')).c_str(), text.size(), wide, found.data(), SIZE_MAX));
     ASSERT_EQ(found, expected);

@@ -43,6 +43,7 @@ struct Reading : Observer {
   std::vector<Seen> records;
   std::string fault;
   std::uint64_t titles = 0;
+  std::uint64_t skipped = 0;
   ReadOptions options;  // as detection settled them
   std::string passed;   // by `filter`
   std::string rejected;
@@ -55,6 +56,7 @@ Seen see(const Record& record, const JudgeOptions& options, bool draws) {
   if (record.malformed()) return seen;
   ParsedRecord parsed;
   record.load(parsed);
+  seen.words.append(parsed.id.is_json ? "|json|" : "|").append(parsed.faulty_solution);
   spell_line_grid(parsed.grid, parsed.shape.kind, seen.cells, true);
   if (parsed.shape.has_solution())
     spell_line_grid(parsed.solution, parsed.shape.kind, seen.cells, true);
@@ -80,14 +82,29 @@ Reading filter(std::string_view bytes, const Settings& settings, bool seeks_advi
       return record.verdict().valid();
     });
     reading.fault += chunk.fault;
+    reading.skipped += chunk.records.skipped_count();
     reading.has_text_between |= chunk.records.sightings.text_between_records;
     if (chunk.first && chunk.input->reader) reading.options = chunk.input->reader->options;
     sieve.deliver(chunk, sorted);
   };
   run.read(source, Job<Sieve::Sorted>{.names_malformed = false, .deliver = deliver});
   sieve.end();
-  reading.titles = run.finish(true).tally.titles;
+  try {
+    reading.titles = run.finish(true).tally.titles;
+  } catch (const Failure& failure) {
+    reading.fault += failure.what();
+  }
   return reading;
+}
+
+void choose_fields(std::size_t choice, Settings& settings) {
+  ReadOptions& read = settings.read;
+  if (choice % 2 == 1) read.conditions.push_back({"level", "easy"});
+  if (choice / 2 % 4 == 1) read.conditions.push_back({"meta.0", "1"});
+  if (choice / 2 % 4 == 2) read.puzzle_field = "meta.puzzle";
+  if (choice / 8 % 3 == 0 || !read.kind->has_puzzles()) return;
+  read.solution_field = "solution";
+  read.has_replies = choice / 8 % 3 == 2;
 }
 
 Settings settings_from(std::string_view choices, std::string_view formats) {
@@ -113,8 +130,9 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   settings.run.chunk_bytes = 4096;
 
   if ((flags & 128U) != 0 && settings.read.kind == binario::kind)
-    settings.symbols = (flags & 16U) != 0 ? "0● " : "120";
+    settings.symbols = (flags & 32U) != 0 ? "○●." : (flags & 16U) != 0 ? "0● " : "120";
   if ((flags & 128U) != 0 && settings.read.kind == nurikabe::kind) settings.symbols = "# ";
+  if (choice(1) >= first_choice_of_fields) choose_fields(choice(1) / all_kinds().size(), settings);
   settings.judge.in_play = (flags & 4U) != 0 && settings.read.kind == nurikabe::kind;
   return settings;
 }
@@ -123,7 +141,8 @@ bool agree(const Reading& expected, const Reading& found) {
   // How much of a damaged stream can be decoded depends on the steps that it is taken in.
   if (expected.fault.find("corrupt") != npos && found.fault.find("corrupt") != npos) return true;
   return expected.records == found.records && expected.fault == found.fault &&
-         expected.titles == found.titles && expected.warnings == found.warnings &&
+         expected.titles == found.titles && expected.skipped == found.skipped &&
+         expected.warnings == found.warnings &&
          expected.has_text_between == found.has_text_between && expected.passed == found.passed &&
          expected.rejected == found.rejected;
 }

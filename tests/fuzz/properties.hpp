@@ -12,6 +12,9 @@ namespace gridsieve {
 // Returns the property that is broken, or nothing.
 std::string broken_property(std::string_view bytes, std::string_view formats = {});
 
+// From this value on, the second byte also chooses conditions, named fields and replies.
+inline constexpr std::size_t first_choice_of_fields = 128;
+
 // With one value in each of the first two bytes, so many values reach every format in every kind.
 std::size_t format_and_kind_choices();
 

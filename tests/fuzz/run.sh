@@ -22,6 +22,16 @@ zstd -qf samples/binario.lines
 for spelling in blocks csv csv-quoted packed spaced nested minus-one underscore in-string; do
   PATH=$1:$PATH python3 "$source_dir/bench/shuffled.py" $spelling 6 4 >samples/$spelling
 done
+for extra in wide nan third third-csv inner inner-csv reals truths empties circles \
+  python python-csv numbered named hex; do
+  PATH=$1:$PATH python3 -B "$source_dir/bench/extras.py" $extra 6 4 >samples/$extra
+done
+for value in '[1, -0.5e3, {"a": [true, NaN, "é\u00e9"]}]' '[1, "0110/1001/0110/1001", [0, 1, 1, 0]]' \
+  '{"puzzle": "0.1./1..0/.1.0/10.1", "signs": []}'; do
+  for level in easy hard easy easy hard easy; do
+    echo "{\"puzzle\": \"0110/1..1/0.11/1100\", \"level\": \"$level\", \"meta\": $value, \"solution\": \"0110/1001/0011/1100\"}"
+  done
+done | split -l 6 - samples/nested-
 # Short rows of digits and dots look like numbers.
 for row in 10.0 1.00 0.00 -1.0 110. 0110 1.0. 0.10; do
   echo "{\"puzzle\": [\"$row\", \"0110\", \"010.\", \"10..\"]}"
@@ -33,6 +43,10 @@ for formats in "${targets[@]}"; do
   for sample in samples/*; do
     for choices in {0..4}{0..2}06; do
       { printf %s "$choices" && cat "$sample"; } >"corpus/$formats/$choices-${sample##*/}"
+    done
+    # These choose symbols, conditions, named fields and replies.
+    for choices in '00\xa06' '0\x81\x406' '0\x9306' '0\xc006' '0\xc306' '0\xcc06' '0\xe106'; do
+      { printf %b "$choices" && cat "$sample"; } >"corpus/$formats/${choices//\\/}-${sample##*/}"
     done
   done
 done

@@ -6,6 +6,25 @@
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
+void TitleHoles::set_up(Watch& watch) {
+  const Alphabet& alphabet = options_.alphabet;
+  TitleBytes& bytes = watch.title_bytes;
+  for (int byte = 0; byte < 256 && watch.doubt == Doubt::title; ++byte) {
+    const auto c = static_cast<char>(byte);
+    const auto add = [&](ByteSet& set, bool is_member) {
+      set.rows[byte / 128][byte % 16] |= int{is_member} << byte / 16 % 8;
+    };
+    const bool is_high = byte >= high_byte;
+    add(bytes.odd, contains("|[\xE2\xEF", c) || (is_high && alphabet.has_long_symbol()));
+    add(bytes.cells, alphabet.is_cell(c) || c == '/');
+    add(bytes.letters, is_letter(c) || is_high);
+    add(bytes.in_words_only, (is_letter(c) || is_high) && !alphabet.is_cell(c) &&
+                                 !contains("nuloeax\xC3\x97", to_lower(c)));
+    add(bytes.separators, is_separator(c));
+    add(bytes.hash, c == '#');
+  }
+}
+
 bool TitleHoles::passes_over(const HoleText& hole, FastParser& record) {
   const bool is_a_comment = hole.doubt == Doubt::comment;
   const std::string_view line(hole.begin - (is_a_comment ? 1 : 0), hole.end);
@@ -19,8 +38,12 @@ bool TitleHoles::passes_over(const HoleText& hole, FastParser& record) {
   if (is_a_comment) return commented_row_width(line, options_) == 0;
   const int above = record.width_above();
   const int below = record.shape().size.columns;
-  if (!plain_) plain_.emplace(options_);
-  return plain_->is_title(line, above, below) || is_title_anywhere(line, above, below, options_);
+  const auto most = static_cast<int>(hole.items);
+  const auto differs_from = [&](int width) {
+    return width == 0 || most < width || (most == std::ssize(line) && most != width);
+  };
+  return (most > 0 && differs_from(above) && differs_from(below)) ||
+         is_title_anywhere(line, above, below, options_);
 }
 
 std::optional<Outline> outline_of_block(const BlockExample& example, const ReadOptions& options) {
@@ -44,7 +67,8 @@ std::optional<Outline> outline_of_block(const BlockExample& example, const ReadO
     facts.titles = is_a_comment ? 0 : 1;
     facts.ends_previous = !is_a_comment;
     outline.add(title.substr(is_a_comment ? 1 : 0),
-                {Hole::rest_of_line, is_a_comment ? Doubt::comment : Doubt::title});
+                is_a_comment ? HoleRule{Hole::rest_of_line, Doubt::comment}
+                             : HoleRule{Hole::title, Doubt::title});
     outline.add(record.substr(0, 0), {Hole::record_start});
   }
   outline.add(grid, {Hole::puzzle});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include "formats/block/plain_title.hpp"
 #include "formats/fast/hole_reader.hpp"
 #include "formats/fast/outline.hpp"
 #include "spelling/read_options.hpp"
@@ -14,10 +13,10 @@ class TitleHoles final : public HoleReader {
   explicit TitleHoles(const ReadOptions& options) : options_(options) {}
 
   bool passes_over(const HoleText& hole, FastParser& record) override;
+  void set_up(Watch& watch) override;
 
  private:
   const ReadOptions& options_;
-  std::optional<PlainTitles> plain_;  // made when first needed
 };
 
 // A block that was split and read.

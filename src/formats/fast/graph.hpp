@@ -32,6 +32,8 @@ struct Spelling {
   const Spelling* other;
 };
 
+// Shorter rows could turn into size headers.
+inline constexpr int shortest_side = 4;
 inline constexpr std::uint32_t most_sizes = 64;
 inline constexpr std::uint32_t most_holes = 128;
 inline constexpr std::uint32_t most_doubts = 1023;
@@ -86,11 +88,22 @@ struct Edge {
   const char* literal;
 };
 
+// What bytes mean in a title.
+struct TitleBytes {
+  ByteSet odd;            // may draw or bracket a row, or change how its width is counted
+  ByteSet cells;          // and the slash
+  ByteSet letters;        // and their parts
+  ByteSet in_words_only;  // letters that are in no cell, no word for a blank, and no size
+  ByteSet separators;
+  ByteSet hash;
+};
+
 // What the scans of holes with one Doubt look out for.
 struct Watch {
   std::uint32_t shortest_grid[256];  // no shorter text with that first byte is in doubt
   std::uint32_t fewest_rows;         // likewise, of a list
   const KeyNames* names;
+  TitleBytes title_bytes;
   bool stops_at_rules;
   Doubt doubt;
 };

@@ -18,8 +18,6 @@ struct GridLayout::Cells {
 namespace {
 
 constexpr std::size_t longest_text = 64 << 10;
-// Shorter rows could turn into size headers.
-constexpr int shortest_side = 4;
 
 bool is_narrowed(char c) { return static_cast<std::uint8_t>(c) > high_byte; }
 

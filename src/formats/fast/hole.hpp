@@ -16,6 +16,7 @@ enum class Hole : std::uint8_t {
   inner_number,
   csv_fields,
   rest_of_line,
+  title,
   record_start,  // nothing: what came before was a title
   end,
 };
@@ -56,7 +57,7 @@ enum class Written : std::uint8_t {
 struct HoleText {
   const char* begin;  // without quotes
   const char* end;
-  std::uint32_t items;  // of a list
+  std::uint32_t items;  // of a list; of a title, its `title_width`
   Written written;
   Doubt doubt;
 };

@@ -16,9 +16,10 @@ class HoleReader {
   // Whether the general reader would pass over the text, with nothing to add to the chunk's
   // sightings. `record` tells of the record that it is in. If unsure, false.
   virtual bool passes_over(const HoleText& hole, FastParser& record) = 0;
+  // Until this is done, all text is in doubt.
+  virtual void set_up(Watch& /*watch*/) {}
 
   // These are for formats with fields.
-  virtual void set_up(Watch& /*watch*/) {}
   virtual Meets meets(const HoleText& /*value*/, unsigned /*condition*/) { return Meets::unknown; }
   // Makes the record a pair.
   virtual void read_reply(const HoleText& /*reply*/, ParsedRecord& /*parsed*/,

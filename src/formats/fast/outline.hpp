@@ -42,6 +42,10 @@ struct Outline {
   std::vector<Piece> pieces;
   OutlineFacts facts;
   bool has_fields = false;
+  // The start of each of an object's few other members, such as `"id": `, and what parts them.
+  // Wherever the outline has a hole for members, these are tried first, which is quicker.
+  std::vector<std::string_view> usual_keys;
+  std::string_view comma;
 };
 
 }  // namespace gridsieve

@@ -9,7 +9,7 @@ namespace {
 // These bound the memory of a thread, and the time that a misfit takes.
 constexpr std::size_t most_bytes = 512 << 10;
 constexpr std::size_t most_edges_at_a_node = 32;
-constexpr std::size_t most_choices = 6;  // of spellings at a hole, and of layouts at an offset
+constexpr std::size_t most_choices = 6;  // of spellings, layouts or usual keys at one place
 
 bool is_grid(Hole hole) { return hole == Hole::puzzle || hole == Hole::solution; }
 
@@ -20,22 +20,26 @@ bool is_spelling_of(const Spelling& spelling, const GridLayout& layout) {
 
 }  // namespace
 
+// Null for a state that is just the way to it.
+Pattern::Node* Pattern::node_for(const std::string& state) {
+  if (state.empty()) return nullptr;
+  Node*& node = nodes_by_state_[state];
+  if (node == nullptr) bytes_ += state.size();
+  return node != nullptr ? node : node = &nodes_.emplace_back();
+}
+
 // Null if there can be none.
 Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, HoleRule rule,
-                                      const std::string& state) {
-  const auto named = nodes_by_state_.find(state);
-  Node* target = named != nodes_by_state_.end() ? named->second : nullptr;
-  if (rule.hole == Hole::more_members) target = &node;
+                                      Node* target) {
   std::size_t count = 0;
   for (Edge* each = node.first; each != nullptr; each = each->other, ++count) {
     auto* edge = static_cast<OwnedEdge*>(each);
     // The same text cannot lead to two states.
     if (edge->text == literal && edge->rule == rule)
-      return state.empty() || edge->target == target ? edge : nullptr;
+      return target == nullptr || edge->target == target ? edge : nullptr;
   }
   if (count == most_edges_at_a_node) return nullptr;
   if (target == nullptr) target = &nodes_.emplace_back();
-  if (!state.empty()) nodes_by_state_.emplace(state, target);
 
   OwnedEdge& edge = edges_.emplace_back(OwnedEdge{
       {.length = static_cast<std::uint32_t>(literal.size()), .rule = rule, .next = target->first},
@@ -45,7 +49,7 @@ Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, Hole
   std::memset(edge.head_mask, 0xFF,
               literal.copy(reinterpret_cast<char*>(edge.head), sizeof(edge.head)));
   target->incoming.push_back(&edge);
-  bytes_ += sizeof(OwnedEdge) + sizeof(Node) + literal.size() + state.size();
+  bytes_ += sizeof(OwnedEdge) + sizeof(Node) + literal.size();
 
   // A grid is tried before a hole that would take it as plain text.
   const auto goes_before = [&](const Edge& other) {
@@ -56,6 +60,17 @@ Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, Hole
   edge.other = std::exchange(*link, &edge);
   for (Edge* incoming : node.incoming) incoming->next = node.first;
   return &edge;
+}
+
+void Pattern::add_usual_keys(Node& node, std::string_view before, const OwnedEdge& members,
+                             const Outline& outline) {
+  for (const std::string_view key : outline.usual_keys) {
+    if (node.usual_keys == most_choices) return;
+    const std::size_t edges = edges_.size();
+    edge_for(node, std::string(before).append(key), {Hole::json_value, members.rule.doubt},
+             members.target);
+    node.usual_keys += edges_.size() - edges;
+  }
 }
 
 void Pattern::add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_number) {
@@ -147,9 +162,14 @@ void Pattern::learn(const Outline& outline, const ParsedRecord* parsed) {
   auto layout = layouts.begin();
   for (const auto& [text, rule, state, place] : outline.pieces) {
     const std::string_view literal(at, text.data());
-    OwnedEdge* edge = edge_for(*node, literal, rule,
-                               state.empty() || parsed != nullptr ? state : "skipped " + state);
+    Node* const target =
+        rule.hole == Hole::more_members
+            ? node
+            : node_for(state.empty() || parsed != nullptr ? state : "skipped " + state);
+    OwnedEdge* edge = edge_for(*node, literal, rule, target);
     if (edge == nullptr) return;
+    if (rule.hole == Hole::first_members) add_usual_keys(*node, literal, *edge, outline);
+    if (rule.hole == Hole::more_members) add_usual_keys(*node, outline.comma, *edge, outline);
     if (is_grid(rule.hole)) {
       if (edge->grids == nullptr) {
         edge->grids = &grid_holes_[place.empty() ? '\n' + std::to_string(edges_.size()) : place];
@@ -163,7 +183,7 @@ void Pattern::learn(const Outline& outline, const ParsedRecord* parsed) {
     at = text.data() + text.size();
   }
   const std::string_view last(at, outline.text.data() + outline.text.size());
-  Edge* edge = edge_for(*node, last, {Hole::end}, {});
+  Edge* edge = edge_for(*node, last, {Hole::end}, nullptr);
   if (edge != nullptr && edge->ending == nullptr)
     edge->ending = add_ending(outline.facts, title_lines, lines + count_newlines(last));
 }

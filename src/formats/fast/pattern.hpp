@@ -40,6 +40,7 @@ class Pattern {
   struct Node {
     Edge* first = nullptr;  // the longest fixed text is first
     std::vector<Edge*> incoming;
+    std::size_t usual_keys = 0;
   };
   struct OwnedSpelling : Spelling {
     std::vector<LayoutNode*> table;
@@ -53,8 +54,10 @@ class Pattern {
     Node* target;
   };
 
-  OwnedEdge* edge_for(Node& node, std::string_view literal, HoleRule rule,
-                      const std::string& state);
+  OwnedEdge* edge_for(Node& node, std::string_view literal, HoleRule rule, Node* target);
+  Node* node_for(const std::string& state);
+  void add_usual_keys(Node& node, std::string_view before, const OwnedEdge& members,
+                      const Outline& outline);
   void add_layout(OwnedHole& hole, GridLayout layout, std::uint32_t size_number);
   [[nodiscard]] std::uint32_t number_of(Size size) const;
   const Ending* add_ending(const OutlineFacts& facts, std::uint32_t title_lines,

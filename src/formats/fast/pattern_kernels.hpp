@@ -63,6 +63,11 @@ struct Segments {
   const std::uint8_t* shuffles;
 };
 
+// Bit `byte / 16 % 8` of `rows[byte / 128][byte % 16]` says whether a byte is in it.
+struct ByteSet {
+  std::uint8_t rows[2][16];
+};
+
 // Of 64 bytes of JSON, a bit for each.
 struct Structure {
   std::uint64_t opens;
@@ -95,6 +100,8 @@ struct PatternKernels {
   std::size_t (*pack_grid)(const Grid& grid, char* ones, char* others, std::uint8_t* clues);
 
   void (*scan_structure)(const char* text, std::size_t length, StructureReader& reader);
+  // Of JSON, outside its strings. Returns how many bytes it has written.
+  std::size_t (*drop_spaces)(const char* text, std::size_t length, char* out);
   // Copies a string of JSON or CSV, and advances `text` and `out`. It stops at an escape that is
   // not \n or that of a quote or a backslash, and else at or just behind `end`.
   void (*unescape)(const char*& text, const char* end, char escape, char*& out);

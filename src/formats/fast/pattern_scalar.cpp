@@ -31,6 +31,25 @@ std::uint64_t special_bits(const char* at, char first, char second) {
   return bits;
 }
 
+std::uint64_t among(const char* at, const ByteSet& set) {
+  std::uint64_t bits = 0;
+  for (std::size_t i = 0; i < width; ++i) {
+    const std::uint8_t byte = as_byte(at[i]);
+    bits |= static_cast<std::uint64_t>(set.rows[byte / 128][byte % 16] >> byte / 16 % 8 & 1) << i;
+  }
+  return bits;
+}
+
+std::size_t copy_kept(const char* at, std::uint64_t kept, char* out) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < width; count += kept >> i++ & 1) out[count] = at[i];
+  return count;
+}
+
+std::size_t copy_unescaped(const char* at, char escape, char* out) {
+  return find(at, at + width, escape) == at + width ? copy_kept(at, ~std::uint64_t{0}, out) : 0;
+}
+
 // It keeps each bit of the bytes in a word of its own, so that a test takes eight steps.
 class Block {
  public:

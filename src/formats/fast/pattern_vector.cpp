@@ -130,6 +130,39 @@ std::size_t squeeze(Bytes bytes, std::uint64_t kept, char* out) {
   return count;
 }
 
+std::size_t copy_kept(const char* at, std::uint64_t kept, char* out) {
+  return squeeze(load(at), kept, out);
+}
+
+std::size_t copy_unescaped(const char* at, char escape, char* out) {
+  const Bytes bytes = load(at);
+  const Bytes next = load(at + 1);
+  const Flags is_escape = bytes == splat(escape);
+  const Flags is_line_end = next == splat('n');
+  const std::uint64_t escapes = bits_of(is_escape);
+  // In CSV, the quote that is escaped looks like an escape too.
+  const std::uint64_t firsts = escapes & ~(escapes << 1);
+  const std::uint64_t known = bits_of(is_line_end | (next == splat('"'))) & all_lanes >> 1;
+  if (((firsts & ~known) | (escapes & ~firsts & ~(firsts << 1))) != 0) return 0;
+  return squeeze(
+      xsimd::select(is_escape,
+                    xsimd::select(is_line_end & (bytes == splat('\\')), splat('\n'), splat('"')),
+                    bytes),
+      ~(firsts << 1), out);
+}
+
+std::uint64_t among(const char* at, const ByteSet& set) {
+  static constexpr std::uint8_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  const auto look_up = [](const std::uint8_t* table, Bytes lanes) {
+    return simd::shuffle_parts(simd::load_parts<std::uint8_t>([&](int) { return table; }), lanes);
+  };
+  const Bytes bytes = load(at);
+  const Bytes low = bytes & splat(high_byte + 15);
+  const Bytes high = simd::as<std::uint8_t>(simd::as<std::uint16_t>(bytes) >> 4) & splat(15);
+  const Bytes row = look_up(set.rows[0], low) | look_up(set.rows[1], low ^ splat(high_byte));
+  return ~bits_of(simd::is_zero(row & look_up(bits, high))) & all_lanes;
+}
+
 // The bytes of a vector that belong to wide cells, and those of the next.
 class WideBytes {
  public:

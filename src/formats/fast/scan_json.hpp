@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/fast/scan_text.hpp"
+#include "spelling/game_id_start.hpp"
 
 namespace gridsieve {
 namespace {
@@ -63,6 +64,8 @@ class DoubtNotes {
  public:
   DoubtNotes(Doubts& doubts, const Watch& watch) : doubts_(doubts), watch_(watch) {}
 
+  [[nodiscard]] const Watch& watch() const { return watch_; }
+
   void add(const char* begin, const char* end, Written written, std::uint32_t items = 0) const {
     doubts_.texts[doubts_.count < most_doubts ? doubts_.count : most_doubts] = {
         begin, end, items, written, watch_.doubt};
@@ -70,7 +73,8 @@ class DoubtNotes {
   }
 
   void look_at_text(const char* begin, const char* end, Written written) const {
-    if (end - begin >= watch_.shortest_grid[first_byte(begin, written)]) add(begin, end, written);
+    if (end - begin >= watch_.shortest_grid[first_byte(begin, written)] || may_start_game_id(begin))
+      add(begin, end, written);
   }
 
   // One that does not fit 64 bits is read as text.

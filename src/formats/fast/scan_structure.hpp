@@ -21,7 +21,7 @@ namespace {
       check.look_at(block, text + at);
       const Bits strings = parities(check.quotes) ^ is_in_string;
       is_in_string = -(strings >> 63);
-      const Bits outside = ~strings & ~Bits{0} >> (length - at < 64 ? 64 - (length - at) : 0);
+      const Bits outside = ~strings & lowest_bits(length - at);
       const Bits reals =
           block.within('0', '9') & (next.equal('.') | next.with_bits(0x20).equal('e'));
       found[count++] = {.opens = folded.equal('{') & outside,
@@ -32,6 +32,22 @@ namespace {
     }
     reader.read(found, count, first);
   }
+}
+
+[[gnu::flatten]] inline std::size_t drop_spaces(const char* text, std::size_t length, char* out) {
+  StringCheck check;
+  Bits is_in_string = 0;
+  std::size_t written = 0;
+  for (std::size_t at = 0; at < length; at += block_bytes) {
+    const Block block(text + at);
+    check.look_at(block, text + at);
+    const Bits strings = parities(check.quotes) ^ is_in_string;
+    is_in_string = -(strings >> 63);
+    const Bits kept = (strings | ~block.within(0, ' ')) & lowest_bits(length - at);
+    for (std::size_t part = 0; part < block_bytes; part += width)
+      written += copy_kept(text + at + part, kept >> part, out + written);
+  }
+  return written;
 }
 
 }  // namespace

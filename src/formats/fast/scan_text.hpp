@@ -10,6 +10,10 @@ namespace {
 using Bits = std::uint64_t;
 constexpr int block_bytes = 64;
 
+inline Bits lowest_bits(std::size_t count) {
+  return count < block_bytes ? (Bits{1} << count) - 1 : ~Bits{0};
+}
+
 // The bits up to the lowest that is set, and that one. All, if none is.
 inline Bits through_lowest(Bits bits) { return bits ^ (bits - 1); }
 
@@ -170,13 +174,19 @@ inline void unescape(const char*& text, const char* end, char escape, char*& out
   const char* at = text;
   char* to = out;
   while (at < end) {
+    // The last vector may reach behind the end, where its escapes mean nothing.
+    if (const std::size_t written = at + width < end ? copy_unescaped(at, escape, to) : 0) {
+      at += width;
+      to += written;
+      continue;
+    }
+    const char* next = find(at, end - at < block_bytes ? end : at + block_bytes, escape);
+    const bool is_escape = next < end && next < at + block_bytes;
+    const std::ptrdiff_t plain = (next < end ? next : end) - at;
     std::memcpy(to, at, block_bytes);
-    const Bits escapes = Block(at).equal(escape);
-    const std::ptrdiff_t plain = escapes != 0 ? __builtin_ctzll(escapes) : block_bytes;
-    const std::ptrdiff_t step = plain < end - at ? plain : end - at;
-    at += step;
-    to += step;
-    if (escapes == 0 || at == end) continue;
+    at += plain;
+    to += plain;
+    if (!is_escape) continue;
     if (at[1] != 'n' && at[1] != '"' && at[1] != '\\') break;
     *to++ = at[1] == 'n' ? '\n' : at[1];
     at += 2;

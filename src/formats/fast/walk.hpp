@@ -17,6 +17,9 @@ namespace {
 //   two special_bits        a bit for each of `width` bytes that is one of two, or a control find
 //   the first of a byte, or a place that is not before the end; likewise
 //                       find_other_than_digit
+//   among               the same for those in a ByteSet
+//   copy_kept           writes those of `width` bytes whose bits are set, and returns how many
+//   copy_unescaped      likewise with \n and quotes for their escapes, or returns 0
 //   find_line_ends      writes the offset behind each of the first few, and returns how many
 //   match_colours       how a grid's text fits its template, and likewise match_clues
 //   pack                sets the bits of the ones, and of the cells that are neither of two symbols
@@ -127,7 +130,7 @@ class Walker {
     Filled filled;
     const std::uint32_t earlier_doubts = walk_.doubts.count;
     const DoubtNotes notes(walk_.doubts, walk_.watches[static_cast<int>(rule.doubt)]);
-    at = HoleScan(rule, end_, notes, filled).scan(at, found.lines);
+    at = HoleScan(rule, end_, notes, filled).scan(at, walk_.width_above, found.lines);
     if (at == nullptr || !use(rule, filled, found)) {
       walk_.doubts.count = earlier_doubts;
       return nullptr;
@@ -253,9 +256,9 @@ class Walker {
   while (walk.has_numbers ? Walker<true>(walk).run() : Walker<false>(walk).run()) continue;
 }
 
-constexpr PatternKernels these_kernels{walk_records,   scan_json,  find_grid, pack_grid,
-                                       scan_structure, unescape,   narrow,    narrow_integers,
-                                       narrow_floats,  match_many, pack_many, pack_array};
+constexpr PatternKernels these_kernels{
+    walk_records, scan_json,       find_grid,     pack_grid,  scan_structure, drop_spaces, unescape,
+    narrow,       narrow_integers, narrow_floats, match_many, pack_many,      pack_array};
 
 }  // namespace
 }  // namespace gridsieve

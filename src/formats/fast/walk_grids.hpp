@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstring>
-#include "formats/fast/graph.hpp"
+#include "formats/fast/scan_text.hpp"
 
 namespace gridsieve {
 namespace {
@@ -18,7 +18,7 @@ inline std::size_t length_when_wide(const char* narrowed, std::size_t length,
   std::size_t total = length;
   for (std::size_t at = 0; at < length; at += 64) {
     const Block block(narrowed + at);
-    const std::uint64_t within = ~std::uint64_t{0} >> (length - at < 64 ? 64 - (length - at) : 0);
+    const std::uint64_t within = lowest_bits(length - at);
     if (wide.word_count == 0) total += __builtin_popcountll(block.within(high_byte, 0xFF) & within);
     for (int i = 0; i < wide.word_count; ++i) {
       total += static_cast<std::size_t>(wide.words[i].length - 1) *

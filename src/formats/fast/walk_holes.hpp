@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/fast/scan_json.hpp"
+#include "formats/fast/scan_title.hpp"
 
 namespace gridsieve {
 namespace {
@@ -18,7 +19,7 @@ class HoleScan {
   HoleScan(const HoleRule& rule, const char* end, DoubtNotes notes, Filled& filled)
       : rule_(rule), end_(end), notes_(notes), filled_(filled) {}
 
-  const char* scan(const char* at, std::uint32_t& lines) const {
+  const char* scan(const char* at, int width_above, std::uint32_t& lines) const {
     const JsonScan json(end_, notes_);
     switch (rule_.hole) {
       case Hole::first_members: return json.members(at, true);
@@ -27,7 +28,8 @@ class HoleScan {
       case Hole::json_value: return json_value(at);
       case Hole::inner_number: return other_json(at, json.number(at));
       case Hole::inner_string: return plain(at, find_special<true>(at, end_, '"', '\\'));
-      default: return rest_of_line(at);
+      case Hole::title: return title(at, width_above);
+      default: return plain(at, end_of_line(at));
     }
   }
 
@@ -59,10 +61,21 @@ class HoleScan {
     return after;
   }
 
-  const char* rest_of_line(const char* at) const {
+  const char* end_of_line(const char* at) const {
     const char* after = find_special<false>(at, end_, '\n', '\n');
     while (after < end_ && *after == '\t') after = find_special<false>(after + 1, end_, '\n', '\n');
-    return plain(at, after);
+    return after;
+  }
+
+  const char* title(const char* at, int width_above) const {
+    const char* after = end_of_line(at);
+    if (after >= end_) return nullptr;
+    bool has_hash = false;
+    const std::uint32_t most = title_width(at, after - at, notes_.watch().title_bytes, has_hash);
+    if (most == 0 || most >= shortest_side || has_hash ||
+        (width_above > 0 && width_above < shortest_side))
+      notes_.add(at, after, Written::plainly, most);
+    return after;
   }
 
   // The bits of a vector serve for all the short fields in it.

@@ -16,7 +16,7 @@ namespace {
 
 // Of a grid that could be taken for a record's puzzle, and of one that the fast path takes.
 Size smallest_in(Doubt doubt) {
-  const int side = doubt == Doubt::any_grid ? 2 : smallest_doubtful_side;
+  const int side = doubt == Doubt::any_grid ? 2 : shortest_side;
   return {side, side};
 }
 
@@ -96,9 +96,10 @@ void FieldHoles::set_up(Watch& watch) {
   watch.fewest_rows = watch.doubt == Doubt::nothing ? UINT16_MAX : size.rows;
   std::ranges::fill(watch.shortest_grid, watch.doubt == Doubt::any_grid ? 1 : UINT32_MAX);
   for (int byte = 0; byte < 256 && watch.doubt == Doubt::own_size_grid; ++byte) {
-    const auto first = static_cast<char>(byte);
+    // The walk looks for the x of a game ID itself.
+    const std::string start(is_digit(static_cast<char>(byte)) ? 3 : 1, static_cast<char>(byte));
     for (int length = size.cells();
-         length > 1 && might_be_grid({&first, 1}, length, size, options_);)
+         length > std::ssize(start) && might_be_grid(start, length, size, options_);)
       watch.shortest_grid[byte] = length--;
   }
   watches_[watch.doubt] = watch;

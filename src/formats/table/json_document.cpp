@@ -10,6 +10,7 @@
 #include "io/escape.hpp"
 #include "io/json_text.hpp"
 #include "parallel/team.hpp"
+#include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
@@ -35,7 +36,6 @@ std::string_view read_document(Lookahead& stream, Buffer& bytes) {
   do {
     if (size == room) room = std::min(2 * room, max_document_bytes + 1);
     bytes.reserve(room, size);
-    bytes.ask_for_large_pages();
     size += stream.read({bytes.data() + size, room - size}, Wait::briefly);
     require_room(size);
   } while (!stream.ended());
@@ -145,9 +145,8 @@ class ItemReader {
     if (parser_.parse(list_.data(), text.size(), false).get(parsed) != simdjson::SUCCESS) return;
     // Most items are spelt as simdjson would spell them, but for their spaces.
     compact_.reserve(text.size());
-    std::size_t length = 0;
-    if (simdjson::minify(list_.data(), text.size(), compact_.data(), length) != simdjson::SUCCESS)
-      return;
+    const std::size_t length =
+        simd::pick<PatternKernels>(isa).drop_spaces(list_.data(), text.size(), compact_.data());
     find_items({compact_.data(), length}, isa, items_);
     piece.lines.reserve(length);
     auto item = items_.begin();

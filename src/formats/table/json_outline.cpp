@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include "formats/fast/graph.hpp"
 #include "formats/table/other_fields.hpp"
 #include "io/json_text.hpp"
 
@@ -25,6 +26,8 @@ class JsonOutliner {
     const bool lacks_a_condition = roles_.is_skipped() && !missing_.empty();
     if (lacks_a_condition ? roles_.options.conditions_may_lack : !missing_.empty())
       return std::nullopt;
+    constexpr std::size_t few = 6;
+    if (outline_.usual_keys.size() > few || outline_.comma.empty()) outline_.usual_keys.clear();
     outline_.facts.lacks_a_condition = lacks_a_condition;
     return std::move(outline_);
   }
@@ -78,13 +81,17 @@ class JsonOutliner {
     const char* const begin = rest_.data();
     for (std::string_view before = rest_;; before = rest_) {
       const bool has_comma = (is_first && begin == rest_.data()) || take(",");
+      skip_space();
+      const char* const member = rest_.data();
       const std::optional<std::string_view> key = has_comma ? take_key() : std::nullopt;
-      if (!key ||
-          (sort_of_key(roles_.names, key->begin(), key->end(), true) & KeyNames::named) != 0) {
+      if (key && contains({before.data(), member}, ',')) outline_.comma = {before.data(), member};
+      const unsigned sort = key ? sort_of_key(roles_.names, key->begin(), key->end(), true) : 0;
+      if (!key || (sort & KeyNames::named) != 0) {
         rest_ = before;
         break;
       }
-      take_value();
+      const std::string_view value = take_value();
+      if (sort == 0) outline_.usual_keys.emplace_back(member, value.data());
     }
     if (is_first && begin == rest_.data()) return;
     if (is_first) outline_.add({begin, rest_.data()}, {Hole::first_members, roles_.others});
@@ -152,7 +159,7 @@ class JsonOutliner {
     take("[");
     for (int index = 0; !take("]"); ++index) {
       take(",");
-      if ((!holds_a_grid && !roles_.is_skipped() && index + 1 == smallest_doubtful_side) ||
+      if ((!holds_a_grid && !roles_.is_skipped() && index + 1 == shortest_side) ||
           !add_value(prefix + std::to_string(index), depth))
         return false;
     }
