@@ -174,6 +174,74 @@ TEST_P(FastParserKernels, PackArraysOfEveryWidth) {
   }
 }
 
+TEST_P(FastParserKernels, UnescapeWhereverTheEscapesLie) {
+  Random random(4);
+  using Pieces = std::vector<std::pair<std::string, std::string>>;
+  const Pieces json{{"\\n", "\n"},
+                    {"\\\"", "\""},
+                    {"\\\\", "\\"},
+                    {"n", "n"},
+                    {"a longer text", "a longer text"}};
+  const Pieces csv{{"\"\"", "\""}, {"\\", "\\"}, {"n", "n"}, {"a longer text", "a longer text"}};
+  for (int round = 0; round < 1000; ++round) {
+    const Pieces& pieces = round % 2 == 0 ? json : csv;
+    std::string text;
+    std::string expected;
+    for (int left = random.below(50); left > 0; --left) {
+      const auto& [spelt, meant] = random.chance(0.6) ? pieces.back() : pieces[random.below(4)];
+      text += spelt;
+      expected += meant;
+    }
+    const std::string padded = text + std::string(200, '"');
+    std::string found(padded.size(), ' ');
+    const char* at = padded.data();
+    char* out = found.data();
+    simd::pick<PatternKernels>(isa()).unescape(at, at + text.size(), round % 2 == 0 ? '\\' : '"',
+                                               out);
+    ASSERT_EQ(std::string(found.data(), out), expected);
+  }
+}
+
+TEST_P(FastParserKernels, ScanJsonWhereverABlockEnds) {
+  const KeyNames names{.rule_lengths = {1, 1}};
+  const Watch watch{.fewest_rows = 4, .names = &names};
+  std::vector<HoleText> texts(most_doubts + 1);
+  const auto is_taken = [&](std::size_t spaces, const std::string& value) {
+    const std::string text = '[' + std::string(spaces, ' ') + value + "]" + std::string(200, ' ');
+    const char* end = &text[spaces + value.size() + 2];
+    Doubts doubts{texts.data(), 0};
+    return simd::pick<PatternKernels>(isa()).scan_json(text.data(), end + 1, doubts, watch) == end;
+  };
+  for (std::size_t spaces = 0; spaces < 70; ++spaces) {
+    for (const char* good :
+         {R"({"a" : [-0.5e+3, 10, null, -Infinity], "": {}})", R"("\\\"\u00e9\/")", R"("é网😀")"})
+      ASSERT_TRUE(is_taken(spaces, good)) << spaces << good;
+    for (const char* bad : {"01",
+                            "1.",
+                            "-",
+                            "1e",
+                            "1 2",
+                            "1,",
+                            "nul",
+                            "nulll",
+                            "[}",
+                            R"({"a"})",
+                            R"({"a":1,})",
+                            R"({1:2})",
+                            R"("a":1)",
+                            R"("\u00g9")",
+                            R"("\a")",
+                            "\"\t\"",
+                            "\"\xC3\"",
+                            "\"\xC0\x80\"",
+                            "\"\xE0\x9F\x80\"",
+                            "\"\xED\xA0\x80\"",
+                            "\"\xF4\x90\x80\x80\"",
+                            "\"\xF0\x9F\x98\""})
+      ASSERT_FALSE(is_taken(spaces, bad)) << spaces << bad;
+  }
+}
+
 // A pattern for a JSON string, then four rows of twelve spaced cells, then a line end.
 class OneRecord final : WalkHost {
  public:
@@ -203,7 +271,7 @@ class OneRecord final : WalkHost {
     Edge last{
         .head = {'\n'}, .head_mask = {0xFF}, .length = 1, .rule = {Hole::end}, .ending = &ending};
     Edge grid{.rule = {Hole::puzzle}, .next = &last, .grids = &hole};
-    const Edge name{.rule = {Hole::json_string}, .next = &grid};
+    const Edge name{.rule = {Hole::json_value}, .next = &grid};
     std::array<BatchPlace, place_forms> places{};
     places.fill({.ones = {reinterpret_cast<char*>(ones.data())},
                  .others = {reinterpret_cast<char*>(others.data())},
@@ -211,7 +279,10 @@ class OneRecord final : WalkHost {
     const std::size_t length = text.size();
     text.resize(length + 512);
     Item item{};
+    Watch watch{};
+    std::ranges::fill(watch.shortest_grid, UINT32_MAX);
     Walk walk{.first = &name,
+              .watches = &watch,
               .host = this,
               .places = places.data(),
               .text = text.data(),
@@ -231,10 +302,8 @@ class OneRecord final : WalkHost {
  private:
   void make_room(std::uint32_t /*place*/, std::uint32_t /*records*/) override { FAIL(); }
   void note_sightings(const Ending& /*ending*/, std::uint32_t /*line*/) override { FAIL(); }
-  bool needs_no_warning(const HoleText& /*hole*/, std::uint32_t /*place*/) override {
-    return false;
-  }
-  std::size_t length_in_json(const char* /*at*/, const char* /*end*/) override { return 0; }
+  Meets meets(const HoleText& /*value*/, unsigned /*condition*/) override { return Meets::unknown; }
+  bool settle_doubts(std::uint32_t /*place*/) override { return false; }
   void add_clues(std::uint32_t /*place*/, int /*grid*/, const std::uint8_t* numbers,
                  std::size_t count) override {
     clues.assign(numbers, numbers + count);

@@ -74,11 +74,13 @@ struct Structure {
   std::uint64_t closes;
   std::uint64_t commas;
   std::uint64_t choices;  // in reals, -0, and the escapes that a writer need not use
+  std::uint64_t kept;
+  std::size_t offset;  // of the first that is kept, among all that are
 };
 
 class StructureReader {
  public:
-  virtual void read(const Structure* blocks, std::size_t count, std::size_t offset) = 0;
+  virtual void read(const Structure* blocks, std::size_t count) = 0;
 
  protected:
   ~StructureReader() = default;
@@ -99,9 +101,9 @@ struct PatternKernels {
   // Writes the planes of a BatchPlace, and returns how many clues it wrote.
   std::size_t (*pack_grid)(const Grid& grid, char* ones, char* others, std::uint8_t* clues);
 
-  void (*scan_structure)(const char* text, std::size_t length, StructureReader& reader);
-  // Of JSON, outside its strings. Returns how many bytes it has written.
-  std::size_t (*drop_spaces)(const char* text, std::size_t length, char* out);
+  // With `compact`, it copies the text there without the spaces between tokens, and finds choices.
+  void (*scan_structure)(const char* text, std::size_t length, char* compact,
+                         StructureReader& reader);
   // Copies a string of JSON or CSV, and advances `text` and `out`. It stops at an escape that is
   // not \n or that of a quote or a backslash, and else at or just behind `end`.
   void (*unescape)(const char*& text, const char* end, char escape, char*& out);

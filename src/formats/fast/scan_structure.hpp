@@ -6,48 +6,46 @@
 namespace gridsieve {
 namespace {
 
-[[gnu::flatten]] inline void scan_structure(const char* text, std::size_t length,
+inline Bits choices_in(const Block& block, const Block& next, Bits outside, Bits backslashes) {
+  const Bits reals = block.within('0', '9') & (next.equal('.') | next.with_bits(0x20).equal('e'));
+  return ((reals | (block.equal('-') & next.equal('0'))) & outside) |
+         (backslashes & (next.equal('u') | next.equal('/')));
+}
+
+[[gnu::flatten]] inline void scan_structure(const char* text, std::size_t length, char* compact,
                                             StructureReader& reader) {
   constexpr std::size_t most = 64;
   Structure found[most];
-  StringCheck check;
+  Escapes escapes;
   Bits is_in_string = 0;
-  for (std::size_t first = 0; first < length; first += most * block_bytes) {
+  for (std::size_t at = 0, written = 0; at < length;) {
     std::size_t count = 0;
-    for (std::size_t at = first; at < length && count < most; at += block_bytes) {
+    for (; at < length && count < most; at += block_bytes) {
       const Block block(text + at);
-      const Block next(text + at + 1);
       const Block folded = block.with_bits(0x20);
-      check.look_at(block, text + at);
-      const Bits strings = parities(check.quotes) ^ is_in_string;
+      const Bits backslashes = block.equal('\\');
+      const Bits strings =
+          parities(block.equal('"') & ~escapes.escaped_by(backslashes)) ^ is_in_string;
       is_in_string = -(strings >> 63);
-      const Bits outside = ~strings & lowest_bits(length - at);
-      const Bits reals =
-          block.within('0', '9') & (next.equal('.') | next.with_bits(0x20).equal('e'));
-      found[count++] = {.opens = folded.equal('{') & outside,
-                        .closes = folded.equal('}') & outside,
-                        .commas = block.equal(',') & outside,
-                        .choices = ((reals | (block.equal('-') & next.equal('0'))) & outside) |
-                                   (check.backslashes & (next.equal('u') | next.equal('/')))};
+      const Bits all = lowest_bits(length - at);
+      const Bits outside = ~strings & all;
+      Structure& structure = found[count++];
+      structure = {.opens = folded.equal('{') & outside,
+                   .closes = folded.equal('}') & outside,
+                   .commas = block.equal(',') & outside,
+                   .kept = all,
+                   .offset = written};
+      if (compact == nullptr) {
+        written += block_bytes;
+        continue;
+      }
+      structure.choices = choices_in(block, Block(text + at + 1), outside, backslashes);
+      structure.kept &= ~(block.within(0, ' ') & outside);
+      for (std::size_t part = 0; part < block_bytes; part += width)
+        written += copy_kept(text + at + part, structure.kept >> part, compact + written);
     }
-    reader.read(found, count, first);
+    reader.read(found, count);
   }
-}
-
-[[gnu::flatten]] inline std::size_t drop_spaces(const char* text, std::size_t length, char* out) {
-  StringCheck check;
-  Bits is_in_string = 0;
-  std::size_t written = 0;
-  for (std::size_t at = 0; at < length; at += block_bytes) {
-    const Block block(text + at);
-    check.look_at(block, text + at);
-    const Bits strings = parities(check.quotes) ^ is_in_string;
-    is_in_string = -(strings >> 63);
-    const Bits kept = (strings | ~block.within(0, ' ')) & lowest_bits(length - at);
-    for (std::size_t part = 0; part < block_bytes; part += width)
-      written += copy_kept(text + at + part, kept >> part, out + written);
-  }
-  return written;
 }
 
 }  // namespace

@@ -57,6 +57,26 @@ const char* find_special(const char* at, const char* end, char first, char secon
   return at;
 }
 
+// A run of backslashes escapes the byte behind it if its length is odd.
+class Escapes {
+ public:
+  // Backslashes themselves are left out.
+  Bits escaped_by(Bits backslashes) {
+    constexpr Bits even = 0x5555555555555555;
+    const Bits runs = backslashes & ~is_next_escaped_;
+    const Bits starts = runs & ~(runs << 1);
+    Bits from_odd = 0;
+    const bool runs_on = __builtin_add_overflow(runs, starts & ~even, &from_odd);
+    const Bits escaped = ((runs + (starts & even)) & ~even) | (from_odd & even) | is_next_escaped_;
+    is_next_escaped_ = runs_on ? 1 : 0;
+    return escaped & ~backslashes;
+  }
+  [[nodiscard]] Bits is_next_escaped() const { return is_next_escaped_; }
+
+ private:
+  Bits is_next_escaped_ = 0;
+};
+
 // Checks escapes and UTF-8, block after block. It allows half a surrogate pair, as the general
 // reader does.
 class StringCheck {
@@ -65,7 +85,7 @@ class StringCheck {
     quotes = block.equal('"');
     backslashes = block.equal('\\');
     faults = block.within(0, ' ' - 1);
-    if ((backslashes | is_escaped_ | owed_digits_) != 0) look_at_escapes(block, at);
+    if ((backslashes | escapes_.is_next_escaped() | owed_digits_) != 0) look_at_escapes(block, at);
     const Bits high = block.within(high_byte, 0xFF);
     if ((high | owed_tails_) != 0) look_at_utf8(block, at, high);
   }
@@ -77,16 +97,7 @@ class StringCheck {
 
  private:
   [[gnu::always_inline]] void look_at_escapes(const Block& block, const char* at) {
-    // A run of backslashes escapes the byte behind it if its length is odd.
-    constexpr Bits even = 0x5555555555555555;
-    const Bits runs = backslashes & ~is_escaped_;
-    const Bits starts = runs & ~(runs << 1);
-    Bits from_odd = 0;
-    const bool runs_on = __builtin_add_overflow(runs, starts & ~even, &from_odd);
-    const Bits escaped =
-        (((runs + (starts & even)) & ~even) | (from_odd & even) | is_escaped_) & ~backslashes;
-    is_escaped_ = runs_on ? 1 : 0;
-
+    const Bits escaped = escapes_.escaped_by(backslashes);
     Bits others = escaped & ~quotes & ~block.equal('n');
     quotes &= ~escaped;
     if ((others | owed_digits_) == 0) return;
@@ -122,8 +133,8 @@ class StringCheck {
     faults |= (owed ^ tails) | (high & ~leads & ~tails);
   }
 
+  Escapes escapes_;
   // What the last block asks of the first bytes of the next.
-  Bits is_escaped_ = 0;
   Bits owed_digits_ = 0;
   Bits owed_tails_ = 0;
 };

@@ -74,6 +74,13 @@ class Walker {
     return edge.length <= sizeof(found) || std::memcmp(at, edge.literal, edge.length) == 0;
   }
 
+  static const Edge* likely_edge(const Edge* first, const Fork* fork, const char* at) {
+    if (fork == nullptr) return first;
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, at, sizeof(bytes));
+    return fork->edges[(bytes & fork->mask) * Fork::mixer >> (64 - Fork::bits)];
+  }
+
   void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
     const std::size_t at = std::size_t{to.count} * to.board_bytes;
     std::uint8_t clues[HasNumbers ? most_cells + write_slack : 1];
@@ -110,7 +117,7 @@ class Walker {
       }
       if (after != nullptr) after = fill(*edge, after, found);
       if (after != nullptr) at = after;
-      edge = after != nullptr ? edge->next : edge->other;
+      edge = after != nullptr ? likely_edge(edge->next, edge->fork, at) : edge->other;
     }
     return nullptr;
   }
@@ -159,14 +166,15 @@ class Walker {
 
   // A record that is skipped may hold anything, so those have a graph of their own.
   bool take_next() {
-    for (const Edge* first = walk_.first;; first = walk_.first_of_skipped) {
+    const Edge* first = likely_edge(walk_.first, walk_.fork, at_);
+    for (bool is_of_skipped = false;; is_of_skipped = true, first = walk_.first_of_skipped) {
       Grid grids[2];
       grids[0].layout = grids[1].layout = nullptr;
       Found found{.record_start = at_, .is_only_grids = !HasNumbers, .grids = grids};
       const Edge* last_edge = follow(first, found);
       if (last_edge != nullptr && (found.is_skipped || last_edge->ending->lacks_a_condition))
         return skip(*last_edge->ending, found);
-      if (first == walk_.first_of_skipped) return false;
+      if (is_of_skipped) return false;
       if (last_edge != nullptr) return take_record(last_edge, found);
     }
   }
@@ -256,9 +264,9 @@ class Walker {
   while (walk.has_numbers ? Walker<true>(walk).run() : Walker<false>(walk).run()) continue;
 }
 
-constexpr PatternKernels these_kernels{
-    walk_records, scan_json,       find_grid,     pack_grid,  scan_structure, drop_spaces, unescape,
-    narrow,       narrow_integers, narrow_floats, match_many, pack_many,      pack_array};
+constexpr PatternKernels these_kernels{walk_records,   scan_json,  find_grid, pack_grid,
+                                       scan_structure, unescape,   narrow,    narrow_integers,
+                                       narrow_floats,  match_many, pack_many, pack_array};
 
 }  // namespace
 }  // namespace gridsieve

@@ -10,7 +10,6 @@
 #include "io/escape.hpp"
 #include "io/json_text.hpp"
 #include "parallel/team.hpp"
-#include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
@@ -21,10 +20,13 @@ constexpr std::size_t max_document_bytes = std::size_t{1} << 30;
 struct Piece {
   std::string lines;
   std::vector<std::string> keys;
+  std::span<char> in_place;  // instead of `lines`: within the document, where the records were
+
+  [[nodiscard]] bool empty() const { return lines.empty() && in_place.empty(); }
 };
 using Pieces = std::deque<Piece>;
 
-std::string_view read_document(Lookahead& stream, Buffer& bytes) {
+std::span<char> read_document(Lookahead& stream, Buffer& bytes) {
   constexpr std::size_t step = 32 << 10;
   const auto require_room = [](std::uint64_t size) {
     if (size > max_document_bytes)
@@ -135,20 +137,29 @@ Pieces read_at_once(std::string_view text, const ReadOptions& options, DocumentF
 // Turns the text between two commas of a list into lines.
 class ItemReader {
  public:
-  // The piece is left empty if the text is not items.
-  void read(std::string_view text, bool is_object, Isa isa, Piece& piece) {
-    list_.reserve(text.size());
-    text.copy(list_.data(), text.size());
+  // The text ends with its second comma. The piece is left empty if it is not items.
+  void read(std::span<char> text, bool is_object, Isa isa, Piece& piece) {
+    const std::size_t size = text.size() + 1;
+    list_.reserve(size);
+    std::ranges::copy(text, list_.data() + 1);
     list_.data()[0] = is_object ? '{' : '[';
-    list_.data()[text.size() - 1] = is_object ? '}' : ']';
+    list_.data()[size - 1] = is_object ? '}' : ']';
     Json parsed;
-    if (parser_.parse(list_.data(), text.size(), false).get(parsed) != simdjson::SUCCESS) return;
+    if (parser_.parse(list_.data(), size, false).get(parsed) != simdjson::SUCCESS) return;
+    compact_.reserve(size);
+    compact_items({list_.data(), size}, isa, compact_.data(), items_);
     // Most items are spelt as simdjson would spell them, but for their spaces.
-    compact_.reserve(text.size());
-    const std::size_t length =
-        simd::pick<PatternKernels>(isa).drop_spaces(list_.data(), text.size(), compact_.data());
-    find_items({compact_.data(), length}, isa, items_);
-    piece.lines.reserve(length);
+    if (!is_object && !items_[0].text.empty() &&
+        std::ranges::none_of(items_, &ListItem::has_choice)) {
+      char* out = text.data();
+      for (const ListItem& item : items_) {
+        out = std::ranges::copy(item.text, out).out;
+        *out++ = '\n';
+      }
+      piece.in_place = {text.data(), out};
+      return;
+    }
+    piece.lines.reserve(size);
     auto item = items_.begin();
     for_each_item(parsed, [&](Json record, Key key) {
       const auto [spelt, has_choice] = *item++;
@@ -164,27 +175,35 @@ class ItemReader {
   std::vector<ListItem> items_;
 };
 
-// On all the threads.
-Pieces read_items(std::string_view text, const LongList& list, Isa isa) {
+// On all the threads. If some text is not items, there are none, and the document means what it
+// did.
+std::optional<Pieces> read_items(std::span<char> document, const LongList& list, Isa isa) {
   Pieces pieces(list.commas.size() - 1);
+  const auto text_of = [&](std::size_t piece) {
+    return document.subspan(list.commas[piece] + 1, list.commas[piece + 1] - list.commas[piece]);
+  };
   std::vector<ItemReader> readers(Team::current() != nullptr ? Team::current()->size() : 1);
   share_out(pieces.size(), [&](std::size_t first, std::size_t end) {
-    for (std::size_t i = first; i < end; ++i) {
-      readers[Team::member()].read(
-          text.substr(list.commas[i], list.commas[i + 1] - list.commas[i] + 1), list.is_object, isa,
-          pieces[i]);
-    }
+    for (std::size_t i = first; i < end; ++i)
+      readers[Team::member()].read(text_of(i), list.is_object, isa, pieces[i]);
   });
-  return pieces;
+  if (std::ranges::none_of(pieces, &Piece::empty)) return pieces;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    std::ranges::replace(pieces[i].in_place, '\n', ',');
+    if (!pieces[i].in_place.empty())
+      std::ranges::fill(text_of(i).subspan(pieces[i].in_place.size()), ' ');
+  }
+  return std::nullopt;
 }
 
 // The middle of the longest list is parsed in pieces. The rest is parsed with a mark in its place,
 // which shows whether that list is the one of records. Nothing if it is not, or if anything is
 // wrong.
-std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& options,
+std::optional<Pieces> read_in_pieces(std::span<char> document, const ReadOptions& options,
                                      DocumentFacts& facts) {
   constexpr std::size_t piece_bytes = 64 << 10;
   constexpr std::int64_t mark = 7'190'283'746'501'928'374;
+  const std::string_view text(document.data(), document.size());
   if (text.size() <= std::max(Lookahead::limit, 2 * piece_bytes) || options.general_reader_only)
     return std::nullopt;
   const std::string& path = options.records_path;
@@ -215,11 +234,10 @@ std::optional<Pieces> read_in_pieces(std::string_view text, const ReadOptions& o
     }
   });
   if (!is_marked) return std::nullopt;
-  Pieces pieces = read_items(text, middle, options.isa);
-  if (std::ranges::any_of(pieces, [](const Piece& piece) { return piece.lines.empty(); }))
-    return std::nullopt;
-  pieces.push_front(std::move(around[0]));
-  pieces.push_back(std::move(around[1]));
+  std::optional<Pieces> pieces = read_items(document, middle, options.isa);
+  if (!pieces) return std::nullopt;
+  pieces->push_front(std::move(around[0]));
+  pieces->push_back(std::move(around[1]));
   facts.has_other_text = has_other_text(*list, options);
   return pieces;
 }
@@ -228,10 +246,11 @@ class RecordLines : public ByteStream {
  public:
   RecordLines(const std::unique_ptr<Lookahead>& document, const ReadOptions& options,
               DocumentFacts& facts) {
-    Buffer bytes;
-    const std::string_view text = read_document(*document, bytes);
+    const std::span<char> text = read_document(*document, *bytes_);
     std::optional<Pieces> pieces = read_in_pieces(text, options, facts);
-    pieces_ = pieces ? std::move(*pieces) : read_at_once(text, options, facts);
+    pieces_ =
+        pieces ? std::move(*pieces) : read_at_once({text.data(), text.size()}, options, facts);
+    if (!pieces) bytes_.reset();
     for (Piece& piece : pieces_)
       std::ranges::move(std::exchange(piece.keys, {}), std::back_inserter(facts.keys));
   }
@@ -242,8 +261,10 @@ class RecordLines : public ByteStream {
 
   SharedBytes lend(std::size_t most) override {
     for (; current_.ended() && !pieces_.empty(); pieces_.pop_front()) {
-      const auto piece = std::make_shared<const std::string>(std::move(pieces_.front().lines));
-      current_ = MemoryStream({*piece, piece});
+      const std::span<char> in_place = pieces_.front().in_place;
+      const auto lines = std::make_shared<const std::string>(std::move(pieces_.front().lines));
+      current_ = in_place.empty() ? MemoryStream({*lines, lines})
+                                  : MemoryStream({{in_place.data(), in_place.size()}, bytes_});
     }
     SharedBytes lent = current_.lend(most);
     ended_ = current_.ended() && pieces_.empty();
@@ -251,6 +272,7 @@ class RecordLines : public ByteStream {
   }
 
  private:
+  std::shared_ptr<Buffer> bytes_ = std::make_shared<Buffer>();
   Pieces pieces_;
   MemoryStream current_{{}};
 };

@@ -1,48 +1,45 @@
 #include "formats/table/json_list.hpp"
 
-#include <bit>
 #include <span>
 #include <utility>
 #include "formats/fast/pattern_kernels.hpp"
+#include "grid/board.hpp"
 #include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
 
-// Calls `use(offset)` at each comma and closing bracket of the lists that are `depth` levels down,
-// and in between `note` with whether there was a choice of spelling.
-template <class Use, class Note>
-void walk_lists(std::string_view text, int depth, Isa isa, Use use, Note note) {
-  struct Reader final : StructureReader {
-    Reader(int its_depth, Use& its_use, Note& its_note)
-        : level(-its_depth), use(its_use), note(its_note) {}
+// Calls `use(offset, has_choice)` at each comma and closing bracket of the lists that are `depth`
+// levels down. The second says whether there was a choice of spelling since the last call.
+template <class Use>
+class ListWalk final : public StructureReader {
+ public:
+  ListWalk(int depth, Use use) : level_(-depth), use_(use) {}
 
-    void read(const Structure* blocks, std::size_t count, std::size_t offset) override {
-      for (auto [opens, closes, commas, choices] : std::span(blocks, count)) {
-        // Only the commas between two brackets can be passed over together.
-        for (std::uint64_t brackets = opens | closes;; brackets &= brackets - 1) {
-          const std::uint64_t next = brackets & -brackets;
-          std::uint64_t own = level == 0 ? (commas & (next - 1)) | (closes & next) : 0;
-          for (; own != 0; own &= own - 1) {
-            note((choices & (own ^ (own - 1))) != 0);
-            choices &= ~(own ^ (own - 1));
-            use(offset + std::countr_zero(own));
-          }
-          if (next == 0) break;
-          commas &= ~(next - 1);
-          level += (opens & next) != 0 ? 1 : -1;
+  void read(const Structure* blocks, std::size_t count) override {
+    for (auto [opens, closes, commas, choices, kept, offset] : std::span(blocks, count)) {
+      for (std::uint64_t brackets = opens | closes;; brackets &= brackets - 1) {
+        const std::uint64_t next = brackets & -brackets;
+        for (std::uint64_t own = level_ == 0 ? (commas & (next - 1)) | (closes & next) : 0;
+             own != 0; own &= own - 1) {
+          const std::uint64_t before = (own & -own) - 1;
+          use_(offset + count_bits(kept & before),
+               std::exchange(has_choice_, false) || (choices & before) != 0);
+          choices &= ~before;
         }
-        note(choices != 0);
-        offset += 64;
+        if (next == 0) break;
+        commas &= ~(next - 1);
+        level_ += (opens & next) != 0 ? 1 : -1;
       }
+      has_choice_ |= choices != 0;
     }
+  }
 
-    int level;
-    Use& use;
-    Note& note;
-  } reader(depth, use, note);
-  simd::pick<PatternKernels>(isa).scan_structure(text.data(), text.size(), reader);
-}
+ private:
+  int level_;
+  bool has_choice_ = false;
+  Use use_;
+};
 
 std::size_t length_of(const LongList& list) {
   return list.commas.empty() ? 0 : list.commas.back() - list.commas.front();
@@ -54,7 +51,7 @@ LongList find_long_list(std::string_view text, int depth, std::size_t spacing, I
   LongList longest;
   LongList current;
   std::size_t last_comma = 0;
-  const auto take = [&](std::size_t at) {
+  const auto take = [&](std::size_t at, bool /*has_choice*/) {
     if (text[at] == ',') {
       if (current.commas.empty() || at - current.commas.back() >= spacing)
         current.commas.push_back(at);
@@ -66,19 +63,19 @@ LongList find_long_list(std::string_view text, int depth, std::size_t spacing, I
       current.commas.clear();
     }
   };
-  walk_lists(text, depth, isa, take, [](bool) {});
+  ListWalk walk(depth, take);
+  simd::pick<PatternKernels>(isa).scan_structure(text.data(), text.size(), nullptr, walk);
   return longest;
 }
 
-void find_items(std::string_view list, Isa isa, std::vector<ListItem>& items) {
+void compact_items(std::string_view list, Isa isa, char* compact, std::vector<ListItem>& items) {
   items.clear();
   std::size_t begin = 1;
-  bool has_choice = false;
-  const auto take = [&](std::size_t at) {
-    items.push_back({list.substr(begin, at - begin), std::exchange(has_choice, false)});
+  ListWalk walk(1, [&](std::size_t at, bool has_choice) {
+    items.push_back({{compact + begin, at - begin}, has_choice});
     begin = at + 1;
-  };
-  walk_lists(list, 1, isa, take, [&](bool is_found) { has_choice |= is_found; });
+  });
+  simd::pick<PatternKernels>(isa).scan_structure(list.data(), list.size(), compact, walk);
 }
 
 }  // namespace gridsieve

@@ -24,6 +24,7 @@ struct ListItem {
   bool has_choice;  // a number or an escape that can be spelt in other ways
 };
 
-void find_items(std::string_view list, Isa isa, std::vector<ListItem>& items);
+// Copies the list to `compact` without the spaces between its tokens, and finds its items there.
+void compact_items(std::string_view list, Isa isa, char* compact, std::vector<ListItem>& items);
 
 }  // namespace gridsieve
