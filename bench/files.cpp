@@ -1,8 +1,72 @@
 // The whole program on cached files, beside wc, cat, sort, zstd, simdjson and a bare read.
+#include <filesystem>
 #include "file_tools.hpp"
 
 namespace gridsieve::bench {
 namespace {
+
+// The rows below the header are repeated.
+File table_of(std::string name, const std::string& command, std::string flags,
+              std::uint64_t bytes) {
+  const auto path = [=] {
+    const std::string once = corpus(command);
+    return corpus("head -n 1 '" + once + "'; for i in $(seq " +
+                  std::to_string(1 + bytes / std::filesystem::file_size(once)) +
+                  "); do tail -n +2 '" + once + "'; done");
+  };
+  return {std::move(name), path, std::move(flags)};
+}
+
+// Records that have something ordinary besides their grids. extras.py says what.
+void add_extras() {
+  const std::uint64_t bytes = corpus_bytes() / 10;
+  for (const std::string extra :
+       {"chinese",     "chinese-raw", "chinese-csv", "russian",  "russian-raw", "russian-csv",
+        "greek",       "greek-raw",   "greek-csv",   "seed",     "wide",        "nan",
+        "tokens",      "floats",      "objects",     "keys",     "third",       "holding",
+        "where",       "where-csv",   "reals",       "truths",   "empties",     "circles",
+        "circles-raw", "python",      "python-csv",  "numbered", "named",       "hex",
+        "document",    "indented",    "words",       "uuid",     "messages",    "inner",
+        "tokens-csv",  "objects-csv", "keys-csv",    "third-csv"}) {
+    const bool is_document = extra == "document" || extra == "indented";
+    const int count = is_smoke_run() ? 50 : is_document ? 200'000 : 5'000;
+    const std::string command = "/usr/bin/python3 -B '" SOURCE_DIR "/bench/extras.py' " + extra +
+                                " " + std::to_string(count);
+    const std::string flags =
+        std::string("--require consistent") + (extra.starts_with("where") ? " --where level=easy"
+                                               : extra.starts_with("circles") ? " --symbols ○●."
+                                                                              : "");
+    const File file = extra.ends_with("-csv")
+                          ? table_of("extra-" + extra, command, flags, bytes)
+                          : file_of("extra-" + extra, command, flags, is_document ? 0 : bytes);
+    add_command(file, "wc", "wc -l \"$F\"");
+    add_command(file, "check-1", "gridsieve check -q \"$F\" --threads 1 " + flags);
+  }
+}
+
+// Each format is written from the lines that it can hold.
+void add_conversions() {
+  const std::uint64_t bytes = corpus_bytes() / 10;
+  const auto add_formats = [](const File& file, std::initializer_list<std::string> formats) {
+    const std::string input = " -q \"$F\" --threads 1 ";
+    add_command(file, "check-1", "gridsieve check" + input + file.flags);
+    const std::string convert = "gridsieve convert" + input +
+                                (file.flags.starts_with("--kind") ? file.flags : "") +
+                                " >/dev/null --to ";
+    for (const std::string& format : formats) add_command(file, "to-" + format, convert + format);
+  };
+  const std::string consistent = "--require consistent";
+  const std::string pairs = shuffled("csv") + " | gridsieve convert -q --to lines";
+  add_formats(file_of("convert-grids", shuffled("lines"), "", bytes),
+              {"lines", "blocks", "classic", "csv", "jsonl", "json", "unruly", "task"});
+  add_formats(file_of("convert-pairs", pairs, consistent, bytes),
+              {"lines", "csv", "jsonl", "json", "task"});
+  add_formats(file_of("convert-puzzles", pairs + " --only puzzle", consistent, bytes),
+              {"blocks", "classic", "unruly"});
+  add_formats(file_of("convert-nurikabe", pool("--kind nurikabe --size 10", 5'000),
+                      "--kind nurikabe", bytes / 2),
+              {"lines", "blocks", "csv", "jsonl", "puzzlink", "pzprv3"});
+}
 
 // Files as people keep them: sizes shuffled, among ids, titles and other fields.
 void add_real_corpora() {
@@ -10,14 +74,8 @@ void add_real_corpora() {
   const std::string consistent = "--require consistent";
   for (const std::string spelling : {"lines", "blocks"})
     add_checks(file_of("real-" + spelling, shuffled(spelling), "", bytes));
-  for (const std::string spelling : {"csv", "csv-quoted"}) {
-    const auto table = [=] {
-      const std::string once = corpus(shuffled(spelling));
-      return corpus("head -n 1 '" + once + "'; for i in $(seq " + (is_smoke_run() ? "2" : "64") +
-                    "); do tail -n +2 '" + once + "'; done");
-    };
-    add_checks({"real-" + spelling, table, consistent});
-  }
+  for (const std::string spelling : {"csv", "csv-quoted"})
+    add_checks(table_of("real-" + spelling, shuffled(spelling), consistent, bytes));
   for (const std::string spelling : {"packed", "spaced", "nested", "compact", "minus-one",
                                      "underscore", "prompt", "in-string"}) {
     const File file = file_of("real-" + spelling, shuffled(spelling), consistent, bytes);
@@ -69,6 +127,8 @@ void add_file_benchmarks() {
     add_checks(file);
   }
   add_real_corpora();
+  add_extras();
+  add_conversions();
   add_replies();
   add_on(lines, "read", bare_read);
   add_on(jsonl, "simdjson", bare_simdjson);

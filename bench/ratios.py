@@ -86,6 +86,16 @@ class Ratio:
         return middle, min(each), max(each)
 
 
+@dataclass(frozen=True)
+class Range(Ratio):
+    """Like rows as one. It stands for the slowest of its pairs, and its spread is over them all."""
+
+    def measure(self, run: Run) -> tuple[float, float, float] | None:
+        each = [Ratio("", "", [pair]).measure(run) for pair in self.pairs]
+        middles = [measured[0] for measured in each if measured]
+        return (min(middles), min(middles), max(middles)) if len(middles) == len(each) else None
+
+
 def kernel_ratios(best: str) -> Iterator[Ratio]:
     def batches(ours: str, theirs: str, mixes: str) -> list[tuple[str, str]]:
         return [
@@ -217,30 +227,26 @@ def ratio(work: str, baseline: str, ours: str, theirs: str, target: float | None
     return Ratio(work, baseline, [(f"file/{ours}", f"file/{theirs}")], target)
 
 
+def checks(label: str, names: str, target: float | None, baseline: str = "wc") -> Ratio:
+    """`check` on one thread, beside a baseline on the same files."""
+    pairs = [(f"file/{name}/check-1", f"file/{name}/{baseline}") for name in names.split()]
+    row = Range if len(pairs) > 1 else Ratio
+    return row(label, "wc -l" if baseline == "wc" else baseline, pairs, target)
+
+
 def corpus_ratios(best: str) -> Iterator[Ratio]:
     """All on one thread."""
-    jsonl = (
-        ("packed", "packed strings", 0.3),
-        ("prompt", "packed, beside a prompt", 0.3),
-        ("spaced", "spaced rows in a string", 0.25),
-        ("nested", "arrays with null", 0.2),
-        ("compact", "arrays, compact", 0.2),
-        ("minus-one", "arrays with -1", 0.2),
-        ("underscore", 'arrays with "_"', 0.2),
-        ("in-string", "arrays in a string", 0.2),
-    )
-    for name, label, target in (
-        ("lines", "14×14 lines", 1 / 1.5),
-        ("real-lines", "Shuffled lines", 0.45),
-        ("real-blocks", "Shuffled blocks under titles", 0.2),
-        ("real-csv", "Shuffled csv", 0.3),
-        ("real-csv-quoted", "The same, quoted, CRLF", 0.3),
-        *((f"real-{each}", f"Shuffled jsonl, {words}", aim) for each, words, aim in jsonl),
-        ("nurikabe", "10×10 Nurikabe", 0.07),
-        ("npy-int8", "14×14 npy, int8", 0.6),
-        ("npy-int64", "14×14 npy, int64", 0.6),
-    ):
-        yield ratio(label, "wc -l", f"{name}/check-1", f"{name}/wc", target)
+    strings = "real-packed real-prompt"
+    arrays = "real-nested real-compact real-minus-one real-underscore"
+    yield checks("14×14 lines", "lines", 1 / 1.5)
+    yield checks("Shuffled lines", "real-lines", 0.45)
+    yield checks("Shuffled blocks under titles", "real-blocks", 0.2)
+    yield checks("Shuffled csv, bare or quoted", "real-csv real-csv-quoted", 0.3)
+    yield checks("Shuffled jsonl, packed strings, alone or beside a prompt", strings, 0.3)
+    yield checks("Shuffled jsonl, spaced rows in a string", "real-spaced", 0.25)
+    yield checks("Shuffled jsonl, arrays in five spellings", f"{arrays} real-in-string", 0.2)
+    yield checks("10×10 Nurikabe", "nurikabe", 0.07)
+    yield checks("14×14 npy, int8 or int64", "npy-int8 npy-int64", 0.6)
     yield Ratio(
         "14×14 masks",
         "batch call",
@@ -248,20 +254,58 @@ def corpus_ratios(best: str) -> Iterator[Ratio]:
         0.65,
         per_item=True,
     )
-    for name, label, _ in jsonl:
-        yield ratio(
-            f"Shuffled jsonl, {label}",
-            "simdjson",
-            f"real-{name}/check-1",
-            f"real-{name}/simdjson",
-            1,
-        )
+    in_strings = f"{strings} real-spaced real-in-string"
+    yield checks("Shuffled jsonl, grids in strings", in_strings, 1, "simdjson")
+    yield checks("Shuffled jsonl, grids as arrays", arrays, 1, "simdjson")
     for baseline, name, target in (
         ("a Python verifier", "python", 10),
-        ("simdjson", "simdjson", 1 / 3),
+        ("simdjson", "simdjson", 0.6),
     ):
         yield ratio("score, replies of 4 KB", baseline, "replies/score", f"replies/{name}", target)
     yield ratio("14×14 lines, gzip", "gzip -t", "from-gzip/threads-1", "from-gzip/gzip", 2)
+
+
+def extra_ratios() -> Iterator[Ratio]:
+    prompts = " ".join(
+        f"{script}{way}"
+        for script in ("chinese", "russian", "greek")
+        for way in ("", "-raw", "-csv")
+    )
+    for label, extras, target in (
+        ("A prompt in Chinese, Russian or Greek: raw, escaped, or in csv", prompts, 0.25),
+        ("A 64-bit seed, a 128-bit integer, or NaN", "seed wide nan", 0.25),
+        ("A list of ids, floats or objects, or 50 more keys", "tokens floats objects keys", 0.15),
+        ("A third grid, or a prompt that holds the grid", "third holding", 0.15),
+        ("--where, in jsonl or csv", "where where-csv", 0.25),
+        (
+            'Cells as 1.0, true, "" or ○●, or Python\'s lists in a string',
+            "reals truths empties circles circles-raw python python-csv",
+            0.15,
+        ),
+        ("Titles with a number, a name or a hex id", "numbered named hex", 0.1),
+        ("A json document, compact or indented", "document indented", 0.1),
+        ("Words, a UUID, messages, or JSON in a string", "words uuid messages inner", None),
+        (
+            "In csv: lists, 50 more columns, or a third grid",
+            "tokens-csv objects-csv keys-csv third-csv",
+            None,
+        ),
+    ):
+        yield checks(label, " ".join(f"extra-{extra}" for extra in extras.split()), target)
+
+
+def conversion_ratios() -> Iterator[Ratio]:
+    for name, label, formats in (
+        ("grids", "Finished grids", "lines blocks csv jsonl json unruly task"),
+        ("grids", "Finished grids", "classic"),
+        ("pairs", "Pairs", "lines csv jsonl json task"),
+        ("puzzles", "Puzzles", "blocks classic unruly"),
+        ("nurikabe", "Nurikabe", "lines blocks csv jsonl puzzlink pzprv3"),
+    ):
+        file = f"file/convert-{name}"
+        pairs = [(f"{file}/to-{each}", f"{file}/check-1") for each in formats.split()]
+        row = Range if len(pairs) > 1 else Ratio
+        yield row(f"{label} to {formats.replace(' ', ', ')}", "check", pairs, 1 / 2.5)
 
 
 def file_ratios() -> Iterator[Ratio]:
@@ -313,6 +357,8 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
     return {
         "Proving, grading and making Binario puzzles": list(puzzle_ratios(best)),
         "Reading: `check` without proofs, and `score`, on one thread": list(corpus_ratios(best)),
+        "The same, when each record has something more": list(extra_ratios()),
+        "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),
         "Commands on two threads": list(file_ratios()),
         "Python, on one thread": list(package_ratios()),
         "Kernels, and one puzzle at a time": [

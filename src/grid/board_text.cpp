@@ -29,9 +29,11 @@ void fill_rows(const Board& board, const Codec& codec, char after_row, std::stri
   const std::uint64_t blanks = blank * spread(0xFF);
   const auto if_known = static_cast<std::uint8_t>(blank ^ zero);
   const auto if_one = static_cast<std::uint8_t>(zero ^ one);
+  // A mark is known by being there.
+  const std::uint64_t if_marks = codec.colours.empty() ? ~std::uint64_t{0} : 0;
   char* row = &out[begin];
   for (int r = 0; r < size.rows; ++r, row += width) {
-    const std::uint64_t known = board.known[r];
+    const std::uint64_t known = board.known[r] | (board.ones[r] & if_marks);
     const std::uint64_t ones = board.ones[r] & known;
     const auto fill = [&](int c) {
       const std::uint64_t cells =

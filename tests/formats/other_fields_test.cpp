@@ -187,7 +187,7 @@ TEST_P(OtherFields, StillGetTheirWarningsWhereverTheCauseIs) {
            {"[\"" + rows + "\"]", "'rare.0' holds another grid"},
            {"[101010010101101010010101101010010101]", "'rare.0' holds another grid"},
            {"[\"4\\u00784u:q\"]", "'rare.0' holds another grid"},
-           {"[{\"Signs\": []}]", "adds rules"},
+           {"{\"e\": [{\"Signs\": []}]}", "adds rules"},
            {"{\"c\": {\"\\u0073igns\": \"=\"}}", "adds rules"},
            {"{\"d\": \"{'constraints': [1]}\"}", "adds rules"}}) {
     SCOPED_TRACE(rare);

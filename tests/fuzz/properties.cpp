@@ -87,11 +87,13 @@ Reading filter(std::string_view bytes, const Settings& settings, bool seeks_advi
     if (chunk.first && chunk.input->reader) reading.options = chunk.input->reader->options;
     sieve.deliver(chunk, sorted);
   };
-  run.read(source, Job<Sieve::Sorted>{.names_malformed = false, .deliver = deliver});
-  sieve.end();
   try {
+    run.read(source, Job<Sieve::Sorted>{.names_malformed = false, .deliver = deliver});
+    sieve.end();
     reading.titles = run.finish(true).tally.titles;
   } catch (const Failure& failure) {
+    if (!std::string_view(failure.what()).starts_with("no record has the field")) throw;
+    reading.options.format = nullptr;
     reading.fault += failure.what();
   }
   return reading;

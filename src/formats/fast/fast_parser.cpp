@@ -24,8 +24,8 @@ bool FastParser::wants_outline_of_skipped(std::string_view text, std::size_t res
          credit_.spend();
 }
 
-bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text,
-                               std::size_t rest) {
+bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text, std::size_t rest,
+                               bool has_reply) {
   const Shape& shape = parsed.shape;
   // A template tells a finished grid by a mark where there are numbers, and otherwise by its
   // blanks.
@@ -33,7 +33,7 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
   if (shape.kind->finished != told || !shape.kind->parts.empty()) return false;
   if (shape.allow_repeats != options_.rules.allow_repeats) return false;
   if (shape.form == Form::pair &&
-      ((!shape.has_solution() && !options_.has_replies) || !options_.kind->has_puzzles()))
+      ((!shape.has_solution() && !has_reply) || !options_.kind->has_puzzles()))
     return false;
   // A batch knows how marks are spelt, so the walk may know only one way, and of finished grids.
   if (parsed.grid.has_one() &&

@@ -16,7 +16,8 @@ class FastParser final : WalkHost {
 
   // Whether an outline of the record that the general reader has just read is worth making.
   // `text` is the record, and `rest` what follows it in its chunk.
-  bool wants_outline(const ParsedRecord& parsed, std::string_view text, std::size_t rest);
+  bool wants_outline(const ParsedRecord& parsed, std::string_view text, std::size_t rest,
+                     bool has_reply = false);
   void learn(const Outline& outline, const ParsedRecord& parsed);
   // The same for a record that does not meet a condition.
   bool wants_outline_of_skipped(std::string_view text, std::size_t rest);

@@ -39,7 +39,7 @@ inline unsigned slot_of_tag(const KeyNames& names, std::uint64_t tag) {
 
 // Such as \u0061, which writers seldom use.
 inline bool is_escaped_ascii(const char* at) {
-  return std::memcmp(at, "\\u00", 4) == 0 && at[4] < '8';
+  return std::memcmp(at, "\\u00", 4) == 0 && at[4] >= '2' && at[4] < '8';
 }
 
 // What it may be, as bits.

@@ -212,7 +212,7 @@ std::optional<FieldRoles> FieldParser::roles_to_teach(bool readable, std::string
                                                       const Records& records) {
   const bool is_unwanted = std::exchange(is_unwanted_, false);
   const std::size_t rest = bytes_after(text, records);
-  if (readable ? !fast_.wants_outline(parsed_, text, rest)
+  if (readable ? !fast_.wants_outline(parsed_, text, rest, options_.has_replies)
                : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
     return std::nullopt;
   const KeyNames* names = holes_.names_for(readable ? Doubt::own_size_grid : Doubt::nothing);
