@@ -2,6 +2,9 @@
 #include <unistd.h>
 
 #include <new>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "cli/commands.hpp"
 #include "io/failure.hpp"
@@ -27,12 +30,22 @@ void occupy_standard_streams() {
   }
 }
 
+// Each input has buffers of its own. If their pages went back to the system after every small file,
+// all the other threads would be interrupted for that.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 2 << 20);
+  mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
+
 }  // namespace
 }  // namespace gridsieve
 
 int main(int argc, char** argv) {
   using namespace gridsieve;
   occupy_standard_streams();
+  keep_freed_memory();
   handle_signals();
   try {
     return run_command_line(argc, argv, add_commands);

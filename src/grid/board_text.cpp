@@ -16,22 +16,22 @@ constexpr auto spread_bytes = [] {
 
 constexpr std::uint64_t spread(std::uint64_t bits) { return spread_bytes[bits & 0xFF]; }
 
-// Each cell is one byte, so a template for the size can be filled eight cells at a time.
-void fill_rows(const Board& board, const Codec& codec, char after_row, std::string& out) {
-  const std::size_t width = board.size.columns + (after_row != '\0' ? 1 : 0);
-  const std::size_t begin = out.size();
-  out.resize(begin + board.size.rows * width + 16);
+constexpr int fill_overrun = 16;
+
+// Writes a byte for each cell, eight at a time, in rows that are `width` apart. A clue of several
+// digits becomes a zero byte.
+void fill_rows(const Board& board, const Codec& codec, std::size_t width, char after_row,
+               char* text) {
   // In locals, since a store of characters could change anything else.
   const Size size = board.size;
   const char zero = codec.character_of({Symbol::zero});
-  const char one = codec.character_of({Symbol::one});
   const char blank = codec.character_of({Symbol::blank});
   const std::uint64_t blanks = blank * spread(0xFF);
   const auto if_known = static_cast<std::uint8_t>(blank ^ zero);
-  const auto if_one = static_cast<std::uint8_t>(zero ^ one);
+  const auto if_one = static_cast<std::uint8_t>(zero ^ codec.character_of({Symbol::one}));
   // A mark is known by being there.
   const std::uint64_t if_marks = codec.colours.empty() ? ~std::uint64_t{0} : 0;
-  char* row = &out[begin];
+  char* row = text;
   for (int r = 0; r < size.rows; ++r, row += width) {
     const std::uint64_t known = board.known[r] | (board.ones[r] & if_marks);
     const std::uint64_t ones = board.ones[r] & known;
@@ -42,33 +42,35 @@ void fill_rows(const Board& board, const Codec& codec, char after_row, std::stri
     };
     fill(0);
     fill(8);
-    for (int c = 16; c < size.columns; c += 8) fill(c);
+    for (int c = fill_overrun; c < size.columns; c += 8) fill(c);
     row[size.columns] = after_row;
   }
-  out.resize(out.size() - 16);
-}
-
-void spell_cell_by_cell(const Board& board, const Codec& codec, RowStyle style, std::string& out) {
-  const std::array texts{codec.text_of({Symbol::zero}), codec.text_of({Symbol::one}),
-                         codec.text_of({Symbol::blank})};
-  for_each_cell(board, [&](Cell cell, CellValue value) {
-    if (cell.column > 0 && style.between_cells != '\0') out += style.between_cells;
-    value.symbol == Symbol::clue ? out += codec.text_of(value)
-                                 : out += texts[static_cast<std::size_t>(value.symbol) - 1];
-    if (cell.column + 1 == board.size.columns && style.after_row != '\0') out += style.after_row;
+  if (board.clues.empty()) return;
+  for_each_clue(board, [&](Cell cell, std::uint16_t clue) {
+    text[cell.row * width + cell.column] = codec.character_of({Symbol::clue, clue});
   });
 }
 
-// The text from `begin` on is just the cells.
-void space_out(Size size, RowStyle style, std::size_t begin, std::string& out) {
-  const std::size_t cells = size.cells();
-  out.resize(begin + 2 * cells);
-  char* const text = &out[begin];
-  for (std::size_t at = cells; at-- > 0;) {
-    text[2 * at] = text[at];
+void spell_spaced_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out) {
+  const auto [rows, columns] = board.size;
+  const std::size_t count = board.size.cells();
+  std::array<char, max_side * max_side + fill_overrun> cells;
+  std::array<char, 2 * max_side * max_side> text;
+  fill_rows(board, codec, columns, '\0', cells.data());
+  for (std::size_t at = 0; at < count; ++at) {
+    text[2 * at] = cells[at];
     text[2 * at + 1] = style.between_cells;
   }
-  for (int r = 1; r <= size.rows; ++r) text[2 * r * size.columns - 1] = style.after_row;
+  for (int r = 1; r <= rows; ++r)
+    text[2 * r * columns - 1] = style.after_row != '\0' ? style.after_row : style.between_cells;
+  std::string_view rest(text.data(), 2 * count - (style.after_row != '\0' ? 0 : 1));
+  for (const std::uint16_t clue : board.clues) {
+    if (codec.character_of({Symbol::clue, clue}) != '\0') continue;
+    const std::size_t place = rest.find('\0');
+    out.append(rest.substr(0, place)).append(std::to_string(clue));
+    rest.remove_prefix(place + 1);
+  }
+  out += rest;
 }
 
 // A row of numbers has commas, and may be shorter than the others.
@@ -115,23 +117,11 @@ void spell_part(const Board& board, const Part& part, std::string& out) {
 }  // namespace
 
 void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out) {
-  const bool is_spaced = style.between_cells != '\0';
-  if (has_long_clue(board) || (is_spaced && style.after_row == '\0'))
-    return spell_cell_by_cell(board, codec, style, out);
-  const std::size_t begin = out.size();
-  const char after_row = is_spaced ? '\0' : style.after_row;
-  fill_rows(board, codec, after_row, out);
-  if (!board.clues.empty()) {
-    const std::size_t width = board.size.columns + (after_row != '\0' ? 1 : 0);
-    for_each_clue(board, [&](Cell cell, std::uint16_t clue) {
-      out[begin + cell.row * width + cell.column] = codec.character_of({Symbol::clue, clue});
-    });
-  }
-  if (is_spaced) space_out(board.size, style, begin, out);
-}
-
-bool has_long_clue(const Board& board) {
-  return std::ranges::any_of(board.clues, [](int clue) { return clue > 9; });
+  if (style.between_cells != '\0') return spell_spaced_rows(board, codec, style, out);
+  const std::size_t width = board.size.columns + (style.after_row != '\0' ? 1 : 0);
+  std::array<char, max_side*(max_side + 1) + fill_overrun> text;
+  fill_rows(board, codec, width, style.after_row, text.data());
+  out.append(text.data(), board.size.rows * width);
 }
 
 void spell_line_grid(const Board& board, Kind kind, std::string& out, bool always_slashes) {

@@ -9,6 +9,7 @@ struct RowStyle {
   char between_cells = '\0';  // none
   char after_row = '\n';      // likewise
 };
+// A long clue needs something between the cells.
 void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out);
 
 // Calls `use(blanks, is_one)` for each cell of a grid of colours that is not blank, with how many
@@ -36,7 +37,9 @@ int for_each_given(const Board& board, Use use) {
 }
 
 // Whether a board has a clue that is more than one digit.
-bool has_long_clue(const Board& board);
+inline bool has_long_clue(const Board& board) {
+  return std::ranges::any_of(board.clues, [](int clue) { return clue > 9; });
+}
 
 // As `lines` has it: rows joined by slashes, and each part behind a colon. A square from 6x6 up has
 // no slashes, unless its kind has narrow grids or parts.

@@ -27,6 +27,9 @@ void Boards::store(std::size_t index, const Board& board) {
 }
 
 void Boards::fetch(std::size_t index, Board& board) const {
+  const auto fill = [&](Lines& rows, std::uint64_t row) {
+    set_rows<std::uint64_t>(rows, size_.rows, [row](int) { return row; });
+  };
   board.size = size_;
   fetch_rows(ones, size_, index, board.ones);
   if (keeps_clues_) {
@@ -34,9 +37,9 @@ void Boards::fetch(std::size_t index, Board& board) const {
     board.clues.assign(clues.begin() + clue_starts[index], clues.begin() + clue_starts[index + 1]);
     board.know_ones_and_clues();
   } else {
-    std::fill_n(board.clue_cells.begin(), size_.rows, 0);
+    fill(board.clue_cells, 0);
     board.clues.clear();
-    if (!keeps_known_) std::fill_n(board.known.begin(), size_.rows, low_bits(size_.columns));
+    if (!keeps_known_) fill(board.known, low_bits(size_.columns));
   }
   if (keeps_known_) fetch_rows(known, size_, index, board.known);
 }

@@ -17,9 +17,25 @@ inline void store_rows(const Lines& rows, Size size, std::size_t index, Buffer& 
   });
 }
 
+// Sets the first rows to `row_at(r)`. Most boards have up to 16, and doing that many for each is
+// quicker than a loop whose end cannot be predicted. The spare ones become zero.
+template <class Row, class RowAt>
+void set_rows(Lines& rows, int count, RowAt row_at) {
+  constexpr int usual = 16;
+  static constexpr auto keeps = [] {
+    std::array<Row, 2 * usual> all{};
+    std::fill_n(all.begin(), usual, static_cast<Row>(-1));
+    return all;
+  }();
+  const Row* keep = &keeps[usual - std::min(count, usual)];
+  for (int r = 0; r < usual; ++r) rows[r] = row_at(r) & keep[r];
+  for (int r = usual; r < count; ++r) rows[r] = row_at(r);
+}
+
 inline void fetch_rows(const Buffer& plane, Size size, std::size_t index, Lines& rows) {
   with_line_type(size, [&]<class Row>(Row) {
-    std::copy_n(plane.as<Row>() + index * size.rows, size.rows, rows.begin());
+    set_rows<Row>(rows, size.rows,
+                  [first = plane.as<Row>() + index * size.rows](int r) { return first[r]; });
   });
 }
 

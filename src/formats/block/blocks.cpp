@@ -207,7 +207,7 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
   }
   if (size.columns == 1 && has_long_clue(parsed.grid)) {
     std::string rows;
-    spell_rows(parsed.grid, parsed.shape.kind->codec, {}, rows);
+    spell_rows(parsed.grid, parsed.shape.kind->codec, {.between_cells = ' '}, rows);
     for (std::string_view rest = rows; !rest.empty();)
       out += fmt::format("|{}|\n", take_until(rest, '\n'));
   } else {

@@ -151,7 +151,7 @@ void write_csv(const ParsedRecord& parsed, const WriteOptions& /*options*/, std:
     append_csv_field(out, faulty_solution_text(parsed));
   }
   out += ',';
-  append_csv_field(out, parsed.id.text);
+  if (!parsed.id.text.empty()) append_csv_field(out, parsed.id.text);
   out += '\n';
 }
 

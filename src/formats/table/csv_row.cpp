@@ -35,6 +35,7 @@ std::size_t last_sure_field_end(std::string_view text, std::size_t end, char del
 }  // namespace
 
 std::size_t after_last_csv_row(std::string_view text, char delimiter) {
+  if (!contains(text, '"')) return last_of(text, '\n') + 1;
   for (std::size_t before = last_of(text, '\n') + 1;;) {
     const std::size_t start = last_sure_field_end(text, before, delimiter);
     // With no quote to come, every line is a row.
