@@ -75,7 +75,12 @@ class Records {
     item_count_ += count;
     count_ += count;
   }
-  // Takes back the last of those.
+  // It copies text that is not the chunk's.
+  TextSpan keep(std::string_view text, bool is_json = false);
+  [[nodiscard]] Id id_at(TextSpan id) const {
+    return {view(id), (id.length_and_flags & TextSpan::is_json) != 0};
+  }
+  // Takes back the last of those items.
   void drop_last_item();
 
   void drop_ids();
@@ -129,7 +134,6 @@ class Records {
   [[nodiscard]] Location location_of(const Record& record) const;
   void add_item(const Location& location, std::uint32_t batch, std::size_t first,
                 std::uint32_t detail, Id id);
-  TextSpan keep(std::string_view text, bool is_json = false);
   std::uint32_t keep(const Detail& detail);
   [[nodiscard]] std::string_view view(TextSpan text) const {
     const bool is_copy = (text.length_and_flags & TextSpan::is_copy) != 0;
@@ -170,9 +174,7 @@ class Record {
     return {records_->text_.data() + item_->begin + std::size_t{step_} * detail().stride,
             item_->length};
   }
-  [[nodiscard]] Id id() const {
-    return {records_->view(item_->id), (item_->id.length_and_flags & TextSpan::is_json) != 0};
-  }
+  [[nodiscard]] Id id() const { return records_->id_at(item_->id); }
 
   // Its identifier, or else its key.
   [[nodiscard]] Id name() const {

@@ -217,7 +217,7 @@ bool might_be_grid(std::string_view start, std::size_t length, Size size,
   // Of null, None, nan, <NA>, True, False and 1.0e+00, in any case.
   static constexpr CharacterSet is_in_cell_word("aeflnorstuAEFLNORSTU<>+-.");
   for (const char c : start) {
-    if (c == '\\' || c == '{') return true;
+    if (c == '\\' || c == '{') return contains("{[(", trim(start)[0]);
     if (!options.alphabet.is_cell(c) && !is_digit(c) && !parts_cells(c) && !is_in_cell_word(c))
       return false;
   }

@@ -71,6 +71,8 @@ std::vector<Corpus> corpora() {
        {"otherfields", saved("packed") + " | jq -c '.meta = {shape: [6, 6], score: -0.25, tags: "
                                          "[\"easy\", \"été\"], seen: (.level == \"easy\")}'"},
        {"rowstrings", saved("spaced") + " | jq -c '.puzzle |= split(\"\\n\") | del(.solution)'"},
+       {"twotitles", with_extra("named") + " | sed '/(/s/$/\\n# set one\\nDifficulty: 3/'"},
+       {"escapedids", saved("packed") + " | jq -ac '.id += \"é\"'"},
        {"gaps", saved("blocks") + " | sed 's/Grid.*//'"},
        {"comments", saved("blocks") + " | sed 's/Grid/\\n# grid/'"},
        {"headers", saved("blocks") + " | awk '/Grid/ {getline; print length($0)} 1'"},
@@ -157,6 +159,41 @@ TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
 
 INSTANTIATE_TEST_SUITE_P(On, FastPath, testing::ValuesIn(corpora()),
                          [](const auto& each) { return each.param.name; });
+
+// Those that start with 1 are numbers too large for 64 bits, and so are read as text.
+TEST(CellsWithoutQuotes, AreNoExampleForThoseThatStartWithZero) {
+  const auto rows = [](char first) {
+    std::string text;
+    for (int r = 0; r < 4; ++r)
+      text.append(r == 0 ? "[" : ", ").append(1, first).append("10011001100110011001100");
+    return text + "]";
+  };
+  const std::string cells = "10011001100110011001100110011001100";
+  for (const auto& [before, after] :
+       {std::pair{"", "\n"}, {"{\"puzzle\": ", "}\n"}, {"{\"puzzle\": \"", "\"}\n"}}) {
+    for (const bool is_list : {false, true}) {
+      std::string text = {'\0', '\0', '\0', '\4'};
+      for (const char first : std::string("1110101"))
+        text.append(before).append(is_list ? rows(first) : first + cells).append(after);
+      EXPECT_EQ(broken_property(text, "jsonl"), "") << text;
+    }
+  }
+}
+
+using Replies = ProgramTest;
+
+TEST_F(Replies, AreScoredOnTheFastPathAsByTheGeneralReader) {
+  const std::string text =
+      out("python3 $SOURCE/bench/replies.py make 200 | jq -c 'if .puzzle[0:1] == \"0\" then "
+          ".output = [{role: \"assistant\", content: .output}] elif .puzzle[0:1] == \"1\" then "
+          ".output |= .[:-100] else . end'");
+  Settings settings{.read = {.solution_field = "output", .has_replies = true}};
+  std::size_t taken_fast = 0;
+  const std::string fast = records_in(text, settings, taken_fast);
+  EXPECT_GT(taken_fast, 180U);
+  settings.read.general_reader_only = true;
+  EXPECT_TRUE(fast == records_in(text, settings, taken_fast));
+}
 
 using Documents = ProgramTest;
 

@@ -303,6 +303,7 @@ class OneRecord final : WalkHost {
   void make_room(std::uint32_t /*place*/, std::uint32_t /*records*/) override { FAIL(); }
   void note_sightings(const Ending& /*ending*/, std::uint32_t /*line*/) override { FAIL(); }
   Meets meets(const HoleText& /*value*/, unsigned /*condition*/) override { return Meets::unknown; }
+  bool keep_id(const HoleText& /*value*/, TextSpan& /*id*/) override { return false; }
   bool settle_doubts(std::uint32_t /*place*/) override { return false; }
   void add_clues(std::uint32_t /*place*/, int /*grid*/, const std::uint8_t* numbers,
                  std::size_t count) override {

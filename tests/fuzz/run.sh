@@ -32,6 +32,7 @@ for value in '[1, -0.5e3, {"a": [true, NaN, "é\u00e9"]}]' '[1, "0110/1001/0110/
     echo "{\"puzzle\": \"0110/1..1/0.11/1100\", \"level\": \"$level\", \"meta\": $value, \"solution\": \"0110/1001/0011/1100\"}"
   done
 done | split -l 6 - samples/nested-
+sed '/(/s/$/\n# set 1\nLevel: 3/' samples/named >samples/two-titles
 # Short rows of digits and dots look like numbers.
 for row in 10.0 1.00 0.00 -1.0 110. 0110 1.0. 0.10; do
   echo "{\"puzzle\": [\"$row\", \"0110\", \"010.\", \"10..\"]}"

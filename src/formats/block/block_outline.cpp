@@ -9,19 +9,19 @@ namespace gridsieve {
 void TitleHoles::set_up(Watch& watch) {
   const Alphabet& alphabet = options_.alphabet;
   TitleBytes& bytes = watch.title_bytes;
-  for (int byte = 0; byte < 256 && watch.doubt == Doubt::title; ++byte) {
+  for (int byte = 0;
+       byte < 256 && (watch.doubt == Doubt::title || watch.doubt == Doubt::lower_title); ++byte) {
     const auto c = static_cast<char>(byte);
     const auto add = [&](ByteSet& set, bool is_member) {
       set.rows[byte / 128][byte % 16] |= int{is_member} << byte / 16 % 8;
     };
     const bool is_high = byte >= high_byte;
-    add(bytes.odd, contains("|[\xE2\xEF", c) || (is_high && alphabet.has_long_symbol()));
+    add(bytes.odd, c == '|' || (is_high && alphabet.has_long_symbol()));
     add(bytes.cells, alphabet.is_cell(c) || c == '/');
     add(bytes.letters, is_letter(c) || is_high);
     add(bytes.in_words_only, (is_letter(c) || is_high) && !alphabet.is_cell(c) &&
                                  !contains("nuloeax\xC3\x97", to_lower(c)));
     add(bytes.separators, is_separator(c));
-    add(bytes.hash, c == '#');
   }
 }
 
@@ -36,6 +36,8 @@ bool TitleHoles::passes_over(const HoleText& hole, FastParser& record) {
       return false;
   }
   if (is_a_comment) return commented_row_width(line, options_) == 0;
+  // It could make a row of the title above it.
+  if (hole.doubt == Doubt::lower_title && looks_like_row(line, options_)) return false;
   const int above = record.width_above();
   const int below = record.shape().size.columns;
   const auto most = static_cast<int>(hole.items);
@@ -56,21 +58,23 @@ std::optional<Outline> outline_of_block(const BlockExample& example, const ReadO
   facts.ends_itself = gap > 0;
   facts.ends_previous = grid.data() != record.data();
 
-  if (!above.empty()) {
-    const std::string_view first_line = line_at(above, 0);
-    const std::string_view title = content(first_line);
-    if (trim(title).empty() || title.data() != above.data() ||
-        above.find_first_not_of("\r\n", first_line.size()) != npos)
-      return std::nullopt;
+  for (std::string_view rest = above; !rest.empty();) {
+    const std::string_view line = line_at(rest, 0);
+    const std::string_view title = content(line);
+    const bool is_first = rest.size() == above.size();
+    rest.remove_prefix(line.size());
+    if (title.data() != line.data() || (is_first && title.empty())) return std::nullopt;
+    if (title.empty()) continue;
     const bool is_a_comment = is_comment(title, options);
-    if (is_a_comment && !title.starts_with('#')) return std::nullopt;
-    facts.titles = is_a_comment ? 0 : 1;
-    facts.ends_previous = !is_a_comment;
-    outline.add(title.substr(is_a_comment ? 1 : 0),
-                is_a_comment ? HoleRule{Hole::rest_of_line, Doubt::comment}
-                             : HoleRule{Hole::title, Doubt::title});
-    outline.add(record.substr(0, 0), {Hole::record_start});
+    if (trim(title).empty() || (is_a_comment && !title.starts_with('#'))) return std::nullopt;
+    if (is_first) facts.ends_previous = !is_a_comment;
+    if (is_a_comment) {
+      outline.add(title.substr(1), {Hole::rest_of_line, Doubt::comment});
+    } else {
+      outline.add(title, {Hole::title, facts.titles++ == 0 ? Doubt::title : Doubt::lower_title});
+    }
   }
+  if (!above.empty()) outline.add(record.substr(0, 0), {Hole::record_start});
   outline.add(grid, {Hole::puzzle});
   return outline;
 }

@@ -125,6 +125,12 @@ Meets FastParser::meets(const HoleText& value, unsigned condition) {
   return holes_->meets(value, condition);
 }
 
+bool FastParser::keep_id(const HoleText& value, TextSpan& id) {
+  const std::optional<Id> found = holes_->id_in(value);
+  if (found) id = records_->keep(found->text, found->is_json);
+  return found.has_value();
+}
+
 const ParsedRecord& FastParser::parsed() {
   if (const BatchPlace* place = std::exchange(unloaded_, nullptr))
     records_->batches()[place->batch].load(place->count, parsed_);
@@ -174,10 +180,10 @@ bool FastParser::add_replied() {
   const auto [item, lines, ending, puzzle, reply] = std::exchange(walk_.replied, {});
   unpack(puzzle, parsed_.grid);
   parsed_.shape = shape_of(puzzle.layout->size_number * place_forms + pair_of_grids);
-  parsed_.id = {{walk_.text + item.id.begin, item.id.length_and_flags % TextSpan::is_copy},
-                (item.id.length_and_flags & TextSpan::is_json) != 0};
+  reply_id_ = records_->id_at(item.id).text;
+  parsed_.id = {reply_id_, records_->id_at(item.id).is_json};
   records_->line_count = item.line;
-  holes_->read_reply(reply, parsed_, *records_);
+  if (!holes_->read_reply(reply, parsed_, *records_)) return false;
   shape_ = parsed_.shape;
   unloaded_ = nullptr;
   if (!passes_over_doubts()) return false;

@@ -47,6 +47,7 @@ class FastParser final : WalkHost {
   void make_room(std::uint32_t place, std::uint32_t records) override;
   void note_sightings(const Ending& ending, std::uint32_t line) override;
   Meets meets(const HoleText& value, unsigned condition) override;
+  bool keep_id(const HoleText& value, TextSpan& id) override;
   bool settle_doubts(std::uint32_t place) override;
   void add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,
                  std::size_t count) override;
@@ -78,6 +79,7 @@ class FastParser final : WalkHost {
   Shape shape_;                             // of the record in doubt
   const BatchPlace* unloaded_ = nullptr;    // where it is, until it is in `parsed_`
   ParsedRecord parsed_;
+  std::string reply_id_;
   Boards unpacked_;
   Board other_grid_;
   Credit credit_;

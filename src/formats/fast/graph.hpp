@@ -103,12 +103,11 @@ struct Edge {
 
 // What bytes mean in a title.
 struct TitleBytes {
-  ByteSet odd;            // may draw or bracket a row, or change how its width is counted
+  ByteSet odd;            // may draw a row, or change how its width is counted
   ByteSet cells;          // and the slash
   ByteSet letters;        // and their parts
   ByteSet in_words_only;  // letters that are in no cell, no word for a blank, and no size
   ByteSet separators;
-  ByteSet hash;
 };
 
 // What the scans of holes with one Doubt look out for.
@@ -149,6 +148,8 @@ class WalkHost {
   virtual void make_room(std::uint32_t place, std::uint32_t records) = 0;
   virtual void note_sightings(const Ending& ending, std::uint32_t line) = 0;
   virtual Meets meets(const HoleText& value, unsigned condition) = 0;
+  // For an identifier that is not its own text. False if only the general reader can tell it.
+  virtual bool keep_id(const HoleText& value, TextSpan& id) = 0;
   // For the record that has been packed at the place, but not counted. If false, it is taken back.
   virtual bool settle_doubts(std::uint32_t place) = 0;
   virtual void add_clues(std::uint32_t place, int grid, const std::uint8_t* clues,

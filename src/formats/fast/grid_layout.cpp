@@ -54,6 +54,15 @@ bool could_be_other_numbers(std::string_view text, std::span<const std::uint32_t
   return false;
 }
 
+// In a list, a packed row without quotes is a number, which may not start with a zero.
+bool has_bare_rows(std::string_view text, std::span<const std::uint32_t> offsets, Size size) {
+  if (offsets[1] - offsets[0] > 1 || !contains(text, '[')) return false;
+  for (std::size_t first = 0; first < offsets.size(); first += size.columns) {
+    if (offsets[first] == 0 || !contains("\"'", text[offsets[first] - 1])) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 GridLayout::GridLayout(Isa isa) : kernels_(&simd::pick<PatternKernels>(isa)) {}
@@ -170,7 +179,9 @@ bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& 
     if (known.value_or(cell) != cell || !is_harmless_symbol(cell, options)) return false;
     known = cell;
   }
-  if (std::ssize(cells.offsets) != size.cells()) return false;
+  if (std::ssize(cells.offsets) != size.cells() ||
+      (example.is_field && has_bare_rows(cells.text, cells.offsets, size)))
+    return false;
   bool is_as_read = true;
   if (auto offset = cells.offsets.begin(); example.board != nullptr) {
     for_each_cell(*example.board, [&](Cell, CellValue cell) {

@@ -28,7 +28,8 @@ enum class Doubt : std::uint8_t {
   any_grid,       // the same, but a grid of any size would be taken for the puzzle
   label,
   title,
-  comment,  // behind its #
+  lower_title,  // under another
+  comment,      // behind its #
 };
 
 struct HoleRule {

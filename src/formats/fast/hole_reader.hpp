@@ -21,9 +21,12 @@ class HoleReader {
 
   // These are for formats with fields.
   virtual Meets meets(const HoleText& /*value*/, unsigned /*condition*/) { return Meets::unknown; }
-  // Makes the record a pair.
-  virtual void read_reply(const HoleText& /*reply*/, ParsedRecord& /*parsed*/,
-                          Records& /*records*/) {}
+  virtual std::optional<Id> id_in(const HoleText& /*value*/) { return std::nullopt; }
+  // Makes the record a pair. Like the two above, it may leave the field to the general reader.
+  virtual bool read_reply(const HoleText& /*reply*/, ParsedRecord& /*parsed*/,
+                          Records& /*records*/) {
+    return false;
+  }
 
  protected:
   ~HoleReader() = default;

@@ -24,13 +24,20 @@ inline std::uint32_t title_width(const char* at, std::size_t length, const Title
   const Bits words = where(bytes.in_words_only) & (letters << 1 | letters >> 1);
   Bits stretches = where(bytes.cells);
   for (const int distance : {1, 2, 4}) stretches &= stretches >> distance;
-  const Bits hashes = where(bytes.hash);
+  const Block block(at);
+  const Bits hashes = block.equal('#') & all;
+  const Bits boxes = block.equal(0xE2) << 1 & block.within(0x94, 0x95) & all;
   const int fields = __builtin_popcountll(separators) + 1;
-  // Letters behind a hash may be a comment, which does not count towards the width.
-  const Bits faults = where(bytes.odd) | stretches | (letters & ~through_lowest(hashes)) |
-                      (separators & (1 | (all ^ all >> 1)));
+  // Quotes and brackets around it may be taken off, and leave a single word.
+  const Bits ends = 1 | Bits{1} << (length - 1);
+  const Bits faults =
+      where(bytes.odd) | boxes | stretches | (separators & ends) |
+      (*at == '[' ? (separators & (ends << 1 | ends >> 1)) | Bits{fields == 1} : 0) |
+      // Letters behind a hash may be a comment, which does not count towards the width.
+      (letters & ~through_lowest(hashes));
   constexpr int fewest_lone_cells = 8;
-  if (faults != 0 || words == 0 || fields >= fewest_lone_cells || *at == '"' || *at == '\'')
+  if (faults != 0 || words == 0 || fields >= fewest_lone_cells || *at == '"' || *at == '\'' ||
+      *at == '\xEF')
     return 0;
   has_hash = hashes != 0;
   return separators == 0 ? length : fields;

@@ -148,8 +148,9 @@ class Walker {
 
   bool use(const HoleRule& rule, const Filled& filled, Found& found) const {
     const HoleText& text = filled.text;
-    if (rule.is_id) {
-      if (!filled.is_its_own_text) return false;
+    if (rule.is_id && !filled.is_its_own_text) {
+      if (!walk_.host->keep_id(text, found.id)) return false;
+    } else if (rule.is_id) {
       found.id = {offset_of(text.begin),
                   static_cast<std::uint32_t>(text.end - text.begin) |
                       (text.written == Written::as_other_json ? TextSpan::is_json : 0)};

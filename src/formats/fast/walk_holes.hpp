@@ -72,7 +72,10 @@ class HoleScan {
     if (after >= end_) return nullptr;
     bool has_hash = false;
     const std::uint32_t most = title_width(at, after - at, notes_.watch().title_bytes, has_hash);
-    if (most == 0 || most >= shortest_side || has_hash ||
+    // Else it is more likely the first row.
+    const bool is_lower = rule_.doubt == Doubt::lower_title;
+    if (is_lower && most == 0) return nullptr;
+    if (is_lower || most == 0 || most >= shortest_side || has_hash ||
         (width_above > 0 && width_above < shortest_side))
       notes_.add(at, after, Written::plainly, most);
     return after;

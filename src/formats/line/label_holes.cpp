@@ -9,8 +9,8 @@ namespace gridsieve {
 namespace {
 
 // The counts of a label's characters, side by side in one word so that a single sum makes them all.
-constexpr int counter_bits = 10;
-enum Counter { cells, letters, separators, slashes, marks, quotes };
+constexpr int counter_bits = 12;
+enum Counter { cells, letters, separators, slashes, marks };
 constexpr std::uint64_t one(Counter counter) { return std::uint64_t{1} << counter * counter_bits; }
 
 std::vector<std::uint64_t> label_counters(const ReadOptions& options) {
@@ -23,8 +23,7 @@ std::vector<std::uint64_t> label_counters(const ReadOptions& options) {
                       : is_letter(c) ? one(letters)
                                      : 0) +
                      (parts_fields(c, options.kind) ? one(separators) : 0) +
-                     (c == '/' ? one(slashes) : 0) + (c == '?' || c == ':' ? one(marks) : 0) +
-                     (c == '"' ? one(quotes) : 0);
+                     (c == '/' ? one(slashes) : 0) + (c == '?' || c == ':' ? one(marks) : 0);
   }
   return counters;
 }
@@ -45,8 +44,8 @@ bool LabelHoles::passes_over(const HoleText& hole, FastParser& record) {
   std::uint64_t sum = 0;
   for (const char c : label) sum += label_counters_[static_cast<unsigned char>(c)];
   const auto count = [&](Counter counter) { return sum / one(counter) % (1U << counter_bits); };
-  if (count(quotes) > 0) return false;
-  if (count(marks) > 0 && (contains(label, '?') || contains(label, 'x'))) return false;
+  if (contains(label, '"') || (count(marks) > 0 && holds_a_record(label, shape.size, options_)))
+    return false;
   if (count(cells) >= fewest_cells_of_a_grid &&
       (holds_a_record(label, shape.size, options_) ||
        std::cmp_greater_equal(count(cells), shape.size.cells())))

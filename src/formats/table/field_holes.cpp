@@ -8,6 +8,8 @@
 #include "formats/table/reply.hpp"
 #include "io/json_text.hpp"
 #include "simd/dispatch.hpp"
+#include "spelling/cell_words.hpp"
+#include "spelling/drawing.hpp"
 #include "spelling/spellings.hpp"
 #include "spelling/stray_grids.hpp"
 
@@ -21,10 +23,30 @@ Size smallest_in(Doubt doubt) {
 }
 
 bool may_be_any_grid(std::string_view text, const ReadOptions& options) {
-  return trim(text) != text || contains(text, '#') || contains(text, '\n') ||
-         contains(text, "e-") ||
-         might_be_grid(text, text.size(), smallest_in(Doubt::any_grid), options) ||
-         looks_like_task(text, options) || looks_like_unruly(text, options);
+  // Of several lines, the first is a row, a size, a comment or part of a drawing.
+  const std::string_view first = trim(line_at(trim(text), 0));
+  const bool may_head_rows =
+      first.size() < text.size() && !first.empty() &&
+      (is_digit(first[0]) || first.starts_with(byte_order_mark) || may_start_drawing(first));
+  return may_hold_json(text) || may_head_rows || contains(first, '#') || contains(first, "e-") ||
+         (!first.empty() &&
+          might_be_grid(first, text.size(), smallest_in(Doubt::any_grid), options)) ||
+         looks_like_task(trim(text), options) || looks_like_unruly(trim(text), options);
+}
+
+// Whether one of the first items of a list, or of its first row, is a number that is surely no
+// cell.
+bool starts_with_other_number(std::string_view list, const ReadOptions& options) {
+  static constexpr CharacterSet is_between("[], ");
+  for (int left = 4; left > 0; --left) {
+    const std::string_view word = take_word(list, is_between);
+    if (word.empty() || !is_digit(word[0]) || word.find_first_of("eE") != npos) return false;
+    if (contains(word, '.') ? !whole_number_in(word)
+                            : !options.codec().has_numbers() && word.size() < digits_of_64_bits &&
+                                  (word.size() > 1 || !options.alphabet.is_cell(word[0])))
+      return true;
+  }
+  return false;
 }
 
 // A key may have dots of its own, so any steps in a row may be one.
@@ -34,6 +56,17 @@ void add_steps(std::string_view path, std::vector<std::string_view>& names) {
       names.push_back(path.substr(0, dot));
     names.push_back(path);
   }
+}
+
+bool may_underflow(std::string_view json) {
+  const auto has = [&](std::string_view exponent) {
+    for (std::size_t at = json.find(exponent); at != npos; at = json.find(exponent, at + 1)) {
+      const std::string_view digits = json.substr(at + exponent.size(), 3);
+      if (digits.size() == 3 && std::ranges::all_of(digits, is_digit)) return true;
+    }
+    return false;
+  };
+  return has("e-") || has("E-") || contains(json, std::string(200, '0'));
 }
 
 std::string_view with_quotes(const HoleText& hole) {
@@ -85,7 +118,7 @@ bool FieldHoles::can_scan(std::string_view line) {
   inner_doubts_.reserve((most_doubts + 1) * sizeof(HoleText));
   Doubts doubts{inner_doubts_.as<HoleText>(), 0};
   const std::string_view json = trim(line);
-  return json.starts_with('{') &&
+  return (json.starts_with('{') || json.starts_with('[')) &&
          kernels_.scan_json(json.begin(), line.end(), doubts, watch) == json.end();
 }
 
@@ -96,8 +129,9 @@ void FieldHoles::set_up(Watch& watch) {
   watch.fewest_rows = watch.doubt == Doubt::nothing ? UINT16_MAX : size.rows;
   std::ranges::fill(watch.shortest_grid, watch.doubt == Doubt::any_grid ? 1 : UINT32_MAX);
   for (int byte = 0; byte < 256 && watch.doubt == Doubt::own_size_grid; ++byte) {
-    // The walk looks for the x of a game ID itself.
-    const std::string start(is_digit(static_cast<char>(byte)) ? 3 : 1, static_cast<char>(byte));
+    // The walk looks for the x of a game ID itself. A backslash may stand for white space.
+    const auto first = static_cast<char>(byte);
+    const std::string start(is_digit(first) ? 3 : 1, first == '\\' ? '\n' : first);
     for (int length = size.cells();
          length > std::ssize(start) && might_be_grid(start, length, size, options_);)
       watch.shortest_grid[byte] = length--;
@@ -135,6 +169,8 @@ std::optional<Value> FieldHoles::value_of(const HoleText& hole) {
   values_.next_record();
   if (hole.written != Written::as_json_list && hole.written != Written::as_other_json)
     return Value(text_of(hole, text_));
+  // Python's words elsewhere in the line turn a number that is too small for a double into text.
+  if (hole.written == Written::as_other_json && may_underflow(view_of(hole))) return std::nullopt;
   const ParsedJson parsed = parse_json(parser_, view_of(hole), true);
   return parsed.error == simdjson::SUCCESS ? std::optional(Value(parsed.value)) : std::nullopt;
 }
@@ -156,6 +192,7 @@ bool FieldHoles::passes(const HoleText& hole, FastParser& record, bool is_in_tex
                 search_.seeks_grids(record.sightings());
   if (!may_be_grid) return true;
   if (const std::optional<bool> is_own = passes_known_grid(hole, record)) return *is_own;
+  if (starts_with_other_number(view_of(hole), options_)) return true;
   const std::optional<Value> value = value_of(hole);
   return value && passes_search(hole, *value, record);
 }
@@ -244,16 +281,7 @@ Meets FieldHoles::weigh(const HoleText& value, unsigned condition) {
     });
   };
   const std::optional<Value> found = value_of(value);
-  if (!found) return Meets::unknown;
-  const bool does_meet = meets_all(*found);
-  // Python's words elsewhere in the line change how the least numbers are read.
-  if (value.written == Written::as_other_json && contains(in_lower_case(view_of(value)), "e-")) {
-    Json loose;
-    if (parser_.parse(as_strict_json(view_of(value))).get(loose) != simdjson::SUCCESS ||
-        meets_all(Value(loose)) != does_meet)
-      return Meets::unknown;
-  }
-  return does_meet ? Meets::yes : Meets::no;
+  return !found ? Meets::unknown : meets_all(*found) ? Meets::yes : Meets::no;
 }
 
 Meets FieldHoles::meets(const HoleText& value, unsigned condition) {
@@ -274,10 +302,18 @@ Meets FieldHoles::meets(const HoleText& value, unsigned condition) {
   return answered.meets;
 }
 
-void FieldHoles::read_reply(const HoleText& reply, ParsedRecord& parsed, Records& records) {
-  const Reply found = reply_in(value_of(reply).value_or(Value()), values_, reply_);
+std::optional<Id> FieldHoles::id_in(const HoleText& value) {
+  const std::optional<Value> found = value_of(value);
+  return found ? std::optional(id_of(*found, id_)) : std::nullopt;
+}
+
+bool FieldHoles::read_reply(const HoleText& reply, ParsedRecord& parsed, Records& records) {
+  const std::optional<Value> value = value_of(reply);
+  if (!value) return false;
+  const Reply found = reply_in(*value, values_, reply_);
   if (found.is_one_of_several) records.sight(Sight::several_replies, options_.solution_field);
   answers_.read(found.text, parsed);
+  return true;
 }
 
 }  // namespace gridsieve

@@ -20,12 +20,13 @@ class FieldHoles final : public HoleReader {
   bool passes_over(const HoleText& hole, FastParser& record) override;
   void set_up(Watch& watch) override;
   Meets meets(const HoleText& value, unsigned condition) override;
-  void read_reply(const HoleText& reply, ParsedRecord& parsed, Records& records) override;
+  std::optional<Id> id_in(const HoleText& value) override;
+  bool read_reply(const HoleText& reply, ParsedRecord& parsed, Records& records) override;
 
   // The keys that have a say in how a record is read, or with Doubt::nothing in whether it is
   // skipped. Null if they are too many.
   const KeyNames* names_for(Doubt doubt);
-  // Whether the line is one value that the walk can scan.
+  // Whether the line is one object or list that the walk can scan.
   bool can_scan(std::string_view line);
 
  private:
@@ -55,7 +56,7 @@ class FieldHoles final : public HoleReader {
   std::map<Doubt, Watch> watches_;                 // for JSON within text
   std::vector<Answered> answered_;                 // recent values of conditions
   Buffer text_, inner_json_, inner_doubts_;
-  std::string reply_;
+  std::string reply_, id_;
 };
 
 }  // namespace gridsieve

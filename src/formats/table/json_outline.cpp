@@ -195,6 +195,8 @@ class JsonOutliner {
     // It stays fixed text.
     if (!path.empty() && path == roles_.facts.empty_solution) return true;
     if (rule->hole != Hole::none) {
+      // A long number is read as its digits, but other digits may not be a number.
+      if (!value.starts_with(quote_) && !value.starts_with('[')) return false;
       outline_.add(value, *rule);
       // A layout that was learnt outside a string does not hold within one.
       outline_.pieces.back().place = fmt::format("{}{}", quote_, path);

@@ -64,7 +64,8 @@ class JsonlParser : public Parser, FieldParser {
     if (readable && fields_.empty()) {
       // A line that is just a grid.
       if (!options_.conditions.empty() || options_.has_replies ||
-          !fast_.wants_outline(parsed_, line, bytes_after(line, records)))
+          !fast_.wants_outline(parsed_, line, bytes_after(line, records)) ||
+          (was_loose_ && !holes_.can_scan(line)))
         return;
       Outline outline{.text = line, .has_fields = true};
       outline.add(trim(content(line)), {Hole::puzzle});
