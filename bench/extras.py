@@ -10,7 +10,7 @@ import math
 import random
 import sys
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from shuffled import PROMPT, SIDES, Fields, Pair, make_pairs, objects, rows, spaced
 
@@ -57,7 +57,7 @@ def other_fields(rng: random.Random) -> dict[str, Callable[[Pair], Fields]]:
     }
 
 
-def as_jsonl(records: list[Fields], raw: bool = False) -> str:
+def as_jsonl(records: list[Fields], raw: bool) -> str:
     return "".join(json.dumps(record, ensure_ascii=not raw) + "\n" for record in records)
 
 
@@ -69,49 +69,52 @@ def as_csv(records: list[Fields]) -> str:
     return text.getvalue()
 
 
-def corpora(pairs: list[Pair], rng: random.Random) -> Iterator[tuple[str, Callable[[], str]]]:
-    def with_fields(more: Callable[[Pair], Fields]) -> list[Fields]:
-        return [each | more(pair) for each, pair in zip(objects(pairs, rng, str), pairs)]
+def circles(grid: str) -> str:
+    return grid.replace("0", "○").replace("1", "●")
 
-    def spelt(spell: Callable[[str], object]) -> list[Fields]:
-        return list(objects(pairs, rng, spell))
 
-    def titled(title: Callable[[Pair], str]) -> str:
-        return "".join("\n".join([title(pair), *rows(pair.solution), "\n"]) for pair in pairs)
+SPELLINGS: dict[str, Callable[[str], object]] = {
+    "reals": cells(0.0, 1.0, math.nan),
+    "truths": cells(False, True, None),
+    "empties": cells("0", "1", ""),
+    "circles": circles,
+    "python": lambda grid: str(cells(0, 1, None)(grid)),
+    "quoted": lambda grid: str(cells("0", "1", "")(grid)),
+    "document": spaced,
+    "indented": spaced,
+    "where": str,
+}
 
-    def circles(grid: str) -> str:
-        return grid.replace("0", "○").replace("1", "●")
 
-    # Each is used before the loop goes on.
-    for name, prompt in PROMPTS.items():
-        yield name, lambda: as_jsonl(list(objects(pairs, rng, str, prompt=prompt)))
-        yield f"{name}-raw", lambda: as_jsonl(list(objects(pairs, rng, str, prompt=prompt)), True)
-        yield f"{name}-csv", lambda: as_csv(list(objects(pairs, rng, str, prompt=prompt)))
-    for name, more in other_fields(rng).items():
-        yield name, lambda: as_jsonl(with_fields(more))
-        yield f"{name}-csv", lambda: as_csv(with_fields(more))
-    yield "where", lambda: as_jsonl(spelt(str))
-    yield "where-csv", lambda: as_csv(spelt(str))
-    yield "reals", lambda: as_jsonl(spelt(cells(0.0, 1.0, math.nan)))
-    yield "truths", lambda: as_jsonl(spelt(cells(False, True, None)))
-    yield "empties", lambda: as_jsonl(spelt(cells("0", "1", "")))
-    yield "circles", lambda: as_jsonl(spelt(circles))
-    yield "circles-raw", lambda: as_jsonl(spelt(circles), True)
-    yield "python", lambda: as_jsonl(spelt(lambda grid: str(cells(0, 1, None)(grid))))
-    yield "python-csv", lambda: as_csv(spelt(cells("0", "1", "")))
-    yield "numbered", lambda: titled(lambda pair: f"Puzzle #{pair.number}")
-    yield "named", lambda: titled(lambda pair: f"{rng.choice(NAMES)} ({pair.level})")
-    yield "hex", lambda: titled(lambda _: f"Grid {rng.getrandbits(64) | 0x2222222222222222:x}")
-    yield "document", lambda: json.dumps(spelt(spaced))
-    yield "indented", lambda: json.dumps(spelt(spaced), indent=2)
+def corpus(extra: str, pairs: list[Pair], rng: random.Random) -> str:
+    """An extra in JSON may end in -raw, for UTF-8 without escapes, or in -csv."""
+    name, _, way = extra.partition("-")
+    titles: dict[str, Callable[[Pair], str]] = {
+        "numbered": lambda pair: f"Puzzle #{pair.number}",
+        "named": lambda pair: f"{rng.choice(NAMES)} ({pair.level})",
+        # Eight digits in a row that are all cells would make it a row.
+        "hex": lambda _: f"Grid {rng.getrandbits(64) | 0x2222222222222222:x}",
+    }
+    if name in titles:
+        return "".join(
+            "\n".join([titles[name](pair), *rows(pair.solution), "\n"]) for pair in pairs
+        )
+    records = list(objects(pairs, rng, SPELLINGS.get(name, str)))
+    if name in PROMPTS:
+        records = list(objects(pairs, rng, str, prompt=PROMPTS[name]))
+    elif name not in SPELLINGS:
+        more = other_fields(rng)[name]
+        records = [record | more(pair) for record, pair in zip(records, pairs)]
+    if name in ("document", "indented"):
+        return json.dumps(records, indent=2 if name == "indented" else None)
+    return as_csv(records) if way == "csv" else as_jsonl(records, way == "raw")
 
 
 def main() -> None:
     rng = random.Random(1)
     extra, count, *sides = sys.argv[1:]
     pairs = make_pairs(int(count), [int(side) for side in sides or SIDES], rng)
-    write = next(write for name, write in corpora(pairs, rng) if name == extra)
-    sys.stdout.buffer.write(write().encode())
+    sys.stdout.buffer.write(corpus(extra, pairs, rng).encode())
 
 
 if __name__ == "__main__":

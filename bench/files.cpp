@@ -25,7 +25,7 @@ void add_extras() {
         "greek",       "greek-raw",   "greek-csv",   "seed",     "wide",        "nan",
         "tokens",      "floats",      "objects",     "keys",     "third",       "holding",
         "where",       "where-csv",   "reals",       "truths",   "empties",     "circles",
-        "circles-raw", "python",      "python-csv",  "numbered", "named",       "hex",
+        "circles-raw", "python",      "quoted-csv",  "numbered", "named",       "hex",
         "document",    "indented",    "words",       "uuid",     "messages",    "inner",
         "tokens-csv",  "objects-csv", "keys-csv",    "third-csv"}) {
     const bool is_document = extra == "document" || extra == "indented";

@@ -279,7 +279,7 @@ def extra_ratios() -> Iterator[Ratio]:
         ("--where, in jsonl or csv", "where where-csv", 0.25),
         (
             'Cells as 1.0, true, "" or ○●, or Python\'s lists in a string',
-            "reals truths empties circles circles-raw python python-csv",
+            "reals truths empties circles circles-raw python quoted-csv",
             0.15,
         ),
         ("Titles with a number, a name or a hex id", "numbered named hex", 0.1),

@@ -47,7 +47,7 @@ std::vector<Corpus> corpora() {
   for (std::string extra :
        {"chinese",     "greek-raw", "russian-csv", "wide",      "nan",   "floats", "objects",
         "objects-csv", "keys-csv",  "third",       "third-csv", "inner", "reals",  "truths",
-        "empties",     "python",    "python-csv",  "numbered",  "named", "hex"}) {
+        "empties",     "python",    "quoted-csv",  "numbered",  "named", "hex"}) {
     const std::string command = with_extra(extra);
     std::erase(extra, '-');
     all.push_back({extra, command});

@@ -23,7 +23,7 @@ for spelling in blocks csv csv-quoted packed spaced nested minus-one underscore 
   PATH=$1:$PATH python3 "$source_dir/bench/shuffled.py" $spelling 6 4 >samples/$spelling
 done
 for extra in wide nan third third-csv inner inner-csv reals truths empties circles \
-  python python-csv numbered named hex; do
+  python quoted-csv numbered named hex; do
   PATH=$1:$PATH python3 -B "$source_dir/bench/extras.py" $extra 6 4 >samples/$extra
 done
 for value in '[1, -0.5e3, {"a": [true, NaN, "é\u00e9"]}]' '[1, "0110/1001/0110/1001", [0, 1, 1, 0]]' \
@@ -38,7 +38,7 @@ for row in 10.0 1.00 0.00 -1.0 110. 0110 1.0. 0.10; do
   echo "{\"puzzle\": [\"$row\", \"0110\", \"010.\", \"10..\"]}"
 done >samples/short-rows
 
-targets=(detect "lines,blocks,classic,pzprv3" "csv,jsonl,json" "unruly,task,puzzlink,masks,npy")
+targets=("csv,jsonl,json" "lines,blocks,classic,pzprv3" detect "unruly,task,puzzlink,masks,npy")
 for formats in "${targets[@]}"; do
   mkdir -p "corpus/$formats"
   for sample in samples/*; do

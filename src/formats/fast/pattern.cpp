@@ -43,8 +43,10 @@ void Pattern::make_fork(Node& node) {
   Fork& fork = *node.fork;
   fork.mask = telling.back()->head_mask[0];
   std::ranges::fill(fork.edges, rest);
-  for (auto edge = telling.rbegin(); edge != telling.rend(); ++edge)
-    fork.edges[((*edge)->head[0] & fork.mask) * Fork::mixer >> (64 - Fork::bits)] = *edge;
+  // Of several with one hash, the first is written last.
+  std::ranges::reverse(telling);
+  for (const Edge* edge : telling)
+    fork.edges[(edge->head[0] & fork.mask) * Fork::mixer >> (64 - Fork::bits)] = edge;
 }
 
 // Null if there can be none.

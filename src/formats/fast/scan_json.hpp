@@ -124,9 +124,9 @@ class DoubtNotes {
 // A list or an object, of any depth. Only its brackets, strings and rarer words are visited one by
 // one. All else is checked for a whole block at once, by moving a mark from each token to the next:
 //
-//   text        {"a": [1, 20], "b": null}
-//   ends values        ^   ^^          ^^
-//   so these            ^   ^^          ^   must be just the commas, and some closing brackets
+//   text            {"a": [1, 20], "b": null}
+//   ends of values         ^   ^^          ^
+//   next tokens             ^   ^^          ^  must be all the commas, and some closing brackets
 class ContainerScan {
  public:
   ContainerScan(const char* end, DoubtNotes notes) : end_(end), notes_(notes) {}
@@ -243,7 +243,8 @@ class ContainerScan {
     }
     // The bytes behind 19 digits, which with a sign may not fit 64 bits.
     Bits runs = digits << 1;
-    for (const int distance : {1, 2, 4, 8, 3}) runs &= runs << distance;
+    for (int distance = 1; distance <= 8; distance *= 2) runs &= runs << distance;
+    runs &= runs << 3;
     const Bits first_other = ~digits & (digits + 1);
     if (last_digits_ + __builtin_popcountll(first_other - 1) >= digits_of_64_bits - 1)
       runs |= first_other;
@@ -338,8 +339,8 @@ class JsonScan {
 
   // With the spaces around it.
   bool take(char wanted, const char*& at) const {
-    while (*at != wanted) {
-      if (*at++ != ' ' || at >= end_) return false;
+    for (; *at != wanted; ++at) {
+      if (*at != ' ' || at >= end_) return false;
     }
     for (++at; *at == ' ' && at < end_;) ++at;
     return true;

@@ -23,7 +23,7 @@ inline std::uint32_t title_width(const char* at, std::size_t length, const Title
   const Bits letters = where(bytes.letters);
   const Bits words = where(bytes.in_words_only) & (letters << 1 | letters >> 1);
   Bits stretches = where(bytes.cells);
-  for (const int distance : {1, 2, 4}) stretches &= stretches >> distance;
+  for (int distance = 1; distance <= 4; distance *= 2) stretches &= stretches >> distance;
   const Block block(at);
   const Bits hashes = block.equal('#') & all;
   const Bits boxes = block.equal(0xE2) << 1 & block.within(0x94, 0x95) & all;

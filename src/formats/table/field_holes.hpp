@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "formats/fast/hole_reader.hpp"
 #include "formats/table/other_fields.hpp"
 #include "spelling/answer/answer.hpp"
@@ -35,12 +36,14 @@ class FieldHoles final : public HoleReader {
     Meets meets = Meets::unknown;
   };
 
+  // These, and `passes_over` and `set_up`, are in field_doubts.cpp.
   bool passes(const HoleText& hole, FastParser& record, bool is_in_text);
   bool passes_text(const HoleText& hole, FastParser& record, bool is_in_text);
   // Nothing unless the text is JSON that the walk can scan.
   std::optional<bool> passes_json(std::string_view text, Doubt doubt, FastParser& record);
   std::optional<bool> passes_known_grid(const HoleText& hole, FastParser& record) const;
   bool passes_search(const HoleText& hole, const Value& value, FastParser& record);
+
   std::string_view text_of(const HoleText& hole, Buffer& storage, std::size_t enough = npos) const;
   std::optional<Value> value_of(const HoleText& hole);
   Meets weigh(const HoleText& value, unsigned condition);

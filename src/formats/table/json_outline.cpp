@@ -35,6 +35,11 @@ class JsonOutliner {
  private:
   [[nodiscard]] bool is_in_string() const { return quote_.size() > 1; }
 
+  [[nodiscard]] bool leads_to_a_role(const std::string& path) const {
+    return std::ranges::any_of(roles_.paths(),
+                               [&](std::string_view role) { return role.starts_with(path + "."); });
+  }
+
   void skip_space() { rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(" \t"))); }
 
   bool take(std::string_view text) {
@@ -105,7 +110,6 @@ class JsonOutliner {
     skip_space();
     if (!is_in_string()) add_other_members(true);
     while (!take("}")) {
-      // Python allows a comma to be missing or spare, but the holes around it would not fit.
       take(",");
       skip_space();
       const char* begin = rest_.data();
@@ -113,6 +117,8 @@ class JsonOutliner {
       const std::optional<std::string_view> spelt = take_key();
       if (!spelt || (is_in_string() && contains(*spelt, '\\'))) return false;
       const std::string key = decoded(*spelt);
+      // Below the top, a key with dots is only ever the whole rest of a path.
+      if (depth > 0 && contains(key, '.') && leads_to_a_role(path + key)) return false;
       // Of two with one name the last counts, so their order would matter.
       if (!keys.insert(in_lower_case(key)).second || is_rule_name(key) ||
           !add_value(path + key, depth))
@@ -183,12 +189,11 @@ class JsonOutliner {
     skip_space();
     if (rest_.empty()) return false;
     const std::optional<HoleRule> rule = roles_.rule_for(path);
-    const auto leads_on = [&](std::string_view role) { return role.starts_with(path + "."); };
     const bool has_role = roles_.paths().contains(path);
-    const bool leads_to_a_role = std::ranges::any_of(roles_.paths(), leads_on);
+    const bool leads_on = leads_to_a_role(path);
     // A path that two ways lead to has the value of the last.
-    if (!rule || (has_role && (leads_to_a_role || missing_.erase(path) == 0))) return false;
-    if (leads_to_a_role || (is_in_string() && !has_role && contains("[{", rest_[0])))
+    if (!rule || (has_role && (leads_on || missing_.erase(path) == 0))) return false;
+    if (leads_on || (is_in_string() && !has_role && contains("[{", rest_[0])))
       return add_within(path, depth);
 
     const std::string_view value = take_value();
@@ -202,10 +207,10 @@ class JsonOutliner {
       outline_.pieces.back().place = fmt::format("{}{}", quote_, path);
       return true;
     }
-    return add_plain_value(value, *rule, has_role);
+    return add_plain_value(value, *rule);
   }
 
-  bool add_plain_value(std::string_view value, HoleRule rule, bool has_role) {
+  bool add_plain_value(std::string_view value, HoleRule rule) {
     if (is_in_string() && value.starts_with(quote_) && value.size() >= 4) {
       rule.hole = Hole::inner_string;
       value = value.substr(2, value.size() - 4);
@@ -213,7 +218,7 @@ class JsonOutliner {
       rule.hole = is_in_string() ? Hole::inner_number : Hole::json_value;
     }
     outline_.add(value, rule);
-    return !is_in_string() || !has_role || !rule.is_reply;
+    return !is_in_string() || !rule.is_reply;
   }
 
   const FieldRoles& roles_;
