@@ -180,6 +180,15 @@ TEST(CellsWithoutQuotes, AreNoExampleForThoseThatStartWithZero) {
   }
 }
 
+TEST(AFlatListBesideALoneSolution, IsReadInThatOnesSize) {
+  std::string text = {'\0', '\0', '\0', '\4'};
+  for (int record = 0; record < 6; ++record) {
+    text += R"({"solution": "100100/001111/011111/000101", "other": )";
+    text += record == 4 ? "[0,0,1,1,0,0,1,1,0,0,1,1,0,0,1,1,0,0,1,1,0,0,1,1]}\n" : "1}\n";
+  }
+  EXPECT_EQ(broken_property(text, "jsonl"), "");
+}
+
 using Replies = ProgramTest;
 
 TEST_F(Replies, AreScoredOnTheFastPathAsByTheGeneralReader) {

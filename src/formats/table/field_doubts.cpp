@@ -79,12 +79,11 @@ bool FieldHoles::passes(const HoleText& hole, FastParser& record, bool is_in_tex
   const Size size = record.shape().size;
   const bool may_have_rows = contains("[\"", trim(view_of(hole).substr(1))[0]);
   const auto items = static_cast<int>(hole.items);
-  const bool may_be_grid =
-      hole.doubt == Doubt::any_grid
-          ? (may_have_rows && items <= max_side) || square_side(items) > 0 || options_.size
-          : (items == size.cells() || (may_have_rows && items == size.rows)) &&
-                search_.seeks_grids(record.sightings());
-  if (!may_be_grid) return true;
+  const bool may_be_own = (items == size.cells() || (may_have_rows && items == size.rows)) &&
+                          search_.seeks_grids(record.sightings());
+  const bool may_be_any = hole.doubt == Doubt::any_grid &&
+                          ((may_have_rows && items <= max_side) || square_side(items) > 0);
+  if (!may_be_own && !may_be_any) return true;
   if (const std::optional<bool> is_own = passes_known_grid(hole, record)) return *is_own;
   if (starts_with_other_number(view_of(hole), options_)) return true;
   const std::optional<Value> value = value_of(hole);
