@@ -92,6 +92,29 @@ void add_real_corpora() {
   }
 }
 
+// Each sort of Tango record, beside Binario's of the same sizes.
+void add_tango() {
+  for (const std::string kind : {"binario", "tango"}) {
+    const std::string flags = "--kind " + kind;
+    const auto lines = [&](const std::string& name, const std::string& command,
+                           std::uint64_t share) {
+      const File file = file_of(kind + "-" + name, command, flags, corpus_bytes() / share);
+      add_command(file, "check-1", "gridsieve check -q \"$F\" --threads 1 " + flags);
+    };
+    for (const std::string side : {"6", "14"}) {
+      lines("grids-" + side, pool(flags + " --size " + side), 5);
+      lines("pairs-" + side, pool(flags + " --puzzles --size " + side, 5'000), 10);
+    }
+    const std::string each_side =
+        "for side in 6 8 10 12 14; do " + pool(flags + " --size $side", 2'000);
+    const std::string shuffle =
+        "; done | /usr/bin/python3 -c 'import random, sys; lines = list(sys.stdin); "
+        "random.Random(1).shuffle(lines); sys.stdout.writelines(lines)'";
+    lines("grids-shuffled", each_side + shuffle, 5);
+    lines("pairs-shuffled", each_side + " --puzzles" + shuffle, 10);
+  }
+}
+
 void add_replies() {
   const std::string script = "/usr/bin/python3 '" SOURCE_DIR "/bench/replies.py' ";
   File replies = file_of("replies", script + (is_smoke_run() ? "make 10" : "make 5000"),
@@ -129,6 +152,7 @@ void add_file_benchmarks() {
   add_real_corpora();
   add_extras();
   add_conversions();
+  add_tango();
   add_replies();
   add_on(lines, "read", bare_read);
   add_on(jsonl, "simdjson", bare_simdjson);

@@ -294,6 +294,16 @@ def extra_ratios() -> Iterator[Ratio]:
         yield checks(label, " ".join(f"extra-{extra}" for extra in extras.split()), target)
 
 
+def tango_ratios() -> Iterator[Ratio]:
+    """The files of a pair are equally long."""
+    for form, label in (("grids", "Finished grids"), ("pairs", "Pairs, each proved")):
+        pairs = [
+            (f"file/tango-{form}-{sizes}/check-1", f"file/binario-{form}-{sizes}/check-1")
+            for sizes in ("6", "14", "shuffled")
+        ]
+        yield Range(f"{label}: 6×6, 14×14 or shuffled", "Binario's", pairs, 1 / 1.5)
+
+
 def conversion_ratios() -> Iterator[Ratio]:
     for name, label, formats in (
         ("grids", "Finished grids", "lines blocks csv jsonl json unruly task"),
@@ -358,6 +368,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
         "Proving, grading and making Binario puzzles": list(puzzle_ratios(best)),
         "Reading: `check` without proofs, and `score`, on one thread": list(corpus_ratios(best)),
         "The same, when each record has something more": list(extra_ratios()),
+        "Tango: plain `check` of as many bytes of lines, on one thread": list(tango_ratios()),
         "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),
         "Commands on two threads": list(file_ratios()),
         "Python, on one thread": list(package_ratios()),

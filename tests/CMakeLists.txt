@@ -33,6 +33,7 @@ add_test_program(library_tests
   binario/generator_test.cpp
   binario/kernels_test.cpp
   binario/solver_test.cpp
+  binario/tango_test.cpp
   nurikabe/kernels_test.cpp
   nurikabe/rules_test.cpp
   nurikabe/solver_test.cpp
@@ -87,6 +88,7 @@ add_test_program(program_tests
   formats/cases_test.cpp
   formats/fast_path_test.cpp
   formats/fields_test.cpp
+  formats/lists_test.cpp
   formats/npy_test.cpp
   formats/other_fields_test.cpp
   formats/pattern_kernels_test.cpp
@@ -108,6 +110,7 @@ add_test_program(program_tests
   cli/score_test.cpp
   cli/show_test.cpp
   cli/solve_test.cpp
+  cli/tango_test.cpp
   cli/unjudged_test.cpp
   docs/examples_test.cpp
   layers/layers_test.cpp

@@ -104,6 +104,10 @@ def read(path: _Path, **options: Any) -> Iterator[Record]:
 
 
 @overload
+def generate(
+    size: _Size, count: int = 1, *, kind: Literal["tango", "binairo-plus"], **options: Any
+) -> Any: ...
+@overload
 def generate(size: _Size, count: int = 1, *, puzzles: Literal[True], **options: Any) -> _Pairs: ...
 @overload
 def generate(size: _Size, count: int = 1, *, minimal: Literal[True], **options: Any) -> _Pairs: ...
@@ -113,13 +117,18 @@ def generate(
 ) -> _Pairs: ...
 @overload
 def generate(size: _Size, count: int = 1, **options: Any) -> Cells: ...
-def generate(size: _Size, count: int = 1, **options: Any) -> Cells | _Pairs:
+def generate(size: _Size, count: int = 1, **options: Any) -> Any:
     """Makes the records of `gridsieve generate`, as an int8 array (count, rows, columns).
 
     With `puzzles`, `minimal` or `difficulty` it returns two: the puzzles and their solutions.
-    Nurikabe grids with a clue above 127 come as int16.
+    Nurikabe grids with a clue above 127 come as int16. Tango grids come as a list of texts, since
+    an array has no room for their signs.
     """
     grids, solutions = _core.generate(flags_of({**options, "size": size, "count": count}))
-    if grids.dtype != np.int8 and grids.max(initial=0) <= np.iinfo(np.int8).max:
+    if (
+        not isinstance(grids, list)
+        and grids.dtype != np.int8
+        and grids.max(initial=0) <= np.iinfo(np.int8).max
+    ):
         grids = grids.astype(np.int8)
     return grids if solutions is None else (grids, solutions)

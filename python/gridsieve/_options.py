@@ -9,7 +9,7 @@ import numpy as np
 Flags = list[tuple[str, bool | bytes]]
 
 # What stands between the parts of a value that is given as a tuple or a list.
-_JOINTS = {"size": "x", "hidden": ",", "shard": "/", "difficulty": "..", "facts": ","}
+_JOINTS = {"size": "x", "hidden": ",", "shard": "/", "difficulty": "..", "facts": ",", "words": ","}
 
 
 def _spelt(value: object) -> str:
@@ -22,7 +22,7 @@ def _spelt(value: object) -> str:
 
 
 def conditions_of(where: Any) -> list[str]:
-    """Each as PATH=VALUE."""
+    """Each as PATH=VALUE. It serves `field` too, as NAME=PATH."""
     if isinstance(where, Mapping):
         return [f"{path}={_spelt(value)}" for path, value in where.items()]
     return [where] if isinstance(where, str) else list(where or ())
@@ -31,7 +31,7 @@ def conditions_of(where: Any) -> list[str]:
 def _spellings(name: str, value: Any) -> Iterator[bool | bytes]:
     if isinstance(value, (bool, np.bool_)):
         yield bool(value)
-    elif name == "where":
+    elif name in ("where", "field"):
         yield from (condition.encode() for condition in conditions_of(value))
     elif isinstance(value, (os.PathLike, bytes)):
         yield os.fsencode(value)

@@ -50,13 +50,16 @@ def _needed_columns(file: Any, options: Mapping[str, Any]) -> list[str]:
         return names  # The messages then say where the grids are.
     needed = {*puzzles, *solutions}
     conditions = [each.split("=")[0] for each in conditions_of(options.get("where"))]
-    for path in (options.get("id_field"), *conditions):
+    parts = [each.partition("=")[2] for each in conditions_of(options.get("field"))]
+    for path in (options.get("id_field"), *conditions, *parts):
         needed.update(_columns_for(names, path, []))
+    needed.update(name for name in names if name.lower() in (*_core.SIGN_NAMES, *_core.SIZE_NAMES))
     # The rest are read only if they would get a warning.
     for leaf in file.schema:
         steps = leaf.path.lower().split(".")
-        # The keys of a map are not in the schema.
-        if "key_value" in steps or any(step in _core.RULE_NAMES for step in steps):
+        # The keys of a map are not in the schema. Signs are lists of lists or of objects.
+        may_be_signs = leaf.max_repetition_level > 0 and len(steps) > 3
+        if may_be_signs or "key_value" in steps or any(step in _core.RULE_NAMES for step in steps):
             needed.update(_columns_for(names, leaf.path, []))
     return [name for name in names if name in needed or _may_get_a_warning(file, name, options)]
 

@@ -84,8 +84,8 @@ VALID = Verdict(0, None)
 class Record:
     """One record of a file, not judged."""
 
-    puzzle: Cells | None
-    """The puzzle or the finished grid. None if the record is malformed."""
+    puzzle: Cells | str | None
+    """The puzzle or the finished grid: text if it has signs, and None if it is malformed."""
     solution: Cells | str | None
     """None if it has none. One that is no grid of the puzzle's size stays text."""
     id: Any

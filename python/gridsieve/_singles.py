@@ -40,7 +40,7 @@ _PLAIN_SCORE = _judge("score", {})
 def check(grid: object, solution: object = None, **options: Any) -> Verdict:
     """Judges a finished grid, a puzzle, or a puzzle with its solution.
 
-    A Binario puzzle must have just one solution, unless `require` asks for less.
+    A Binario or Tango puzzle must have just one solution, unless `require` asks for less.
     Raises ValueError if the grid is malformed.
     """
     fault = (_judge("check", options) if options else _PLAIN_CHECK).check(grid, solution)
@@ -75,7 +75,7 @@ def count_solutions(puzzle: object, limit: int | None = None, **options: Any) ->
 
 
 def difficulty(puzzle: object, **options: Any) -> str:
-    """The hardest technique that a Binario puzzle needs, from "pairs" to "search".
+    """The hardest technique that a Binario or Tango puzzle needs, from "pairs" to "search".
 
     Raises ValueError for a finished grid, and unless the puzzle has just one solution.
     """
@@ -83,7 +83,7 @@ def difficulty(puzzle: object, **options: Any) -> str:
 
 
 def steps(puzzle: object, **options: Any) -> list[dict[str, Any]]:
-    """How a person would solve a Binario puzzle, as `gridsieve solve --steps` gives it.
+    """How a person would solve a Binario or Tango puzzle, as `gridsieve solve --steps` gives it.
 
     Raises ValueError unless the puzzle has just one solution.
     """

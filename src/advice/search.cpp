@@ -23,7 +23,7 @@ std::vector<Remedy> other_cells(std::string_view text, const Settings& settings)
     if (!base.empty()) remedies.push_back(base);
     if (!kind->codec.unmarked.empty() && contains(text, kind->codec.unmarked))
       add({Setting::in_play});
-    if (kind->has_puzzles() || base.empty()) {
+    if ((kind->has_puzzles() && !kind->has_signs()) || base.empty()) {
       for (std::string& symbols : guess_symbols(text, kind->codec))
         add({Setting::symbols, std::move(symbols)});
     }
@@ -174,6 +174,8 @@ class AdviceSearch {
     const bool is_to_numbers =
         kind != remedy.end() && std::get<Kind>(kind->value)->codec.has_numbers();
     if (is_to_numbers && !trial.has_mark && !trial.has_clue_above_one) return false;
+    if (kind != remedy.end() && std::get<Kind>(kind->value)->has_signs() && !trial.has_a_sign)
+      return false;
     if (trial.has_tiny_grid && (sets(remedy, Setting::format) || sets(remedy, Setting::size)))
       return false;
     return trial.count(Status::valid) > 0;
@@ -190,9 +192,11 @@ class AdviceSearch {
     const Merit merit{-trial.valid_cells,   -trial.cells,    trial.share_of_faults(),
                       trial.has_stray_grid, !trial.has_pair, proved.share_of_faults(),
                       remedy.size()};
-    // Which way round a rectangle lies, or which of two lists is meant, is for the user to say.
+    // Which way round a rectangle lies, where coordinates count from, or which of two lists is
+    // meant, is for the user to say.
     const Setting::Option last = remedy.back().option;
-    if (merit == best_ && (last == Setting::size || last == Setting::records) &&
+    if (merit == best_ &&
+        (last == Setting::size || last == Setting::origin || last == Setting::records) &&
         advice_.remedies[0].back().option == last &&
         std::ranges::count(advice_.remedies, remedy) == 0 &&
         (last == Setting::records ? advice_.remedies[0].back() != Setting{last, "."}
@@ -246,8 +250,9 @@ OtherIs weigh_other_reading(Excerpt excerpt, Settings settings, const Reader& re
 }
 
 std::string in_message(const Setting& setting, bool is_for_references) {
-  constexpr std::array names{"kind",      "symbols", "in_play",      "format",        "size",
-                             "allow_odd", "records", "puzzle_field", "solution_field"};
+  constexpr std::array names{"kind",    "symbols",      "words",         "in_play",
+                             "format",  "size",         "allow_odd",     "origin",
+                             "records", "puzzle_field", "solution_field"};
   const auto spell = []<class Type>(const Type& value) -> std::string {
     if constexpr (std::is_pointer_v<Type>) return std::string(value->name);
     if constexpr (std::is_same_v<Type, std::string>) return for_terminal(value);

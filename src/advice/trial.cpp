@@ -36,6 +36,7 @@ void note_records(const Records& records, Trial& trial) {
     const Shape& shape = batch.shape;
     trial.has_tiny_grid |= std::min(shape.size.rows, shape.size.columns) < 2 ||
                            shape.size.cells() < smallest_doubtful_side * smallest_doubtful_side;
+    trial.has_a_sign |= batch.has_a_sign();
     trial.has_pair |= shape.has_solution();
     trial.has_mark |=
         shape.has_clue_cells() && shape.has_puzzle_and_solution() && shape.size.cells() > 1;
@@ -51,6 +52,8 @@ void apply(const Setting& setting, Settings& settings) {
   switch (setting.option) {
     case Setting::kind: read.kind = std::get<Kind>(setting.value); break;
     case Setting::symbols: settings.symbols = text(); break;
+    case Setting::words: settings.words = text(); break;
+    case Setting::origin: read.origin = parse_number(text()); break;
     case Setting::in_play: settings.judge.in_play = true; break;
     case Setting::format: read.format = std::get<const Format*>(setting.value); break;
     case Setting::size: read.size = std::get<Size>(setting.value); break;

@@ -34,6 +34,7 @@ struct Trial {
   std::uint64_t titles = 0;
   bool failed = false;
   bool has_pair = false;
+  bool has_a_sign = false;
   bool has_more_than_a_row = false;  // in the text of some record
   bool has_tiny_grid = false;
   bool has_stray_grid = false;  // in a field or a label that is not checked

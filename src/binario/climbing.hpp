@@ -14,20 +14,22 @@ struct Climber {
   using Line = typename Techniques::Line;
   using Forced = typename Techniques::Forced;
 
-  static Line lines_at(const Position<Row>& position, int axis, int first, int length) {
+  static Line lines_at(const Position<Row>& position, const SignLines<Row>* signs, int axis,
+                       int first, int length) {
     const Vector zeros = Lanes::load(position.zeros[axis] + first);
     const Vector ones = Lanes::load(position.ones[axis] + first);
     const Vector limit = Lanes::splat(detail::colour_limit(length));
     return {{zeros, ones},
             (zeros | ones) ^ Lanes::splat(detail::low_bits(length)),
-            {limit - Lanes::popcount(zeros), limit - Lanes::popcount(ones)}};
+            {limit - Lanes::popcount(zeros), limit - Lanes::popcount(ones)},
+            Propagator<Lanes>::signs_at(signs, axis, first)};
   }
 
   static Forced by_twins(const Line& line, const Position<Row>& position, const LineLimits& rules,
                          int axis) {
     Vector found[2] = {Lanes::splat(0), Lanes::splat(0)};
     for (int first = 0; first < rules.count[axis]; first += Lanes::count) {
-      const Line others = lines_at(position, axis, first, rules.count[1 - axis]);
+      const Line others = lines_at(position, nullptr, axis, first, rules.count[1 - axis]);
       for (int colour = 0; colour < 2; ++colour) {
         const Row* cells = (colour == 0 ? position.zeros[axis] : position.ones[axis]) + first;
         std::uint64_t complete =
@@ -42,11 +44,12 @@ struct Climber {
   }
 
   // Returns whether it filled a cell.
-  static bool sweep(Position<Row>& position, const LineLimits& rules, int axis, Difficulty top) {
+  static bool sweep(Position<Row>& position, const LineLimits& rules, const SignLines<Row>* signs,
+                    int axis, Difficulty top) {
     const int length = rules.count[1 - axis];
     std::uint64_t changed = 0;
     for (int first = 0; first < rules.count[axis]; first += Lanes::count) {
-      const Line line = lines_at(position, axis, first, length);
+      const Line line = lines_at(position, signs, axis, first, length);
       Forced found = Techniques::by_pairs(line);
       const auto add = [&](const Forced& more, Vector among) {
         found = {found.zeros | (more.zeros & among), found.ones | (more.ones & among)};
@@ -66,10 +69,11 @@ struct Climber {
     return changed != 0;
   }
 
-  [[gnu::flatten]] static Difficulty climb(Position<Row>& position, const LineLimits& rules) {
+  [[gnu::flatten]] static Difficulty climb(Position<Row>& position, const LineLimits& rules,
+                                           const SignLines<Row>* signs) {
     auto top = Difficulty::pairs;
     for (int axis = 0, idle_sweeps = 0; top < Difficulty::repeat; axis = 1 - axis) {
-      idle_sweeps = sweep(position, rules, axis, top) ? 0 : idle_sweeps + 1;
+      idle_sweeps = sweep(position, rules, signs, axis, top) ? 0 : idle_sweeps + 1;
       if (position.full[axis] == detail::low_bits(rules.count[axis])) break;
       if (idle_sweeps == 2) {
         top = static_cast<Difficulty>(static_cast<int>(top) + 1);

@@ -23,3 +23,23 @@ inline constexpr KindTraits traits{.name = "binario",
 inline constexpr Kind kind = &traits;
 
 }  // namespace gridsieve::binario
+
+namespace gridsieve::tango {
+
+inline constexpr std::array<std::string_view, 1> other_names{"binairo-plus"};
+inline constexpr std::array<std::string_view, 6> sign_fields{"signs", "constraints", "edges",
+                                                             "walls", "relations",   "links"};
+inline constexpr Codec of_signs{.blanks = ".", .colours = "=x"};
+inline constexpr std::array parts{Part{Part::Lies::right_of_cells, of_signs, sign_fields},
+                                  Part{Part::Lies::below_cells, of_signs, sign_fields}};
+
+inline constexpr KindTraits traits{.name = "tango",
+                                   .other_names = other_names,
+                                   .codec = binario::traits.codec,
+                                   .parts = parts,
+                                   .min_side = binario::min_side,
+                                   .needs_even_sides = true,
+                                   .swaps_colours = true};
+inline constexpr Kind kind = &traits;
+
+}  // namespace gridsieve::tango

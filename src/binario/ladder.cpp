@@ -99,8 +99,9 @@ bool Ladder::reaches(Cell cell, Difficulty top) {
   return true;
 }
 
-std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats) {
-  Ladder ladder(Sheet(puzzle, allow_repeats));
+std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats,
+                                       const Signs* signs) {
+  Ladder ladder(Sheet(puzzle, allow_repeats, signs));
   if (ladder.play_out() || !ladder.sheet().is_filled()) return std::nullopt;
   Lines rows{};
   for (int r = 0; r < puzzle.size.rows; ++r) rows[r] = ladder.sheet().cells({0, r})[1];
@@ -110,10 +111,13 @@ std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats)
   return rows;
 }
 
-Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa) {
-  const Difficulty rung = Search(isa).climb(
-      {puzzle.size, puzzle.givens, puzzle.ones, {.allow_repeats = allow_repeats}});
-  return rung < Difficulty::repeat ? rung : Ladder(Sheet(puzzle, allow_repeats)).grade();
+Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa, const Signs* signs) {
+  const Difficulty rung = Search(isa).climb({.size = puzzle.size,
+                                             .givens = puzzle.givens,
+                                             .ones = puzzle.ones,
+                                             .rules = {.allow_repeats = allow_repeats},
+                                             .signs = signs});
+  return rung < Difficulty::repeat ? rung : Ladder(Sheet(puzzle, allow_repeats, signs)).grade();
 }
 
 }  // namespace gridsieve::binario

@@ -43,12 +43,15 @@ class Ladder {
 };
 
 // The only solution of any puzzle, if the techniques up to `repeat` find it.
-std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats);
+std::optional<Lines> solution_by_lines(const Puzzle& puzzle, bool allow_repeats,
+                                       const Signs* signs);
 
 // Equal to a Ladder's grade, and quicker. For a puzzle with one solution.
-Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa);
+Difficulty grade_of(const Puzzle& puzzle, bool allow_repeats, Isa isa,
+                    const Signs* signs = nullptr);
 
 // The steps for a puzzle whose only solution has these ones.
-std::vector<Step> steps_to(const Puzzle& puzzle, const Lines& solution, bool allow_repeats);
+std::vector<Step> steps_to(const Puzzle& puzzle, const Lines& solution, bool allow_repeats,
+                           const Signs* signs);
 
 }  // namespace gridsieve::binario

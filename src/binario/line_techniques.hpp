@@ -23,6 +23,7 @@ struct LineTechniques {
     Vector cells[2];  // by colour
     Vector blanks;
     Vector lacks[2];  // how many more cells of a colour it can take
+    typename Propagator<Lanes>::LaneSigns signs;
   };
 
   struct Forced {
@@ -35,9 +36,26 @@ struct LineTechniques {
             Lanes::keep_if(Lanes::is_zero(line.lacks[0]), line.blanks)};
   }
 
+  // The cells that get the colour from the one before them, and from the one behind.
+  static Vector by_sign_before(const Line& line, int colour) {
+    return ((line.cells[colour] & line.signs.equal) |
+            (line.cells[1 - colour] & line.signs.different))
+           << 1;
+  }
+  static Vector by_sign_behind(const Line& line, int colour) {
+    return (line.cells[colour] >> 1 & line.signs.equal) |
+           (line.cells[1 - colour] >> 1 & line.signs.different);
+  }
+
   static Forced by_pairs(const Line& line) {
-    const Vector zeros = (beside_pairs(line.cells[1]) | between_pairs(line.cells[1])) & line.blanks;
-    const Vector ones = (beside_pairs(line.cells[0]) | between_pairs(line.cells[0])) & line.blanks;
+    const auto taking = [&](int colour) {
+      const Vector others = line.cells[1 - colour];
+      return (beside_pairs(others) | between_pairs(others) | by_sign_before(line, colour) |
+              by_sign_behind(line, colour)) &
+             line.blanks;
+    };
+    const Vector zeros = taking(0);
+    const Vector ones = taking(1);
     const auto is_last =
         Lanes::is_zero(zeros | ones | (line.blanks & (line.blanks - Lanes::splat(1))));
     const Forced last = by_count(line);
@@ -59,7 +77,7 @@ struct LineTechniques {
   // The cells that are equal in all completions, known ones too. Without any, all get both colours.
   static Forced by_line(const Line& line, int length) {
     Forced forced{line.cells[0], line.cells[1]};
-    Propagator<Lanes>::solve_lines(forced.ones, forced.zeros, length);
+    Propagator<Lanes>::solve_lines(forced.ones, forced.zeros, line.signs, length);
     return forced;
   }
 };

@@ -18,6 +18,13 @@ struct Position {
   std::uint64_t full[2];  // bit i is set where line i has no blank
 };
 
+// Bit p of a line is about its cells p and p + 1.
+template <class Row>
+struct SignLines {
+  Row equal[2][Position<Row>::capacity];
+  Row different[2][Position<Row>::capacity];
+};
+
 struct LineLimits {
   int count[2];  // the lines of an axis, which is also the length of the other's
   bool allow_repeats[2];
@@ -34,15 +41,18 @@ struct Weights {
   std::uint32_t of[2][max_side];
 };
 
+// `signs` may be null.
 template <class Row>
 struct RowSearchKernels {
   // Fills every cell that its row or column forces, starting from the lines marked dirty.
   Propagation (*propagate)(Position<Row>& position, const LineLimits& rules,
-                           std::uint64_t dirty_rows, std::uint64_t dirty_columns);
+                           const SignLines<Row>* signs, std::uint64_t dirty_rows,
+                           std::uint64_t dirty_columns);
   // The blank to guess next.
   Cell (*choose)(const Position<Row>& position, const LineLimits& rules, const Weights& weights);
   // The first rung that fills a puzzle with a solution, or `repeat` if none below that does.
-  Difficulty (*climb)(Position<Row>& position, const LineLimits& rules);
+  Difficulty (*climb)(Position<Row>& position, const LineLimits& rules,
+                      const SignLines<Row>* signs);
 };
 
 struct SearchKernels {

@@ -27,8 +27,34 @@ struct Propagator {
     Vector lone_one;
   };
 
+  struct LaneSigns {
+    Vector equal;
+    Vector different;
+  };
+
+  static LaneSigns signs_at(const SignLines<Row>* signs, int axis, int first) {
+    if (signs == nullptr) return {Lanes::splat(0), Lanes::splat(0)};
+    return {Lanes::load(signs->equal[axis] + first), Lanes::load(signs->different[axis] + first)};
+  }
+
+  // What may cross the border behind a cell. `=` forbids a stretch to end there, and `x` forbids
+  // one to go on.
+  static Counts crossing(const Counts& counts, const LaneSigns& signs, Vector cell) {
+    const auto may_end = Lanes::is_zero(signs.equal & cell);
+    const auto may_go_on = Lanes::is_zero(signs.different & cell);
+    return {Lanes::keep_if(may_end, counts.zero), Lanes::keep_if(may_go_on, counts.lone_zero),
+            Lanes::keep_if(may_end, counts.one), Lanes::keep_if(may_go_on, counts.lone_one)};
+  }
+
   // Adds every forced cell. A line that cannot be finished gets both colours in every cell.
-  static void solve_lines(Vector& ones, Vector& zeros, int length) {
+  static void solve_lines(Vector& ones, Vector& zeros, const LaneSigns& signs, int length) {
+    Lanes::lanes_with(signs.equal | signs.different) != 0
+        ? pass_twice<true>(ones, zeros, signs, length)
+        : pass_twice<false>(ones, zeros, signs, length);
+  }
+
+  template <bool HasSigns>
+  static void pass_twice(Vector& ones, Vector& zeros, const LaneSigns& signs, int length) {
     const Vector none = Lanes::splat(0);
     const Vector known_ones = ones;
     const Vector known_zeros = zeros;
@@ -36,6 +62,7 @@ struct Propagator {
     Counts left{Lanes::splat(1), none, Lanes::splat(1), none};
     Vector cell = Lanes::splat(1);
     for (int i = 0; i < length; ++i, cell = cell + cell) {
+      if constexpr (HasSigns) left = crossing(left, signs, cell >> 1);
       before[i] = left;
       const auto zero_fits = Lanes::is_zero(known_ones & cell);
       const auto one_fits = Lanes::is_zero(known_zeros & cell);
@@ -51,6 +78,7 @@ struct Propagator {
     Counts right{goal, none, goal, none};
     cell = Lanes::splat(std::uint64_t{1} << (length - 1));
     for (int i = length - 1; i >= 0; --i, cell = cell >> 1) {
+      if constexpr (HasSigns) right = crossing(right, signs, cell);
       const auto zero_fits = Lanes::is_zero(known_ones & cell);
       const auto one_fits = Lanes::is_zero(known_zeros & cell);
       right = {Lanes::keep_if(zero_fits, right.one | right.lone_zero),
@@ -87,8 +115,8 @@ struct Propagator {
 
   // Solves the dirty lines of an axis and marks the lines that they change across it.
   // Returns the first line that cannot be finished, or -1.
-  static int sweep(Position<Row>& position, const LineLimits& rules, int axis, std::uint64_t dirty,
-                   std::uint64_t& crossed) {
+  static int sweep(Position<Row>& position, const LineLimits& rules, const SignLines<Row>* signs,
+                   int axis, std::uint64_t dirty, std::uint64_t& crossed) {
     const int length = rules.count[1 - axis];
     while (dirty != 0) {
       const int first = __builtin_ctzll(dirty) / Lanes::count * Lanes::count;
@@ -96,7 +124,7 @@ struct Propagator {
       Vector ones = Lanes::load(position.ones[axis] + first);
       Vector zeros = Lanes::load(position.zeros[axis] + first);
       const Vector known = ones | zeros;
-      solve_lines(ones, zeros, length);
+      solve_lines(ones, zeros, signs_at(signs, axis, first), length);
       if (const std::uint64_t failed = Lanes::lanes_with(ones & zeros); failed != 0) {
         return first + __builtin_ctzll(failed);
       }
@@ -120,6 +148,7 @@ struct Propagator {
   }
 
   [[gnu::flatten]] static Propagation propagate(Position<Row>& position, const LineLimits& rules,
+                                                const SignLines<Row>* signs,
                                                 std::uint64_t dirty_rows,
                                                 std::uint64_t dirty_columns) {
     std::uint32_t steps = 0;
@@ -129,7 +158,7 @@ struct Propagator {
       // Whole sweeps are counted, so that the count does not depend on the number of lanes.
       steps += __builtin_popcountll(dirty);
       const std::uint64_t were_full = position.full[axis];
-      int failed = sweep(position, rules, axis, dirty, crossed);
+      int failed = sweep(position, rules, signs, axis, dirty, crossed);
       if (failed < 0 && !rules.allow_repeats[axis]) {
         failed = find_repeat(position, axis, rules.count[axis], position.full[axis] & ~were_full);
       }

@@ -80,13 +80,18 @@ PuzzleMaker::PuzzleMaker(Size size, Rules rules, const PuzzleOrder& order, std::
   // A small size may lack some of the range. Finding that out for each record would take long.
   constexpr int small_cells = 48;
   if (shares_.size() < 2 || size.cells() > small_cells) return;
-  found_.resize(1);
-  solutions_.resize(1);
+  make_room(1);
   std::erase_if(shares_, [&](DifficultyRange range) {
     std::vector<Wanted> trial{{0, Random(0)}};
     find(trial, range);
     return !trial.empty();
   });
+}
+
+void PuzzleMaker::make_room(std::size_t count) {
+  found_.resize(count);
+  solutions_.resize(count);
+  found_signs_.resize(order_.has_signs ? count : 0);
 }
 
 bool PuzzleMaker::ends_with_a_search(DifficultyRange range) const {
@@ -104,15 +109,19 @@ std::size_t PuzzleMaker::batch_size() const {
   });
   const std::size_t count =
       std::min<std::size_t>(is_slow ? most_if_slow : stack_.capacity(), most_cells / size_.cells());
-  const bool is_sliced =
-      is_worth_digging(count, size_, stack_) && (!is_slow || size_.cells() <= 256);
+  const bool is_sliced = !order_.has_signs && is_worth_digging(count, size_, stack_) &&
+                         (!is_slow || size_.cells() <= 256);
   return is_sliced ? count * std::max<std::size_t>(shares_.size(), 1) : 1;
 }
 
 void PuzzleMaker::dig_all(std::span<Wanted> wanted, Difficulty top) {
-  const std::size_t cells = size_.cells();
+  // There are about two edges to a cell. With as many signs as givens to start from, about as many
+  // of each are left.
+  constexpr double chance_to_start_with = 0.7;
+  draft_signs_.resize(order_.has_signs ? wanted.size() : 0);
+  const std::size_t cells = count_places(size_, signs_at(draft_signs_, 0));
   const Lines whole = all_cells(size_);
-  const bool is_sliced = is_worth_digging(wanted.size(), size_, stack_);
+  const bool is_sliced = !order_.has_signs && is_worth_digging(wanted.size(), size_, stack_);
   drafts_.resize(wanted.size());
   draft_solutions_.resize(wanted.size());
   cell_orders_.resize(wanted.size() * cells);
@@ -122,9 +131,12 @@ void PuzzleMaker::dig_all(std::span<Wanted> wanted, Difficulty top) {
     shuffle_cells(order, wanted[i].random);
     set(draft_solutions_, i, whole, solution, size_);
     Lines givens = whole;
+    Signs* const signs = signs_at(draft_signs_, i);
+    if (signs != nullptr)
+      *signs = some_signs(solution, size_, chance_to_start_with, wanted[i].random);
     if (!is_sliced)
-      is_graded() ? grids_.dig(solution, givens, top, order)
-                  : grids_.dig_by_lines(solution, givens, order);
+      is_graded() ? grids_.dig(solution, givens, top, order, signs)
+                  : grids_.dig_by_lines(solution, givens, order, signs);
     set(drafts_, i, givens, solution, size_);
   }
   if (is_sliced)
@@ -133,21 +145,22 @@ void PuzzleMaker::dig_all(std::span<Wanted> wanted, Difficulty top) {
 
 // The cheap techniques have taken away what they can, which leaves few givens to try with the
 // costly ones.
-void PuzzleMaker::dig_further(Puzzle& puzzle, DifficultyRange range, Random& random) {
+void PuzzleMaker::dig_further(Puzzle& puzzle, Signs* signs, DifficultyRange range, Random& random) {
   const bool is_beyond =
       range.hardest == Difficulty::lookahead || range.easiest > Stack::highest_rung(size_);
   if (is_graded() && is_beyond && range.hardest != Difficulty::search) {
-    const std::span<std::uint16_t> order = std::span(cell_orders_).first(size_.cells());
+    const std::span<std::uint16_t> order =
+        std::span(cell_orders_).first(count_places(size_, signs));
     shuffle_cells(order, random);
-    grids_.dig(puzzle.ones, puzzle.givens, range.hardest, order);
+    grids_.dig(puzzle.ones, puzzle.givens, range.hardest, order, signs);
   }
   if (ends_with_a_search(range))
-    grids_.minimise(puzzle.ones, puzzle.givens, random, order_.max_steps);
-  if (range.easiest == Difficulty::search) grids_.harden(puzzle, random, order_.max_steps);
+    grids_.minimise(puzzle.ones, puzzle.givens, random, order_.max_steps, signs);
+  if (range.easiest == Difficulty::search) grids_.harden(puzzle, random, order_.max_steps, signs);
 }
 
 std::vector<Difficulty> PuzzleMaker::grade_all(std::size_t count) {
-  std::vector<std::uint32_t> places(count);
+  std::vector<std::uint32_t> places(order_.has_signs ? 0 : count);
   std::iota(places.begin(), places.end(), 0);
   std::vector<Deduced> results(count);
   const RowMasks<void> masks = drafts_.view();
@@ -164,7 +177,7 @@ std::vector<Difficulty> PuzzleMaker::grade_all(std::size_t count) {
     grades[i] = results[i].grade;
     if (results[i].outcome == Deduced::Outcome::solved) continue;
     drafts_.get(i, puzzle);
-    grades[i] = grade_of(puzzle, rules_.allow_repeats, isa_);
+    grades[i] = grade_of(puzzle, rules_.allow_repeats, isa_, signs_at(draft_signs_, i));
   }
   return grades;
 }
@@ -175,17 +188,19 @@ void PuzzleMaker::try_once(std::vector<Wanted>& wanted, DifficultyRange range) {
   Puzzle puzzle;
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     get(drafts_, draft_solutions_, i, puzzle);
-    dig_further(puzzle, range, wanted[i].random);
+    dig_further(puzzle, signs_at(draft_signs_, i), range, wanted[i].random);
     set(drafts_, i, puzzle.givens, puzzle.ones, size_);
     // A later attempt writes over it.
     set(found_, wanted[i].place, puzzle.givens, puzzle.ones, size_);
     set(solutions_, wanted[i].place, all_cells(size_), puzzle.ones, size_);
+    if (order_.has_signs) found_signs_[wanted[i].place] = draft_signs_[i];
   }
-  if (!is_graded()) return wanted.clear();
-  const std::vector<Difficulty> grades = grade_all(wanted.size());
+  const std::vector<Difficulty> grades = grade_all(is_graded() ? wanted.size() : 0);
   std::size_t left = 0;
   for (std::size_t i = 0; i < wanted.size(); ++i) {
-    if (!range.contains(grades[i])) wanted[left++] = wanted[i];
+    if ((is_graded() && !range.contains(grades[i])) ||
+        (order_.has_signs && draft_signs_[i].empty()))
+      wanted[left++] = wanted[i];
   }
   wanted.erase(wanted.begin() + static_cast<std::ptrdiff_t>(left), wanted.end());
 }
@@ -196,10 +211,9 @@ void PuzzleMaker::find(std::vector<Wanted>& wanted, DifficultyRange range) {
 }
 
 bool PuzzleMaker::make(std::span<const std::uint64_t> numbers,
-                       const std::function<void(const Puzzle&)>& use) {
+                       const std::function<void(const Puzzle&, const Signs*)>& use) {
   if (shares_.empty()) return numbers.empty();
-  found_.resize(numbers.size());
-  solutions_.resize(numbers.size());
+  make_room(numbers.size());
   std::vector<Wanted> wanted;
   for (std::size_t share = 0; share < shares_.size(); ++share) {
     for (std::size_t place = 0; place < numbers.size(); ++place) {
@@ -214,7 +228,7 @@ bool PuzzleMaker::make(std::span<const std::uint64_t> numbers,
   Puzzle puzzle;
   for (std::size_t place = 0; place < numbers.size(); ++place) {
     get(found_, solutions_, place, puzzle);
-    use(puzzle);
+    use(puzzle, signs_at(found_signs_, place));
   }
   return true;
 }

@@ -63,7 +63,15 @@ void check_pairs(const Grids<Row>& puzzles, const Grids<Row>& solutions, Verdict
 }
 
 template <class Row>
-constexpr RowKernels<Row> row_kernels{check_grids<Row>, check_givens<Row>, check_pairs<Row>};
+void check_signs(const Grids<Row>& grids, const SignMasks<Row>& signs, Verdict* verdicts) {
+  for (std::size_t i = 0; i < grids.count; ++i) {
+    if (verdicts[i].valid()) verdicts[i] = first_broken_sign(grids, signs, i);
+  }
+}
+
+template <class Row>
+constexpr RowKernels<Row> row_kernels{check_grids<Row>, check_givens<Row>, check_pairs<Row>,
+                                      check_signs<Row>};
 
 }  // namespace
 
@@ -76,6 +84,24 @@ Verdict first_blank(const Grids<Row>& grids, std::size_t index) {
   for (int r = 0; r < grids.size.rows; ++r) {
     const std::uint64_t blanks = givens[r] ^ detail::low_bits(grids.size.columns);
     if (blanks != 0) return Verdict::in_cell(Reason::blank, r, std::countr_zero(blanks));
+  }
+  return {};
+}
+
+template <class Row>
+Verdict first_broken_sign(const Grids<Row>& grids, const SignMasks<Row>& signs, std::size_t index) {
+  for (int r = 0; r < grids.size.rows; ++r) {
+    const std::size_t at = index * grids.size.rows + r;
+    const std::size_t below = r + 1 < grids.size.rows ? at + 1 : at;
+    const std::uint64_t row = grids.ones[at];
+    std::uint64_t right = (row ^ row >> 1 ^ signs.differ[0][at]) & signs.known[0][at];
+    std::uint64_t down = (row ^ grids.ones[below] ^ signs.differ[1][at]) & signs.known[1][at];
+    if (grids.givens != nullptr) {
+      right &= grids.givens[at] & grids.givens[at] >> 1;
+      down &= grids.givens[at] & grids.givens[below];
+    }
+    if ((right | down) != 0)
+      return Verdict::in_cell(Reason::sign, r, std::countr_zero(right | down));
   }
   return {};
 }
@@ -97,6 +123,12 @@ Verdict pair_verdict(const Grids<Row>& puzzles, const Grids<Row>& solutions, std
 template Verdict first_blank(const Grids<std::uint16_t>&, std::size_t);
 template Verdict first_blank(const Grids<std::uint32_t>&, std::size_t);
 template Verdict first_blank(const Grids<std::uint64_t>&, std::size_t);
+template Verdict first_broken_sign(const Grids<std::uint16_t>&, const SignMasks<std::uint16_t>&,
+                                   std::size_t);
+template Verdict first_broken_sign(const Grids<std::uint32_t>&, const SignMasks<std::uint32_t>&,
+                                   std::size_t);
+template Verdict first_broken_sign(const Grids<std::uint64_t>&, const SignMasks<std::uint64_t>&,
+                                   std::size_t);
 template Verdict pair_verdict(const Grids<std::uint16_t>&, const Grids<std::uint16_t>&, std::size_t,
                               Verdict);
 template Verdict pair_verdict(const Grids<std::uint32_t>&, const Grids<std::uint32_t>&, std::size_t,

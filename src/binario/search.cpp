@@ -30,11 +30,25 @@ void set_givens(const Task& task, Position<Row>& position) {
   transpose_rows(position.zeros[0], position.zeros[1]);
 }
 
+// Null if the task has no signs, and otherwise `lines`.
+template <class Row>
+const SignLines<Row>* set_signs(const Task& task, SignLines<Row>& lines) {
+  if (task.signs == nullptr) return nullptr;
+  for (const int axis : {0, 1}) {
+    for (int line = 0; line < Position<Row>::capacity; ++line) {
+      lines.equal[axis][line] = static_cast<Row>(task.signs->equal_in(axis, line));
+      lines.different[axis][line] = static_cast<Row>(task.signs->different_in(axis, line));
+    }
+  }
+  return &lines;
+}
+
 // Sets up the task's givens and all that they force.
 template <class Row>
-Propagation start(const Task& task, const RowSearchKernels<Row>& kernels, Position<Row>& position) {
+Propagation start(const Task& task, const RowSearchKernels<Row>& kernels,
+                  const SignLines<Row>* signs, Position<Row>& position) {
   set_givens(task, position);
-  return kernels.propagate(position, limits_of(task), low_bits(task.size.rows),
+  return kernels.propagate(position, limits_of(task), signs, low_bits(task.size.rows),
                            low_bits(task.size.columns));
 }
 
@@ -50,7 +64,7 @@ class Explorer {
 
   Count run() {
     Position<Row> root;
-    const Propagation first = start(task_, kernels_, root);
+    const Propagation first = start(task_, kernels_, signs_, root);
     if (first.failed_axis >= 0) return {};
     // The steps so far are not counted, so that a batch may take some of them first.
     steps_ = task_.size.rows + task_.size.columns;
@@ -112,7 +126,7 @@ class Explorer {
     lines[0][cell.row] |= static_cast<Row>(bit_at(cell.column));
     lines[1][cell.column] |= static_cast<Row>(bit_at(cell.row));
     const Propagation result =
-        kernels_.propagate(position, rules_, bit_at(cell.row), bit_at(cell.column));
+        kernels_.propagate(position, rules_, signs_, bit_at(cell.row), bit_at(cell.column));
     steps_ += result.steps;
     if (result.failed_axis < 0) return true;
     std::uint32_t& weight = weights_.of[result.failed_axis][result.failed_line];
@@ -143,6 +157,8 @@ class Explorer {
   const RowSearchKernels<Row>& kernels_;
   Branches<Row>& branches_;
   LineLimits rules_ = limits_of(task_);
+  SignLines<Row> sign_lines_;
+  const SignLines<Row>* signs_ = set_signs(task_, sign_lines_);
   Random random_;
   Weights weights_;
   Row first_solution_[max_side];
@@ -166,7 +182,7 @@ Count Search::run(const Task& task, const Visit& visit) {
   if (!found.undecided || task.allow_equal_columns) return found;
   // A batch proves these without counting a step, and a verdict must not depend on its company.
   const std::optional<Lines> only =
-      solution_by_lines({task.size, task.givens, task.ones}, task.rules.allow_repeats);
+      solution_by_lines({task.size, task.givens, task.ones}, task.rules.allow_repeats, task.signs);
   if (!only) return found;
   if (found.solutions == 0 && visit) visit(*only);
   return {.solutions = 1};
@@ -175,7 +191,9 @@ Count Search::run(const Task& task, const Visit& visit) {
 bool Search::needs_no_guess(const Task& task) const {
   return with_line_type(task.size, [&]<class Row>(Row) {
     Position<Row> position;
-    return start(task, kernels_->rows.of<Row>(), position).failed_axis < 0 &&
+    SignLines<Row> signs;
+    return start(task, kernels_->rows.of<Row>(), set_signs(task, signs), position).failed_axis <
+               0 &&
            position.full[0] == low_bits(task.size.rows);
   });
 }
@@ -184,7 +202,8 @@ Difficulty Search::climb(const Task& task) const {
   return with_line_type(task.size, [&]<class Row>(Row) {
     Position<Row> position;
     set_givens(task, position);
-    return kernels_->rows.of<Row>().climb(position, limits_of(task));
+    SignLines<Row> signs;
+    return kernels_->rows.of<Row>().climb(position, limits_of(task), set_signs(task, signs));
   });
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "binario/position.hpp"
-#include "grid/board.hpp"
+#include "binario/signs.hpp"
 #include "gridsieve/binario_solver.hpp"
 
 namespace gridsieve::binario {
@@ -21,6 +21,7 @@ struct Task {
   std::uint64_t seed = 0;            // picks the colours of guesses
   const Lines* guide = nullptr;      // colours to guess first, such as a known solution
   bool allow_equal_columns = false;  // whatever the rules say; for making that fault
+  const Signs* signs = nullptr;
 };
 
 // Gets each solution, and returns whether to go on.
@@ -39,7 +40,8 @@ template <class Row>
 using Branches = std::vector<Branch<Row>>;
 
 // The verdict of one puzzle at the level `consistent`.
-Verdict check_givens(const Lines& givens, const Lines& ones, Size size, bool allow_repeats);
+Verdict check_givens(const Lines& givens, const Lines& ones, Size size, bool allow_repeats,
+                     const Signs* signs = nullptr);
 
 class Search {
  public:

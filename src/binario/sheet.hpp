@@ -1,8 +1,7 @@
 // A puzzle as a person fills it in.
 #pragma once
 
-#include "grid/board.hpp"
-#include "gridsieve/binario_solver.hpp"
+#include "binario/signs.hpp"
 
 namespace gridsieve::binario {
 
@@ -22,10 +21,12 @@ using Colours = std::array<std::uint64_t, 2>;
 // Every known cell is held on both axes.
 class Sheet {
  public:
-  Sheet(const Puzzle& puzzle, bool allow_repeats)
+  // The signs are not copied.
+  Sheet(const Puzzle& puzzle, bool allow_repeats, const Signs* signs = nullptr)
       : lines_{puzzle.size.rows, puzzle.size.columns},
         blanks_(puzzle.size.cells()),
-        allow_repeats_(allow_repeats) {
+        allow_repeats_(allow_repeats),
+        signs_(signs) {
     for (int r = 0; r < puzzle.size.rows; ++r)
       fill({0, r}, {puzzle.givens[r] & ~puzzle.ones[r], puzzle.givens[r] & puzzle.ones[r]});
   }
@@ -34,6 +35,7 @@ class Sheet {
   [[nodiscard]] int length(int axis) const { return lines_[1 - axis]; }
   [[nodiscard]] int limit(int axis) const { return detail::colour_limit(length(axis)); }
   [[nodiscard]] bool allows_repeats() const { return allow_repeats_; }
+  [[nodiscard]] const Signs* signs() const { return signs_; }
   [[nodiscard]] bool is_filled() const { return blanks_ == 0; }
 
   [[nodiscard]] const Colours& cells(LineAt line) const { return cells_[line.axis][line.index]; }
@@ -92,6 +94,7 @@ class Sheet {
   std::array<Colours, 2> complete_{};
   int blanks_;
   bool allow_repeats_;
+  const Signs* signs_;
   std::array<std::array<Colours, max_side>, 2> cells_{};
   std::array<std::array<std::array<std::int16_t, 2>, max_side>, 2> counts_{};
 };

@@ -9,6 +9,16 @@ void swap_cells(std::uint64_t& row, int a, int b) {
   if (has_bit(row, a) != has_bit(row, b)) row ^= bit_at(a) | bit_at(b);
 }
 
+void break_a_sign(Signs& signs, Size size, Random& random) {
+  for (;;) {
+    const int axis = random.below(2);
+    const int line = random.below(axis == 0 ? size.rows : size.columns);
+    if (signs.known[axis][line] == 0) continue;
+    signs.differ[axis][line] ^= bit_at(random.bit_of(signs.known[axis][line]));
+    return;
+  }
+}
+
 }  // namespace
 
 Lines GridMaker::with_repeated_column(int column, const Lines& rows, Random& random) {
@@ -51,8 +61,9 @@ Lines GridMaker::aim_at(Verdict wanted, const Lines& rows, Random& random) {
   return spoilt;
 }
 
-void GridMaker::spoil(Lines& rows, Random& random) {
+void GridMaker::spoil(Lines& rows, Random& random, Signs* signs) {
   constexpr std::array reasons{Reason::balance, Reason::run, Reason::repeat};
+  if (signs != nullptr && random.below(3) == 0) return break_a_sign(*signs, size_, random);
   for (;;) {
     const Reason reason = reasons[random.below(rules_.allow_repeats ? 2 : 3)];
     const int first = reason == Reason::repeat ? 1 : 0;

@@ -26,6 +26,18 @@ std::string filling(LineAt line, Colours cells) {
   return words;
 }
 
+// Empty unless a sign and a filled cell beside it give the blank that colour.
+std::string sign_beside(const Sheet& sheet, LineAt line, int place, int colour) {
+  const OneLine::Line cells = line_of(sheet, line);
+  const bool is_before = has_bit(OneLine::by_sign_before(cells, colour), place);
+  if (!is_before && !has_bit(OneLine::by_sign_behind(cells, colour), place)) return {};
+  const int neighbour = is_before ? place - 1 : place + 1;
+  const bool is_equal = has_bit(cells.cells[colour], neighbour);
+  return std::string(is_equal ? "the sign = says that a blank equals the "
+                              : "the sign x says that a blank differs from the ") +
+         std::to_string(is_equal ? colour : 1 - colour) + " at " + across(line, neighbour);
+}
+
 // The move fills one cell, or all of them with one colour, unless its technique is about
 // completions.
 std::string in_words(const Move& move, const Sheet& sheet) {
@@ -39,12 +51,16 @@ std::string in_words(const Move& move, const Sheet& sheet) {
       in_line + "all " + std::to_string(sheet.limit(line.axis)) + " " + others + " are placed, so ";
   const std::string parallel =
       finding.parallel < 0 ? "a full line beside it" : name_of(LineAt{line.axis, finding.parallel});
+  const bool has_signs =
+      sheet.signs() != nullptr && sheet.signs()->known[line.axis][line.index] != 0;
   switch (technique) {
     case Difficulty::pairs:
       if (has_bit(between_pairs(sheet.cells(line)[1 - colour]), place))
         return in_line + "a blank lies between two " + others + ", so " + so;
       if (has_bit(beside_pairs(sheet.cells(line)[1 - colour]), place))
         return in_line + "a blank lies next to two " + others + " in a row, so " + so;
+      if (const std::string sign = sign_beside(sheet, line, place, colour); !sign.empty())
+        return in_line + sign + ", so " + so;
       return is_complete + so;
     case Difficulty::count: return is_complete + "every blank is " + std::to_string(colour) + ".";
     case Difficulty::twin:
@@ -52,12 +68,11 @@ std::string in_words(const Move& move, const Sheet& sheet) {
              " would make it equal " + parallel + ", so " + so;
     case Difficulty::last_one:
       return in_line + "only one more " + (sheet.lacks(line, 0) == 1 ? "0" : "1") +
-             " fits. Wherever it can go without making three in a row, " + so;
+             " fits. Wherever it can go without making three in a row" +
+             (has_signs ? " or breaking a sign, " : ", ") + so;
     case Difficulty::line:
-      return in_line +
-             "try every way to fill the blanks that is balanced and has no three in a row. In "
-             "each, " +
-             so;
+      return in_line + "try every way to fill the blanks that is balanced" +
+             (has_signs ? ", keeps its signs" : "") + " and has no three in a row. In each, " + so;
     case Difficulty::repeat:
       return in_line + "try every way to fill the blanks that does not repeat " + parallel +
              ". In each, " + so;
@@ -82,8 +97,9 @@ Move guess(const Sheet& sheet, const Lines& solution) {
 
 }  // namespace
 
-std::vector<Step> steps_to(const Puzzle& puzzle, const Lines& solution, bool allow_repeats) {
-  Ladder ladder{Sheet(puzzle, allow_repeats)};
+std::vector<Step> steps_to(const Puzzle& puzzle, const Lines& solution, bool allow_repeats,
+                           const Signs* signs) {
+  Ladder ladder{Sheet(puzzle, allow_repeats, signs)};
   std::vector<Step> steps;
   while (!ladder.sheet().is_filled()) {
     Move move = ladder.next(Difficulty::lookahead).value_or(guess(ladder.sheet(), solution));

@@ -48,10 +48,9 @@ Finding find_by_twin(const Sheet& sheet, LineAt line) {
 }
 
 Finding find_by_line(const Sheet& sheet, LineAt line) {
-  const std::optional<Colours> forced =
-      with_forced_cells(sheet.cells(line), sheet.length(line.axis));
-  return forced ? Finding{{(*forced)[0] & sheet.blanks(line), (*forced)[1] & sheet.blanks(line)}}
-                : impossible;
+  const OneLine::Line cells = line_of(sheet, line);
+  const auto [zeros, ones] = OneLine::by_line(cells, sheet.length(line.axis));
+  return (zeros & ones) == 0 ? Finding{{zeros & cells.blanks, ones & cells.blanks}} : impossible;
 }
 
 Finding find_by_repeat(const Sheet& sheet, LineAt line) {

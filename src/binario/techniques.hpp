@@ -25,7 +25,12 @@ inline OneLine::Line line_of(const Sheet& sheet, LineAt line) {
   const auto lacks = [&](int colour) {
     return static_cast<std::uint64_t>(std::max(sheet.lacks(line, colour), 0));
   };
-  return {{sheet.cells(line)[0], sheet.cells(line)[1]}, sheet.blanks(line), {lacks(0), lacks(1)}};
+  OneLine::Line found{
+      {sheet.cells(line)[0], sheet.cells(line)[1]}, sheet.blanks(line), {lacks(0), lacks(1)}};
+  if (const Signs* signs = sheet.signs())
+    found.signs = {signs->equal_in(line.axis, line.index),
+                   signs->different_in(line.axis, line.index)};
+  return found;
 }
 
 inline Finding find_by_count(const Sheet& sheet, LineAt line) {

@@ -33,9 +33,38 @@ void check_pairs(const Grids<Row>& puzzles, const Grids<Row>& solutions, Verdict
   }
 }
 
+// The row below is the next mask. A grid's last row has no sign below it.
+template <class Row>
+void check_signs(const Grids<Row>& grids, const SignMasks<Row>& signs, Verdict* verdicts) {
+  constexpr std::size_t lanes = simd::lane_count<Row>;
+  const auto height = static_cast<std::size_t>(grids.size.rows);
+  const auto keep_their_signs = [&](std::size_t first) {
+    Lanes<Row> broken = splat<Row>(0);
+    for (std::size_t at = first * height; at < (first + lanes) * height; at += lanes) {
+      const auto load = [&](const Row* rows) { return Lanes<Row>::load_unaligned(rows + at); };
+      const Lanes<Row> row = load(grids.ones);
+      Lanes<Row> right = (row ^ (row >> 1) ^ load(signs.differ[0])) & load(signs.known[0]);
+      Lanes<Row> down = (row ^ load(grids.ones + 1) ^ load(signs.differ[1])) & load(signs.known[1]);
+      if (grids.givens != nullptr) {
+        right = right & load(grids.givens) & (load(grids.givens) >> 1);
+        down = down & load(grids.givens) & load(grids.givens + 1);
+      }
+      broken = broken | right | down;
+    }
+    return simd::all_set(is_zero(broken));
+  };
+  for (std::size_t first = 0; first < grids.count; first += lanes) {
+    if (first + lanes < grids.count && keep_their_signs(first)) continue;
+    for (std::size_t grid = first; grid < first + lanes && grid < grids.count; ++grid) {
+      if (verdicts[grid].reason == Reason::none)
+        verdicts[grid] = first_broken_sign(grids, signs, grid);
+    }
+  }
+}
+
 template <class Row>
 constexpr RowKernels<Row> row_kernels{check_finished<Row, AllPairs<Row>>, check_givens<Row>,
-                                      check_pairs<Row>};
+                                      check_pairs<Row>, check_signs<Row>};
 
 }  // namespace
 

@@ -84,7 +84,7 @@ void Flags::arguments(const std::string& name, std::vector<std::string>& values,
 }
 
 ExitStatus run_command_line(int argc, const char* const* argv, void (*add_commands)(const Flags&)) {
-  CLI::App app("Validates Binario, Nurikabe and path grids by the million.", "gridsieve");
+  CLI::App app("Validates Binario, Tango, Nurikabe and path grids by the million.", "gridsieve");
   app.set_version_flag("--version", "gridsieve " GRIDSIEVE_VERSION);
   app.require_subcommand(0, 1);
   app.footer(

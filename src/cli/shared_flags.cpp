@@ -42,7 +42,7 @@ void SharedFlags::add_rejects_flag(const FlagList& flags) {
 void SharedFlags::add_difficulty_flag(const FlagList& flags) {
   flags.under("Rules").option(
       "--difficulty", "RANGE",
-      "Binario: a level such as hard, a technique such as twin, or easy..twin",
+      "Binario, Tango: a level such as hard, a technique such as twin, or easy..twin",
       [this](const std::string& value) {
         judge.difficulty = parse_difficulty(value);
         const bool names_levels = value.starts_with(level_name(judge.difficulty->easiest)) &&
@@ -76,7 +76,7 @@ void SharedFlags::add_rule_flags(const FlagList& flags) {
               parse_enum<Level>, level_names);
   group.flag("--allow-repeats", judge.rules.allow_repeats,
              "Binario: equal rows or columns are fine");
-  group.flag("--allow-odd", judge.rules.allow_odd, "Binario: admit odd sides");
+  group.flag("--allow-odd", judge.rules.allow_odd, "Binario, Tango: admit odd sides");
   group.value("--max-steps", "N", "Give up the search for a next solution after N steps",
               judge.max_steps, parse_count, 0);
   group.value("--max-clue", "N", "Nurikabe: the largest clue allowed", judge.max_clue, parse_int, 0,
@@ -94,11 +94,23 @@ void SharedFlags::add_input_flags(const FlagList& flags) {
   group.text(
       "--symbols", "CHARS", symbols,
       "The zero, the one, then any blanks, as in 012. In Nurikabe: black, then any that are not");
+  group.text("--words", "A,B[,...]", words, "The same for cells that are words, as in sun,moon");
+  group.value("--origin", "0|1", "Read lists of coordinates, row first, counted from here",
+              read.origin, parse_int, 0, 1);
   group.flag("--pairs", read.pairs, "Every record must have a solution");
   group.text("--puzzle-field", "PATH", read.puzzle_field,
              "The field or column that holds the puzzle");
   group.text("--solution-field", "PATH", read.solution_field,
              "The one that holds the solution; implies --pairs");
+  group.option("--field", "NAME=PATH",
+               "Where a part of a puzzle is: its grid, size or signs; may be given again",
+               [this](const std::string& value) {
+                 constexpr std::array<std::string_view, 6> parts{"grid", "size",    "signs",
+                                                                 "rows", "columns", "stars"};
+                 const std::size_t at = value.ends_with('=') ? npos : value.find('=');
+                 const auto [name, path] = parse_assignment(value, at, "NAME=PATH");
+                 read.part_fields[std::string(parts[parse_choice(name, parts)])] = path;
+               });
   group.text("--id-field", "PATH", read.id_field, "The one that names the record");
   group.text("--records", "PATH", read.records_path, "Where a json document holds its records");
   group.option("--where", "PATH=VALUE",
@@ -147,7 +159,7 @@ void SharedFlags::add_generator_flags(const FlagList& flags) {
   flags.flag("--puzzles", order.what.puzzles,
              "Puzzles that have one solution, each with that solution");
   flags.flag("--minimal", order.what.minimal,
-             "Binario puzzles with no given to spare, which may need guesses");
+             "Binario or Tango puzzles with no given or sign to spare, which may need guesses");
 }
 
 void SharedFlags::add_all_flags(const Flags& flags) {

@@ -35,6 +35,8 @@ Records compared_of(const Records& records, By by, const JudgeOptions& options) 
     if (!record.malformed()) record.load(parsed);
     if (record.malformed() || (by == By::solution && !keep_solution(record)))
       return compared.add_malformed({}, {});
+    // A solution is cells alone.
+    if (by == By::solution) clear_parts(parsed.grid, parsed.shape.kind);
     if (by == By::clues) parsed.grid = parsed.clues_alone();
     if (by == By::puzzle && parsed.shape.in_play) parsed.shape.kind->fold_position(parsed.grid);
     parsed.shape = {parsed.shape.size, parsed.shape.kind, form_of(parsed.grid, parsed.shape.kind)};

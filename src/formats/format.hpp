@@ -19,6 +19,7 @@ struct Format {
   bool is_text = true;
   bool is_advised = false;  // detection may miss it, so advice tries it
   bool holds_parts = false;
+  bool holds_signs = false;  // if no other parts
   bool holds_solutions = false;
   bool holds_labels = false;
   bool has_fields = false;
@@ -39,9 +40,10 @@ struct Format {
   bool needs_size = false;  // it does not say which
 
   [[nodiscard]] bool holds(Kind kind) const {
-    return only_kind != nullptr ? kind == only_kind
-                                : (holds_numbers || !kind->codec.has_numbers()) &&
-                                      (holds_parts || kind->parts.empty());
+    return only_kind != nullptr
+               ? kind == only_kind
+               : (holds_numbers || !kind->codec.has_numbers()) &&
+                     (holds_parts || kind->parts.empty() || (holds_signs && kind->has_signs()));
   }
 };
 

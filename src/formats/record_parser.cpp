@@ -35,9 +35,14 @@ bool RecordParser::accept_grid() {
         fmt::format("the hidden cell is outside this {} grid. Rows and columns count from 0.",
                     to_string(size)));
   }
-  if (const std::size_t count = parsed_.grid.parts.size(); count < options_.kind->parts.size())
+  if (options_.kind->has_signs() && parsed_.grid.parts.empty())
+    clear_parts(parsed_.grid, options_.kind);
+  if (const std::size_t count = parsed_.grid.parts.size(); count < options_.kind->parts.size()) {
+    const Part& part = options_.kind->parts[count];
     return builder_.fail(
-        fmt::format("the puzzle lacks its {}.", options_.kind->parts[count].fields[0]));
+        fmt::format("the puzzle lacks its {}{}. Is it cut off?", part.fields[0],
+                    part.lies == Part::Lies::below_cells ? " below the cells" : ""));
+  }
   parsed_.shape = {.size = size,
                    .kind = options_.kind,
                    .form = options_.in_play ? Form::puzzle : form_of(parsed_.grid, options_.kind),

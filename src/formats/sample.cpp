@@ -3,6 +3,7 @@
 #include "spelling/cell_words.hpp"
 #include "spelling/drawing.hpp"
 #include "spelling/line_fields.hpp"
+#include "spelling/spellings.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -58,6 +59,10 @@ bool Sample::starts_drawing(std::size_t index) {
   const std::string_view first = line(index).value_or("");
   return may_start_drawing(first) &&
          gridsieve::starts_drawing(first, line(index + 1).value_or(""), options);
+}
+
+bool Sample::starts_other_block(std::size_t index) {
+  return lines_of_other_block([&](std::size_t below) { return line(index + below); }, options) > 0;
 }
 
 std::size_t Sample::next_filled(std::size_t index) {

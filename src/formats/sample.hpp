@@ -28,6 +28,8 @@ class Sample {
   bool is_title(std::size_t index);
 
   bool starts_drawing(std::size_t index);
+  // A list of givens, or a grid with signs.
+  bool starts_other_block(std::size_t index);
 
   // Lines `first` to `end`, which have been read, with their ends.
   [[nodiscard]] std::string_view text(std::size_t first, std::size_t end) const {

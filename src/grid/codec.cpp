@@ -17,7 +17,7 @@ int Codec::number_of(CellValue cell) const {
 
 CellValue Codec::cell_written_as(std::string_view text) const {
   for (const Symbol symbol : {Symbol::blank, Symbol::zero, Symbol::one}) {
-    if (!text.empty() && text == text_of({symbol})) return {symbol};
+    if (text.size() == 1 && text[0] != '\0' && text[0] == character_of({symbol})) return {symbol};
   }
   for (const auto [name, clue] : named_clues) {
     if (text == std::string_view(&name, 1)) return {Symbol::clue, clue};

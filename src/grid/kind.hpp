@@ -5,7 +5,8 @@
 
 namespace gridsieve {
 
-// What a puzzle has besides its cells. A board keeps each part as a board of its own.
+// What a puzzle has besides its cells. A board keeps each part as a board of its own. One of edges
+// has no bit in the row past its last.
 struct Part {
   // This says how it turns and mirrors. No part changes when colours are swapped.
   enum class Lies : std::uint8_t {
@@ -64,9 +65,22 @@ struct KindTraits {
   // If so, a short line such as "2 3" may be a row as well as a size header.
   [[nodiscard]] constexpr bool has_narrow_grids() const { return min_side < 3; }
   // If so, a comma on a line does not end a grid.
-  [[nodiscard]] constexpr bool has_commas() const { return codec.has_numbers() || !parts.empty(); }
+  [[nodiscard]] constexpr bool has_commas() const {
+    return codec.has_numbers() || !std::ranges::all_of(parts, &Part::is_of_edges);
+  }
+  // Its two parts are the signs right of and below its cells: a zero between equal cells, and a one
+  // between different ones. A record may have none.
+  [[nodiscard]] constexpr bool has_signs() const {
+    return parts.size() == 2 && parts[0].is_of_edges() && !parts[0].codec.colours.empty();
+  }
 };
 
 using Kind = const KindTraits*;
+
+// Gives the board each part of its kind, with nothing in it.
+inline void clear_parts(Board& board, Kind kind) {
+  board.parts.clear();
+  for (const Part& part : kind->parts) board.parts.push_back({part.size_beside(board.size)});
+}
 
 }  // namespace gridsieve

@@ -41,6 +41,7 @@ constexpr std::string_view name_of(Reason reason) {
     case Reason::max_clue: return "max-clue";
     case Reason::no_path: return "no-path";
     case Reason::difficulty: return "difficulty";
+    case Reason::sign: return "sign";
   }
   return {};
 }

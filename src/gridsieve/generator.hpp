@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "gridsieve/binario_difficulty.hpp"
 #include "gridsieve/nurikabe_solver.hpp"
+#include "gridsieve/tango.hpp"
 
 namespace gridsieve::binario {
 
@@ -38,6 +38,29 @@ class Generator {
 };
 
 }  // namespace gridsieve::binario
+
+namespace gridsieve::tango {
+
+using binario::Spread;
+
+/// As Binario's. A finished grid has some of its signs too.
+class Generator {
+ public:
+  explicit Generator(Size size, Rules rules = {}, std::uint64_t seed = 0);
+  Generator(Generator&& other) noexcept;
+  Generator& operator=(Generator&& other) noexcept;
+  ~Generator();
+
+  [[nodiscard]] Puzzle grid();
+  [[nodiscard]] Puzzle puzzle();
+  [[nodiscard]] Puzzle puzzle(DifficultyRange range, Spread spread = Spread::techniques);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gridsieve::tango
 
 namespace gridsieve::nurikabe {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "gridsieve/binario_solver.hpp"
 #include "gridsieve/nurikabe_solver.hpp"
+#include "gridsieve/tango.hpp"
 
 namespace gridsieve::binario {
 
@@ -21,6 +21,17 @@ namespace gridsieve::binario {
 [[nodiscard]] std::string canonical_form(const Puzzle& puzzle);
 
 }  // namespace gridsieve::binario
+
+namespace gridsieve::tango {
+
+/// CELLS:RIGHT:DOWN, where a sign is = or x, and a dot is none. Cells alone have no signs.
+[[nodiscard]] Puzzle from_text(std::string_view text);
+[[nodiscard]] std::string to_text(const Puzzle& puzzle);
+
+/// As for Binario. The signs turn with the cells.
+[[nodiscard]] std::string canonical_form(const Puzzle& puzzle);
+
+}  // namespace gridsieve::tango
 
 namespace gridsieve::nurikabe {
 

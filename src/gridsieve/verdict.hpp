@@ -33,6 +33,7 @@ enum class Reason : std::uint8_t {
   max_clue,
   no_path,
   difficulty,
+  sign,
 };
 
 /// Which of a verdict's `row` and `column` apply. The others are zero.

@@ -1,39 +1,59 @@
-// Binario in the program: its kernels on batches, its faults in words, and its generator.
+// Binario and Tango in the program: their kernels on batches, and their faults in words.
 #include <fmt/format.h>
-
-#include <memory>
 
 #include "binario/kernels.hpp"
 #include "binario/kind.hpp"
 #include "binario/ladder.hpp"
-#include "binario/puzzle_maker.hpp"
 #include "binario/search.hpp"
 #include "binario/sliced/deduction.hpp"
-#include "io/failure.hpp"
-#include "io/option_names.hpp"
-#include "kinds/kind_table.hpp"
+#include "kinds/binario_makers.hpp"
 #include "simd/dispatch.hpp"
 
 namespace gridsieve {
 namespace {
 
+// A record's signs, which are null in Binario.
+class SignsOf {
+ public:
+  explicit SignsOf(const ParsedRecord& parsed) {
+    if (parsed.shape.kind->has_signs()) signs_ = binario::signs_of(parsed.grid);
+  }
+  [[nodiscard]] const binario::Signs* get() const { return signs_ ? &*signs_ : nullptr; }
+
+ private:
+  std::optional<binario::Signs> signs_;
+};
+
 void judge_binario(Batch& batch, const JudgeOptions& options) {
   with_line_type(batch.shape.size, [&]<class Row>(Row) {
     const auto& kernels = simd::pick<binario::Kernels>(options.isa).rows.of<Row>();
     const auto view = [&](const Boards& boards) {
-      return binario::Grids<Row>{boards.ones.as<Row>(), boards.known.as<Row>(), batch.count,
-                                 batch.shape.size, batch.shape.allow_repeats};
+      return binario::Grids<Row>{boards.ones.as<Row>(),
+                                 batch.shape.has_known() ? boards.known.as<Row>() : nullptr,
+                                 batch.count, batch.shape.size, batch.shape.may_repeat_lines()};
     };
     Verdict* verdicts = batch.verdicts.data();
+    const auto check_signs = [&](const Boards& boards) {
+      if (batch.parts.empty()) return;
+      const Boards& right = batch.parts[0];
+      const Boards& down = batch.parts[1];
+      kernels.check_signs(view(boards),
+                          {{right.known.as<Row>(), down.known.as<Row>()},
+                           {right.ones.as<Row>(), down.ones.as<Row>()}},
+                          verdicts);
+    };
     if (batch.shape.form == Form::grid) {
       kernels.check(view(batch.grids), verdicts);
+      check_signs(batch.grids);
     } else if (batch.shape.form == Form::pair) {
       kernels.check(view(batch.solutions), verdicts);
+      check_signs(batch.solutions);
       kernels.check_pairs(view(batch.grids), view(batch.solutions), verdicts);
     } else if (options.level == Level::complete) {
       for (std::size_t i = 0; i < batch.count; ++i) verdicts[i] = first_blank(view(batch.grids), i);
     } else {
       kernels.check_givens(view(batch.grids), verdicts);
+      check_signs(batch.grids);
     }
   });
 }
@@ -67,6 +87,23 @@ Explanation explain_line(const Lines& ones, const Lines& givens, int index, int 
   return found;
 }
 
+// Of a cell's two signs, the one on its right comes first.
+Explanation explain_sign(const Board& board, const Board& signs_on_right, Cell cell) {
+  const auto [row, column] = cell;
+  const auto colour_at = [&](int r, int c) { return has_bit(board.ones[r], c); };
+  const bool is_right = has_bit(signs_on_right.known[row] & board.known[row] >> 1, column) &&
+                        has_bit(signs_on_right.ones[row], column) ==
+                            (colour_at(row, column) == colour_at(row, column + 1));
+  const Cell other = is_right ? Cell{row, column + 1} : Cell{row + 1, column};
+  const bool are_equal = colour_at(row, column) == colour_at(other.row, other.column);
+  Explanation found{
+      fmt::format("row {}, column {} {} the cell {} it, but the sign between them is {}", row,
+                  column, are_equal ? "equals" : "differs from", is_right ? "right of" : "below",
+                  are_equal ? 'x' : '=')};
+  for (const Cell end : {cell, other}) found.marks[end.row] |= bit_at(end.column);
+  return found;
+}
+
 Explanation explain_binario(const ParsedRecord& parsed, Verdict verdict,
                             const JudgeOptions& /*options*/) {
   const bool pair = parsed.shape.form == Form::pair;
@@ -79,6 +116,8 @@ Explanation explain_binario(const ParsedRecord& parsed, Verdict verdict,
     found = explain_line(transposed(board.ones, size), transposed(board.known, size),
                          verdict.column, size.rows, verdict.reason, "column");
     found.marks = transposed(found.marks, {size.columns, size.rows});
+  } else if (verdict.reason == Reason::sign) {
+    found = explain_sign(board, parsed.grid.parts[0], {verdict.row, verdict.column});
   } else if (verdict.place == Place::cell) {
     const int given = has_bit(parsed.grid.ones[verdict.row], verdict.column) ? 1 : 0;
     found.words = fmt::format("row {}, column {} is {}", verdict.row, verdict.column,
@@ -93,7 +132,7 @@ Explanation explain_binario(const ParsedRecord& parsed, Verdict verdict,
 
 Verdict check_binario_puzzle(const ParsedRecord& parsed, const JudgeOptions& /*options*/) {
   return binario::check_givens(parsed.grid.known, parsed.grid.ones, parsed.shape.size,
-                               parsed.shape.allow_repeats);
+                               parsed.shape.may_repeat_lines(), SignsOf(parsed).get());
 }
 
 std::string describe_binario(const JudgeOptions& options) {
@@ -101,58 +140,8 @@ std::string describe_binario(const JudgeOptions& options) {
                      options.rules.allow_odd ? ", odd sides allowed" : "");
 }
 
-// The library says what it could not make, and this adds what to do.
-template <class Make>
-auto with_advice(Make make) try {
-  return make();
-} catch (const binario::OutOfSteps& failure) {
-  throw Failure(fmt::format("{} Raise " OPTION(max_steps) ", or ask for less.", failure.what()));
-} catch (const std::runtime_error& failure) {
-  throw Failure(fmt::format(
-      "{} Choose another " OPTION(size) ", or pass " OPTION(allow_repeats) ".", failure.what()));
-}
-
-Maker grid_maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  const Size size = generate.size;
-  auto grids = std::make_shared<binario::GridMaker>(size, options.rules, options.isa);
-  const std::uint64_t seed = binario::seed_for(generate.seed, size, options.rules);
-  return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
-    parsed.shape = {size, binario::kind, Form::grid, options.rules.allow_repeats};
-    Lines rows = with_advice([&] { return grids->grid(random); });
-    if (random.chance(generate.faulty)) grids->spoil(rows, random);
-    parsed.grid.set_finished(size, rows);
-  });
-}
-
-Maker puzzle_maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  const Size size = generate.size;
-  const binario::PuzzleOrder order{options.difficulty, options.spread, generate.minimal,
-                                   options.max_steps};
-  auto puzzles = std::make_shared<binario::PuzzleMaker>(size, options.rules, order, generate.seed,
-                                                        options.isa);
-  const auto make = [=](std::span<const std::uint64_t> numbers, const Maker::Use& use) {
-    ParsedRecord parsed{.shape = {size, binario::kind, Form::pair, options.rules.allow_repeats},
-                        .grid = {size}};
-    const auto use_puzzle = [&](const binario::Puzzle& puzzle) {
-      parsed.solution.set_finished(size, puzzle.ones);
-      for (int r = 0; r < size.rows; ++r) {
-        parsed.grid.known[r] = puzzle.givens[r];
-        parsed.grid.ones[r] = puzzle.givens[r] & puzzle.ones[r];
-      }
-      use(parsed);
-    };
-    if (with_advice([&] { return puzzles->make(numbers, use_puzzle); })) return;
-    throw Failure(
-        fmt::format("found no {} puzzle of that difficulty under these rules. "
-                    "Widen " OPTION(difficulty) ", or choose another " OPTION(size) ".",
-                    to_string(size)));
-  };
-  return {make, puzzles->batch_size()};
-}
-
-Maker binario_maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  return with_advice(
-      [&] { return (generate.puzzles ? puzzle_maker : grid_maker)(generate, options); });
+std::string describe_tango(const JudgeOptions& options) {
+  return options.rules.allow_odd ? "balance, run, sign, odd sides allowed" : "balance, run, sign";
 }
 
 binario::Puzzle puzzle_of(const ParsedRecord& parsed) {
@@ -160,11 +149,13 @@ binario::Puzzle puzzle_of(const ParsedRecord& parsed) {
 }
 
 Difficulty grade(const ParsedRecord& parsed, Isa isa) {
-  return binario::grade_of(puzzle_of(parsed), parsed.shape.allow_repeats, isa);
+  return binario::grade_of(puzzle_of(parsed), parsed.shape.may_repeat_lines(), isa,
+                           SignsOf(parsed).get());
 }
 
 std::vector<binario::Step> steps(const ParsedRecord& parsed, const Lines& solution) {
-  return binario::steps_to(puzzle_of(parsed), solution, parsed.shape.allow_repeats);
+  return binario::steps_to(puzzle_of(parsed), solution, parsed.shape.may_repeat_lines(),
+                           SignsOf(parsed).get());
 }
 
 // Each thread's keeps its memory from one puzzle to the next.
@@ -179,15 +170,19 @@ void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
                  const ProofOrder& order, Isa isa, BatchProofs& found) {
   using Outcome = binario::Deduced::Outcome;
   std::vector<binario::Deduced> results(batch.count);
+  std::vector<binario::RowMasks<const void>> signs;
+  signs.reserve(batch.parts.size());
+  for (const Boards& part : batch.parts) signs.push_back({part.known.data(), part.ones.data()});
   if (batch.shape.has_known()) {
     binario::deduce({.size = batch.shape.size,
-                     .allow_repeats = batch.shape.allow_repeats,
+                     .allow_repeats = batch.shape.may_repeat_lines(),
                      .puzzles = {batch.grids.known.data(), batch.grids.ones.data()},
                      .places = indices,
                      .wants_solutions = order.wants_solutions,
                      .wants_grades = order.wants_grades,
                      .results = results.data(),
-                     .reached = {found.known.data(), found.ones.data()}},
+                     .reached = {found.known.data(), found.ones.data()},
+                     .signs = signs},
                     this_threads<binario::Stack>(isa));
   }
   for (const std::uint32_t index : indices) {
@@ -205,17 +200,16 @@ Count search_binario(const ParsedRecord& parsed, const SearchLimits& limits,
       .run({.size = parsed.shape.size,
             .givens = parsed.grid.known,
             .ones = parsed.grid.ones,
-            .rules = {.allow_repeats = parsed.shape.allow_repeats,
+            .rules = {.allow_repeats = parsed.shape.may_repeat_lines(),
                       .allow_odd = options.rules.allow_odd},
             .limit = limits.solutions,
             .max_steps = limits.steps,
-            .guide = limits.stored_first ? parsed.stored_solution() : nullptr},
+            .guide = limits.stored_first ? parsed.stored_solution() : nullptr,
+            .signs = SignsOf(parsed).get()},
            visit);
 }
 
-}  // namespace
-
-extern const KindRules binario_rules{
+constexpr KindRules rules_of_binario{
     .kind = binario::kind,
     .default_level = Level::unique,
     .options = "allow_repeats allow_odd difficulty steps puzzles minimal",
@@ -228,5 +222,18 @@ extern const KindRules binario_rules{
     .prove_batch = prove_batch,
     .grade = grade,
     .steps = steps};
+
+}  // namespace
+
+extern constinit const KindRules binario_rules = rules_of_binario;
+
+extern constinit const KindRules tango_rules = [] {
+  KindRules rules = rules_of_binario;
+  rules.kind = tango::kind;
+  rules.options = "allow_odd difficulty steps puzzles minimal";
+  rules.describe_rules = describe_tango;
+  rules.maker = tango_maker;
+  return rules;
+}();
 
 }  // namespace gridsieve

@@ -9,13 +9,14 @@
 
 namespace gridsieve {
 
-extern const KindRules binario_rules, nurikabe_rules, path_rules;
+extern const KindRules binario_rules, nurikabe_rules, path_rules, tango_rules;
 
 namespace {
 
 struct KindTable {
   KindTable() {
-    for (const KindRules* each : {&binario_rules, &nurikabe_rules, &path_rules}) add(*each);
+    for (const KindRules* each : {&binario_rules, &nurikabe_rules, &path_rules, &tango_rules})
+      add(*each);
   }
   void add(const KindRules& more) {
     kinds.push_back(more.kind);

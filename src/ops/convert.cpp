@@ -16,6 +16,7 @@ void keep_only(Only half, ParsedRecord& parsed) {
     if (!parsed.shape.has_solution())
       throw CannotHold("it has no solution of its size. Run `solve` or `filter` first.");
     parsed.grid = parsed.solution.clues.empty() ? parsed.solution_with_clues() : parsed.solution;
+    if (parsed.shape.kind->has_signs()) parsed.grid.parts.clear();
     for (int r = 0; r < parsed.shape.size.rows; ++r) {
       if ((parsed.grid.ones[r] & parsed.grid.clue_cells[r]) != 0)
         throw CannotHold("one grid cannot hold a clue that is black. Run `filter` first.");

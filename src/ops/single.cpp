@@ -59,7 +59,9 @@ Record Single::read(const Datum& grid, const Datum* solution, Observer& observer
   Colours colours;
   colours.add(records);
   note_doubts(records);
-  if (colours.suspicious() || records.sightings.has_any()) {
+  const Batch& batch = record.batch();
+  if (colours.suspicious() || records.sightings.has_any() ||
+      (batch.shape.kind->has_signs() && !batch.has_a_sign())) {
     Warnings warnings(config_, observer);
     warnings.look_at(chunk_, colours, false);
   }

@@ -8,7 +8,27 @@
 namespace gridsieve {
 namespace {
 
-std::string in_words(Sight sight, const Sighting& first) {
+std::string words_on_rules(const Sighting& first, Kind kind) {
+  const bool is_tango = kind != nullptr && kind->has_signs();
+  if (first.field.empty()) {
+    return fmt::format(
+        "a field 'signs' or 'constraints' adds rules, first in line {}. Those rules are not "
+        "applied.{}",
+        first.line + 1,
+        is_tango                ? " If it holds the signs, say where it is with " OPTION(field) "."
+        : kind == binario::kind ? " If they are Tango's, pass " OPTION_SET(kind, "tango") "."
+                                : "");
+  }
+  const bool is_usual = std::ranges::count(tango::sign_fields, in_lower_case(first.field)) > 0;
+  const std::string field = marked_option("field", "signs=" + for_terminal(first.field));
+  return fmt::format(
+      "the field {} holds signs between cells, first in line {}. Those rules are not applied. Pass "
+      "{}{}{}.",
+      in_quotes(first.field), first.line + 1, is_tango ? "" : OPTION_SET(kind, "tango"),
+      is_tango || is_usual ? "" : " ", is_tango || !is_usual ? field : "");
+}
+
+std::string in_words(Sight sight, const Sighting& first, Kind kind) {
   const std::uint64_t line = first.line + 1;
   const std::string field = in_quotes(first.field);
   switch (sight) {
@@ -22,11 +42,7 @@ std::string in_words(Sight sight, const Sighting& first) {
           "the field {} holds another grid, first in line {}, which is not checked. Name the one "
           "to check with " OPTION(solution_field) ".",
           field, line);
-    case Sight::unapplied_rules:
-      return fmt::format(
-          "a field 'signs' or 'constraints' adds rules, first in line {}. Those rules are not "
-          "applied.",
-          line);
+    case Sight::unapplied_rules: return words_on_rules(first, kind);
     case Sight::record_in_comment:
       return fmt::format(
           "a comment looks like a record or a row of one, first in line {}. Comments are not "
@@ -35,7 +51,7 @@ std::string in_words(Sight sight, const Sighting& first) {
     case Sight::maybe_list:
       return fmt::format(
           "the numbers from line {} were read as a grid of three columns, but may be a list of "
-          "coordinates. Lists cannot be read.",
+          "coordinates. To read them so, pass " OPTION(origin) " with 0 or 1.",
           line);
     case Sight::key_twice:
       return fmt::format(
@@ -94,7 +110,7 @@ void Warnings::warn_of_sightings() {
   }
   std::ranges::sort(due);
   for (const auto& [line, sight] : due)
-    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight]));
+    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight], input_.kind));
 }
 
 void Warnings::weigh_other_reading(const Chunk& chunk) {
@@ -132,6 +148,8 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours, bool has_advi
   if (!chunk.fault.empty()) input_.failed = true;
   for (const Batch& batch : records.batches()) {
     if (batch.shape.form == Form::pair && batch.count > 0) input_.has_pairs = true;
+    input_.kind = batch.shape.kind;
+    input_.has_signs = input_.has_signs || batch.has_a_sign();
   }
   input_.colours.add(colours);
   add(records.sightings, records.lines_before);
@@ -140,6 +158,12 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours, bool has_advi
   if (any_record_) warn_of_empty_inputs();
   warn_of_sightings();
   if (!has_advice) weigh_other_reading(chunk);
+  if (chunk.last && input_.kind != nullptr && input_.kind->has_signs() && !input_.has_signs &&
+      !input_.sightings[Sight::unapplied_rules]) {
+    warn(input_.name +
+         ": no record has signs, so only the rules of lines were applied. If the signs are in a "
+         "field, say where with " OPTION_SET(field, "signs=PATH") ".");
+  }
   if (chunk.last && input_.colours.suspicious()) {
     warn(input_.name +
          ": it has blanks but only one colour. If -1 or - is the other colour, write 0 for it.");

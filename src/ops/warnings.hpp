@@ -23,9 +23,11 @@ class Warnings {
     std::string name;     // safe for a terminal
     Sightings sightings;  // with lines counted from the start of the input
     std::bitset<static_cast<std::size_t>(Sight::count)> warned;
+    Kind kind = nullptr;  // once it has a readable record
     Colours colours;
     bool has_records = false;
     bool has_pairs = false;
+    bool has_signs = false;
     bool failed = false;
     std::string sample;  // for its other reading
     bool other_reading_weighed = false;

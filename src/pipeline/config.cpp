@@ -11,14 +11,22 @@ namespace gridsieve {
 
 Config::Config(Settings settings) : settings_(std::move(settings)) {
   ReadOptions& read = settings_.read;
-  const JudgeOptions& judge = settings_.judge;
+  JudgeOptions& judge = settings_.judge;
   RunOptions& run = settings_.run;
   run.threads = affordable_threads(run.threads > 0 ? run.threads : default_thread_count());
-  read.alphabet = Alphabet(read.kind, settings_.symbols, judge.in_play);
+  const bool has_words = !settings_.words.empty();
+  if (has_words && !settings_.symbols.empty())
+    throw Failure(OPTION(symbols) " and " OPTION(words) " both name the cells. Give one.");
+  read.alphabet = Alphabet(read.kind, has_words ? settings_.words : settings_.symbols,
+                           judge.in_play, has_words);
+  // Its own rules say so already.
+  if (read.kind->has_signs()) judge.rules.allow_repeats = false;
   read.known_kinds = all_kinds();
   read.in_play = judge.in_play;
-  // The fast path knows two planes, spaces that are no cells, and the usual clues.
-  read.general_reader_only |= judge.in_play || read.alphabet.has_space() ||
+  // The fast path knows two planes, spaces that are no cells, the usual clues, and grids in one
+  // piece.
+  read.general_reader_only |= judge.in_play || read.alphabet.has_space() || has_words ||
+                              read.origin || !read.part_fields.empty() ||
                               (read.alphabet.is_custom() && read.codec().has_numbers());
   read.rules = judge.rules;
   read.hidden = judge.hidden;
@@ -27,6 +35,7 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   if (read.conditions.size() > max_side)
     throw Failure(OPTION(where) " can be given up to 64 times.");
 
+  check_part_fields();
   if (settings_.scores) prepare_scoring();
   // Until the kind is given, a format may still name it, and then its options are checked on
   // opening.
@@ -44,6 +53,22 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
     throw Failure(OPTION(size) ": " + size_problem(*read.size, read.kind, read.rules));
   }
   if (!settings_.solutions.empty()) part_solutions();
+}
+
+void Config::check_part_fields() const {
+  const Kind kind = settings_.read.kind;
+  for (const auto& field : settings_.read.part_fields) {
+    const std::string& name = field.first;
+    const auto has_it = [&](Kind each) {
+      return std::ranges::any_of(each->parts,
+                                 [&](const Part& part) { return part.fields[0] == name; });
+    };
+    if (name == "grid" || name == "size" || has_it(kind)) continue;
+    const auto other = std::ranges::find_if(all_kinds(), has_it);
+    throw Failure(fmt::format(
+        OPTION(field) ": a {} puzzle has no {}. Leave that out{}.", kind->name, name,
+        other != all_kinds().end() ? ", or pass " + marked_option("kind", (*other)->name) : ""));
+  }
 }
 
 void Config::prepare_scoring() {

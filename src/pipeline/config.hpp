@@ -12,6 +12,7 @@ struct Settings {
   JudgeOptions judge{.isa = best_isa()};
   RunOptions run;
   std::string symbols;
+  std::string words;
   std::string solutions;  // a file of them; `read.solution_field` is then one of its fields
   bool scores = false;    // solutions are answers to be found in text, and any right one is valid
   bool sharded = false;   // even if into one shard
@@ -32,6 +33,7 @@ class Config {
   [[nodiscard]] const ReadOptions& read_solutions() const { return read_solutions_; }
 
  private:
+  void check_part_fields() const;
   void prepare_scoring();
   void part_solutions();
 

@@ -101,9 +101,10 @@ bool holds_a_grid(const RecordList& rows, const nb::list& options) {
   return !paths.empty();
 }
 
-// Whether it has text that is a JSON object, or a list of them.
+// Whether it has text that is a JSON object, or a list of them or of lists.
 bool may_hold_fields(const Value& value) {
-  bool found = may_hold_json(value.text) && contains(value.text, '{');
+  bool found = (may_hold_json(value.text) && contains(value.text, '{')) ||
+               might_be_list_of_signs(value.text);
   value.for_each_member(
       [&](std::string_view, const Value& member) { found = found || may_hold_fields(member); });
   return found || (value.is_list() && !value.all_items([](const auto& item) {

@@ -84,7 +84,7 @@ void find_switches() {
 std::string as_keyword(std::string_view name, std::string_view value) {
   if (value.empty()) return std::string(name).append(switches.contains(name) ? "=True" : "");
   std::string spelt = std::string(name) + '=';
-  if (name == "size" && parse_number(value)) return spelt.append(value);
+  if ((name == "size" || name == "origin") && parse_number(value)) return spelt.append(value);
   append_json_string(spelt, value);
   return spelt;
 }
@@ -119,6 +119,8 @@ void add_options(nb::module_& core) {
   };
   core.attr("PUZZLE_NAMES") = as_list(puzzle_names);
   core.attr("SOLUTION_NAMES") = as_list(solution_names);
+  core.attr("SIGN_NAMES") = as_list(tango::sign_fields);
+  core.attr("SIZE_NAMES") = as_list(size_names);
   core.attr("RULE_NAMES") = as_list(rule_names);
 }
 

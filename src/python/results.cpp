@@ -1,11 +1,20 @@
 #include "python/results.hpp"
 
 #include "formats/array/number_cells.hpp"
+#include "grid/board_text.hpp"
 #include "python/buffers.hpp"
 #include "python/options.hpp"
 
 namespace gridsieve::python {
 namespace {
+
+// An array has no room for a puzzle's parts.
+nb::object puzzle_of(const ParsedRecord& parsed) {
+  if (parsed.grid.parts.empty()) return to_array(parsed.grid, parsed.shape.kind->codec);
+  std::string text;
+  spell_line_grid(parsed.grid, parsed.shape.kind, text);
+  return to_str(text);
+}
 
 nb::object solution_of(const ParsedRecord& parsed) {
   const Shape& shape = parsed.shape;
@@ -54,8 +63,8 @@ nb::tuple to_tuple(const Record& record) {
     return nb::make_tuple(nb::none(), nb::none(), name, id.is_json, record.line(), false,
                           to_str(with_keywords(record.problem())));
   const ParsedRecord parsed = record.parsed();
-  return nb::make_tuple(to_array(parsed.grid, parsed.shape.kind->codec), solution_of(parsed), name,
-                        id.is_json, record.line(), parsed.shape.allow_repeats, nb::none());
+  return nb::make_tuple(puzzle_of(parsed), solution_of(parsed), name, id.is_json, record.line(),
+                        parsed.shape.may_repeat_lines(), nb::none());
 }
 
 }  // namespace gridsieve::python

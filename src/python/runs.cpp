@@ -3,6 +3,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/unique_ptr.h>
 #include "formats/array/number_cells.hpp"
+#include "grid/board_text.hpp"
 #include "io/failure.hpp"
 #include "pipeline/memory_source.hpp"
 #include "python/options.hpp"
@@ -124,40 +125,48 @@ class Pass : Observer {
   Worker worker_;  // last, so that the work ends before all that it uses
 };
 
-template <class Item>
-UseMade writer_into(const NewArray& grids, const std::optional<NewArray>& solutions) {
-  return [&](std::uint64_t place, const ParsedRecord& made) {
+// The grids or puzzles, and the solutions or None. With clues, the first is of int16. With parts,
+// it is a list of texts.
+nb::tuple generate(const nb::list& options) {
+  SharedFlags flags = parse_options("generate", options);
+  flags.read.kind_given = true;
+  const Config config = config_of(flags);
+  const Kind kind = config->read.kind;
+  const bool is_wide = kind->codec.has_numbers();
+  std::optional<NewArray> grids;
+  std::optional<NewArray> solutions;
+  std::vector<std::string> texts;
+  const auto write = [&](std::uint64_t place, const ParsedRecord& made) {
     const std::size_t first = place * made.shape.size.cells();
-    write_numbers(made.grid, made.shape.kind->codec, grids.items<Item>() + first);
+    if (!grids) {
+      spell_line_grid(made.grid, kind, texts[place]);
+    } else if (is_wide) {
+      write_numbers(made.grid, kind->codec, grids->items<std::int16_t>() + first);
+    } else {
+      write_numbers(made.grid, kind->codec, grids->items<std::int8_t>() + first);
+    }
     if (!solutions) return;
     Board mask;
     mask.set_finished(made.shape.size, made.solution.ones);
     write_numbers(mask, Codec{}, solutions->items<std::int8_t>() + first);
   };
-}
-
-// The grids or puzzles, and the solutions or None. With clues, the first is of int16.
-nb::tuple generate(const nb::list& options) {
-  SharedFlags flags = parse_options("generate", options);
-  flags.read.kind_given = true;
-  const Config config = config_of(flags);
-  const bool is_wide = config->read.codec().has_numbers();
-  std::optional<NewArray> grids;
-  std::optional<NewArray> solutions;
   Worker worker;
   const auto start = [&](const GenerateOptions& what, std::size_t count) {
     const std::size_t rows = what.size.rows;
     const std::size_t columns = what.size.columns;
     worker.on_caller([&] {
-      grids = NewArray(is_wide ? "int16" : "int8", {count, rows, columns});
+      if (kind->parts.empty()) grids = NewArray(is_wide ? "int16" : "int8", {count, rows, columns});
       if (what.puzzles) solutions = NewArray("int8", {count, rows, columns});
     });
-    return is_wide ? writer_into<std::int16_t>(*grids, solutions)
-                   : writer_into<std::int8_t>(*grids, solutions);
+    texts.resize(grids ? 0 : count);
+    return UseMade(write);
   };
   worker.start([&] { gridsieve::generate(config, flags.order, start); });
   while (worker.serve()) continue;
-  return nb::make_tuple(grids->array, solutions ? solutions->array : nb::none());
+  nb::list listed;
+  for (const std::string& text : texts) listed.append(to_str(text));
+  return nb::make_tuple(grids ? grids->array : nb::object(listed),
+                        solutions ? solutions->array : nb::none());
 }
 
 }  // namespace

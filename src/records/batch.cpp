@@ -92,7 +92,9 @@ void Batch::reset(const Shape& new_shape) {
   parts.resize(shape.kind->parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Part& part = shape.kind->parts[i];
-    parts[i].reset(part.size_beside(shape.size), part.is_of_edges(), !part.is_of_edges());
+    const bool is_of_edges = part.is_of_edges();
+    parts[i].reset(is_of_edges ? shape.size : part.size_beside(shape.size), is_of_edges,
+                   !is_of_edges);
   }
 }
 
@@ -117,7 +119,10 @@ void Batch::load(std::size_t index, ParsedRecord& parsed) const {
   if (shape.has_solution()) solutions.fetch(index, parsed.solution);
   parsed.solution.parts.clear();
   parsed.grid.parts.resize(parts.size());
-  for (std::size_t i = 0; i < parts.size(); ++i) parts[i].fetch(index, parsed.grid.parts[i]);
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    parts[i].fetch(index, parsed.grid.parts[i]);
+    parsed.grid.parts[i].size = shape.kind->parts[i].size_beside(shape.size);
+  }
 }
 
 void Batch::append_faulty(const Batch& other, std::size_t first, std::size_t end) {
@@ -149,6 +154,13 @@ std::size_t Batch::count_givens(std::size_t index) const {
     givens += std::popcount(rows & low_bits(8 * static_cast<int>(board_bytes - at)));
   }
   return givens;
+}
+
+bool Batch::has_a_sign() const {
+  return shape.kind->has_signs() && std::ranges::any_of(parts, [&](const Boards& part) {
+           return std::string_view(part.known.data(), count * board_bytes)
+                      .find_first_not_of('\0') != std::string_view::npos;
+         });
 }
 
 std::size_t Batch::count_with_blanks(std::size_t first, std::size_t most) const {

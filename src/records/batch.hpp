@@ -91,6 +91,7 @@ class Batch {
 
   // The cells of a puzzle that are not blank. In a finished grid with clues, those are the clues.
   [[nodiscard]] std::size_t count_givens(std::size_t index) const;
+  [[nodiscard]] bool has_a_sign() const;
   // How many puzzles in a row have a blank, from that place on. One without is a grid, of another
   // batch.
   [[nodiscard]] std::size_t count_with_blanks(std::size_t first, std::size_t most) const;
@@ -101,7 +102,8 @@ class Batch {
   std::size_t count = 0;
   Boards grids;
   Boards solutions;
-  std::vector<Boards> parts;                                     // as the kind lists them
+  // As the kind lists them. Edges are laid out as the cells are, so that kernels can pair them up.
+  std::vector<Boards> parts;
   std::vector<Verdict> verdicts;                                 // once judged
   std::vector<std::optional<binario::Difficulty>> difficulties;  // empty unless graded
 

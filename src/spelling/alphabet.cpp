@@ -9,23 +9,29 @@
 namespace gridsieve {
 namespace {
 
-std::vector<std::string_view> checked_symbols(std::string_view symbols, Kind kind) {
+bool can_be_word(std::string_view word) {
+  return !word.empty() && for_terminal(word) == word && word.find_first_of(";|/\"'") == npos;
+}
+
+std::vector<std::string_view> checked_symbols(std::string_view symbols, bool are_words, Kind kind) {
   const auto refuse = [&](const std::string& why) {
-    throw Failure(OPTION(symbols) " " + in_quotes(symbols) + ": " + why);
+    throw Failure((are_words ? OPTION(words) " " : OPTION(symbols) " ") + in_quotes(symbols) +
+                  ": " + why);
   };
-  std::vector<std::string_view> characters;
+  std::vector<std::string_view> cells;
   for (std::string_view rest = symbols; !rest.empty();) {
-    const std::string_view character = take_character(rest);
-    if (!can_be_symbol(character))
+    const std::string_view cell = are_words ? trim(take_until(rest, ',')) : take_character(rest);
+    if (!(are_words ? can_be_word(cell) : can_be_symbol(cell)))
       refuse("use printable characters other than quotes and the separators , ; | /");
-    if (std::ranges::count(characters, character) > 0) refuse("give each symbol once.");
-    characters.push_back(character);
+    if (std::ranges::count(cells, cell) > 0) refuse("give each symbol once.");
+    cells.push_back(cell);
   }
-  if (characters.size() < 2 && !kind->codec.colours.empty())
-    refuse("give the zero, the one, then any blanks, as in 012.");
-  if (!kind->has_puzzles() && characters.size() > 2)
+  if (cells.size() < 2 && !kind->codec.colours.empty())
+    refuse(std::string("give the zero, the one, then any blanks, as in ") +
+           (are_words ? "sun,moon,empty." : "012."));
+  if (!kind->has_puzzles() && cells.size() > 2)
     refuse(std::string("a ").append(kind->name).append(" has no blanks. Give two symbols."));
-  return characters;
+  return cells;
 }
 
 // Nothing unless the line is a row of 0 and 1. It has at least eight bytes, which are taken at
@@ -60,7 +66,8 @@ bool can_be_symbol(std::string_view character) {
   return character[0] >= ' ' && character[0] <= '~' && !contains(",;|/\"'", character[0]);
 }
 
-Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play) : custom_(symbols) {
+Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play, bool are_words)
+    : custom_(symbols), is_of_words_(are_words) {
   const Codec& codec = kind->codec;
   for (const char c : codec.blanks)
     define(c, Symbol::blank, c == codec.blanks[0] ? 0U : is_not_written);
@@ -136,7 +143,7 @@ PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t mo
 }
 
 void Alphabet::add_custom(Kind kind) {
-  const std::vector<std::string_view> characters = checked_symbols(custom_, kind);
+  const std::vector<std::string_view> cells = checked_symbols(custom_, is_of_words_, kind);
   const std::size_t one = kind->codec.colours.empty() ? 0 : 1;
   const auto meaning = [&](std::size_t place) {
     return place < one ? Symbol::zero : place == one ? Symbol::one : Symbol::blank;
@@ -145,26 +152,48 @@ void Alphabet::add_custom(Kind kind) {
   using Spelling = char (*)(char);
   for (const Spelling spell :
        {Spelling{to_lower}, Spelling{to_upper}, Spelling{[](char c) { return c; }}}) {
-    for (std::size_t place = 0; place < characters.size(); ++place) {
-      for (const char byte : characters[place])
-        define(spell(byte), characters[place].size() > 1 ? Symbol::fragment : meaning(place),
-               is_not_written);
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+      if (cells[place].size() == 1) define(spell(cells[place][0]), meaning(place), is_not_written);
+      for (const char byte : cells[place].size() > 1 ? cells[place] : "") {
+        if (!is_cell(spell(byte)) && !is_space(byte)) define(spell(byte), Symbol::fragment);
+      }
     }
   }
-  for (std::size_t place = 0; place < characters.size(); ++place) {
-    if (characters[place].size() > 1) long_symbols_.emplace_back(characters[place], meaning(place));
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    const std::string_view cell = cells[place];
+    if (cell.size() > 1) long_symbols_.emplace_back(cell, meaning(place));
+    // Writers differ on an emoji's variation selector.
+    if (cell.size() > 4 && cell.ends_with("\uFE0F"))
+      long_symbols_.emplace_back(cell.substr(0, cell.size() - 3), meaning(place));
   }
+  std::ranges::stable_sort(long_symbols_, std::greater(),
+                           [](const auto& each) { return each.first.size(); });
 }
 
 Symbol Alphabet::operator[](std::string_view character) const {
+  Symbol found = Symbol::none;
   for (const auto& [text, symbol] : long_symbols_) {
     if (text == character) return symbol;
+    if (is_of_words_ && equal_ignoring_case(text, character)) found = symbol;
   }
-  return Symbol::none;
+  return found;
+}
+
+std::string_view Alphabet::take_cell(std::string_view& text) const {
+  for (std::size_t i = 0; is_of_words_ && i < long_symbols_.size(); ++i) {
+    const std::string_view cell = text.substr(0, long_symbols_[i].first.size());
+    if (!equal_ignoring_case(cell, long_symbols_[i].first)) continue;
+    text.remove_prefix(cell.size());
+    return cell;
+  }
+  return take_character(text);
 }
 
 std::size_t Alphabet::length_of(std::string_view text) const {
-  return has_long_symbol() ? count_characters(text) : text.size();
+  if (!is_of_words_) return has_long_symbol() ? count_characters(text) : text.size();
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) take_cell(text);
+  return count;
 }
 
 }  // namespace gridsieve

@@ -31,18 +31,21 @@ class Alphabet {
     is_not_written = 0x400
   };
 
-  // `symbols` is the zero, the one, then any blanks; a kind with marks has no zero. Throws Failure
-  // if they make no sense.
-  explicit Alphabet(Kind kind, std::string_view symbols = {}, bool in_play = false);
+  // `symbols` is the zero, the one, then any blanks; a kind with marks has no zero. Words have
+  // commas between them. Throws Failure if they make no sense.
+  explicit Alphabet(Kind kind, std::string_view symbols = {}, bool in_play = false,
+                    bool are_words = false);
 
   [[nodiscard]] Symbol operator[](char c) const { return symbols_[index(c)]; }
-  // For a character of several bytes.
+  // For a word, or a character of several bytes.
   [[nodiscard]] Symbol operator[](std::string_view character) const;
   [[nodiscard]] bool is_cell(char c) const { return (*this)[c] != Symbol::none; }
 
   [[nodiscard]] bool are_cells(std::string_view text) const {
     return std::ranges::all_of(text, [&](char c) { return is_cell(c); });
   }
+  // Takes a word or a character off the front of a text that is not empty.
+  std::string_view take_cell(std::string_view& text) const;
   // How many cells the text has, if it is a packed row.
   [[nodiscard]] std::size_t length_of(std::string_view text) const;
 
@@ -57,6 +60,7 @@ class Alphabet {
 
   [[nodiscard]] const std::string& custom() const { return custom_; }
   [[nodiscard]] bool is_custom() const { return !custom_.empty(); }
+  [[nodiscard]] bool is_of_words() const { return is_of_words_; }
   [[nodiscard]] bool has_space() const { return is_cell(' '); }
   [[nodiscard]] bool has_long_symbol() const { return !long_symbols_.empty(); }
 
@@ -70,8 +74,9 @@ class Alphabet {
   // Four fields of 16 bits: whether it is a one, a blank or a clue, and its flags. Shifted by their
   // places, 16 cells add up to their three planes.
   std::array<std::uint64_t, 256> fields_{};
-  std::vector<std::pair<std::string, Symbol>> long_symbols_;
+  std::vector<std::pair<std::string, Symbol>> long_symbols_;  // the longest first
   std::string custom_;
+  bool is_of_words_;
 };
 
 // Whether a character can be given as a symbol.

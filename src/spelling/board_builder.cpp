@@ -5,6 +5,7 @@
 #include "grid/batch_calls.hpp"
 #include "grid/board_text.hpp"
 #include "io/escape.hpp"
+#include "io/option_names.hpp"
 #include "spelling/cell_words.hpp"
 
 namespace gridsieve {
@@ -31,10 +32,13 @@ std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
   if (text == "`") return "Remove the Markdown fence, and keep only the data.";
   if (options.exercise) return "The cells are 0 and 1.";
   if (options.alphabet.is_custom())
-    return "The symbols are " + in_quotes(options.alphabet.custom()) + ".";
+    return (options.alphabet.is_of_words() ? "The words are " : "The symbols are ") +
+           in_quotes(options.alphabet.custom()) + ".";
   if (options.codec().has_numbers() && text.size() == 1 && is_letter(text[0]))
     return "A clue from 10 up is written as a number, with spaces between the cells.";
-  return std::string(options.codec().in_words);
+  const bool is_word = count_characters(text) > 1 && std::ranges::none_of(text, is_digit);
+  return std::string(options.codec().in_words) +
+         (is_word ? " Cells that are words need " OPTION(words) "." : "");
 }
 
 }  // namespace
@@ -152,7 +156,7 @@ bool BoardBuilder::add_packed(std::string_view cells) {
   while (true) {
     cells.remove_prefix(add_characters(cells, RowText::packed));
     if (cells.empty()) return true;
-    const std::string_view cell = take_character(cells);
+    const std::string_view cell = options.alphabet.take_cell(cells);
     if (!(cell.size() == 1 ? add_character(cell.data()) : add_long_character(cell))) return false;
   }
 }
@@ -160,6 +164,7 @@ bool BoardBuilder::add_packed(std::string_view cells) {
 bool BoardBuilder::add_field(std::string_view field) {
   if (field.size() == 1) return add_character(field.data());
   if (options.exercise) return not_a_cell(field);
+  if (options.alphabet[field] != Symbol::none) return add_long_character(field);
   // Where there are numbers, text may have -1 for a mark.
   const bool minus_one = field == "-1" && !options.codec().has_numbers();
   if (options.kind->has_puzzles() && (field.empty() || minus_one || is_blank_word(field)))
@@ -179,6 +184,8 @@ bool BoardBuilder::add_field(std::string_view field) {
 }
 
 bool BoardBuilder::add_number(std::int64_t value) {
+  if (options.alphabet.is_of_words() && options.alphabet[std::to_string(value)] != Symbol::none)
+    return add_digits(value);
   has_zero_ |= value == 0;
   has_minus_one_ |= value == -1;
   // Some corpora write black as -1, and their finished grids must not pass as starting positions.

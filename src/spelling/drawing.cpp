@@ -31,7 +31,7 @@ Cells fields_of(std::string_view line, const ReadOptions& options) {
   const RowText row = split_row(line, options);
   Cells fields;
   for (std::string_view rest = row.text; row.separator == RowText::packed && !rest.empty();)
-    fields.push_back(take_character(rest));
+    fields.push_back(options.alphabet.take_cell(rest));
   if (row.separator != RowText::packed)
     row.all_fields([&](std::string_view field) {
       fields.push_back(field);

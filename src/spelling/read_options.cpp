@@ -21,9 +21,15 @@ void ReadOptions::propose_sizes_of(std::size_t cells) const {
   }
 }
 
+void ReadOptions::propose_origins() const {
+  for (const int each : {0, 1}) {
+    if (each != origin) propose({{Setting::origin, std::to_string(each)}});
+  }
+}
+
 void ReadOptions::change_kind(Kind named) {
   kind = named;
-  alphabet = Alphabet(kind, alphabet.custom(), in_play);
+  alphabet = Alphabet(kind, alphabet.custom(), in_play, alphabet.is_of_words());
 }
 
 const ReadOptions& default_options(Kind kind) {

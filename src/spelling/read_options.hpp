@@ -1,10 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
-
 #include <variant>
 #include <vector>
+
 #include "binario/kind.hpp"
 #include "gridsieve/isa.hpp"
 #include "spelling/alphabet.hpp"
@@ -21,14 +22,16 @@ inline constexpr int smallest_doubtful_side = 4;
 
 // An option that changes how an input is read, and its value.
 struct Setting {
-  // The first three are about cells, and the last two about fields.
+  // The first four are about cells, and the last two about fields.
   enum Option : std::uint8_t {
     kind,
     symbols,
+    words,
     in_play,
     format,
     size,
     allow_odd,
+    origin,
     records,
     puzzle_field,
     solution_field
@@ -65,6 +68,8 @@ struct ReadOptions {
   bool pairs = false;    // every record must have a solution
   std::string puzzle_field;
   std::string solution_field;
+  std::map<std::string, std::string, std::less<>> part_fields;  // their paths, by the parts' names
+  std::optional<int> origin;  // of coordinates; without it, a list of givens is refused
   std::string id_field;
   bool is_id_unasked = false;  // it serves only to see that solutions are in their puzzles' order
   std::string records_path;
@@ -87,10 +92,17 @@ struct ReadOptions {
   void propose(Remedy remedy) const;
   // Proposes each size of so many cells that the kind has.
   void propose_sizes_of(std::size_t cells) const;
+  void propose_origins() const;
   // For an input that names its own.
   void change_kind(Kind named);
 
   [[nodiscard]] const Codec& codec() const { return kind->codec; }
+  // Empty unless one was given.
+  [[nodiscard]] std::string_view path_of(std::string_view part) const {
+    const auto found = part_fields.find(part);
+    return found != part_fields.end() ? found->second : std::string_view();
+  }
+  [[nodiscard]] bool reads_lists() const { return origin && kind->has_puzzles(); }
   [[nodiscard]] bool demands_a_place() const {
     return within != Within::anywhere || !after.empty();
   }

@@ -74,7 +74,7 @@ bool stands_for_a_cell(std::string_view word, const Alphabet& alphabet) {
 
 int RowText::width() const {
   if (separator == packed)
-    return static_cast<int>(has_long_symbols ? count_characters(text) : text.size());
+    return static_cast<int>(alphabet != nullptr ? alphabet->length_of(text) : text.size());
   if (separator != ' ') return 1 + static_cast<int>(std::ranges::count(text, separator));
   int count = 0;
   all_fields([&](std::string_view) { return ++count > 0; });
@@ -83,7 +83,7 @@ int RowText::width() const {
 
 RowText split_row(std::string_view line, const ReadOptions& options) {
   const auto packed = [&](std::string_view cells) {
-    return RowText{cells, RowText::packed, options.alphabet.has_long_symbol()};
+    return RowText{cells, RowText::packed, &options.alphabet};
   };
   if (options.alphabet.are_cells(line)) return packed(line);
 
@@ -163,7 +163,9 @@ std::optional<Size> parse_header(std::string_view line, const ReadOptions& optio
 
 bool looks_like_title(std::string_view line, const ReadOptions& options) {
   const auto is_cell = [&](char c) { return options.alphabet.is_cell(c); };
-  if (std::ranges::all_of(line, [&](char c) { return is_cell(c) || is_separator(c); }))
+  const auto is_in_sign = [&](char c) { return options.kind->has_signs() && contains("=×x|", c); };
+  if (std::ranges::all_of(line,
+                          [&](char c) { return is_cell(c) || is_separator(c) || is_in_sign(c); }))
     return false;
   if (contains(trim(line), '\r')) return false;
 
@@ -200,7 +202,7 @@ bool looks_like_row(std::string_view line, const ReadOptions& options) {
   };
   if (row.separator == RowText::packed) {
     for (std::string_view rest = row.text; !rest.empty();) {
-      add(take_character(rest));
+      add(options.alphabet.take_cell(rest));
     }
   } else {
     row.all_fields([&](std::string_view field) {

@@ -16,7 +16,7 @@ struct RowText {
   std::string_view text;
   char separator = packed;  // a space stands for any run of white space
 
-  bool has_long_symbols = false;
+  const Alphabet* alphabet = nullptr;  // of a packed row; without it, each byte is a cell
 
   // Not for packed rows. Before each field, `shortcut` may take some whole fields with their
   // separators, and returns how many bytes it took.

@@ -1,7 +1,7 @@
 // The ways in which text spells one grid. A format uses one of them, and a field may hold any.
 #pragma once
 
-#include "spelling/board_builder.hpp"
+#include "spelling/signed_grid.hpp"
 
 namespace gridsieve {
 
@@ -24,6 +24,12 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
 
 // A row a line, perhaps under a size header.
 bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool& has_header);
+// How many lines a list of givens or a grid with signs has, with any size header, if one starts at
+// line 0. Those are not a row a line.
+std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& options);
+inline bool has_other_blocks(const ReadOptions& options) {
+  return options.reads_lists() || options.kind->has_signs();
+}
 bool read_classic(BoardBuilder& builder, std::string_view text, Board& board);
 bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "binario/kind.hpp"
+#include "binario/signs.hpp"
 #include "grid/board_text.hpp"
 #include "grid/symmetry.hpp"
 #include "nurikabe/kind.hpp"
@@ -45,6 +46,12 @@ Board board_of(const binario::Puzzle& puzzle) {
   return board;
 }
 
+Board board_of(const tango::Puzzle& puzzle) {
+  Board board = board_of(puzzle.cells);
+  binario::set_parts(board, {puzzle.right, puzzle.down});
+  return board;
+}
+
 std::string text_of(const Board& board, Kind kind) {
   std::string text;
   spell_line_grid(board, kind, text);
@@ -59,6 +66,24 @@ binario::Puzzle binario::from_text(std::string_view text) {
   return {board.size, board.known, board.ones};
 }
 
+tango::Puzzle tango::from_text(std::string_view text) {
+  const std::size_t first = text.find(':');
+  Puzzle puzzle{binario::from_text(text.substr(0, first))};
+  if (first == std::string_view::npos) return puzzle;
+  const std::size_t last = text.rfind(':');
+  if (first == last) refuse("the signs below the cells are missing");
+  const auto edges_in = [&](std::string_view signs, const Part& part) {
+    Board board;
+    if (const std::string problem = read_part(signs, part, puzzle.cells.size, board);
+        !problem.empty())
+      refuse("in its signs, " + problem);
+    return Edges{board.known, board.ones};
+  };
+  puzzle.right = edges_in(text.substr(first + 1, last - first - 1), parts[0]);
+  puzzle.down = edges_in(text.substr(last + 1), parts[1]);
+  return puzzle;
+}
+
 nurikabe::Puzzle nurikabe::from_text(std::string_view text) {
   const Board board = board_in(text, kind);
   Puzzle puzzle = puzzle_of(board);
@@ -71,6 +96,8 @@ std::string binario::to_text(const Puzzle& puzzle) {
   return text_of(board_of(puzzle), binario::kind);
 }
 
+std::string tango::to_text(const Puzzle& puzzle) { return text_of(board_of(puzzle), tango::kind); }
+
 std::string nurikabe::to_text(const Puzzle& puzzle) {
   const Board board = nurikabe::board_of(puzzle);
   std::string text = text_of(board, nurikabe::kind);
@@ -81,6 +108,9 @@ std::string nurikabe::to_text(const Puzzle& puzzle) {
 
 std::string binario::canonical_form(const Puzzle& puzzle) {
   return gridsieve::canonical_form(board_of(puzzle), binario::kind);
+}
+std::string tango::canonical_form(const Puzzle& puzzle) {
+  return gridsieve::canonical_form(board_of(puzzle), tango::kind);
 }
 std::string nurikabe::canonical_form(const Puzzle& puzzle) {
   return gridsieve::canonical_form(nurikabe::board_of(puzzle), nurikabe::kind);

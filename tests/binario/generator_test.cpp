@@ -71,13 +71,14 @@ TEST_P(BinarioDigging, GivesAPuzzleTheSameGivensInAnyCompany) {
     std::vector<std::uint64_t> numbers(count);
     std::iota(numbers.begin(), numbers.end(), 5);
     std::vector<reference::Cells> together;
-    ASSERT_TRUE(
-        maker.make(numbers, [&](const Puzzle& made) { together.push_back(cells_of(made)); }));
+    ASSERT_TRUE(maker.make(
+        numbers, [&](const Puzzle& made, const Signs*) { together.push_back(cells_of(made)); }));
     for (std::size_t i = 0; i < count; i += 1 + count / 40) {
-      ASSERT_TRUE(maker.make({&numbers[i], 1}, [&, all_rules = rules](const Puzzle& alone) {
-        EXPECT_EQ(cells_of(alone), together[i]);
-        EXPECT_TRUE(Solver(all_rules).classify(alone).valid());
-      }));
+      ASSERT_TRUE(
+          maker.make({&numbers[i], 1}, [&, all_rules = rules](const Puzzle& alone, const Signs*) {
+            EXPECT_EQ(cells_of(alone), together[i]);
+            EXPECT_TRUE(Solver(all_rules).classify(alone).valid());
+          }));
     }
   }
 }

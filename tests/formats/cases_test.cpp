@@ -17,6 +17,7 @@ auto rows_of(const std::string& table) {
 class Case : public ProgramTest, public testing::WithParamInterface<Row> {};
 using BinarioCase = Case;
 using NurikabeCase = Case;
+using TangoCase = Case;
 using FormCase = Case;
 
 class FileCase : public Case {
@@ -39,6 +40,7 @@ class FileCase : public Case {
   }
 };
 using MisreadCase = FileCase;
+using TangoFileCase = FileCase;
 
 TEST_P(BinarioCase, HasItsVerdict) {
   const Row& row = GetParam();
@@ -48,6 +50,16 @@ TEST_P(BinarioCase, HasItsVerdict) {
 TEST_P(NurikabeCase, HasItsVerdict) {
   const Row& row = GetParam();
   EXPECT_EQ(verdicts(row[0] + '\n', "--kind nurikabe " + row[1]), row[2] + '\n') << row[3];
+}
+
+TEST_P(TangoCase, HasItsVerdictAndGrade) {
+  const Row& row = GetParam();
+  EXPECT_EQ(verdicts(row[0] + '\n', "--kind tango"), row[1] + '\n');
+  if (row[2].empty()) return;
+  EXPECT_EQ(
+      out("gridsieve check --kind tango --report jsonl --facts difficulty | jq -r .difficulty",
+          row[0] + '\n'),
+      row[2] + '\n');
 }
 
 TEST_P(FormCase, IsReadOrRefused) {
@@ -63,7 +75,10 @@ TEST_P(FormCase, IsReadOrRefused) {
 
 TEST_P(FileCase, IsReadOrNamed) { expect_read_or_named("files"); }
 TEST_P(MisreadCase, IsReadOrNamed) { expect_read_or_named("misreads"); }
+TEST_P(TangoFileCase, IsReadOrNamed) { expect_read_or_named("tango-files"); }
 
+INSTANTIATE_TEST_SUITE_P(Table, TangoCase, rows_of("tango.tsv"));
+INSTANTIATE_TEST_SUITE_P(Table, TangoFileCase, rows_of("tango-files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, MisreadCase, rows_of("misreads.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, FileCase, rows_of("files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, BinarioCase, rows_of("binario.tsv"));

@@ -55,7 +55,11 @@ std::vector<Corpus> corpora() {
   const std::string nurikabe = made("--kind nurikabe");
   all.insert(
       all.end(),
-      {{"crlf", saved("lines") + " | sed 's/$/\\r/'"},
+      {{"tango", made("--kind tango"), tango::kind},
+       {"tangojson",
+        made("--kind tango") + " | gridsieve convert --kind tango --to jsonl | sed 's,/,\\\\/,g'",
+        tango::kind},
+       {"crlf", saved("lines") + " | sed 's/$/\\r/'"},
        {"circles", with_extra("circles"), binario::kind, "○●."},
        {"circleblocks", saved("blocks") + " | sed '/Grid/!{s/0/○/g; s/1/●/g}'", binario::kind,
         "○●."},

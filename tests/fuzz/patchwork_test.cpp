@@ -69,6 +69,19 @@ TEST(Patchwork, OfBlackCellsInTwoSpellings) {
                      "2..1/..../1.2./.... 2.x1/xxxx/1x2./xxxx\n"});
 }
 
+TEST(Patchwork, OfTango) {
+  const std::string signs = ":.=./.../x../...:x.../..../...=";
+  const std::string start = R"({"puzzle": "0.1./1..0/..../...1)";
+  expect_properties(
+      "tango", {open_4 + signs + "\n", grid_4 + signs + "\n", open_4 + signs + " " + grid_4 + "\n",
+                open_4 + "\n", open_4 + ":.=./.../x../...\n", start + signs + "\"}\n",
+                start + signs + R"(", "edges": [[0, 4, "="]]})" + "\n",
+                start + R"(", "edges": [[0, 1, "x"]]})" + "\n"});
+  expect_properties("tango", {"0 .=. .\nx\n. . . .\n\n.=. . .\n- - - x\n. . . 1\n", "0 1x0 .\n",
+                              ". . . .\n", "x - = -\n", "\n", "4\n", "6 4\n", "0101\n", "1 2 0\n",
+                              "Day 1\n", "+-+-+-+\n", "# note\n"});
+}
+
 TEST(Patchwork, OfReplies) {
   expect_properties("replies", {"0 1 1 0\n",
                                 "1001",

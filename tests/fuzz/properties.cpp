@@ -20,6 +20,9 @@
 namespace gridsieve {
 namespace {
 
+// The inputs that were kept choose among these.
+constexpr std::array<Kind, 3> usual_kinds{binario::kind, nurikabe::kind, path::kind};
+
 struct Seen {
   std::uint64_t line;
   Verdict verdict;
@@ -111,7 +114,9 @@ void choose_fields(std::size_t choice, Settings& settings) {
 
 Settings settings_from(std::string_view choices, std::string_view formats) {
   const auto choice = [&](std::size_t index) { return static_cast<unsigned char>(choices[index]); };
-  std::vector<std::string> names = split(std::string(formats), ',');
+  const bool is_tango = formats == "tango";
+  std::vector<std::string> names =
+      split(std::string(is_tango ? "detect,lines,blocks,jsonl,csv" : formats), ',');
   if (names.empty()) {
     names.emplace_back("detect");
     for (const Format* format : all_formats()) names.emplace_back(format->name);
@@ -119,12 +124,12 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   Settings settings;
   const std::string& format = names[choice(0) % names.size()];
   if (format != "detect") settings.read.format = &format_named(format);
-  settings.read.kind = all_kinds()[choice(1) % all_kinds().size()];
+  settings.read.kind = is_tango ? tango::kind : usual_kinds[choice(1) % usual_kinds.size()];
   settings.read.kind_given = settings.read.kind != binario::kind;
   const unsigned flags = choice(2);
   constexpr std::array<Size, 3> sizes{{{4, 4}, {6, 6}, {6, 4}}};
   if (flags % 4 != 0) settings.read.size = sizes[flags % 4 - 1];
-  if (settings.read.kind == binario::kind) settings.judge.rules.allow_odd = (flags & 4U) != 0;
+  if (settings.read.kind->needs_even_sides) settings.judge.rules.allow_odd = (flags & 4U) != 0;
   settings.read.pairs = (flags & 8U) != 0 && settings.read.kind != path::kind;
   if ((flags & 64U) != 0) settings.read.id_field = "id";
   settings.judge.max_steps = 500;
@@ -134,7 +139,11 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   if ((flags & 128U) != 0 && settings.read.kind == binario::kind)
     settings.symbols = (flags & 32U) != 0 ? "○●." : (flags & 16U) != 0 ? "0● " : "120";
   if ((flags & 128U) != 0 && settings.read.kind == nurikabe::kind) settings.symbols = "# ";
-  if (choice(1) >= first_choice_of_fields) choose_fields(choice(1) / all_kinds().size(), settings);
+  if (choice(1) >= first_choice_of_fields) choose_fields(choice(1) / usual_kinds.size(), settings);
+  if (is_tango && choice(1) % 4 > 1) settings.read.origin = choice(1) % 2;
+  if (is_tango && (flags & 128U) != 0) settings.words = "sun,moon,☀️";
+  if (is_tango && (flags & 16U) != 0 && choice(1) % 4 == 1)
+    settings.read.part_fields["signs"] = "rules";
   settings.judge.in_play = (flags & 4U) != 0 && settings.read.kind == nurikabe::kind;
   return settings;
 }
@@ -252,9 +261,9 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
 
 std::size_t format_and_kind_choices() {
   const std::size_t formats = all_formats().size() + 1;
-  if (std::gcd(formats, all_kinds().size()) != 1)
+  if (std::gcd(formats, usual_kinds.size()) != 1)
     throw std::logic_error("one value no longer reaches every pair");
-  return formats * all_kinds().size();
+  return formats * usual_kinds.size();
 }
 
 std::string broken_property(std::string_view bytes, std::string_view formats) {

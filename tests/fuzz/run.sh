@@ -8,15 +8,19 @@ seconds=$2
 cd "$1/fuzz"
 mkdir -p found samples
 
-cp "$source_dir"/tests/cases/{forms,files,misreads}/* samples/
+cp "$source_dir"/tests/cases/{forms,files,misreads,tango-files}/* samples/
 cp --backup=simple "$source_dir"/data/formats/* samples/
 for format in lines blocks classic csv jsonl json unruly task masks npy puzzlink pzprv3; do
-  for kind in binario nurikabe path; do
+  for kind in binario nurikabe path tango; do
     # Not every format holds every kind.
     "$program" generate -q --kind $kind --size 6 --count 9 --faulty 0.3 --to $format \
       -o "samples/$kind.$format" 2>/dev/null || true
   done
 done
+"$program" generate --kind tango --size 4 --count 12 --puzzles >samples/tango-pairs
+cut -d' ' -f1 samples/tango-pairs >samples/tango-puzzles
+"$program" convert --kind tango samples/tango-puzzles --to blocks >samples/tango-drawn
+jq -Rc '{puzzle: ., solution: "0 1=1 0\nx\n1 0 0 1\n\n1=1 0 0\n0 0 1 1"}' samples/tango-puzzles >samples/tango-replies
 zstd -qf samples/binario.lines
 # Enough small records for the fast path to learn from some and take the rest.
 for spelling in blocks csv csv-quoted packed spaced nested minus-one underscore in-string; do
@@ -27,7 +31,8 @@ for extra in wide nan third third-csv inner inner-csv reals truths empties circl
   PATH=$1:$PATH python3 -B "$source_dir/bench/extras.py" $extra 6 4 >samples/$extra
 done
 for value in '[1, -0.5e3, {"a": [true, NaN, "é\u00e9"]}]' '[1, "0110/1001/0110/1001", [0, 1, 1, 0]]' \
-  '{"puzzle": "0.1./1..0/.1.0/10.1", "signs": []}'; do
+  '{"puzzle": "0.1./1..0/.1.0/10.1", "signs": []}' '[[[0, 1], [0, 2], "y"], [3, 7, null]]' \
+  '{"same": [{"a": 1, "c": 2}], "v": [["=", 0, 0, 0], "....", "..y."], "h": ["...", "...", "...", "..."]}'; do
   for level in easy hard easy easy hard easy; do
     echo "{\"puzzle\": \"0110/1..1/0.11/1100\", \"level\": \"$level\", \"meta\": $value, \"solution\": \"0110/1001/0011/1100\"}"
   done
@@ -38,7 +43,7 @@ for row in 10.0 1.00 0.00 -1.0 110. 0110 1.0. 0.10; do
   echo "{\"puzzle\": [\"$row\", \"0110\", \"010.\", \"10..\"]}"
 done >samples/short-rows
 
-targets=("csv,jsonl,json" "lines,blocks,classic,pzprv3" detect "unruly,task,puzzlink,masks,npy")
+targets=("csv,jsonl,json" "lines,blocks,classic,pzprv3" detect "unruly,task,puzzlink,masks,npy" tango)
 for formats in "${targets[@]}"; do
   mkdir -p "corpus/$formats"
   for sample in samples/*; do

@@ -24,6 +24,20 @@ class Encoding {
     for (const Literals& line : columns_) constrain(line);
   }
 
+  void add_signs(const Tango& puzzle) {
+    for (const auto& [lines, signs] :
+         {std::pair(rows_, puzzle.right), {columns_, transpose(puzzle.down)}}) {
+      for (std::size_t i = 0; i < lines.size(); ++i) {
+        for (std::size_t at = 0; at < signs[i].size(); ++at) {
+          if (signs[i][at] == '.') continue;
+          const int next = signs[i][at] == '=' ? lines[i][at + 1] : -lines[i][at + 1];
+          add({lines[i][at], -next});
+          add({-lines[i][at], next});
+        }
+      }
+    }
+  }
+
   int count(bool allow_repeats, int limit) {
     constexpr int satisfiable = 10;
     int found = 0;
@@ -114,6 +128,12 @@ int count_with_sat(const Cells& puzzle, bool allow_repeats, int limit, double* s
   if (solving != nullptr)
     *solving = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return found;
+}
+
+int count_with_sat(const Tango& puzzle, int limit) {
+  Encoding encoding(puzzle.cells);
+  encoding.add_signs(puzzle);
+  return encoding.count(true, limit);
 }
 
 }  // namespace reference

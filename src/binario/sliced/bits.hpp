@@ -38,6 +38,18 @@ struct SlicedLine {
   SlicedCell& operator[](int place) const { return first[place * step]; }
 };
 
+struct SignedLine : SlicedLine {
+  std::ptrdiff_t to_signs;
+};
+
+// Those of the puzzles in which the cell may equal the next, or else differ from it.
+inline Bits if_sign_allows(SlicedLine /*line*/, int /*place*/, bool /*differ*/, Bits puzzles) {
+  return puzzles;
+}
+inline Bits if_sign_allows(SignedLine line, int place, bool differ, Bits puzzles) {
+  return puzzles & (&line[place])[line.to_signs].may[differ ? 1 : 0];
+}
+
 // The rows or the columns.
 struct Axis {
   Axis(const Slices& slices, int axis)
@@ -54,6 +66,15 @@ struct Axis {
   int length;
   std::ptrdiff_t line_step;
   std::ptrdiff_t cell_step;
+};
+
+struct SignedAxis : Axis {
+  SignedAxis(const Slices& slices, int axis)
+      : Axis(slices, axis), to_signs((axis + 1) * slices.to_signs) {}
+
+  SignedLine operator[](int line) const { return {Axis::operator[](line), to_signs}; }
+
+  std::ptrdiff_t to_signs;
 };
 
 // Calls `body` with each place of a line. Where the length is Fixed, so is the place.

@@ -86,7 +86,7 @@ class Deduction {
       : task_(task),
         places_(places),
         stack_(stack),
-        open_(stack.load(task.size, task.allow_repeats, task.puzzles, places)) {}
+        open_(stack.load(task.size, task.allow_repeats, task.puzzles, places, task.signs)) {}
 
   void prove() {
     // `repeat` costs as much as searching one puzzle for about this many legal lines.

@@ -24,6 +24,7 @@ struct DeductionTask {
   // These two have room for every place. `reached` gets the ones of solutions, and open puzzles.
   Deduced* results;
   RowMasks<void> reached;
+  std::span<const RowMasks<const void>> signs;  // as Stack::load takes them
 };
 
 // Which puzzles stay open depends on their neighbours and the back end, but no verdict does: the

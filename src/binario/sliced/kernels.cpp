@@ -13,16 +13,32 @@ constexpr int longest_here = 16;
 constexpr int longest_here = max_side;
 #endif
 
+// With signs, only those that puzzles are published in.
+template <class Lines>
+consteval bool has_own_code(int length) {
+  return is_unrolled_length(length) && length <= longest_here &&
+         (std::is_same_v<Lines, Axis> || (length % 2 == 0 && length <= 14));
+}
+
 // For the usual lengths a line's loops are unrolled, and the states that no legal line has fall
 // away.
-template <int Length = 4, class Use>
-Bits with_length(int length, Use use) {
-  if constexpr (!is_unrolled_length(Length) || Length > longest_here) {
-    return use(length);
+template <int Length = 4, class Lines, class Use>
+Bits with_length(const Lines& lines, Use use) {
+  if constexpr (Length > GRIDSIEVE_LONGEST_UNROLLED) {
+    return use(lines, lines.length);
   } else {
-    constexpr int next = is_unrolled_length(Length + 1) ? Length + 1 : Length + 2;
-    return length == Length ? use(simd::Fixed<Length>{}) : with_length<next>(length, use);
+    if constexpr (has_own_code<Lines>(Length)) {
+      if (lines.length == Length) return use(lines, simd::Fixed<Length>{});
+    }
+    return with_length<Length + 1>(lines, use);
   }
+}
+
+// Calls `use(lines, length)`.
+template <class Use>
+Bits with_lines(const Slices& slices, int axis, Use use) {
+  return slices.to_signs != 0 ? with_length(SignedAxis(slices, axis), use)
+                              : with_length(Axis(slices, axis), use);
 }
 
 template <class Use>
@@ -65,8 +81,9 @@ void find_repeats(const Slices& slices, PuzzleBits& have_repeats) {
   for (const int axis : {0, 1}) add_to(have_repeats, repeats_on({slices, axis}));
 }
 
-template <class Length>
-[[gnu::flatten, gnu::noinline]] Bits sweep_pairs(const Axis lines, Length length, bool with_count) {
+template <class Lines, class Length>
+[[gnu::flatten, gnu::noinline]] Bits sweep_pairs(const Lines lines, Length length,
+                                                 bool with_count) {
   Bits changed = no_bits();
   for (int line = 0; line < lines.count; ++line)
     changed = changed | apply_pairs(lines[line], length, with_count);
@@ -74,9 +91,9 @@ template <class Length>
 }
 
 void by_pairs(const Slices& slices, int axis, bool with_count, PuzzleBits& changed) {
-  const Axis lines(slices, axis);
-  add_to(changed, with_length(lines.length,
-                              [&](auto length) { return sweep_pairs(lines, length, with_count); }));
+  add_to(changed, with_lines(slices, axis, [&](const auto& lines, auto length) {
+           return sweep_pairs(lines, length, with_count);
+         }));
 }
 
 // The puzzles in which the line lacks more than one cell of each colour.
@@ -88,8 +105,8 @@ template <class Length>
 }
 
 // On the stack, the compiler can keep the states in registers.
-template <int Length>
-[[gnu::flatten, gnu::noinline]] Bits solve_line(SlicedLine line, simd::Fixed<Length> length,
+template <class Line, int Length>
+[[gnu::flatten, gnu::noinline]] Bits solve_line(Line line, simd::Fixed<Length> length,
                                                 Bits spared) {
   using Solver = LineSolver<simd::Fixed<Length>>;
   Bits states[Solver::room_for_states(Length)];
@@ -99,17 +116,16 @@ template <int Length>
 template <class Length>
 auto line_solver(Length length, Bits* scratch) {
   if constexpr (std::is_same_v<Length, int>) {
-    return [solver = LineSolver(length, scratch)](SlicedLine line, Bits spared) mutable {
+    return [solver = LineSolver(length, scratch)](auto line, Bits spared) mutable {
       return solver.solve(line, spared);
     };
   } else {
-    return [length](SlicedLine line, Bits spared) { return solve_line(line, length, spared); };
+    return [length](auto line, Bits spared) { return solve_line(line, length, spared); };
   }
 }
 
 void by_lines(const Slices& slices, int axis, bool only_last_one, PuzzleBits& changed) {
-  const Axis lines(slices, axis);
-  add_to(changed, with_length(lines.length, [&](auto length) {
+  add_to(changed, with_lines(slices, axis, [&](const auto& lines, auto length) {
            auto solve = line_solver(length, as_bits(slices.scratch));
            Bits any = no_bits();
            for (int line = 0; line < lines.count; ++line)

@@ -57,6 +57,9 @@ struct Slices {
   int stride;            // cells from one row to the next
   std::uint64_t* cells;  // two vectors for each
   std::uint64_t* scratch;
+  // A sign is sliced as a cell is: it may be =, and it may be x. The one right of a cell is so many
+  // cells behind it, and the one below it twice as many. 0 if there are none.
+  int to_signs;
 };
 
 // Row masks, one puzzle after another. Their type is the one that `with_line_type` gives.

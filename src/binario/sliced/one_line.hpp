@@ -8,8 +8,22 @@
 namespace gridsieve::binario {
 namespace {
 
-template <class Length>
-Bits apply_pairs(SlicedLine line, Length length, bool with_count) {
+// Those of the puzzles in which the cell's neighbours and the signs between let it have the colour.
+template <class Line>
+Bits if_neighbours_allow(Line line, int length, int place, int colour, Bits puzzles) {
+  if constexpr (std::is_same_v<Line, SignedLine>) {
+    const auto allows = [&](int neighbour, int sign) {
+      return if_sign_allows(line, sign, false, line[neighbour].may[colour]) |
+             if_sign_allows(line, sign, true, line[neighbour].may[1 - colour]);
+    };
+    if (place > 0) puzzles = puzzles & allows(place - 1, place - 1);
+    if (place + 1 < length) puzzles = puzzles & allows(place + 1, place);
+  }
+  return puzzles;
+}
+
+template <class Line, class Length>
+Bits apply_pairs(Line line, Length length, bool with_count) {
   Bits counts = all_bits();
   if (!with_count) {
     Bits has_blank = no_bits();
@@ -29,8 +43,9 @@ Bits apply_pairs(SlicedLine line, Length length, bool with_count) {
         const int at = place + offset;
         return at < 0 || at >= length ? all_bits() : line[at].may[1 - colour];
       };
-      const Bits may = before.may[colour] & (other(-2) | other(-1)) & (other(-1) | other(1)) &
-                       (other(1) | other(2)) & ~(is_complete[colour] & before.may[1 - colour]);
+      const Bits may = if_neighbours_allow(line, length, place, colour, before.may[colour]) &
+                       (other(-2) | other(-1)) & (other(-1) | other(1)) & (other(1) | other(2)) &
+                       ~(is_complete[colour] & before.may[1 - colour]);
       changed = changed | (may ^ before.may[colour]);
       line[place].may[colour] = may;
     }
@@ -82,7 +97,7 @@ static_assert(are_margins_wide_enough());
 //   forward   A state is live if it can end the line, and a live state leads to it.
 //
 // A cell may have a colour if a stretch between two live states gives it that. A sign between two
-// cells would be one more mask on the steps: `=` forbids a stretch to start at the second, and `x`
+// cells is one more mask on the steps: `=` forbids a stretch to start at the second, and `x`
 // forbids one to go on.
 template <class Length>
 class LineSolver {
@@ -102,7 +117,8 @@ class LineSolver {
   }
 
   // Cells change only in the puzzles that are not `spared`.
-  Bits solve(SlicedLine line, Bits spared) {
+  template <class Line>
+  Bits solve(Line line, Bits spared) {
     for_each_place(length_, [&](auto step) {
       look_back(line, length_ - 1 - step, 0);
       look_back(line, length_ - 1 - step, 1);
@@ -111,8 +127,8 @@ class LineSolver {
     SlicedCell previous{{no_bits(), no_bits()}};
     for_each_place(length_, [&](auto place) {
       const SlicedCell cell = line[place];
-      const Bits possible[2] = {look_forward(previous, cell, place, 0),
-                                look_forward(previous, cell, place, 1)};
+      const Bits possible[2] = {look_forward(line, previous, cell, place, 0),
+                                look_forward(line, previous, cell, place, 1)};
       for (const int colour : {0, 1}) {
         const Bits may = possible[colour] | (cell.may[colour] & spared);
         changed = changed | (may ^ cell.may[colour]);
@@ -141,10 +157,13 @@ class LineSolver {
     return {states_ + (2 * place + colour) * room_for_band(length_) + margin, Band(length_, place)};
   }
 
-  void look_back(SlicedLine line, int place, int colour) {
+  template <class Line>
+  void look_back(Line line, int place, int colour) {
     const bool has_second = place + 1 < length_;
-    const Bits first = line[place].may[colour];
-    const Bits second = has_second ? line[place + 1].may[colour] : no_bits();
+    const Bits fits = line[place].may[colour];
+    const Bits first = place > 0 ? if_sign_allows(line, place - 1, true, fits) : fits;
+    const Bits second =
+        has_second ? if_sign_allows(line, place, false, line[place + 1].may[colour]) : no_bits();
     const States own = at(place, colour);
     const States after_one = at(place + 1, 1 - colour);
     const States after_two = at(place + (has_second ? 2 : 1), 1 - colour);
@@ -157,12 +176,15 @@ class LineSolver {
 
   // Keeps only the live states of the place. Returns the puzzles in which its cell can have the
   // colour.
-  Bits look_forward(const SlicedCell& previous, const SlicedCell& cell, int place, int colour) {
+  template <class Line>
+  Bits look_forward(Line line, const SlicedCell& previous, const SlicedCell& cell, int place,
+                    int colour) {
     const States own = at(place, colour);
     if (place == 0) return own[0];
     const States one_before = at(place - 1, 1 - colour);
     const States two_before = at(place > 1 ? place - 2 : 0, 1 - colour);
-    const Bits second = place > 1 ? previous.may[1 - colour] : no_bits();
+    const Bits second =
+        place > 1 ? if_sign_allows(line, place - 2, false, previous.may[1 - colour]) : no_bits();
     Bits starts = no_bits();
 #pragma GCC unroll 8
     for (int count = own.band.low; count <= own.band.high; ++count) {
@@ -177,7 +199,7 @@ class LineSolver {
 #pragma GCC unroll 8
     for (int count = before.band.low; count <= before.band.high; ++count)
       goes_on = goes_on | (before[count] & after.get(place - 1 - count));
-    return starts | (goes_on & cell.may[colour]);
+    return starts | if_sign_allows(line, place - 1, false, goes_on & cell.may[colour]);
   }
 
   Length length_;

@@ -33,17 +33,24 @@ bool Stack::is_worth_loading(std::size_t count, Size size) const {
 }
 
 PuzzleSet Stack::load(Size size, bool allow_repeats, RowMasks<const void> from,
-                      std::span<const std::uint32_t> places) {
+                      std::span<const std::uint32_t> places,
+                      std::span<const RowMasks<const void>> signs) {
   // With an odd stride, the cells of a column fall in different cache sets.
   const int stride = size.columns | 1;
   const std::size_t longest = std::max(size.rows, size.columns);
   const std::size_t to_slice = std::size_t{2} * size.rows * (8 * line_bytes(size) + 1);
   const std::size_t to_solve_a_line = 2 * (longest + 1) * (longest / 6 + 9);
-  slices_ = {size, stride, room_for_vectors(cells_, std::size_t{2} * size.rows * stride, *kernels_),
-             room_for_vectors(scratch_, std::max(to_slice, to_solve_a_line), *kernels_)};
+  const int plane = size.rows * stride;
+  slices_ = {size, stride, room_for_vectors(cells_, 2 * (1 + signs.size()) * plane, *kernels_),
+             room_for_vectors(scratch_, std::max(to_slice, to_solve_a_line), *kernels_),
+             signs.empty() ? 0 : plane};
   allow_repeats_ = allow_repeats;
   places_ = places;
   kernels_->load(slices_, from, places.data(), static_cast<int>(places.size()));
+  for (Slices further = slices_; const RowMasks<const void>& masks : signs) {
+    further.cells += 2 * plane * capacity() / 64;
+    kernels_->load(further, masks, places.data(), static_cast<int>(places.size()));
+  }
   return PuzzleSet::first(static_cast<int>(places.size()));
 }
 

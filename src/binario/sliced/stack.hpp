@@ -25,9 +25,11 @@ class Stack {
   // Whether so many puzzles are done sooner together than one at a time.
   [[nodiscard]] bool is_worth_loading(std::size_t count, Size size) const;
 
-  // The places must last while the puzzles are in use. Returns all the puzzles.
+  // The places must last while the puzzles are in use. Returns all the puzzles. `signs` is empty,
+  // or has those right of the cells and those below, as if they were grids of the same size.
   PuzzleSet load(Size size, bool allow_repeats, RowMasks<const void> from,
-                 std::span<const std::uint32_t> places);
+                 std::span<const std::uint32_t> places,
+                 std::span<const RowMasks<const void>> signs = {});
   void store(RowMasks<void> to, const PuzzleSet& wanted) const;
 
   // The next three return the puzzles `among` these that they change.

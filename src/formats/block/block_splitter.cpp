@@ -1,12 +1,17 @@
 #include "formats/block/block_splitter.hpp"
 
 #include "spelling/drawing.hpp"
+#include "spelling/spellings.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
 
-// With the header above it, if it has one. 0 if no drawing starts here.
+// With the header above it, if it has one. 0 if no drawing or list starts here.
 std::size_t BlockSplitter::drawing_length() {
+  const auto line_at = [this](std::size_t index) {
+    return lines_[index].looks != Role::end ? std::optional(lines_[index].content) : std::nullopt;
+  };
+  if (const std::size_t lines = lines_of_other_block(line_at, options_); lines > 0) return lines;
   std::size_t end = lines_[0].looks == Role::header ? 1 : 0;
   const std::string_view first = lines_[end].content;
   if (!may_start_drawing(first) || !starts_drawing(first, lines_[end + 1].content, options_))
@@ -190,7 +195,8 @@ std::size_t BlockSplitter::cut(std::string_view text, bool last, Borders& border
   const auto is_at_sure_header = [&] {
     return !options_.kind->has_narrow_grids() && lines_[0].looks == Role::header;
   };
-  while (options_.general_reader_only || !(is_at_rest() || is_at_sure_header())) {
+  while (options_.general_reader_only || has_other_blocks(options_) ||
+         !(is_at_rest() || is_at_sure_header())) {
     if (!step(borders)) return done();
   }
   // The serial stage splits only the few lines below a sure start, and leaves the others to the

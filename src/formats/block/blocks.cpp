@@ -115,7 +115,7 @@ bool is_row(Sample& sample, std::string_view line, int width) {
 bool starts_blocks(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
-  if (sample.starts_drawing(index)) return true;
+  if (sample.starts_drawing(index) || sample.starts_other_block(index)) return true;
   if (const std::optional<Size> header = parse_header(line, options)) {
     const auto below = sample.line(sample.next_filled(index + 1));
     if (below && is_row(sample, *below, header->columns)) return true;
@@ -166,6 +166,8 @@ std::optional<OtherReading> reading_with_spaces(Sample& sample, std::size_t firs
 
 // A number above rows of another width, or above a header, is not their size.
 bool is_count_line(Sample& sample, std::size_t index, std::uint64_t number) {
+  if (sample.starts_other_block(index)) return false;
+  if (sample.starts_other_block(sample.next_filled(index + 1))) return true;
   const std::string_view next = sample.line(sample.next_filled(index + 1)).value_or("");
   const int width = split_row(next, sample.options).width();
   if (may_start_drawing(next) && sample.starts_drawing(sample.next_filled(index + 1)))
@@ -205,7 +207,9 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
       square_side(size.columns) >= smallest_doubtful_side) {
     out += fmt::format("{} {}\n", size.rows, size.columns);
   }
-  if (size.columns == 1 && has_long_clue(parsed.grid)) {
+  if (!parsed.grid.parts.empty()) {
+    spell_signed_grid(parsed.grid, parsed.shape.kind, out);
+  } else if (size.columns == 1 && has_long_clue(parsed.grid)) {
     std::string rows;
     spell_rows(parsed.grid, parsed.shape.kind->codec, {.between_cells = ' '}, rows);
     for (std::string_view rest = rows; !rest.empty();)
@@ -221,6 +225,7 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
 
 const Format blocks_format{.name = "blocks",
                            .is_advised = true,
+                           .holds_signs = true,
                            .starts_at = starts_blocks,
                            .open = open_blocks,
                            .write = write_blocks};

@@ -1,7 +1,8 @@
-// Lists of coordinates have too many dialects to read. They are told from grids of three columns.
+// Lists of coordinates are read only on request. Here they are told from grids of three columns.
 #include <set>
 #include "formats/detect/foreign.hpp"
 #include "io/failure.hpp"
+#include "io/option_names.hpp"
 
 namespace gridsieve {
 namespace {
@@ -101,8 +102,10 @@ bool refuse_coordinate_list(Sample& sample) {
   if (!head_agrees && is_valid_grid(list, kind)) return true;
   if (!head_agrees && count < 2) return false;
   throw Failure(
-      "this looks like a list of coordinates with their values, which cannot be read here: lists "
-      "differ in their order and where they count from. Write the grid row by row.");
+      "this looks like a list of coordinates with their values. If each line is a row, a column "
+      "and "
+      "a cell, say where they count from with " OPTION(
+          origin) ". Otherwise write the grid row by row.");
 }
 
 }  // namespace gridsieve

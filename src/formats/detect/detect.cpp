@@ -57,7 +57,9 @@ const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& open
   widen_for_first_line(stream, options);
   Sample sample(stream, options);
   refuse_numbered_columns(sample);
-  if (!options.size) opening.may_be_list = refuse_coordinate_list(sample);
+  if (options.reads_lists() && sample.starts_other_block(sample.next_filled(0)))
+    return &blocks_format;
+  if (!options.size && !options.origin) opening.may_be_list = refuse_coordinate_list(sample);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;
     for (std::size_t line = sample.next_filled(0); sample.line(line);

@@ -30,7 +30,9 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
   // A template tells a finished grid by a mark where there are numbers, and otherwise by its
   // blanks.
   const Finished told = walk_.has_numbers ? Finished::with_a_mark : Finished::without_blank;
-  if (shape.kind->finished != told || !shape.kind->parts.empty()) return false;
+  if (shape.kind->finished != told ||
+      (!shape.kind->parts.empty() && (!shape.kind->has_signs() || has_reply)))
+    return false;
   if (shape.allow_repeats != options_.rules.allow_repeats) return false;
   if (shape.form == Form::pair &&
       ((!shape.has_solution() && !has_reply) || !options_.kind->has_puzzles()))
@@ -109,6 +111,10 @@ void FastParser::make_room(std::uint32_t place, std::uint32_t records) {
         .room = static_cast<std::uint32_t>(batch.room()),
         .board_bytes = static_cast<std::uint32_t>(batch.board_bytes),
         .batch = batch.number};
+  for (std::size_t i = 0; i < batch.parts.size(); ++i) {
+    to.differ[i] = batch.parts[i].ones.data();
+    to.signs[i] = batch.parts[i].known.data();
+  }
 }
 
 void FastParser::note_sightings(const Ending& ending, std::uint32_t line) {

@@ -18,6 +18,12 @@ struct LayoutNode {
   int columns;
   char one;
   char blank;
+  Fit likely;  // unfinished if a cell may be blank
+  // Tango's signs follow the cells, within the same template. A sign is packed as a cell is.
+  std::size_t cells_length;  // all of it, if there are none
+  Segments signs[2];
+  char different;
+  char no_sign;
   LayoutNode* shorter;  // the next that has its stop at the same offset
   const class GridLayout* layout;
 };
@@ -117,6 +123,7 @@ struct Watch {
   const KeyNames* names;
   TitleBytes title_bytes;
   bool stops_at_rules;
+  bool seeks_signs;  // in lists, for as long as it stops at rules
   Doubt doubt;
 };
 
@@ -133,6 +140,8 @@ enum class Meets : std::uint8_t { yes, no, unknown };
 struct BatchPlace {
   char* ones[2];
   char* others[2];  // the known cells, or those with clues; null if they are not kept
+  char* differ[2];  // of the signs right of and below the cells, if there are any
+  char* signs[2];
   std::uint32_t count;
   std::uint32_t room;
   std::uint32_t board_bytes;

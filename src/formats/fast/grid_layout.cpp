@@ -67,6 +67,47 @@ bool has_bare_rows(std::string_view text, std::span<const std::uint32_t> offsets
 
 GridLayout::GridLayout(Isa isa) : kernels_(&simd::pick<PatternKernels>(isa)) {}
 
+// A part may be smaller than the grid, and fills as many masks all the same.
+bool GridLayout::add_segments(std::span<const std::uint32_t> offsets, Size cells, int step) {
+  const int per_row = line_bytes(size) / 2;
+  segment_count_ = size.rows * per_row;
+  const std::size_t end = offsets_.size() + segment_count_ + segment_group;
+  for (int r = 0; r < cells.rows; ++r) {
+    const std::uint32_t* row = &offsets[static_cast<std::size_t>(r) * cells.columns];
+    for (int c = 0; c < cells.columns; ++c) {
+      if (row[c] != row[0] + c * step) return false;
+    }
+    for (int first = 0; first < 16 * per_row; first += 16) {
+      offsets_.push_back(first < cells.columns ? row[first] : 0);
+      masks_.push_back(static_cast<std::uint16_t>(low_bits(cells.columns) >> first));
+    }
+  }
+  offsets_.resize(end);
+  masks_.resize(end);
+  return true;
+}
+
+// In the templates, = is the zero of a sign, x its one, and a dot its blank.
+bool GridLayout::lay_out_signs(const Cells& cells, const Codec& codec) {
+  different_ = codec.colours[1];
+  no_sign_ = codec.blanks[0];
+  if (!has_blanks_) blanks_ = zeros_;
+  std::vector<std::uint32_t> offsets;
+  for (std::size_t at = cells_length_; at < length; ++at) {
+    if (contains(":/\\\"", cells.text[at])) continue;
+    if (cells.text[at] != no_sign_ && !contains(codec.colours, cells.text[at])) return false;
+    offsets.push_back(static_cast<std::uint32_t>(at));
+    zeros_[at] = codec.colours[0];
+    ones_[at] = different_;
+    blanks_[at] = no_sign_;
+  }
+  const Size right{size.rows, size.columns - 1};
+  const Size down{size.rows - 1, size.columns};
+  return wide.longest == 0 && std::ssize(offsets) == right.cells() + down.cells() &&
+         add_segments(offsets, right, 1) &&
+         add_segments(std::span(offsets).subspan(right.cells()), down, 1);
+}
+
 bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
   length = cells.text.size();
 
@@ -85,20 +126,8 @@ bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
   const char least_wide_clue = static_cast<char>(wide.longest > 0 ? high_byte + 1 : narrowed_word);
   if (has_numbers)
     least_clues_ = filled_with(std::string(length, '\0'), cells.has_clue ? least_wide_clue : '\0');
-  const int per_row = line_bytes(size) / 2;
-  for (int r = 0; r < size.rows; ++r) {
-    const std::uint32_t* row = &cells.offsets[static_cast<std::size_t>(r) * size.columns];
-    for (int c = 0; c < size.columns; ++c) {
-      if (row[c] != row[0] + c * step_) return false;
-    }
-    for (int first = 0; first < 16 * per_row; first += 16) {
-      offsets_.push_back(first < size.columns ? row[first] : 0);
-      masks_.push_back(static_cast<std::uint16_t>(low_bits(size.columns) >> first));
-    }
-  }
-  segment_count_ = size.rows * per_row;
-  offsets_.resize(segment_count_ + segment_group);
-  masks_.resize(segment_count_ + segment_group);
+  has_blanks_ = cells.blank.has_value();
+  if (!add_segments(cells.offsets, size, step_)) return false;
   shuffles_.fill(high_byte);
   for (int c = 0; c < std::min(size.columns, 16); ++c) {
     loads_ = c * step_ / 16 + 1;
@@ -159,7 +188,9 @@ bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& 
   };
   if (std::ranges::any_of(cells.text, is_not_ascii)) return false;
 
-  for (std::size_t at = 0; at < cells.text.size(); ++at) {
+  cells_length_ =
+      std::min(options.kind->has_signs() ? cells.text.find(':') : npos, cells.text.size());
+  for (std::size_t at = 0; at < cells_length_; ++at) {
     const char cell = cells.text[at];
     const Symbol symbol = cell_spelt(cell, spelling, options).symbol;
     // A letter or a hash among the separators is a comment. One behind a backslash is a line end.
@@ -193,6 +224,7 @@ bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& 
           : !cells.zero || !cells.one)
     return false;
   return is_as_read && lay_out(cells, has_numbers) &&
+         (!has_signs() || lay_out_signs(cells, options.kind->parts[0].codec)) &&
          choose_stop(cells, *(text.data() + text.size()));
 }
 
@@ -206,6 +238,11 @@ LayoutNode GridLayout::node(std::uint32_t size_number) const {
       .columns = size.columns,
       .one = one_,
       .blank = blank_,
+      .likely = has_blanks_ ? Fit::unfinished : Fit::finished,
+      .cells_length = cells_length_,
+      .signs = {segments(has_signs() ? 1 : 0), segments(has_signs() ? 2 : 0)},
+      .different = different_,
+      .no_sign = no_sign_,
       .layout = this};
 }
 

@@ -24,6 +24,8 @@ class GridLayout {
   // Whether all that fits `other` fits this.
   [[nodiscard]] bool covers(const GridLayout& other) const;
 
+  [[nodiscard]] bool has_signs() const { return cells_length_ != length; }
+
   Size size;
   std::size_t length = 0;
 
@@ -42,15 +44,24 @@ class GridLayout {
   bool learn_narrowed(const GridExample& example, const WideSpelling& spelling,
                       const ReadOptions& options);
   bool lay_out(const Cells& cells, bool has_numbers);
+  bool add_segments(std::span<const std::uint32_t> offsets, Size cells, int step);
+  bool lay_out_signs(const Cells& cells, const Codec& codec);
   bool choose_stop(const Cells& cells, char next_byte);
 
-  [[nodiscard]] Segments segments() const {
-    return {offsets_.data(), masks_.data(), segment_count_, step_, loads_, shuffles_.data()};
+  // Those of the cells come first, and then those of each part.
+  [[nodiscard]] Segments segments(int plane = 0) const {
+    const int first = plane * (segment_count_ + segment_group);
+    return {&offsets_[first],       &masks_[first], segment_count_,
+            plane == 0 ? step_ : 1, loads_,         shuffles_.data()};
   }
 
   const PatternKernels* kernels_;
   char one_ = '\0';
   char blank_ = '\0';
+  char different_ = '\0';
+  char no_sign_ = '\0';
+  bool has_blanks_ = false;
+  std::size_t cells_length_ = 0;
   int segment_count_ = 0;
   int step_ = 1;
   int loads_ = 1;

@@ -177,7 +177,9 @@ void Pattern::learn(const Outline& outline, const ParsedRecord* parsed) {
       if (!is_grid(rule.hole)) continue;
       const Board& board = rule.hole == Hole::puzzle ? parsed->grid : parsed->solution;
       auto layout = GridLayout::learn({text, size, &board, outline.has_fields}, options_);
-      if (!layout || size_number == most_sizes) return;
+      if (!layout || size_number == most_sizes ||
+          layout->has_signs() != (rule.hole == Hole::puzzle && options_.kind->has_signs()))
+        return;
       layouts.push_back(std::move(*layout));
     }
     if (size_number == sizes_.size()) sizes_.push_back(size);

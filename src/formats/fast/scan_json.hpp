@@ -83,11 +83,14 @@ class DoubtNotes {
   }
 
   void look_at_list(const char* begin, const char* end, std::uint32_t items) const {
-    if (items < watch_.fewest_rows || items > most_cells) return;
     const char* first = begin + 1;
-    while (*first == ' ') ++first;
+    while (static_cast<std::uint8_t>(*first) <= ' ') ++first;
     const bool may_have_rows = *first == '[' || *first == '"';
-    if (*first != '{' && (may_have_rows || items >= watch_.fewest_rows * watch_.fewest_rows))
+    const bool may_be_grid = items >= watch_.fewest_rows && items <= most_cells && *first != '{' &&
+                             (may_have_rows || items >= watch_.fewest_rows * watch_.fewest_rows);
+    const bool may_be_signs =
+        *first == '[' || *first == '{' || (*first == '"' && items == shortest_side - 1);
+    if (may_be_grid || (may_be_signs && watch_.seeks_signs && watch_.stops_at_rules))
       add(begin, end, Written::as_json_list, items);
   }
 

@@ -15,12 +15,15 @@ std::optional<Tile> Tile::of(std::string_view record, std::span<const Placed> gr
   tile.zeros_ = tile.ones_ = tile.blanks_ = record;
   for (const auto& [layout, offset] : grids) {
     if (layout->zeros_.empty() || layout->wide.longest > 0) return std::nullopt;
-    const bool may_be_blank = blanks && !layout->blanks_.empty();
-    tile.has_blanks_ = tile.has_blanks_ || may_be_blank;
+    // A sign may be missing in any grid.
+    const std::size_t first_blank = blanks && layout->has_blanks_ ? 0 : layout->cells_length_;
+    const std::size_t open = layout->length - first_blank;
+    tile.has_blanks_ = tile.has_blanks_ || open > 0;
     tile.zeros_.replace(offset, layout->length, layout->zeros_, 0, layout->length);
     tile.ones_.replace(offset, layout->length, layout->ones_, 0, layout->length);
-    tile.blanks_.replace(offset, layout->length, may_be_blank ? layout->blanks_ : layout->zeros_, 0,
-                         layout->length);
+    tile.blanks_.replace(offset, layout->length, layout->zeros_, 0, layout->length);
+    if (open > 0)
+      tile.blanks_.replace(offset + first_blank, open, layout->blanks_, first_blank, open);
     tile.grids_.push_back({*layout, offset});
   }
   tile.period_ = (template_overhang + record.size() - 1) / record.size() * record.size();
@@ -64,6 +67,13 @@ std::size_t Tile::pack(const char* text, std::size_t count, Batch& batch,
     if (batch.shape.has_known())
       pack_many(layout.segments(), text + offset, length_, count, layout.blank_, true,
                 boards.known.data() + at);
+    for (int part = 0; part < 2 && layout.has_signs(); ++part) {
+      const Segments signs = layout.segments(1 + part);
+      pack_many(signs, text + offset, length_, count, layout.different_, false,
+                batch.parts[part].ones.data() + at);
+      pack_many(signs, text + offset, length_, count, layout.no_sign_, true,
+                batch.parts[part].known.data() + at);
+    }
   }
   return batch.shape.form == Form::puzzle ? batch.count_with_blanks(first, count) : count;
 }

@@ -88,6 +88,8 @@ class Walker {
         grid, to.ones[number] + at, to.others[number] != nullptr ? to.others[number] + at : nullptr,
         clues);
     if constexpr (HasNumbers) walk_.host->add_clues(place, number, clues, clue_count);
+    if (!HasNumbers && number == 0 && has_signs(*grid.layout))
+      pack_signs(*grid.layout, grid.cells, to, at);
   }
 
   [[nodiscard]] std::uint32_t offset_of(const char* at) const {

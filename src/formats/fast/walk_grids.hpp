@@ -28,6 +28,30 @@ inline std::size_t length_when_wide(const char* narrowed, std::size_t length,
   return total;
 }
 
+inline bool has_signs(const LayoutNode& layout) {
+  return layout.cells_length != layout.bytes.length;
+}
+
+// A missing sign does not make a grid unfinished.
+[[gnu::noinline]] inline Fit match_before_signs(const LayoutNode& layout, const char* text) {
+  if (layout.likely == Fit::finished) return Fit::finished;
+  ByteTemplate cells = layout.bytes;
+  cells.length = layout.cells_length;
+  return match_colours(cells, text);
+}
+
+inline Fit match_layout(const LayoutNode& layout, const char* text) {
+  const Fit fit = match_colours(layout.bytes, text);
+  return has_signs(layout) && fit == Fit::unfinished ? match_before_signs(layout, text) : fit;
+}
+
+[[gnu::noinline]] inline void pack_signs(const LayoutNode& layout, const char* text,
+                                         const BatchPlace& to, std::size_t at) {
+  for (int part = 0; part < 2; ++part)
+    pack(layout.signs[part], text, layout.different, layout.no_sign, layout.no_sign,
+         to.differ[part] + at, to.signs[part] + at);
+}
+
 template <bool HasNumbers>
 std::size_t pack_cells(const Grid& grid, char* ones, char* others, std::uint8_t* clues) {
   const LayoutNode& layout = *grid.layout;
@@ -42,7 +66,7 @@ class GridMatcher {
   explicit GridMatcher(const Walk& walk) : walk_(walk), end_(walk.end) {}
 
   static Fit match(const LayoutNode& layout, const char* cells) {
-    return HasNumbers ? match_clues(layout.bytes, cells) : match_colours(layout.bytes, cells);
+    return HasNumbers ? match_clues(layout.bytes, cells) : match_layout(layout, cells);
   }
 
   // `other` is the layout of the record's other grid, if that has come.

@@ -48,7 +48,7 @@ class LineWindow {
 
   [[nodiscard]] std::uint32_t likely_place(std::uint32_t size) const {
     return size * place_forms +
-           (hole_.by_size[size]->bytes.blanks != nullptr ? bare_puzzle : finished_grid);
+           (hole_.by_size[size]->likely == Fit::unfinished ? bare_puzzle : finished_grid);
   }
 
   // By their lengths alone, and begins their items. Returns how many lines have one.
@@ -79,8 +79,10 @@ class LineWindow {
     Item* const items = walk_.items;
     std::size_t fitting = found;
     for (std::uint64_t sizes = sizes_; sizes != 0; sizes &= sizes - 1) {
-      const LayoutNode layout = *hole_.by_size[__builtin_ctzll(sizes)];
-      const Fit likely = layout.bytes.blanks != nullptr ? Fit::unfinished : Fit::finished;
+      const LayoutNode& shared = *hole_.by_size[__builtin_ctzll(sizes)];
+      // A copy that no store can change, and so can stay in registers.
+      const LayoutNode layout = shared;
+      const Fit likely = layout.likely;
       std::uint64_t lines =
           Block(size_numbers_).equal(static_cast<int>(layout.size_number)) & all_found;
       BatchPlace& place =
@@ -91,8 +93,13 @@ class LineWindow {
         const char* cells = text + items[line].begin;
         items[line].batch = to.batch;
         items[line].first = to.count;
-        if (match_colours(layout.bytes, cells) != likely && line < fitting) fitting = line;
         const std::size_t at = std::size_t{to.count} * to.board_bytes;
+        Fit fit = match_colours(layout.bytes, cells);
+        if (has_signs(layout)) {
+          if (fit == Fit::unfinished) fit = match_before_signs(shared, cells);
+          pack_signs(shared, cells, place, at);
+        }
+        if (fit != likely && line < fitting) fitting = line;
         gridsieve::pack(layout.segments, cells, layout.one, layout.blank, layout.blank,
                         to.ones[0] + at, likely == Fit::unfinished ? to.others[0] + at : nullptr);
       }

@@ -19,7 +19,7 @@ bool is_wanted(std::string_view name, const ReadOptions& options) {
   const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
   return std::ranges::any_of(puzzle_names, is_name) ||
          std::ranges::any_of(solution_names, is_name) || leads_to(options.puzzle_field) ||
-         leads_to(options.solution_field);
+         leads_to(options.solution_field) || leads_to(options.path_of("grid"));
 }
 
 bool names_wanted_column(const CsvHeader& header, const ReadOptions& options) {

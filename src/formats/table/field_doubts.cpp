@@ -2,6 +2,7 @@
 #include "formats/fast/fast_parser.hpp"
 #include "formats/table/field_holes.hpp"
 #include "formats/table/loose_json.hpp"
+#include "io/json_text.hpp"
 #include "spelling/cell_words.hpp"
 #include "spelling/drawing.hpp"
 #include "spelling/spellings.hpp"
@@ -43,6 +44,52 @@ bool starts_with_other_number(std::string_view list, const ReadOptions& options)
   return false;
 }
 
+// The first item of a list, if that is a list or an object with digits in it.
+struct FirstItem {
+  explicit FirstItem(std::string_view list) {
+    // Such as "not-equals", even if each of its characters is escaped.
+    constexpr std::size_t longest_name = 90;
+    static constexpr CharacterSet starts_sign("=!xXeEsSdDoOnN-_ \xC3\xE2");
+    list = trim(list.substr(1));
+    bool has_digit = false;
+    std::size_t at = 0;
+    for (int depth = 0; at < list.size() && (depth > 0 || (at == 0 && contains("[{", list[0])));
+         ++at) {
+      const char c = list[at];
+      if (c != '"') {
+        has_digit |= is_digit(c);
+        may_name_a_sign |= c == 'e' || c == 'E';
+        depth += int{(c | ' ') == '{'} - int{(c | ' ') == '}'};
+        continue;
+      }
+      const std::size_t end = end_of_string(list, at);
+      const std::string_view word = list.substr(at + 1, end - at - 1);
+      at = end;
+      if (at + 1 < list.size() && list[at + 1] == ':') continue;
+      // An end may be text too.
+      has_digit |= !word.empty() && (is_digit(word.back()) || !is_letter(word[0]));
+      may_name_a_sign |=
+          word.size() <= longest_name && !word.empty() &&
+          (contains(word, '\\') || (starts_sign(word[0]) && sign_named(word) != Symbol::none));
+    }
+    if (has_digit) text = list.substr(0, at);
+  }
+
+  std::string_view text;
+  bool may_name_a_sign = false;  // by a word, or by true or false
+};
+
+// The list is within JSON that starts before it.
+bool may_be_under_a_sign(const char* list) {
+  const char* at = list - 1;
+  while (is_space(*at)) --at;
+  if (*at != ':') return false;
+  while (*at != '"') --at;
+  const char* const end = at--;
+  while (*at != '"' && *at != '\\') --at;
+  return *at == '\\' || sign_named({at + 1, end}) != Symbol::none;
+}
+
 std::string_view with_quotes(const HoleText& hole) {
   const int quote =
       hole.written == Written::as_json_string || hole.written == Written::as_quoted_csv_field ? 1
@@ -66,6 +113,12 @@ void FieldHoles::set_up(Watch& watch) {
          length > std::ssize(start) && might_be_grid(start, length, size, options_);)
       watch.shortest_grid[byte] = length--;
   }
+  watch.seeks_signs = watch.doubt != Doubt::nothing && options_.kind->has_open_blanks();
+  constexpr std::uint32_t shortest_sign = std::string_view("[[0,1,'=']]").size();
+  for (const char first : watch.seeks_signs ? std::string_view("[(") : std::string_view()) {
+    std::uint32_t& shortest = watch.shortest_grid[static_cast<std::uint8_t>(first)];
+    shortest = std::min(shortest, shortest_sign);
+  }
   watches_[watch.doubt] = watch;
 }
 
@@ -73,10 +126,25 @@ bool FieldHoles::passes_over(const HoleText& hole, FastParser& record) {
   return passes(hole, record, false);
 }
 
+bool FieldHoles::may_be_part_of_signs(const HoleText& list, Size size) {
+  if (std::cmp_equal(list.items, size.rows - 1) &&
+      !trim(view_of(list).substr(1)).starts_with('{')) {
+    const std::optional<Value> value = value_of(list);
+    if (!value || signs_.is_matrix_below_cells(*value, size)) return true;
+  }
+  const FirstItem first(view_of(list));
+  if (first.text.empty() || !(first.may_name_a_sign || (list.begin != inner_json_.data() &&
+                                                        may_be_under_a_sign(list.begin))))
+    return false;
+  const ParsedJson item = parse_json(parser_, first.text, true);
+  return item.error != simdjson::SUCCESS || signs_.is_two_ends(Value(item.value), size);
+}
+
 // The scan has listed what is within a list too, so only the list as a whole is in doubt.
 bool FieldHoles::passes(const HoleText& hole, FastParser& record, bool is_in_text) {
   if (hole.written != Written::as_json_list) return passes_text(hole, record, is_in_text);
   const Size size = record.shape().size;
+  if (search_.seeks_signs(record.sightings()) && may_be_part_of_signs(hole, size)) return false;
   const bool may_have_rows = contains("[\"", trim(view_of(hole).substr(1))[0]);
   const auto items = static_cast<int>(hole.items);
   const bool may_be_own = (items == size.cells() || (may_have_rows && items == size.rows)) &&
@@ -95,12 +163,14 @@ bool FieldHoles::passes_text(const HoleText& hole, FastParser& record, bool is_i
   const Size size = record.shape().size;
   const std::string_view spelt = view_of(hole);
   const bool is_of_any_size = hole.doubt == Doubt::any_grid;
+  const bool wants_signs = search_.seeks_signs(record.sightings());
   if (!is_of_any_size) {
     const std::string_view start = text_of(hole, text_, telling_bytes).substr(0, telling_bytes);
     const std::size_t length = start.size() < telling_bytes ? start.size() : spelt.size();
-    if (!might_be_grid(start, length, size, options_)) return true;
+    const bool may_be_signs = wants_signs && might_be_list_of_signs(start);
+    if (!may_be_signs && !might_be_grid(start, length, size, options_)) return true;
     // Then only JSON in it could name a rule.
-    if (!search_.seeks_grids(record.sightings()) &&
+    if (!search_.seeks_grids(record.sightings()) && !(wants_signs && may_hold_json(start)) &&
         (record.sightings()[Sight::unapplied_rules] ||
          (!contains(spelt, '{') && !contains(spelt, "\\u"))))
       return true;
@@ -112,7 +182,8 @@ bool FieldHoles::passes_text(const HoleText& hole, FastParser& record, bool is_i
     return *passes;
   const bool may_be_grid = is_of_any_size ? may_be_any_grid(text, options_)
                                           : might_be_grid(text, text.size(), size, options_);
-  return !may_be_grid || passes_search(hole, Value(text), record);
+  return !(may_be_grid || (wants_signs && might_be_list_of_signs(text))) ||
+         passes_search(hole, Value(text), record);
 }
 
 std::optional<bool> FieldHoles::passes_json(std::string_view text, Doubt doubt,

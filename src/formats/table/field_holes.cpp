@@ -46,6 +46,8 @@ const KeyNames* FieldHoles::names_for(Doubt doubt) {
   if (!is_skipped) {
     names.insert(names.end(), puzzle_names.begin(), puzzle_names.end());
     names.insert(names.end(), solution_names.begin(), solution_names.end());
+    for (const Part& part : options_.kind->parts)
+      names.insert(names.end(), part.fields.begin(), part.fields.end());
     for (const std::string* path :
          {&options_.puzzle_field, &options_.solution_field, &options_.id_field})
       add_steps(*path, names);

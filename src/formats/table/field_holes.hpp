@@ -38,6 +38,7 @@ class FieldHoles final : public HoleReader {
 
   // These, and `passes_over` and `set_up`, are in field_doubts.cpp.
   bool passes(const HoleText& hole, FastParser& record, bool is_in_text);
+  bool may_be_part_of_signs(const HoleText& list, Size size);
   bool passes_text(const HoleText& hole, FastParser& record, bool is_in_text);
   // Nothing unless the text is JSON that the walk can scan.
   std::optional<bool> passes_json(std::string_view text, Doubt doubt, FastParser& record);
@@ -53,6 +54,7 @@ class FieldHoles final : public HoleReader {
   BoardBuilder builder_{options_};
   ValueReader values_{builder_};
   FieldSearch search_{values_};
+  SignReader signs_;
   AnswerReader answers_{options_};
   simdjson::dom::parser parser_;
   std::map<bool, std::optional<KeyNames>> names_;  // by whether they are for skipped records

@@ -1,4 +1,6 @@
 // For a record whose puzzle was not found: the options that might lead to it.
+#include <fmt/ranges.h>
+#include <map>
 #include <utility>
 #include "formats/table/data_frame.hpp"
 #include "formats/table/fields.hpp"
@@ -24,6 +26,36 @@ void FieldParser::propose_lists(std::span<const Field> fields) {
       }
     }
   }
+}
+
+// Of three words, the commonest is taken for the blank.
+void FieldParser::propose_words(const Value& cells) {
+  constexpr std::size_t most_words = 3;
+  if (options_.proposals == nullptr || options_.alphabet.is_custom()) return;
+  std::vector<std::string_view> words;
+  std::map<std::string_view, int> counts;
+  const auto add = [&](const Value& value, int depth, const auto& add_within) -> void {
+    if (depth > 0 && count_characters(value.text) > 0 && !options_.alphabet.are_cells(value.text) &&
+        counts[value.text]++ == 0)
+      words.push_back(value.text);
+    if (depth == 2) return;
+    value.for_each_member(
+        [&](std::string_view, const Value& member) { add_within(member, depth + 1, add_within); });
+    if (!value.is_list()) return;
+    value.all_items([&](const auto& item) {
+      add_within(Value(item), depth + 1, add_within);
+      return true;
+    });
+  };
+  add(values_.opened(cells), 0, add);
+  if (words.empty() || words.size() > most_words ||
+      std::ranges::all_of(words, [](std::string_view word) { return count_characters(word) == 1; }))
+    return;
+  if (words.size() == most_words)
+    std::iter_swap(
+        std::ranges::max_element(words, {}, [&](std::string_view word) { return counts[word]; }),
+        words.end() - 1);
+  options_.propose({{Setting::words, fmt::format("{}", fmt::join(words, ","))}});
 }
 
 // Pairs come first: a puzzle alone would leave its solution unchecked.

@@ -89,6 +89,12 @@ bool ValueReader::add_cell(const Datum& cell) {
   }
 }
 
+bool ValueReader::add_cell(const Value& cell) {
+  return add_cell(cell.json        ? as_cell(*cell.json)
+                  : cell.is_text() ? Datum::of(cell.text)
+                                   : cell.datum);
+}
+
 bool ValueReader::read_list(const Value& list, Board& board, std::optional<Size> expected) {
   if (const auto array = list.datum.array();
       array && read_plain_numbers(*array, builder_, narrower_, board))

@@ -44,6 +44,8 @@ class ValueReader {
   Value descend(Value value, std::string_view dotted_path);
   bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
 
+  // Gives the builder its next cell.
+  bool add_cell(const Value& cell);
   // The next part of the grid that was read last: text as on a line, or a list with an item for
   // each row of that.
   bool read_part(const Value& value, const Part& part);

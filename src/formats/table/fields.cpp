@@ -8,7 +8,6 @@
 #include "formats/table/naming.hpp"
 #include "formats/table/reply.hpp"
 #include "io/escape.hpp"
-#include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
@@ -63,20 +62,6 @@ std::string_view FieldParser::text_of_solution(const Value& value, Records& reco
   return reply.text;
 }
 
-bool FieldParser::read_bare_grid(const Value& grid, Records& records,
-                                 std::span<const Field> fields) {
-  if (!values_.read_grid(grid, parsed_.grid, options_.size)) return false;
-  for (const Part& part : options_.kind->parts.subspan(parsed_.grid.parts.size())) {
-    Field found;
-    const Value& value = find(fields, {}, part.fields, found, records).value;
-    if (!value.present) break;
-    if (!values_.read_part(value, part)) return false;
-  }
-  if (!accept_grid()) return false;
-  parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(grid.text));
-  return true;
-}
-
 // Only if no other field holds a grid: one that does would be a puzzle left unchecked.
 bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution,
                                       Records& records) {
@@ -92,7 +77,7 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
     return builder_.fail(fmt::format("there is no {}. {}", wanted,
                                      paths.empty() ? "No field holds a grid." : name_paths(paths)));
   }
-  if (!read_bare_grid(solution.value, records, fields)) return false;
+  if (!read_puzzle(solution, fields, records)) return false;
   // It is its own solution, so where one is demanded it must be finished.
   if (options_.pairs) {
     parsed_.solution = parsed_.grid;
@@ -124,15 +109,13 @@ bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& rec
 
 bool FieldParser::read_bare_value(const Value& value, Records& records) {
   if (!meets_conditions({}, records)) return skip();
-  if (!options_.is_solutions_file) return read_bare_grid(value, records);
+  if (!options_.is_solutions_file) return read_puzzle({"", value}, {}, records);
   records.sightings.has_solution_field |= options_.solution_field.empty();
   return skip(text_of_solution(value, records));
 }
 
 void FieldParser::read_solution(const Value& value, Records& records) {
-  const auto read_as_grid = [&] {
-    return values_.read_grid(value, parsed_.solution, parsed_.grid.size);
-  };
+  const auto read_as_grid = [&] { return read_cells(value, parsed_.grid.size, parsed_.solution); };
   if (!options_.has_replies) {
     const bool readable = read_as_grid();
     accept_solution(readable, readable ? value.text : text_of_solution(value, records));
@@ -154,14 +137,14 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
                         : &find(fields, options_.id_field, {}, found_[0], records);
   if (id != nullptr) parsed_.id = id_of(id->value, id_text_);
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
-  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1], records);
+  const Field& puzzle = find_puzzle(fields, records);
   const Field& solution = find(fields, options_.solution_field, solution_names, found_[2], records);
   records.sightings.has_solution_field |= solution.value.exists;
   const bool has_puzzle =
       puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
   if (!has_puzzle) {
     if (!read_solution_alone(fields, solution, records)) return false;
-  } else if (!read_bare_grid(puzzle.value, records, fields)) {
+  } else if (!read_puzzle(puzzle, fields, records)) {
     const Problem problem = builder_.problem;
     propose_fields(fields);
     std::vector<std::string> others = grid_paths(fields);
@@ -195,15 +178,13 @@ std::string FieldParser::names_of_grids() const {
 void FieldParser::look_at_other_fields(std::span<const Field> fields, const Field* id,
                                        Records& records) {
   for (const Field& field : fields) {
-    const auto holds_part = [&](const Part& part) {
-      return std::ranges::count(part.fields, field.name) > 0;
-    };
-    if (is_puzzle_or_solution(field) || std::ranges::any_of(options_.kind->parts, holds_part))
-      continue;
+    const bool holds_parts = &field == puzzle_ && is_puzzle_an_object_;
+    if (is_puzzle_or_solution(field) && !holds_parts) continue;
     if (&field != id && (!field.value.is_text() || !field.value.text.empty()))
       records.sightings.text_within_records = true;
     // A namesake has had its warning.
-    if (field.name != puzzle_->name && (solution_ == nullptr || field.name != solution_->name))
+    if (holds_parts ||
+        (field.name != puzzle_->name && (solution_ == nullptr || field.name != solution_->name)))
       search_.look_at(field, parsed_, records.line_count, records.sightings);
   }
 }
@@ -212,8 +193,9 @@ std::optional<FieldRoles> FieldParser::roles_to_teach(bool readable, std::string
                                                       const Records& records) {
   const bool is_unwanted = std::exchange(is_unwanted_, false);
   const std::size_t rest = bytes_after(text, records);
-  if (readable ? !fast_.wants_outline(parsed_, text, rest, options_.has_replies)
-               : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
+  if (readable
+          ? has_scattered_parts_ || !fast_.wants_outline(parsed_, text, rest, options_.has_replies)
+          : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
     return std::nullopt;
   const KeyNames* names = holes_.names_for(readable ? Doubt::own_size_grid : Doubt::nothing);
   if (names == nullptr) return std::nullopt;

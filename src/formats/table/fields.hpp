@@ -43,11 +43,28 @@ class FieldParser : public RecordParser {
   const Field& find(std::span<const Field> fields, std::string_view path,
                     std::span<const std::string_view> names, Field& found, Records& records);
   std::vector<std::string> grid_paths(std::span<const Field> fields);
+
+  // These are in puzzle_parts.cpp.
+  const Field& find_puzzle(std::span<const Field> fields, Records& records);
   // Parts that the grid lacks are looked for among the fields.
-  bool read_bare_grid(const Value& grid, Records& records, std::span<const Field> fields = {});
+  bool read_puzzle(const Field& puzzle, std::span<const Field> fields, Records& records);
+  // As `find`, but first among the `members_`.
+  Field find_part(std::string_view path, std::span<const std::string_view> names,
+                  std::span<const Field> fields, Records& records);
+  Value open_puzzle(const Field& puzzle, std::span<const Field> fields, Records& records);
+  // A grid, or a list of givens.
+  bool read_cells(const Value& cells, std::optional<Size> size, Board& board);
+  bool read_sized_cells(const Value& cells, std::span<const Field> fields, Records& records);
+  bool read_parts(std::span<const Field> fields, Records& records);
+  bool read_signs(std::span<const Field> fields, Records& records);
+  bool add_signs(const Field& field);
+  void doubt_list(const Value& cells, bool is_read, std::span<const Field> fields,
+                  Records& records);
+
   bool meets_conditions(std::span<const Field> fields, Records& records);
   bool keep_solution_text(std::span<const Field> fields, Records& records);
-  // These two are in field_proposals.cpp.
+  // These three are in field_proposals.cpp.
+  void propose_words(const Value& cells);
   void propose_fields(std::span<const Field> fields);
   void propose_lists(std::span<const Field> fields);
   bool read_solution_alone(std::span<const Field> fields, const Field& solution, Records& records);
@@ -62,6 +79,12 @@ class FieldParser : public RecordParser {
   const Field* solution_ = nullptr;
   bool puzzle_is_solution_ = false;  // there is no field for a puzzle
   bool is_unwanted_ = false;         // it does not meet a condition
+  std::vector<Field>
+      members_;  // of the object that holds the puzzle's grid, unless that is the record
+  std::string_view holder_;  // its path
+  bool is_puzzle_an_object_ = false;
+  bool has_scattered_parts_ = false;  // in several fields, which the fast path does not know
+  SignReader signs_;
   FieldSearch search_{values_};
   std::string id_text_;
   std::string solution_text_;

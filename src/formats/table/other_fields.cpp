@@ -21,20 +21,26 @@ const Board* FieldSearch::look_at(const Field& field, const ParsedRecord& record
 const Board* FieldSearch::look_within(std::string_view name, const Value& given, int depth) {
   constexpr int deepest = 6;
   const ReadOptions& options = values_.options();
-  if (depth > deepest ||
+  if (depth > deepest || std::ranges::count(spared_, path_) > 0 ||
       (depth > 0 && (path_ == options.puzzle_field || path_ == options.solution_field)))
     return nullptr;
-  if (is_rule_name(name)) sightings_->add(Sight::unapplied_rules, line_);
   const Size size = record_->shape.size;
-  if (given.is_text()
-          ? !given.present || !might_be_grid(given.text, given.text.size(), size, options)
-          : !given.is_list() && !given.is_object())
-    return nullptr;
-  const Value value = values_.may_open_more() ? values_.opened(given) : given;
-
-  const bool may_be_grid = value.is_text() || value.is_list();
-  if (may_be_grid && seeks_grids(*sightings_) && values_.may_open_more() &&
-      values_.read_grid(value, grid_, size) && grid_.size == size) {
+  const bool wants_signs = seeks_signs(*sightings_);
+  const bool may_hold_more =
+      given.is_text()
+          ? given.present && (might_be_grid(given.text, given.text.size(), size, options) ||
+                              (wants_signs && might_be_list_of_signs(given.text)))
+          : given.is_list() || given.is_object();
+  const Value value = may_hold_more && values_.may_open_more() ? values_.opened(given) : given;
+  const bool is_grid = may_hold_more && !value.is_object() && seeks_grids(*sightings_) &&
+                       values_.may_open_more() && values_.read_grid(value, grid_, size) &&
+                       grid_.size == size;
+  if (wants_signs && !is_grid && !value.is_text() && may_hold_more &&
+      signs_.holds_signs(value, size))
+    sightings_->add(Sight::unapplied_rules, line_, path_);
+  if (is_rule_name(name)) sightings_->add(Sight::unapplied_rules, line_);
+  if (!may_hold_more) return nullptr;
+  if (is_grid) {
     if (is_another_grid(grid_, *record_)) sightings_->add(Sight::grid_in_field, line_, path_);
     return &grid_;
   }

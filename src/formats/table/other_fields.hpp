@@ -1,7 +1,7 @@
 // The fields that are not judged. They are searched for what the user may have meant to be.
 #pragma once
 
-#include "formats/table/field_values.hpp"
+#include "formats/table/signs.hpp"
 #include "records/sightings.hpp"
 
 namespace gridsieve {
@@ -10,6 +10,12 @@ namespace gridsieve {
 inline constexpr std::array<std::string_view, 2> rule_names{"signs", "constraints"};
 
 bool is_rule_name(std::string_view name);
+
+// False if a text that starts so is surely no list of signs.
+inline bool might_be_list_of_signs(std::string_view start) {
+  return start.size() > 1 && contains("[(", start[0]) &&
+         (contains("[({\"'", start[1]) || is_space(start[1]));
+}
 
 // Both the general reader and the fast path ask this what a field deserves.
 class FieldSearch {
@@ -20,6 +26,15 @@ class FieldSearch {
   [[nodiscard]] bool seeks_grids(const Sightings& sightings) const {
     return values_.options().solution_field.empty() && !sightings[Sight::grid_in_field];
   }
+
+  // Signs are rules of their own in a kind with two colours, and again one warning is enough.
+  [[nodiscard]] bool seeks_signs(const Sightings& sightings) const {
+    return values_.options().kind->has_open_blanks() && !sightings[Sight::unapplied_rules];
+  }
+
+  // What is at these paths has been read as a part of the puzzle.
+  void spare(std::string path) { spared_.push_back(std::move(path)); }
+  void spare_nothing() { spared_.clear(); }
 
   // Adds what it finds in a field of the record at this line. Returns the field's grid, if it is
   // one of the record's size and was read.
@@ -35,7 +50,9 @@ class FieldSearch {
   std::uint64_t line_ = 0;
   Sightings* sightings_ = nullptr;
   std::string path_;
+  std::vector<std::string> spared_;
   Board grid_;
+  SignReader signs_;
 };
 
 }  // namespace gridsieve

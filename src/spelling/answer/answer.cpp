@@ -4,6 +4,7 @@
 #include "io/escape.hpp"
 #include "spelling/answer/markup.hpp"
 #include "spelling/answer/place.hpp"
+#include "spelling/answer/signs.hpp"
 #include "spelling/answer/thoughts.hpp"
 #include "spelling/answer/words.hpp"
 #include "spelling/cell_words.hpp"
@@ -13,6 +14,8 @@ namespace gridsieve {
 // It works back from the end, since the answer is seldom far from there. Each step takes the lines
 // up to one that starts with a word and is no row.
 const Shaped* AnswerReader::find(std::string_view text, Size puzzle) {
+  if (options_.kind->has_signs())
+    text = without_signs(without_markup(text, unmarked_), puzzle, options_, unsigned_);
   for (std::size_t begin = text.size(), end = begin; end > 0;) {
     const std::size_t line_end = begin;
     const void* newline = memrchr(text.data(), '\n', line_end - 1);

@@ -28,7 +28,7 @@ class AnswerReader {
   BoardBuilder builder_{options_};
   std::vector<Cells> cells_;  // keeps its memory; `rows_` are in use
   std::span<Cells> rows_;
-  std::string spoken_, unmarked_, excerpt_;
+  std::string spoken_, unmarked_, unsigned_, excerpt_;
 };
 
 // Turns a solution whose 0 and 1 were read as numbers into marks, if the cell of a clue shows 0.

@@ -30,7 +30,7 @@ bool add_token(std::string_view token, bool may_be_number, const ReadOptions& op
   if (!first_word(token, options.alphabet).empty()) return false;
   while (!token.empty() && cells.size() < most_cells) {
     // An emoji's variation selector is no cell.
-    if (const std::string_view cell = take_character(token); cell != "\uFE0F")
+    if (const std::string_view cell = options.alphabet.take_cell(token); cell != "\uFE0F")
       cells.push_back(cell);
   }
   return true;
@@ -71,7 +71,8 @@ bool split_cells(std::string_view row, const ReadOptions& options, Cells& cells)
   if (row.empty()) {
     // Alone, "1.00" is a packed row.
     if (token.size() > 1 && options.alphabet.are_cells(token) && token != "-1") {
-      while (!token.empty() && cells.size() < most_cells) cells.push_back(take_character(token));
+      while (!token.empty() && cells.size() < most_cells)
+        cells.push_back(options.alphabet.take_cell(token));
     }
     return token.empty() || cells.size() == most_cells || add_token(token, false, options, cells);
   }

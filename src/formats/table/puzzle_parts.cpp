@@ -1,0 +1,165 @@
+// Where the parts of a puzzle are: in its field if that is an object, and otherwise beside it.
+#include <fmt/format.h>
+
+#include "formats/table/fields.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
+#include "spelling/spellings.hpp"
+
+namespace gridsieve {
+
+const Field& FieldParser::find_puzzle(std::span<const Field> fields, Records& records) {
+  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1], records);
+  const std::string_view path = options_.path_of("grid");
+  if (path.empty() || values_.descend(puzzle.value, path).exists) return puzzle;
+  return find(fields, path, {}, found_[1], records);
+}
+
+Field FieldParser::find_part(std::string_view path, std::span<const std::string_view> names,
+                             std::span<const Field> fields, Records& records) {
+  Field found;
+  const Field own = find(members_, path, names, found, records);
+  const Field field = own.value.exists ? own : find(fields, path, names, found, records);
+  if (field.value.exists) {
+    search_.spare(own.value.exists ? fmt::format("{}.{}", holder_, field.name)
+                                   : std::string(field.name));
+    has_scattered_parts_ = true;
+  }
+  return field;
+}
+
+// Returns the value that has the cells.
+Value FieldParser::open_puzzle(const Field& puzzle, std::span<const Field> fields,
+                               Records& records) {
+  const auto take_members = [&](std::string_view path, const Value& object) {
+    holder_ = path;
+    object.for_each_member(
+        [&](std::string_view name, const Value& member) { members_.emplace_back(name, member); });
+  };
+  const Value value =
+      trim(puzzle.value.text).starts_with('{') ? values_.opened(puzzle.value) : puzzle.value;
+  if (value.is_object()) {
+    take_members(puzzle.name, value);
+    const Field grid = find_part(options_.path_of("grid"), puzzle_names, {}, records);
+    is_puzzle_an_object_ = grid.value.exists;
+    return is_puzzle_an_object_ ? grid.value : value;
+  }
+  const std::size_t dot = puzzle.name.rfind('.');
+  if (Field found; dot != npos && (options_.origin || !options_.kind->parts.empty())) {
+    const std::string_view path = puzzle.name.substr(0, dot);
+    take_members(path, values_.opened(find(fields, path, {}, found, records).value));
+  }
+  return value;
+}
+
+bool FieldParser::read_cells(const Value& cells, std::optional<Size> size, Board& board) {
+  if (!options_.reads_lists()) return values_.read_grid(cells, board, size);
+  if (const Value list = values_.opened(cells); is_list_of_givens(list))
+    return read_list_of_givens(values_, builder_, list, size, board);
+  return are_given_lines(cells.text, options_) ? read_given_lines(builder_, cells.text, size, board)
+                                               : values_.read_grid(cells, board, size);
+}
+
+bool FieldParser::read_sized_cells(const Value& cells, std::span<const Field> fields,
+                                   Records& records) {
+  const std::string_view path = options_.path_of("size");
+  std::optional<Size> size = options_.size;
+  if (options_.reads_lists() || !path.empty()) {
+    const Field field = find_part(path, size_names, fields, records);
+    const std::optional<Size> stated = size_in(values_.opened(field.value));
+    if (!stated && !path.empty())
+      return builder_.fail(
+          fmt::format("the field {} is no size. Write 6, [6, 8] or \"6x8\".", in_quotes(path)));
+    if (!size || !path.empty()) size = stated;
+  }
+  if (!read_cells(cells, size, parsed_.grid)) return false;
+  return path.empty() || parsed_.grid.size == size ||
+         builder_.fail(fmt::format("the grid is {}, but the field {} says {}.",
+                                   to_string(parsed_.grid.size), in_quotes(path),
+                                   to_string(*size)));
+}
+
+bool FieldParser::add_signs(const Field& field) {
+  Board& grid = parsed_.grid;
+  const Value value = values_.opened(field.value);
+  if (!value.present || (value.is_text() && trim(value.text).empty())) return true;
+  if (!signs_.read(value, grid.size, options_.origin.value_or(0))) {
+    options_.propose_origins();
+    return builder_.fail(
+        fmt::format("in the field {}, {}{}", in_quotes(field.name), signs_.problem(),
+                    options_.path_of("signs").empty()
+                        ? " If the signs are elsewhere, say where with " OPTION(field) "."
+                        : ""));
+  }
+  for (const auto& [cell, part, is_different] : signs_.signs()) {
+    Board& edges = grid.parts[part];
+    if (has_bit(edges.known[cell.row], cell.column) &&
+        has_bit(edges.ones[cell.row], cell.column) != is_different)
+      return builder_.fail(fmt::format("there are both = and x {} row {}, column {}. Remove one.",
+                                       part == 0 ? "right of" : "below", cell.row, cell.column));
+    edges.known[cell.row] |= bit_at(cell.column);
+    edges.ones[cell.row] |= is_different ? bit_at(cell.column) : 0;
+  }
+  return true;
+}
+
+// The signs of all their fields count, and so do those that the grid has itself.
+bool FieldParser::read_signs(std::span<const Field> fields, Records& records) {
+  const std::span<const std::string_view> names = options_.kind->parts[0].fields;
+  if (const std::string_view path = options_.path_of(names[0]); !path.empty())
+    return add_signs(find_part(path, {}, fields, records));
+  return std::ranges::all_of(names, [&](const std::string_view& name) {
+    return add_signs(find_part({}, {&name, 1}, fields, records));
+  });
+}
+
+bool FieldParser::read_parts(std::span<const Field> fields, Records& records) {
+  for (const Part& part : options_.kind->parts.subspan(parsed_.grid.parts.size())) {
+    const Value value =
+        find_part(options_.path_of(part.fields[0]), part.fields, fields, records).value;
+    if (!value.present) break;
+    if (!values_.read_part(value, part)) return false;
+  }
+  return true;
+}
+
+// A list of givens must not be misread for want of an origin.
+void FieldParser::doubt_list(const Value& cells, bool is_read, std::span<const Field> fields,
+                             Records& records) {
+  const Value list = values_.opened(cells);
+  if (!is_list_of_givens(list) || (list.is_list() && list.size() == 0)) return;
+  if (is_read) {
+    const std::optional<Size> stated =
+        size_in(values_.opened(find_part({}, size_names, fields, records).value));
+    if (stated && stated != parsed_.grid.size) records.sight(Sight::maybe_list);
+    return;
+  }
+  options_.propose_origins();
+  builder_.fail(
+      "this looks like a list of givens. Say where its rows and columns count from with " OPTION(
+          origin) ".");
+}
+
+bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields,
+                              Records& records) {
+  constexpr int entries_of_a_given = 3;
+  members_.clear();
+  search_.spare_nothing();
+  is_puzzle_an_object_ = has_scattered_parts_ = false;
+  const Kind kind = options_.kind;
+  const Value cells = open_puzzle(puzzle, fields, records);
+  const bool is_read = read_sized_cells(cells, fields, records) &&
+                       (kind->has_signs() || read_parts(fields, records)) && accept_grid();
+  if (!options_.origin && kind->has_puzzles() &&
+      (!is_read || parsed_.grid.size.columns == entries_of_a_given))
+    doubt_list(cells, is_read, fields, records);
+  if (!is_read) {
+    propose_words(cells);
+    return false;
+  }
+  if (kind->has_signs()) return read_signs(fields, records);
+  parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(cells.text));
+  return true;
+}
+
+}  // namespace gridsieve
