@@ -19,7 +19,7 @@ class Lists : public ProgramTest {
   const std::string signed_line = "0.../..../..../...1:.=./.../.../...:..../..../...x\n";
   const std::vector<std::string> spellings{
       R"([[0, 1, 0, 2, "eq"], [3, 3, 2, 3, "!="]])",
-      R"([["=", [0, 1], [0, 2]], ["\u00d7", "2,3", "(3, 3)"]])",
+      R"py([["=", [0, 1], [0, 2]], ["\u00d7", "2,3", "(3, 3)"]])py",
       R"([[1, 2, true], [11, 15, false]])",
       R"([{"c1": 1, "c2": 2, "id": 7, "r1": 0, "r2": 0, "type": "EQUAL"}, {"row1": 2, "col1": 3, "row2": 3, "col2": 3, "type": "not-equals", "shown": true}])",
       R"([{"from": {"row": 0, "col": 1}, "to": {"row": 0, "col": 2}, "sign": "same"}, {"a": 11.0, "b": 15.0, "isDifferent": true}])",

@@ -50,7 +50,8 @@ std::string cells_of_line(std::string_view whole, Size puzzle, const ReadOptions
   static constexpr CharacterSet is_padding(" |,'\"");
   for (std::string_view left = rest; !left.empty();) {
     const std::string_view piece = alphabet.take_cell(left);
-    const bool is_a_sign = sign_drawn_as(piece) != Symbol::blank && !(keeps_x && is_letter(piece[0]));
+    const bool is_a_sign =
+        sign_drawn_as(piece) != Symbol::blank && !(keeps_x && is_letter(piece[0]));
     const std::string_view before = is_a_sign ? trim({rest.data(), piece.data()}, is_padding) : "";
     const std::string_view behind = is_a_sign ? trim(left, is_padding) : "";
     const bool is_between = !before.empty() && !behind.empty() && alphabet.is_cell(before.back()) &&
