@@ -1,31 +1,43 @@
 #include "ops/warnings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include "advice/search.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
+#include "kinds/kind_table.hpp"
 
 namespace gridsieve {
 namespace {
 
-std::string words_on_rules(const Sighting& first, Kind kind) {
-  const bool is_tango = kind != nullptr && kind->has_signs();
-  if (first.field.empty()) {
-    return fmt::format(
-        "a field 'signs' or 'constraints' adds rules, first in line {}. Those rules are not "
-        "applied.{}",
-        first.line + 1,
-        is_tango                ? " If it holds the signs, say where it is with " OPTION(field) "."
-        : kind == binario::kind ? " If they are Tango's, pass " OPTION_SET(kind, "tango") "."
-                                : "");
+// The kind that reads the same cells, and signs too.
+Kind with_signs(Kind kind) {
+  for (const Kind other : all_kinds()) {
+    if (kind != nullptr && other->has_signs() && other->codec.colours == kind->codec.colours)
+      return other;
   }
-  const bool is_usual = std::ranges::count(tango::sign_fields, in_lower_case(first.field)) > 0;
-  const std::string field = marked_option("field", "signs=" + for_terminal(first.field));
+  return nullptr;
+}
+
+std::string words_on_rules(const Sighting& first, Kind kind) {
+  const Kind wanted = with_signs(kind);
+  std::vector<std::string> options;
+  if (wanted != nullptr && wanted != kind) options.push_back(marked_option("kind", wanted->name));
+  if (wanted != nullptr && first.field.empty() && wanted == kind)
+    options.push_back(marked_option("field", "signs=PATH"));
+  if (wanted != nullptr && !first.field.empty() &&
+      (wanted == kind ||
+       std::ranges::count(wanted->parts[0].fields, in_lower_case(first.field)) == 0))
+    options.push_back(marked_option("field", "signs=" + for_terminal(first.field)));
+  const bool is_sure = !first.field.empty();
   return fmt::format(
-      "the field {} holds signs between cells, first in line {}. Those rules are not applied. Pass "
-      "{}{}{}.",
-      in_quotes(first.field), first.line + 1, is_tango ? "" : OPTION_SET(kind, "tango"),
-      is_tango || is_usual ? "" : " ", is_tango || !is_usual ? field : "");
+      "{}, first in line {}. Those rules are not applied.{}",
+      is_sure ? fmt::format("the field {} holds signs between cells", in_quotes(first.field))
+              : "a field 'signs' or 'constraints' adds rules",
+      first.line + 1,
+      options.empty()
+          ? ""
+          : fmt::format(" {} {}.", is_sure ? "Pass" : "If they are signs between cells, pass",
+                        fmt::join(options, " ")));
 }
 
 std::string in_words(Sight sight, const Sighting& first, Kind kind) {

@@ -12,10 +12,6 @@ constexpr int margin = 16;
 constexpr int line_height = 22;
 constexpr int letter_width = 9;  // generous, for any font of the heading's size
 
-// With a white rim, to be seen on any tile.
-constexpr std::string_view label_style =
-    R"(text-anchor="middle" font-size="14" stroke="#ffffff" stroke-width="4" paint-order="stroke")";
-
 int room_for(std::span<const std::string> texts) {
   int room = 0;
   for (const std::string& text : texts)
@@ -75,13 +71,21 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
       draw_tile(*square++, x + c * tile, y + r * tile, picture, out);
   }
   const auto label = [&](int centre_x, int centre_y, const std::string& text) {
-    if (!text.empty()) out += text_at(centre_x, centre_y + 5, label_style, text);
+    if (!text.empty())
+      out += text_at(centre_x, centre_y + 5, R"(text-anchor="middle" font-size="14")", text);
+  };
+  const auto on_edge = [&](int centre_x, int centre_y, const std::string& text) {
+    if (text.empty()) return;
+    out += fmt::format(R"(<circle cx="{}" cy="{}" r="7" fill="#fde68a"/>)"
+                       "\n",
+                       centre_x, centre_y);
+    out += text_at(centre_x, centre_y + 4, R"(text-anchor="middle" font-size="13")", text);
   };
   for (int i = 0; i < panel.size.cells(); ++i) {
     const int right = x + (i % panel.size.columns + 1) * tile;
     const int bottom = y + (i / panel.size.columns + 1) * tile;
-    label(right, bottom - tile / 2, panel.squares[i].right);
-    label(right - tile / 2, bottom, panel.squares[i].below);
+    on_edge(right, bottom - tile / 2, panel.squares[i].right);
+    on_edge(right - tile / 2, bottom, panel.squares[i].below);
   }
   for (int r = 0; r < std::ssize(panel.beside_rows); ++r)
     label(x + panel.size.columns * tile + room_for(panel.beside_rows) / 2, y + r * tile + tile / 2,

@@ -81,6 +81,12 @@ bool read_given_lines(BoardBuilder& builder, std::string_view text, std::optiona
                      [&](std::size_t index) { return builder.add_field(cells[index]); });
 }
 
+std::string words_on_list_without_origin(const ReadOptions& options) {
+  options.propose_origins();
+  return "this looks like a list of coordinates with their values. Say where its rows and columns "
+         "count from with " OPTION(origin) ".";
+}
+
 bool refuse_list_without_size(BoardBuilder& builder) {
   return builder.fail(
       "a list of givens needs a size. Put it on the line above or in a field 'size', or "

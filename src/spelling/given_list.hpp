@@ -29,6 +29,7 @@ bool read_given_lines(BoardBuilder& builder, std::string_view text, std::optiona
                       Board& board);
 
 // Always false.
+std::string words_on_list_without_origin(const ReadOptions& options);
 bool refuse_list_without_size(BoardBuilder& builder);
 
 }  // namespace gridsieve

@@ -125,6 +125,9 @@ TEST_F(Lists, PartsAreLookedForInThePuzzlesOwnFieldFirst) {
   EXPECT_EQ(as_lines(R"({"question": "Solve.", "game": {)" + parts + "}}",
                      "--kind tango --field grid=game.board --field signs=game.edges"),
             signed_line);
+  EXPECT_EQ(as_lines(with_signs(R"({"all": [[1, 2, "="], [11, 15, "x"]]})", "meta"),
+                     "--kind tango --field signs=meta.all"),
+            signed_line);
   EXPECT_THAT(as_lines(R"({"puzzle": {)" + parts + "}}", ""),
               HasSubstr("'puzzle.edges' holds signs"));
   expect_error("gridsieve check --field signs=edges", "--kind tango");

@@ -45,12 +45,14 @@ TEST_F(Layers, OnlyItsOwnFormatsNameAKind) {
                                              "options.hpp.* Kind kind = |^python/module.cpp"));
 }
 
-// It proposes one, which is tried before it is named.
+// It proposes one, which is tried before it is named. No trial can find the size of a list, or the
+// field that has the signs.
 TEST_F(Layers, AReaderNamesNoOption) {
   const std::string named_in =
       "cd \"$SOURCE/src\"; grep -rPzl '(fail|OtherReading|throw Failure)[({][^;]*OPTION' ";
   EXPECT_EQ(out(named_in + "spelling formats | sort"),
-            "formats/detect/detect.cpp\nspelling/alphabet.cpp\n");
+            "formats/detect/detect.cpp\nformats/table/puzzle_parts.cpp\nspelling/"
+            "alphabet.cpp\nspelling/given_list.cpp\n");
 }
 
 TEST_F(Layers, OnlyAKindNamesItsSolver) {

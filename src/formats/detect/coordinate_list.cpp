@@ -2,7 +2,7 @@
 #include <set>
 #include "formats/detect/foreign.hpp"
 #include "io/failure.hpp"
-#include "io/option_names.hpp"
+#include "spelling/given_list.hpp"
 
 namespace gridsieve {
 namespace {
@@ -59,8 +59,12 @@ List list_at_top(Sample& sample) {
     if (numbers[0] > max_side * max_side / 4 || (numbers[0] > max_side && lines == 0)) return {};
     list.head.insert(list.head.end(), numbers.begin(), numbers.end());
   }
-  for (; numbers_here().size() == 3 && !contains(sample.line(index).value_or(""), 'x'); ++index)
+  const bool is_no_grid = !list.head.empty() && std::ranges::count(list.head, 3) == 0;
+  while (numbers_here().size() == 3 && !contains(sample.line(index).value_or(""), 'x')) {
     list.triples.push_back(numbers_here());
+    ++index;
+    while (is_no_grid && sample.line(index).value_or("").starts_with("# ")) ++index;
+  }
   // Anything but another list's head below them makes them rows of something else.
   if (!is_blank_row(sample.line(index).value_or(""), sample.options) && numbers_here().empty())
     return {};
@@ -101,11 +105,8 @@ bool refuse_coordinate_list(Sample& sample) {
                            (!list.head.empty() && are_places(list.triples, list.head, kind));
   if (!head_agrees && is_valid_grid(list, kind)) return true;
   if (!head_agrees && count < 2) return false;
-  throw Failure(
-      "this looks like a list of coordinates with their values. If each line is a row, a column "
-      "and "
-      "a cell, say where they count from with " OPTION(
-          origin) ". Otherwise write the grid row by row.");
+  throw Failure(words_on_list_without_origin(sample.options) +
+                " If it is a grid, write it row by row.");
 }
 
 }  // namespace gridsieve

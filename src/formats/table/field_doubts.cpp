@@ -84,9 +84,10 @@ bool may_be_under_a_sign(const char* list) {
   const char* at = list - 1;
   while (is_space(*at)) --at;
   if (*at != ':') return false;
-  while (*at != '"') --at;
+  constexpr char quote = '"';
+  while (*at != quote) --at;
   const char* const end = at--;
-  while (*at != '"' && *at != '\\') --at;
+  while (*at != quote && *at != '\\') --at;
   return *at == '\\' || sign_named({at + 1, end}) != Symbol::none;
 }
 

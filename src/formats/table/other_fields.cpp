@@ -35,8 +35,9 @@ const Board* FieldSearch::look_within(std::string_view name, const Value& given,
   const bool is_grid = may_hold_more && !value.is_object() && seeks_grids(*sightings_) &&
                        values_.may_open_more() && values_.read_grid(value, grid_, size) &&
                        grid_.size == size;
+  const auto is_within = [&](const std::string& part) { return part.starts_with(path_ + '.'); };
   if (wants_signs && !is_grid && !value.is_text() && may_hold_more &&
-      signs_.holds_signs(value, size))
+      std::ranges::none_of(spared_, is_within) && signs_.holds_signs(value, size))
     sightings_->add(Sight::unapplied_rules, line_, path_);
   if (is_rule_name(name)) sightings_->add(Sight::unapplied_rules, line_);
   if (!may_hold_more) return nullptr;

@@ -134,10 +134,7 @@ void FieldParser::doubt_list(const Value& cells, bool is_read, std::span<const F
     if (stated && stated != parsed_.grid.size) records.sight(Sight::maybe_list);
     return;
   }
-  options_.propose_origins();
-  builder_.fail(
-      "this looks like a list of givens. Say where its rows and columns count from with " OPTION(
-          origin) ".");
+  builder_.fail(words_on_list_without_origin(options_));
 }
 
 bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields,

@@ -3,6 +3,21 @@
 #include "spelling/cell_words.hpp"
 
 namespace gridsieve {
+namespace {
+
+bool is_whole_cell(std::string_view text, const Alphabet& alphabet) {
+  const Symbol symbol = text.size() == 1 ? alphabet[text[0]] : alphabet[text];
+  return symbol != Symbol::none && symbol != Symbol::fragment;
+}
+
+bool is_of_cell_words(std::string_view letters, const Alphabet& alphabet) {
+  while (!letters.empty()) {
+    if (!is_whole_cell(alphabet.take_cell(letters), alphabet)) return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 bool is_word(std::string_view letters, const Alphabet& alphabet) {
   static constexpr CharacterSet is_usual_cell("xowbXOWB");
@@ -15,6 +30,7 @@ bool is_word(std::string_view letters, const Alphabet& alphabet) {
         !contains("xowbntf", static_cast<char>(first)))
       return true;
   }
+  if (alphabet.is_of_words() && is_of_cell_words(letters, alphabet)) return false;
   std::array<std::uint32_t, 2> first_two{};
   std::size_t count = 0;
   bool has_third = false;
@@ -27,9 +43,7 @@ bool is_word(std::string_view letters, const Alphabet& alphabet) {
     std::uint32_t& seen = first_two[first_two[0] == 0 || first_two[0] == code ? 0 : 1];
     if (seen == 0) seen = code;
     has_third = has_third || seen != code;
-    are_cells =
-        are_cells && (letter.size() == 1 ? alphabet.is_cell(letter[0]) || is_usual_cell(letter[0])
-                                         : alphabet[letter] != Symbol::none);
+    are_cells = are_cells && (is_whole_cell(letter, alphabet) || is_usual_cell(letter[0]));
   }
   const bool is_pattern = count > 3 && !has_third;
   if (count <= 1 || are_cells || is_pattern) return false;
