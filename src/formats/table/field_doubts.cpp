@@ -44,12 +44,19 @@ bool starts_with_other_number(std::string_view list, const ReadOptions& options)
   return false;
 }
 
+// The text of a string of JSON, with its escapes.
+bool may_be_sign(std::string_view word) {
+  constexpr std::size_t longest = 90;  // such as "not-equals", with each of its characters escaped
+  static constexpr CharacterSet starts_sign("=!xXeEsSdDoOnN-_ \xC3\xE2");
+  if (word.empty() || word.size() > longest) return false;
+  if (const std::optional<unsigned> unit = code_unit_at(word))
+    return *unit < 0x80 || *unit == U'×' || *unit == U'≠';
+  return starts_sign(word[0]) && (sign_named(word) != Symbol::none || contains(word, '\\'));
+}
+
 // The first item of a list, if that is a list or an object with digits in it.
 struct FirstItem {
   explicit FirstItem(std::string_view list) {
-    // Such as "not-equals", even if each of its characters is escaped.
-    constexpr std::size_t longest_name = 90;
-    static constexpr CharacterSet starts_sign("=!xXeEsSdDoOnN-_ \xC3\xE2");
     list = trim(list.substr(1));
     bool has_digit = false;
     std::size_t at = 0;
@@ -68,9 +75,7 @@ struct FirstItem {
       if (at + 1 < list.size() && list[at + 1] == ':') continue;
       // An end may be text too.
       has_digit |= !word.empty() && (is_digit(word.back()) || !is_letter(word[0]));
-      may_name_a_sign |=
-          word.size() <= longest_name && !word.empty() &&
-          (contains(word, '\\') || (starts_sign(word[0]) && sign_named(word) != Symbol::none));
+      may_name_a_sign |= may_be_sign(word);
     }
     if (has_digit) text = list.substr(0, at);
   }
@@ -88,7 +93,7 @@ bool may_be_under_a_sign(const char* list) {
   while (*at != quote) --at;
   const char* const end = at--;
   while (*at != quote && *at != '\\') --at;
-  return *at == '\\' || sign_named({at + 1, end}) != Symbol::none;
+  return *at == '\\' || may_be_sign({at + 1, end});
 }
 
 std::string_view with_quotes(const HoleText& hole) {

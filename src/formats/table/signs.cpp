@@ -30,14 +30,21 @@ bool is_no_sign(const Value& value) {
                              equal_ignoring_case(value.text, "none"));
 }
 
-// The keys of the first end's row and column, of the second's, and of each end as an index.
-constexpr std::array<std::string_view, 6> keys_of_numbers{
-    " r1 row1 fromrow startrow ",
-    " c1 col1 column1 fromcol startcol ",
-    " r2 row2 torow endrow ",
-    " c2 col2 column2 tocol endcol ",
-    " a from cell1 start startidx idx1 index1 ",
-    " b to cell2 end endidx idx2 index2 "};
+// Of the first end's row and column, of the second's, and of each end as an index.
+constexpr std::array<std::array<std::string_view, 7>, 6> keys_of_numbers{
+    {{"r1", "row1", "fromrow", "startrow"},
+     {"c1", "col1", "column1", "fromcol", "startcol"},
+     {"r2", "row2", "torow", "endrow"},
+     {"c2", "col2", "column2", "tocol", "endcol"},
+     {"a", "from", "cell1", "start", "startidx", "idx1", "index1"},
+     {"b", "to", "cell2", "end", "endidx", "idx2", "index2"}}};
+
+// The first letter tells most names apart, without a call.
+bool is_among(std::span<const std::string_view> names, std::string_view name) {
+  return !name.empty() && std::ranges::any_of(names, [&](std::string_view each) {
+    return each.size() == name.size() && each[0] == name[0] && each == name;
+  });
+}
 
 }  // namespace
 
@@ -47,8 +54,8 @@ Symbol sign_named(std::string_view word) {
   static constexpr std::array<std::string_view, 9> different{
       "x", "×", "!=", "≠", "diff", "different", "opposite", "notequal", "notequals"};
   const std::string plain = plain_name(word);
-  if (std::ranges::count(equal, plain) > 0) return Symbol::zero;
-  return std::ranges::count(different, plain) > 0 ? Symbol::one : Symbol::none;
+  if (is_among(equal, plain)) return Symbol::zero;
+  return is_among(different, plain) ? Symbol::one : Symbol::none;
 }
 
 // What one item of a list says.
@@ -62,9 +69,8 @@ struct SignReader::Item {
     if (number && !key) {
       numbers.push_back(*number);
     } else if (number) {
-      const std::string word = ' ' + *key + ' ';
       for (std::size_t i = 0; i < keyed.size(); ++i) {
-        if (contains(keys_of_numbers[i], word)) keyed[i] = number;
+        if (is_among(keys_of_numbers[i], *key)) keyed[i] = number;
       }
     } else if (end) {
       ends.push_back(*end);
@@ -225,6 +231,9 @@ bool SignReader::holds_signs(const Value& value, Size size) {
 }
 
 bool SignReader::is_two_ends(const Value& item, Size size) {
+  Item found;
+  found.add(item, std::nullopt, 0);
+  if (!found.two_ends(size, 0)) return false;
   for (const int origin : {0, 1}) {
     start(size, origin);
     if (read_item(item, Symbol::zero) || read_item(item, Symbol::one)) return true;
