@@ -171,7 +171,7 @@ SignedExtent signed_grid_at(const TextOfLine& line_at, std::optional<Size> size,
     if (is_told) break;
     const std::string_view between = below(rows - 1);
     if (rows == wanted) {
-      if (!trim(between).empty() && !(top == 1 && is_frame(between, options))) return {};
+      if (!trim(between).empty() && (top != 1 || !is_frame(between, options))) return {};
       break;
     }
     if (!is_between_rows(between, options)) return {};

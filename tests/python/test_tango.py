@@ -1,7 +1,6 @@
 """Tango's signs must survive every way into and out of the package."""
 
 import dask.dataframe as dd
-import gridsieve
 import gridsieve.dask
 import numpy as np
 import pandas as pd
@@ -9,6 +8,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from support import program, table_of_cases, verdicts
+
+import gridsieve
 
 TANGO = {"kind": "tango"}
 CELLS = "0.../..../..../...1"

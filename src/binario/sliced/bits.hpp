@@ -51,31 +51,34 @@ inline Bits if_sign_allows(SignedLine line, int place, bool differ, Bits puzzles
 }
 
 // The rows or the columns.
-struct Axis {
-  Axis(const Slices& slices, int axis)
+template <bool HasSigns>
+struct AxisOf {
+  AxisOf(const Slices& slices, int axis)
       : cells(reinterpret_cast<SlicedCell*>(slices.cells)),
         count(axis == 0 ? slices.size.rows : slices.size.columns),
         length(axis == 0 ? slices.size.columns : slices.size.rows),
         line_step(axis == 0 ? slices.stride : 1),
-        cell_step(axis == 0 ? 1 : slices.stride) {}
+        cell_step(axis == 0 ? 1 : slices.stride),
+        to_signs((axis + 1) * slices.to_signs) {}
 
-  SlicedLine operator[](int line) const { return {cells + line * line_step, cell_step}; }
+  auto operator[](int line) const {
+    const SlicedLine plain{cells + line * line_step, cell_step};
+    if constexpr (HasSigns) {
+      return SignedLine{plain, to_signs};
+    } else {
+      return plain;
+    }
+  }
 
   SlicedCell* cells;
   int count;
   int length;
   std::ptrdiff_t line_step;
   std::ptrdiff_t cell_step;
-};
-
-struct SignedAxis : Axis {
-  SignedAxis(const Slices& slices, int axis)
-      : Axis(slices, axis), to_signs((axis + 1) * slices.to_signs) {}
-
-  SignedLine operator[](int line) const { return {Axis::operator[](line), to_signs}; }
-
   std::ptrdiff_t to_signs;
 };
+using Axis = AxisOf<false>;
+using SignedAxis = AxisOf<true>;
 
 // Calls `body` with each place of a line. Where the length is Fixed, so is the place.
 template <class Body>

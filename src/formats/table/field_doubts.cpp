@@ -139,8 +139,9 @@ bool FieldHoles::may_be_part_of_signs(const HoleText& list, Size size) {
     if (!value || signs_.is_matrix_below_cells(*value, size)) return true;
   }
   const FirstItem first(view_of(list));
-  if (first.text.empty() || !(first.may_name_a_sign || (list.begin != inner_json_.data() &&
-                                                        may_be_under_a_sign(list.begin))))
+  if (first.text.empty()) return false;
+  if (!first.may_name_a_sign &&
+      (list.begin == inner_json_.data() || !may_be_under_a_sign(list.begin)))
     return false;
   const ParsedJson item = parse_json(parser_, first.text, true);
   return item.error != simdjson::SUCCESS || signs_.is_two_ends(Value(item.value), size);
