@@ -30,7 +30,10 @@ std::vector<Remedy> other_cells(std::string_view text, const Settings& settings)
   };
   add_for(settings.read.kind, {});
   for (const Kind kind : all_kinds()) {
-    if (kind != settings.read.kind) add_for(kind, {{Setting::kind, kind}});
+    // That would read any record, by leaving out the signs that could not be read.
+    const bool drops_signs =
+        settings.read.kind->has_signs() && kind->codec.colours == settings.read.codec().colours;
+    if (kind != settings.read.kind && !drops_signs) add_for(kind, {{Setting::kind, kind}});
   }
   return remedies;
 }

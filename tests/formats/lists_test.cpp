@@ -91,6 +91,18 @@ TEST_F(Lists, OfSignsThatCannotBeReadAreNamed) {
                "0.../..../..../...1:.=./.../.../...\n");
 }
 
+TEST_F(Lists, EachSignMayHaveAFieldOfItsOwn) {
+  EXPECT_EQ(as_lines(with_signs(R"([[1, 2]], "notEquals": [[11, 15]])", "equals"), "--kind tango"),
+            signed_line);
+}
+
+TEST_F(Lists, NoAdviceLeavesOutSignsThatCannotBeRead) {
+  const Result result = run("gridsieve check --kind tango",
+                            with_signs(R"([{"row": 0, "col": 0, "dir": "h", "type": "="}])"));
+  EXPECT_THAT(result.err, HasSubstr("is not two cells and a sign"));
+  EXPECT_THAT(result.err, testing::Not(HasSubstr("--kind")));
+}
+
 TEST_F(Lists, OfGivensAreReadOnlyFromAnOrigin) {
   for (
       const std::string input :

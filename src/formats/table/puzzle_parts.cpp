@@ -83,7 +83,7 @@ bool FieldParser::add_signs(const Field& field) {
   Board& grid = parsed_.grid;
   const Value value = values_.opened(field.value);
   if (!value.present || (value.is_text() && trim(value.text).empty())) return true;
-  if (!signs_.read(value, grid.size, options_.origin.value_or(0))) {
+  if (!signs_.read(value, grid.size, options_.origin.value_or(0), field.name)) {
     options_.propose_origins();
     return builder_.fail(
         fmt::format("in the field {}, {}{}", in_quotes(field.name), signs_.problem(),

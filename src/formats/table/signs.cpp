@@ -204,8 +204,9 @@ bool SignReader::read_matrix(const Value& list, int part) {
   });
 }
 
-bool SignReader::read(const Value& value, Size size, int origin) {
+bool SignReader::read(const Value& value, Size size, int origin, std::string_view field) {
   start(size, origin);
+  if (const Symbol sign = sign_named(field); sign != Symbol::none) return read_items(value, sign);
   std::array<Value, 2> two;
   std::size_t count = value.is_list() ? value.size() : 0;
   if (count == two.size()) two = {value.item(0), value.item(1)};

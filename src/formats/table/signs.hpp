@@ -22,8 +22,9 @@ class SignReader {
     bool is_different;
   };
 
-  // For a grid of that size, whose rows and columns count from `origin`.
-  bool read(const Value& value, Size size, int origin);
+  // For a grid of that size, whose rows and columns count from `origin`. The field's name may be a
+  // sign.
+  bool read(const Value& value, Size size, int origin, std::string_view field = {});
   [[nodiscard]] std::span<const Sign> signs() const { return signs_; }
   // Why the last value could not be read. It must still exist.
   [[nodiscard]] std::string problem() const;
