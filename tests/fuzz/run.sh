@@ -8,8 +8,9 @@ seconds=$2
 cd "$1/fuzz"
 mkdir -p found samples
 
-cp "$source_dir"/tests/cases/{forms,files,misreads,tango-files}/* samples/
-cp --backup=simple "$source_dir"/data/formats/* samples/
+for sample in "$source_dir"/{tests/cases/{forms,files,misreads,tango-files},data/formats}/*; do
+  cp "$sample" "samples/$(basename "${sample%/*}")-${sample##*/}"
+done
 for format in lines blocks classic csv jsonl json unruly task masks npy puzzlink pzprv3; do
   for kind in binario nurikabe path tango; do
     # Not every format holds every kind.
