@@ -55,8 +55,12 @@ bool BoardBuilder::fail(std::string message, const char* at) {
 }
 
 bool BoardBuilder::accept_address(std::string_view address) {
-  const std::size_t zero = address.find('\0');
-  return zero == npos || fail("the link has a zero byte. Is the file damaged?", &address[zero]);
+  // At the start of a file, some of these would mean that it is compressed.
+  const auto* odd = std::ranges::find_if(address, [](char c) {
+    return c == '\xFD' || (static_cast<unsigned char>(c) < ' ' && !is_space(c));
+  });
+  return odd == address.end() ||
+         fail("the link has a byte that is no text. Is the file damaged?", odd);
 }
 
 bool BoardBuilder::not_a_cell(std::string_view text) {
