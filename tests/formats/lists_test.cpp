@@ -99,7 +99,7 @@ TEST_F(Lists, EachSignMayHaveAFieldOfItsOwn) {
 TEST_F(Lists, NoAdviceLeavesOutSignsThatCannotBeRead) {
   const Result result = run("gridsieve check --kind tango",
                             with_signs(R"([{"row": 0, "col": 0, "dir": "h", "type": "="}])"));
-  EXPECT_THAT(result.err, HasSubstr("is not two cells and a sign"));
+  EXPECT_THAT(result.out, HasSubstr("is not two cells and a sign"));
   EXPECT_THAT(result.err, testing::Not(HasSubstr("--kind")));
 }
 
