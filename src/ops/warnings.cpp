@@ -4,6 +4,7 @@
 #include "advice/search.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
+#include "io/text.hpp"
 #include "kinds/kind_table.hpp"
 
 namespace gridsieve {
