@@ -113,7 +113,8 @@ BlockSplitter::Piece BlockSplitter::next_piece() {
                                                : square();
   }
   if (role != Role::title) return {role == Role::blank ? Piece::blank : Piece::comment};
-  Stretch titles;
+  // The first is not asked again, since without the row above it might be taken for a row.
+  Stretch titles{lines_.skip(1, true), 1};
   while (lines_.role(titles.end, 0) == Role::title)
     titles = {lines_.skip(titles.end + 1, true), titles.rows + 1};
   return {Piece::titles, titles};
