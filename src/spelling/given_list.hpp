@@ -28,8 +28,9 @@ bool are_given_lines(std::string_view text, const ReadOptions& options);
 bool read_given_lines(BoardBuilder& builder, std::string_view text, std::optional<Size> size,
                       Board& board);
 
-// Always false.
+// It also proposes both origins.
 std::string words_on_list_without_origin(const ReadOptions& options);
+// Always false.
 bool refuse_list_without_size(BoardBuilder& builder);
 
 }  // namespace gridsieve
