@@ -1,7 +1,8 @@
 # Folders are listed in the order of their layers: each may use those before it. A test holds them to it.
 set(core_folders gridsieve simd grid binario nurikabe path text)
 set(engine_folders parallel io records spelling spelling/answer formats formats/fast formats/array
-    formats/memory formats/line formats/block formats/table formats/detect kinds dedupe pipeline advice ops)
+    formats/memory formats/line formats/block formats/table formats/detect formats/edit
+    kinds dedupe pipeline advice ops)
 set(report_folders report hidden_cell)
 set(folder_order ${core_folders} ${engine_folders} ${report_folders} cli python PARENT_SCOPE)
 

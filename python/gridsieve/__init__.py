@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 from ._batches import check_batch, check_file, check_table, generate, read, score_batch
 from ._core import ANY_CLUE, BLACK, BLANK, WHITE, UndecidedError, __version__
 from ._report import Report
-from ._results import Picture, Record, Verdict
-from ._singles import check, count_solutions, difficulty, draw, key, score, solve, steps
+from ._results import Audit, Picture, Record, Verdict
+from ._sets import audit, dedupe, split
+from ._singles import check, count_solutions, difficulty, draw, key, repair, score, solve, steps
 from ._warnings import InputWarning
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "BLACK",
     "BLANK",
     "WHITE",
+    "Audit",
     "InputWarning",
     "Picture",
     "Record",
@@ -28,24 +30,28 @@ __all__ = [
     "UndecidedError",
     "Verdict",
     "__version__",
+    "audit",
     "check",
     "check_batch",
     "check_file",
     "check_table",
     "count_solutions",
+    "dedupe",
     "difficulty",
     "draw",
     "generate",
     "key",
     "read",
+    "repair",
     "score",
     "score_batch",
     "solve",
+    "split",
     "steps",
 ]
 
 # Pickles and tracebacks then name no private module.
-for _public in (InputWarning, Picture, Record, Report, Verdict):
+for _public in (Audit, InputWarning, Picture, Record, Report, Verdict):
     _public.__module__ = __name__
 
 if not TYPE_CHECKING:

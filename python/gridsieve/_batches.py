@@ -46,7 +46,10 @@ def check_batch(grids: object, solutions: object = None, **options: Any) -> Repo
 
 
 def score_batch(puzzles: object, answers: object, **options: Any) -> Report:
-    """Judges each answer as `score` does. A puzzle that breaks a rule itself is malformed."""
+    """Judges each answer as `score` does. A puzzle that breaks a rule itself is malformed.
+
+    The summary has `groups`, for `by` and `pass_at`. Each of those may be a list.
+    """
     return _check("score", "batch", options, lists_of(puzzles), lists_of(answers))
 
 

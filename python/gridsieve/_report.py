@@ -2,6 +2,7 @@
 
 import functools
 import json
+import math
 from collections.abc import Iterator, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, overload
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     import pyarrow
 
 _NUMBERS = ("line", "record", "rows", "columns", "givens", "difficulty")
-_TEXTS = ("message", "id", "key", "solution_key")
+_TEXTS = ("message", "id", "key", "solution_key", "answer")
 
 # Where each text starts, with the end of the last, and their UTF-8. None if no record has one.
 _Texts = tuple[NDArray[Any], bytes] | None
@@ -45,13 +46,17 @@ class Report(Sequence[Verdict]):
 
     valid: NDArray[np.bool_]
     summary: dict[str, Any]
+    # What an older release has pickled lacks these.
+    _has_answers = False
+    _credits: NDArray[np.float64] | None = None
 
     def __init__(self, ledger: _core.Ledger, summary: dict[str, Any], file: str | None) -> None:
         self._ledger = ledger
         self._columns: dict[str, Any] = {}  # the ledger's, once they are asked for
         self._are_ids_json = ledger.are_ids_json()
         self._file = file
-        self._keys = ledger.keys_wanted()
+        *self._keys, self._has_answers = ledger.facts_wanted()
+        self._credits = ledger.credits()
         self.valid = ledger.valid()
         self.summary = summary
         self._length = len(self.valid)
@@ -70,12 +75,22 @@ class Report(Sequence[Verdict]):
         texts: _Texts = self._columns[name]
         return texts
 
+    def _text(self, name: str, place: int) -> str | None:
+        if (texts := self._texts(name)) is None:
+            return None
+        starts, text = texts
+        return text[starts[place] : starts[place + 1]].decode() or None
+
     def _verdict(self, place: int, code: int) -> Verdict:
-        messages = self._texts("message") if code else None
-        if messages is None:
+        if not code and not self._has_answers and self._credits is None:
             return VALID
-        starts, text = messages
-        return Verdict(code, text[starts[place] : starts[place + 1]].decode())
+        credit = math.nan if self._credits is None else float(self._credits[place])
+        return Verdict(
+            code,
+            self._text("message", place) if code else None,
+            self._text("answer", place) if self._has_answers else None,
+            None if math.isnan(credit) else credit,
+        )
 
     def __len__(self) -> int:
         return self._length
@@ -112,7 +127,7 @@ class Report(Sequence[Verdict]):
     def __getstate__(self) -> dict[str, Any]:
         columns: dict[str, Any] = {name: _compact(self._numbers(name)) for name in _NUMBERS}
         for name in _TEXTS:
-            texts = self._texts(name)
+            texts = self._texts(name) if name != "answer" or self._has_answers else None
             columns[name] = texts and (_compact(texts[0]), texts[1])
         return {**vars(self), "_ledger": None, "_codes": self._codes, "_columns": columns}
 
@@ -167,4 +182,8 @@ class Report(Sequence[Verdict]):
         for name, is_wanted in zip(("key", "solution_key"), self._keys, strict=True):
             if is_wanted:
                 columns[name] = texts(name)
+        if self._has_answers:
+            columns["answer"] = texts("answer")
+        if self._credits is not None:
+            columns["credit"] = pa.array(self._credits, mask=np.isnan(self._credits))
         return pa.table(columns)

@@ -17,11 +17,15 @@ describe = functools.cache(_core.describe)
 class Verdict:
     """What was found of one record. It is true if valid, and str() gives the verdict line."""
 
-    __slots__ = ("_code", "_message")
+    __slots__ = ("_answer", "_code", "_credit", "_message")
 
-    def __init__(self, code: int, message: str | None) -> None:
+    def __init__(
+        self, code: int, message: str | None, answer: str | None = None, credit: float | None = None
+    ) -> None:
         self._code = code
         self._message = message
+        self._answer = answer
+        self._credit = credit
 
     @property
     def valid(self) -> bool:
@@ -53,6 +57,19 @@ class Verdict:
         """The fault in words. None if it is valid."""
         return self._message
 
+    @property
+    def answer(self) -> str | None:
+        """The grid that `score` judged, if `facts` asked for it and there was one."""
+        return self._answer
+
+    @property
+    def credit(self) -> float | None:
+        """The share of the blanks that are right, if `facts` asked for it.
+
+        None for a wrong answer to a puzzle with no solution or several.
+        """
+        return self._credit
+
     def __bool__(self) -> bool:
         return self._code == 0
 
@@ -74,7 +91,7 @@ class Verdict:
         return hash((self._code, self._message))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Verdict, (self._code, self._message)
+        return Verdict, (self._code, self._message, self._answer, self._credit)
 
 
 VALID = Verdict(0, None)
@@ -96,6 +113,27 @@ class Record:
     """Whether its lines may be equal, as an Unruly ID can say for itself."""
     message: str | None
     """Why it is malformed, or None."""
+
+
+@dataclass(frozen=True, repr=False)
+class Audit:
+    """What an audit found. A notebook shows the page, and str() gives the text."""
+
+    fit: bool
+    """Whether every record is valid, and none is a repeat or a leak."""
+    summary: dict[str, Any]
+    """The counts, as `gridsieve audit --report summary` gives them."""
+    text: str
+    html: str
+
+    def __bool__(self) -> bool:
+        return self.fit
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html
 
 
 @dataclass(frozen=True, repr=False)

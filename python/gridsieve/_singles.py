@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._options import flags_of
-from ._results import VALID, Picture, Verdict
+from ._results import VALID, Cells, Picture, Verdict
 from ._warnings import warn
 
 _MOST_JUDGES = 64
@@ -53,9 +53,19 @@ def score(puzzle: object, answer: object, **options: Any) -> Verdict:
     It never raises for an answer. It raises ValueError if the puzzle is malformed, or if its
     givens break a rule. `within` may be "answer", "fence" or "boxed". With `after`, only what
     follows that text counts. The answer may also be a message, a conversation or an API's response.
+    With `facts=["answer", "credit"]`, the verdict has those.
     """
     fault = (_judge("score", options) if options else _PLAIN_SCORE).check(puzzle, answer)
     return VALID if fault is None else Verdict(*fault)
+
+
+def repair(puzzle: object, solution: object = None, **options: Any) -> Cells | str:
+    """The puzzle with the fewest further givens that leave it one solution.
+
+    That is `solution`, or else the one that `solve` finds. The result is an array, or text for
+    Tango. Raises ValueError if the puzzle has no solution, or the one that is given is wrong.
+    """
+    return _judge("check", options).repair(puzzle, solution)
 
 
 def solve(puzzle: object, **options: Any) -> NDArray[np.int8] | None:

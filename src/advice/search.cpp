@@ -72,6 +72,7 @@ class AdviceSearch {
   std::optional<Advice> run() {
     if (!given_.failed && !given_.records.empty() && given_.count(Status::malformed) == 0)
       return std::nullopt;
+    if (const std::optional<Advice> found = take_one_genre()) return found;
     add_layouts({}, given_);
     add_what_detection_finds();
     for (Remedy& remedy : other_cells(excerpt_.text, settings_)) add(std::move(remedy));
@@ -100,6 +101,21 @@ class AdviceSearch {
     if (std::ranges::count(seen_, remedy) > 0) return;
     seen_.push_back(remedy);
     waiting_.push_back(std::move(remedy));
+  }
+
+  // A file may be sorted by genre, so it is enough that the records at its start are skipped.
+  std::optional<Advice> take_one_genre() {
+    std::optional<Advice> best;
+    for (const Remedy& remedy : given_.proposals) {
+      if (!sets(remedy, Setting::where)) continue;
+      const Trial trial = attempt(remedy);
+      const std::size_t valid = trial.count(Status::valid);
+      if (!trial.failed && trial.skipped > 0 &&
+          (valid > 0 || (trial.records.empty() && !excerpt_.is_whole)) &&
+          (!best || valid > best->valid))
+        best = {{remedy}, valid, valid, trial.records.size()};
+    }
+    return best;
   }
 
   // Where the records and their grids might be.
@@ -253,9 +269,9 @@ OtherIs weigh_other_reading(Excerpt excerpt, Settings settings, const Reader& re
 }
 
 std::string in_message(const Setting& setting, bool is_for_references) {
-  constexpr std::array names{"kind",    "symbols",      "words",         "in_play",
-                             "format",  "size",         "allow_odd",     "origin",
-                             "records", "puzzle_field", "solution_field"};
+  constexpr std::array names{"kind",    "symbols", "words",        "in_play",
+                             "format",  "size",    "allow_odd",    "origin",
+                             "records", "where",   "puzzle_field", "solution_field"};
   const auto spell = []<class Type>(const Type& value) -> std::string {
     if constexpr (std::is_pointer_v<Type>) return std::string(value->name);
     if constexpr (std::is_same_v<Type, std::string>) return for_terminal(value);

@@ -29,6 +29,7 @@ void note_records(const Records& records, Trial& trial) {
     trial.valid_cells += record.verdict().valid() ? cells : 0;
     trial.has_more_than_a_row |= !could_be_a_row(record);
   });
+  trial.skipped += records.skipped_count();
   trial.titles += records.sightings.titles;
   trial.has_stray_grid |=
       records.sightings[Sight::grid_in_field] || records.sightings[Sight::grid_in_label];
@@ -59,6 +60,12 @@ void apply(const Setting& setting, Settings& settings) {
     case Setting::size: read.size = std::get<Size>(setting.value); break;
     case Setting::allow_odd: settings.judge.rules.allow_odd = true; break;
     case Setting::records: read.records_path = text(); break;
+    case Setting::where: {
+      const std::string condition = text();
+      const std::size_t equals = condition.rfind('=');
+      read.conditions.push_back({condition.substr(0, equals), condition.substr(equals + 1)});
+      break;
+    }
     case Setting::puzzle_field: read.puzzle_field = text(); break;
     case Setting::solution_field: read.solution_field = text(); break;
   }

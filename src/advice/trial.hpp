@@ -32,6 +32,7 @@ struct Trial {
   std::vector<Remedy> proposals;
   const Format* format = nullptr;
   std::uint64_t titles = 0;
+  std::uint64_t skipped = 0;
   bool failed = false;
   bool has_pair = false;
   bool has_a_sign = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "binario/ladder.hpp"
 #include "binario/legal_lines.hpp"
@@ -72,6 +73,7 @@ class Explorer {
     for (std::uint64_t patience = first_patience; !explore(root, patience);) {
       patience += patience / 4;
     }
+    if (task_.steps_taken != nullptr) *task_.steps_taken += earlier_steps_ + steps_;
     return count_;
   }
 
@@ -143,7 +145,7 @@ class Explorer {
       return true;
     }
     ++count_.solutions;
-    steps_ = 0;
+    earlier_steps_ += std::exchange(steps_, 0);
     if (visit_) {
       Lines solution{};
       std::copy_n(rows, task_.size.rows, solution.begin());
@@ -163,6 +165,7 @@ class Explorer {
   Weights weights_;
   Row first_solution_[max_side];
   std::uint64_t steps_ = 0;  // since the last solution
+  std::uint64_t earlier_steps_ = 0;
   Count count_;
 };
 

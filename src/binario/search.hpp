@@ -22,6 +22,7 @@ struct Task {
   const Lines* guide = nullptr;      // colours to guess first, such as a known solution
   bool allow_equal_columns = false;  // whatever the rules say; for making that fault
   const Signs* signs = nullptr;
+  std::uint64_t* steps_taken = nullptr;  // is added to
 };
 
 // Gets each solution, and returns whether to go on.

@@ -12,7 +12,7 @@ void render_answers(const Chunk& chunk, Page& page) {
     if (!page.findings.empty()) return;
     const Verdict verdict = record.verdict();
     if (record.malformed()) {
-      page.findings.push_back(place_of(chunk.input->name, record) + record.problem());
+      page.findings.push_back({place_of(chunk.input->name, record) + record.problem()});
     } else if (verdict.valid()) {
       page.text += "VALID\n";
     } else {
@@ -27,7 +27,7 @@ ExitStatus classic_binario(SharedFlags& shared) {
   shared.read.exercise = shared.read.kind_given = true;
   std::string problem;
   const auto stop_at_problem = [&](const Chunk&, Page& page) {
-    if (!page.findings.empty()) problem = page.findings.front();
+    if (!page.findings.empty()) problem = page.findings.front().line;
     return problem.empty();
   };
   const auto fail_at_problem = [&](const Summary&) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 #include "io/failure.hpp"
 
 namespace gridsieve {
@@ -61,8 +63,40 @@ class FlagList {
   }
 
  private:
+  friend class GivenFlags;
+
   std::function<void(const Flag&)> declare_;
   std::string heading_ = "Options";
+};
+
+// Remembers which flags were given, and how.
+class GivenFlags {
+ public:
+  using List = std::vector<std::pair<std::string, std::optional<std::string>>>;
+
+  // The same list, but this takes note of the flags that are added to it.
+  FlagList noting(const FlagList& flags) {
+    return FlagList([this, flags](FlagList::Flag flag) {
+      if (flag.is_on != nullptr) switches_.emplace_back(flag.names, flag.is_on);
+      flag.set = [this, name = flag.names, set = flag.set](const std::string& value) {
+        set(value);
+        values_.emplace_back(name, value);
+      };
+      flags.declare_(flag);
+    });
+  }
+
+  [[nodiscard]] List list() const {
+    List given = values_;
+    for (const auto& [name, is_on] : switches_) {
+      if (*is_on) given.emplace_back(name, std::nullopt);
+    }
+    return given;
+  }
+
+ private:
+  List values_;
+  std::vector<std::pair<std::string, const bool*>> switches_;
 };
 
 }  // namespace gridsieve

@@ -1,10 +1,12 @@
 #include "cli/flags.hpp"
 
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 #include <map>
 #include <span>
 #include <sstream>
 
+#include "cli/values.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/output_file.hpp"
@@ -45,6 +47,28 @@ void declare(CLI::App& app, const FlagList::Flag& flag) {
       ->take_all()
       ->required(flag.required)
       ->group(flag.heading);
+}
+
+const CLI::App& innermost_command(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : innermost_command(*app.get_subcommands().front());
+}
+
+// The first word that names no command or flag, with the nearest that does. Empty if there is none.
+std::string words_on_unknown_name(const CLI::App& app) {
+  const CLI::App& command = innermost_command(app);
+  const std::vector<std::string> unknown = command.remaining();
+  if (unknown.empty()) return {};
+  const bool is_flag = unknown[0].starts_with('-');
+  const std::string typed = unknown[0].substr(0, unknown[0].find('='));
+  std::vector<std::string> names;
+  for (const CLI::App* inner : command.get_subcommands({})) names.push_back(inner->get_name());
+  if (!is_flag && names.empty()) return {};
+  if (is_flag) names.clear();
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+  }
+  return fmt::format("there is no {} {}.{}", is_flag ? "flag" : "command", in_quotes(typed),
+                     suggest_name(typed, names));
 }
 
 }  // namespace
@@ -100,7 +124,7 @@ ExitStatus run_command_line(int argc, const char* const* argv, void (*add_comman
       level = level->get_subcommands().front();
       command += " " + level->get_name();
     }
-    return ". See `" + command + " --help`.";
+    return " See `" + command + " --help`.";
   };
   try {
     app.parse(static_cast<int>(dashes - argv), argv);
@@ -110,12 +134,13 @@ ExitStatus run_command_line(int argc, const char* const* argv, void (*add_comman
     OutputFile("-").write(text.str());
     return exit_ok;
   } catch (const CLI::ParseError& error) {
-    throw Failure(for_terminal(error.what()) + see_help());
+    const std::string unknown = words_on_unknown_name(app);
+    throw Failure((unknown.empty() ? for_terminal(error.what()) + "." : unknown) + see_help());
   }
-  if (!choice.body) throw Failure("a command is needed" + see_help());
+  if (!choice.body) throw Failure("a command is needed." + see_help());
   if (dashes + 1 < argv + argc) {
     std::vector<std::string>* arguments = choice.arguments[choice.command];
-    if (arguments == nullptr) throw Failure("this command takes no arguments" + see_help());
+    if (arguments == nullptr) throw Failure("this command takes no arguments." + see_help());
     arguments->insert(arguments->end(), dashes + 1, argv + argc);
   }
   return choice.body();

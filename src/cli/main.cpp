@@ -16,8 +16,8 @@ namespace {
 
 void add_commands(const Flags& program) {
   for (const auto add :
-       {add_check, add_score, add_filter, add_dedupe, add_split, add_convert, add_solve,
-        add_generate, add_show, add_classic, add_hidden_cell, add_info}) {
+       {add_audit, add_check, add_score, add_filter, add_repair, add_dedupe, add_split, add_convert,
+        add_solve, add_generate, add_show, add_classic, add_hidden_cell, add_info}) {
     add(program);
   }
 }

@@ -126,14 +126,58 @@ void SharedFlags::add_input_flags(const FlagList& flags) {
 
 void SharedFlags::add_facts_flag(const FlagList& flags) {
   flags.option(
-      "--facts", "LIST", "Add to the reports any of difficulty, key and solution-key, with commas",
+      "--facts", "LIST",
+      fmt::format("Add to the reports any of difficulty, key{}, with commas",
+                  scores ? ", solution-key, answer and credit" : " and solution-key"),
       [this](std::string_view list) {
-        constexpr std::array<std::string_view, 3> names{"difficulty", "key", "solution-key"};
-        const std::array wanted{&judge.grades, &keys.puzzle, &keys.solution};
+        constexpr std::array<std::string_view, 5> names{"difficulty", "key", "solution-key",
+                                                        "answer", "credit"};
+        const std::array wanted{&judge.grades, &facts.key, &facts.solution_key, &facts.answer,
+                                &facts.credit};
         do {
-          *wanted[parse_choice(take_until(list, ','), names)] = true;
+          *wanted[parse_choice(take_until(list, ','), std::span(names).first(scores ? 5 : 3))] =
+              true;
         } while (!list.empty());
       });
+}
+
+void SharedFlags::add_grouping_flags(const FlagList& flags) {
+  flags.option("--by", "NAME",
+               "Group by size (default), difficulty, level or a field's path; may be given again",
+               [this](const std::string& name) { grouping.add(name, *this); });
+  flags.option("--pass-at", "K",
+               "Estimate pass@K over the replies to each puzzle; may be given again",
+               [this](const std::string& value) {
+                 const std::uint64_t draws = parse_count(value, 1);
+                 if (std::ranges::count(grouping.pass_at, draws) == 0)
+                   grouping.pass_at.push_back(draws);
+               });
+}
+
+void SharedFlags::add_compare_flags(const FlagList& flags) {
+  using Choices = std::array<std::string_view, 2>;
+  flags.option("--up-to", "WHAT", "symmetry (default: turns, mirrors, swapped colours) or exact",
+               [this](const std::string& value) {
+                 compare.exact = parse_choice(value, Choices{"symmetry", "exact"}) == 1;
+               });
+  flags.value("--by", "PART", "Compare the puzzle (default), the solution, or only the clues",
+              compare.by, parse_enum<By>, by_names);
+  flags.text("--against-puzzle-field", "PATH", compare.against_puzzle_field,
+             "The puzzle's field in the files of --against");
+  flags.text("--against-solution-field", "PATH", compare.against_solution_field,
+             "The solution's field in them");
+}
+
+void SharedFlags::add_against_flag(const FlagList& flags) {
+  flags.option("--against", "FILE", "A record that occurs here is a leak; may be given again",
+               [this](const std::string& value) { against.push_back(value); });
+}
+
+void SharedFlags::add_dealing_flags(const FlagList& flags) {
+  flags.value("--by", "PART", "solution (default), puzzle, or only the clues", split.by,
+              parse_enum<By>, by_names);
+  flags.value("--seed", "K", "Another seed deals other parts (default 0)", split.seed, parse_count,
+              0);
 }
 
 void SharedFlags::add_answer_flags(const FlagList& flags) {
@@ -163,7 +207,7 @@ void SharedFlags::add_generator_flags(const FlagList& flags) {
 }
 
 void SharedFlags::add_all_flags(const Flags& flags) {
-  flags.arguments("FILE", files, "Files to read; none, or -, is standard input");
+  flags.arguments("FILE", files, files_help);
   add_output_flags(flags);
   add_input_flags(flags);
   add_rule_flags(flags);

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "cli/flags.hpp"
+#include "ops/comparison.hpp"
 #include "ops/generate.hpp"
-#include "ops/sieve.hpp"
+#include "ops/split.hpp"
 #include "pipeline/byte_source.hpp"
 #include "pipeline/config.hpp"
-#include "report/reporters.hpp"
+#include "report/scores.hpp"
 
 namespace gridsieve {
+
+inline constexpr const char* files_help = "Files to read; none, or -, is standard input";
 
 // The flags that commands share. They fill in the Settings, and name the files.
 struct SharedFlags : Settings {
@@ -22,6 +25,10 @@ struct SharedFlags : Settings {
   void add_shard_flag(const FlagList& flags);
   void add_facts_flag(const FlagList& flags);
   void add_answer_flags(const FlagList& flags);
+  void add_grouping_flags(const FlagList& flags);
+  void add_compare_flags(const FlagList& flags);
+  void add_against_flag(const FlagList& flags);
+  void add_dealing_flags(const FlagList& flags);
   void add_limit_flag(const FlagList& flags);
   void add_generator_flags(const FlagList& flags);
   // The files, and the flags of output, input, rules and machine.
@@ -41,7 +48,11 @@ struct SharedFlags : Settings {
   std::string output = "-";
   std::string rejects;
   bool quiet = false;
-  KeyFacts keys;
+  WantedFacts facts;
+  Grouping grouping;
+  CompareOptions compare;
+  std::vector<std::string> against;
+  SplitOptions split;
   std::optional<std::uint64_t> limit;
   GenerateOrder order;
 };

@@ -37,6 +37,8 @@ ExitStatus show(ShowFlags& options) {
   // A shard of one record spares the others their proofs.
   if (options.record)
     shared.run.shard = {*options.record - 1, std::numeric_limits<std::uint64_t>::max()};
+  if (!shared.scores && shared.read.demands_a_place())
+    throw Failure("--within and --after say where an answer is. Pass --score too.");
   const Config config(shared);
   const bool colour = wants_colour(shared.output);
   bool drawn = false;
@@ -45,7 +47,7 @@ ExitStatus show(ShowFlags& options) {
     chunk.records.for_each([&](const Record& record) {
       if ((options.invalid && record.verdict().valid()) || (options.svg && !page.text.empty()))
         return;
-      Picture picture = picture_of(chunk.input->name, record, config->judge);
+      Picture picture = picture_of({chunk.input->name, record}, config->judge);
       picture.words = with_flags(picture.words);
       page.text += options.svg ? draw_svg(picture) : draw_text(picture, colour);
     });
@@ -72,6 +74,8 @@ ExitStatus show(ShowFlags& options) {
     console.note(fmt::format("drew the first of {}. --record N chooses another.",
                              counted(chosen, "record")));
   }
+  if (!shared.scores && tally.with(Reason::unreadable_solution) > 0)
+    console.note("if the solutions are replies, --score finds the answer in each.");
   return summary.had_errors() ? exit_error : exit_ok;
 }
 
@@ -86,6 +90,8 @@ void add_show(const Flags& program) {
               1);
   flags.flag("--invalid", options->invalid, "Only the records that are not valid");
   flags.flag("--svg", options->svg, "Draw one record as SVG");
+  flags.flag("--score", options->shared.scores, "Draw the answer that score finds in each reply");
+  options->shared.add_answer_flags(flags);
   options->shared.add_solutions_flag(flags);
   options->shared.add_all_flags(flags);
 }

@@ -10,11 +10,6 @@
 namespace gridsieve {
 namespace {
 
-struct SplitFlags {
-  SharedFlags shared;
-  SplitOptions split;
-};
-
 SplitOptions::Share parse_share(const std::string& value) {
   auto [path, share] =
       parse_assignment(value, value.rfind('='), "PATH=SHARE, such as test.txt=0.1");
@@ -23,20 +18,20 @@ SplitOptions::Share parse_share(const std::string& value) {
   return {{path}, parse_real(share, least, 1 / least)};
 }
 
-ExitStatus run_split(SplitFlags& options) {
-  if (options.shared.output != "-")
+ExitStatus run_split(SharedFlags& shared) {
+  if (shared.output != "-")
     throw Failure("split writes only the files of --into. Leave out --output.");
-  const Config config(options.shared);
-  ByteSource source = options.shared.source();
-  Console console(options.shared.quiet);
-  options.split.rejects = options.shared.sieve_destinations().rejects;
-  const SplitSummary summary = split(config, source, options.split, console);
+  const Config config(shared);
+  ByteSource source = shared.source();
+  Console console(shared.quiet);
+  shared.split.rejects = shared.sieve_destinations().rejects;
+  const SplitSummary summary = split(config, source, shared.split, console);
 
   std::string text = fmt::format("{}, by {}:\n", counted(summary.read.tally.records, "record"),
-                                 by_names[static_cast<std::size_t>(options.split.by)]);
+                                 by_names[static_cast<std::size_t>(shared.split.by)]);
   for (std::size_t part = 0; part < summary.counts.size(); ++part)
     text += fmt::format("  {} to {}\n", with_commas(summary.counts[part]),
-                        for_terminal(options.split.into[part].to.path));
+                        for_terminal(shared.split.into[part].to.path));
   console.summary(text);
   if (summary.without_solution > 0)
     console.note(fmt::format("{} with no one solution went by puzzle. `filter` drops those.",
@@ -47,20 +42,17 @@ ExitStatus run_split(SplitFlags& options) {
 }  // namespace
 
 void add_split(const Flags& program) {
-  const auto options = std::make_shared<SplitFlags>();
+  const auto shared = std::make_shared<SharedFlags>();
   const Flags flags =
       program.command("split", "Deal records into parts, with equal ones together",
                       "gridsieve split set.jsonl --into train.jsonl=0.9 --into test.jsonl=0.1",
-                      [options] { return run_split(*options); });
+                      [shared] { return run_split(*shared); });
   flags.option(
       "--into", "PATH=SHARE", "A part, and its share of the records; give two or more",
-      [options](const std::string& value) { options->split.into.push_back(parse_share(value)); });
-  flags.value("--by", "PART", "solution (default), puzzle, or only the clues", options->split.by,
-              parse_enum<By>, by_names);
-  flags.value("--seed", "K", "Another seed deals other parts (default 0)", options->split.seed,
-              parse_count, 0);
-  options->shared.add_rejects_flag(flags);
-  options->shared.add_all_flags(flags);
+      [shared](const std::string& value) { shared->split.into.push_back(parse_share(value)); });
+  shared->add_dealing_flags(flags);
+  shared->add_rejects_flag(flags);
+  shared->add_all_flags(flags);
 }
 
 }  // namespace gridsieve

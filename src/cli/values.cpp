@@ -25,7 +25,40 @@ std::optional<std::pair<Number, Number>> parse_two(std::string_view text,
   return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
+// How many letters must be added, dropped, changed or swapped with their neighbour.
+std::size_t slips_between(std::string_view a, std::string_view b) {
+  std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      slips[i][j] = i == 0 || j == 0
+                        ? i + j
+                        : std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1,
+                                    slips[i - 1][j - 1] + (a[i - 1] != b[j - 1] ? 1 : 0)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+    }
+  }
+  return slips[a.size()][b.size()];
+}
+
 }  // namespace
+
+std::string suggest_name(std::string_view typed, std::span<const std::string> names) {
+  constexpr std::size_t longest = 40;
+  const auto is_dash = [](char c) { return c == '-'; };
+  const std::string word = in_lower_case(trim(typed.substr(0, longest), is_dash));
+  const auto distance = [&](const std::string& name) {
+    const std::string_view known = trim(name, is_dash);
+    const bool is_part = std::min(word.size(), known.size()) >= 3 &&
+                         (known.starts_with(word) || word.starts_with(known));
+    const std::size_t slips = slips_between(word, known);
+    return std::pair(is_part ? std::min<std::size_t>(slips, 1) : slips, slips);
+  };
+  const auto nearest = std::ranges::min_element(names, {}, distance);
+  return nearest != names.end() && distance(*nearest).first <= (word.size() + 1) / 3
+             ? fmt::format(" Did you mean {}?", *nearest)
+             : "";
+}
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least) {
   if (const auto count = parse_number<std::uint64_t>(text); count >= least) return *count;

@@ -34,6 +34,10 @@ std::string available_isas();
 // A rung or a level, or two of those with .. between.
 DifficultyRange parse_difficulty(std::string_view text);
 
+// As in " Did you mean check?", if one of the names is a slip of the finger away. Otherwise
+// nothing.
+std::string suggest_name(std::string_view typed, std::span<const std::string> names);
+
 // The two sides of the equals sign at `at`. `form` is for the message.
 std::pair<std::string, std::string> parse_assignment(const std::string& value, std::size_t at,
                                                      std::string_view form);

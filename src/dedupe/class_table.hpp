@@ -14,12 +14,13 @@ namespace gridsieve {
 // so a hash collision never joins two classes. Not safe from several threads.
 class ClassTable {
  public:
-  // Lines are counted through all the inputs, and have 48 bits.
+  // Lines are counted through all the inputs, and have 47 bits.
   struct [[gnu::packed]] Class {
     std::uint64_t first_line : 47;
     std::uint64_t is_reference : 1;  // first seen in a file that records are checked against
-    std::uint64_t last_line : 48;
-    std::uint32_t count;  // stops at its maximum
+    std::uint64_t last_line : 47;
+    std::uint64_t is_solution : 1;  // of some record; such a class need have no record of its own
+    std::uint32_t count;            // stops at its maximum
   };
 
   struct Key {

@@ -1,7 +1,6 @@
 #include "dedupe/compared.hpp"
 
 #include "grid/proof.hpp"
-#include "kinds/chunk_proofs.hpp"
 #include "kinds/proofs.hpp"
 
 namespace gridsieve {
@@ -13,12 +12,15 @@ bool needs_solving(const Shape& shape) {
 
 }  // namespace
 
-Records compared_of(const Records& records, By by, const JudgeOptions& options) {
+Records compared_of(const Records& records, const Comparing& how) {
+  const By by = how.by;
   const auto wanted = [&](const Batch& batch) {
-    return by == By::solution && needs_solving(batch.shape) ? ChunkProofs::Of::all
-                                                            : ChunkProofs::Of::none;
+    return by == By::solution && how.proofs == nullptr && needs_solving(batch.shape)
+               ? ChunkProofs::Of::all
+               : ChunkProofs::Of::none;
   };
-  const ChunkProofs proofs(records, wanted, {.wants_solutions = true}, options);
+  const ChunkProofs own_proofs(records, wanted, {.wants_solutions = true}, how.options);
+  const ChunkProofs& proofs = how.proofs != nullptr ? *how.proofs : own_proofs;
   ParsedRecord parsed;
   Lines ones{};
   const auto keep_solution = [&](const Record& record) {

@@ -23,15 +23,21 @@ class Deduper {
     std::vector<Fate> fates;              // `not_compared` until a table has seen the record
     std::uint64_t lines_before = 0;       // in the inputs before its own
     bool is_reference = false;            // its records only make others leaks
+    bool counts_solutions = false;
+    std::vector<std::uint8_t> has_new_solution;  // for each record, if they are counted
   };
 
   struct Repeated {
     std::uint64_t count;
-    std::string first;  // as FILE:LINE, and its name
-    std::string last;
+    // Each as FILE:LINE with its name: of the first and the last, or of all.
+    std::vector<std::string> places;
+
+    [[nodiscard]] std::string in_words() const;
   };
 
-  Deduper();
+  static constexpr std::size_t all_groups = SIZE_MAX;
+  // It names so many of the largest classes, or every record of `all_groups` of repeats.
+  explicit Deduper(std::size_t ranked);
 
   // In input order, before `compare`.
   void start_input(const std::string& name);
@@ -56,17 +62,22 @@ class Deduper {
   };
   struct alignas(64) Table {
     explicit Table(Arena& arena) : classes(arena) {}
-    void rank(const ClassTable::Class& grown, std::string_view last_name);
+    void rank(const ClassTable::Class& grown, std::string_view last_name, std::size_t most);
     void keep_name(std::uint64_t line, std::string_view name);
     [[nodiscard]] std::string_view name_at(std::uint64_t line) const;
 
     ClassTable classes;
     std::vector<Ranked> largest;
-    // The name of each class's first record, if it has one.
+    std::deque<std::pair<std::uint64_t, std::uint64_t>>
+        repeats;  // the first line of the class, and its own
+    // The names of each class's first record, and of those repeats.
     std::string names;
     std::deque<std::pair<std::uint64_t, std::size_t>> name_starts;  // by line, in order
   };
 
+  [[nodiscard]] std::vector<Repeated> every_group() const;
+
+  std::size_t ranked_;
   std::unique_ptr<Arena> arena_ = std::make_unique<Arena>();
   std::deque<Table> tables_;
   mutable std::mutex inputs_mutex_;

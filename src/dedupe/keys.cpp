@@ -32,18 +32,32 @@ void visit_forms(const Records& records, CanonicalForms& forms, const UseForm& u
 
 }  // namespace
 
-void for_each_form(const Records& records, By by, const JudgeOptions& options,
-                   CanonicalForms& forms, const UseForm& use) {
-  if (by == By::puzzle && !options.in_play) return visit_forms(records, forms, use);
-  visit_forms(compared_of(records, by, options), forms, use);
+void for_each_form(const Records& records, const Comparing& how, CanonicalForms& forms,
+                   const UseForm& use) {
+  if (how.by == By::puzzle && !how.options.in_play) return visit_forms(records, forms, use);
+  visit_forms(compared_of(records, how), forms, use);
 }
 
-void Keys::make(const Records& records, By by, const JudgeOptions& options) {
+void Keys::make(const Records& records, const Comparing& how, bool with_solutions) {
   for (std::vector<Numbered>& keys : keys_) keys.clear();
-  for_each_form(records, by, options, forms_, [&](std::uint32_t place, std::string_view form) {
-    const std::uint64_t hash = std::hash<std::string_view>{}(form);
-    keys_[hash % table_count].push_back({{form, hash}, place});
-  });
+  solution_count_ = 0;
+  const auto add = [&](const Comparing& what, CanonicalForms& forms, bool is_compared,
+                       bool is_solution) {
+    for_each_form(records, what, forms, [&](std::uint32_t place, std::string_view form) {
+      const std::uint64_t hash = std::hash<std::string_view>{}(form);
+      keys_[hash % table_count].push_back({{form, hash}, place, is_compared, is_solution});
+      solution_count_ += is_solution ? 1 : 0;
+    });
+  };
+  const auto is_own_solution = [](const Batch& batch) {
+    return batch.shape.form == Form::grid && batch.parts.empty();
+  };
+  const bool one_key_serves =
+      how.by == By::solution ||
+      (how.by == By::puzzle && std::ranges::all_of(records.batches(), is_own_solution));
+  add(how, forms_, true, with_solutions && one_key_serves);
+  if (with_solutions && !one_key_serves)
+    add({By::solution, how.options, how.proofs}, solution_forms_, false, true);
 }
 
 }  // namespace gridsieve

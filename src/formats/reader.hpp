@@ -125,6 +125,9 @@ class Reader {
   std::optional<std::uint64_t> promised_count;  // of records, by a line at the top
   std::vector<std::string> keys;  // of the records, where they are the values of a JSON object
   std::optional<OtherReading> other_reading;
+  std::vector<std::string> columns;  // of a table in text
+  char delimiter = '\0';
+  std::array<std::string, 2> colours_in_bytes;  // of an array of numbers
 };
 
 }  // namespace gridsieve

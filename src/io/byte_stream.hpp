@@ -27,6 +27,9 @@ class ByteStream {
   // copying. Where it gives none, `read` does.
   virtual SharedBytes lend(std::size_t /*most*/) { return {}; }
 
+  // Of a stream that has read all its own input at once: how many bytes it has yet to give.
+  [[nodiscard]] virtual std::uint64_t backlog() const { return 0; }
+
   [[nodiscard]] bool ended() const { return ended_; }
 
  protected:

@@ -50,6 +50,7 @@ class Lookahead : public ByteStream {
 
   std::size_t read(std::span<char> into, Wait wait) override;
   SharedBytes lend(std::size_t most) override;
+  [[nodiscard]] std::uint64_t backlog() const override { return source_->backlog(); }
 
  private:
   std::shared_ptr<ByteStream> source_;

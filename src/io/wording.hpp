@@ -1,4 +1,4 @@
-// Numbers in messages.
+// Numbers in messages and reports.
 #pragma once
 
 #include <fmt/format.h>
@@ -14,6 +14,12 @@ inline std::string with_commas(std::uint64_t number) {
 // As in "1,234 records".
 inline std::string counted(std::uint64_t count, std::string_view singular) {
   return fmt::format("{} {}{}", with_commas(count), singular, count == 1 ? "" : "s");
+}
+
+// Always with a point or an exponent, so that a column of them keeps one type.
+inline std::string json_real(double number) {
+  const std::string digits = fmt::format("{}", number);
+  return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
 }
 
 }  // namespace gridsieve

@@ -205,7 +205,8 @@ Count search_binario(const ParsedRecord& parsed, const SearchLimits& limits,
             .limit = limits.solutions,
             .max_steps = limits.steps,
             .guide = limits.stored_first ? parsed.stored_solution() : nullptr,
-            .signs = SignsOf(parsed).get()},
+            .signs = SignsOf(parsed).get(),
+            .steps_taken = limits.steps_taken},
            visit);
 }
 

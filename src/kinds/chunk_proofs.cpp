@@ -45,7 +45,7 @@ void ChunkProofs::choose(const Records& records, const std::function<Of(const Ba
   if (records.shard.count > 1) {
     return records.for_each([&](const Record& record) {
       const Of of = record.malformed() ? Of::none : which(record.batch());
-      if (of == Of::all || (of == Of::valid && record.verdict().valid()))
+      if (of == Of::all || (of != Of::none && record.verdict().valid() == (of == Of::valid)))
         batches_[record.batch_number()].indices.push_back(record.index());
     });
   }
@@ -57,7 +57,7 @@ void ChunkProofs::choose(const Records& records, const std::function<Of(const Ba
     std::size_t count = 0;
     for (std::uint32_t index = 0; index < batch.count; ++index) {
       indices[count] = index;
-      count += of == Of::all || batch.verdicts[index].valid() ? 1 : 0;
+      count += of == Of::all || batch.verdicts[index].valid() == (of == Of::valid) ? 1 : 0;
     }
     indices.resize(count);
   }

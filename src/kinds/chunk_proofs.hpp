@@ -8,7 +8,7 @@ namespace gridsieve {
 class ChunkProofs {
  public:
   // Which records of a batch are to be proved.
-  enum class Of : std::uint8_t { none, valid, all };
+  enum class Of : std::uint8_t { none, valid, faulty, all };
 
   // It takes only the records of the shard, and of kinds that have a solver. What a kind does not
   // prove together is searched on all threads.

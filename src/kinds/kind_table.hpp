@@ -30,10 +30,12 @@ inline std::string_view name(Level level) { return level_names[static_cast<std::
 // The options that choose the rules.
 struct JudgeOptions {
   std::optional<Level> level;
+  bool always_proves = false;  // the default level is `unique` in every kind with a solver
   LineRules rules;
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
-  bool grades = false;  // find the difficulty of each puzzle with one solution
+  bool grades = false;           // find the difficulty of each puzzle with one solution
+  bool keeps_solutions = false;  // prove every bare puzzle, and keep what is found
   std::optional<DifficultyRange> difficulty;  // that it must have
   Spread spread = Spread::techniques;         // what that was named by
   bool in_play = false;
@@ -71,8 +73,9 @@ struct Explanation {
 
 struct SearchLimits {
   std::uint64_t solutions = no_limit;
-  std::uint64_t steps = 0;    // for each next solution
-  bool stored_first = false;  // start from the record's own solution, if it has one
+  std::uint64_t steps = 0;               // for each next solution
+  bool stored_first = false;             // start from the record's own solution, if it has one
+  std::uint64_t* steps_taken = nullptr;  // is added to, in a kind that can be mended
 };
 
 // Gets the ones of each solution, and returns whether to go on.
@@ -139,7 +142,11 @@ const KindRules& rules_of(Kind kind);
 void add_kind(const KindRules& rules);
 
 inline Level level_of(Kind kind, const JudgeOptions& options) {
-  return options.level.value_or(options.in_play ? Level::solvable : rules_of(kind).default_level);
+  const KindRules& rules = rules_of(kind);
+  return options.level.value_or(options.in_play ? Level::solvable
+                                : options.always_proves && rules.search != nullptr
+                                    ? Level::unique
+                                    : rules.default_level);
 }
 
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);

@@ -22,6 +22,9 @@ std::string in_words(const Advice& found, bool is_reference) {
     std::string& way = ways.emplace_back();
     for (const Setting& setting : remedy) way.append(in_message(setting, is_reference)).append(" ");
   }
+  if (found.records == 0)
+    return fmt::format("Pass {}if that is meant: it skips the other genres.",
+                       fmt::join(ways, "or "));
   return fmt::format("Pass {}if that is meant: it reads the start of the input as {}, {} {}.",
                      fmt::join(ways, "or "), counted(found.records, "record"),
                      with_commas(found.valid > 0 ? found.valid : found.consistent),
@@ -106,7 +109,7 @@ std::string Advisor::advice_on(const Input& input) {
   return found ? in_words(*found, references_ != nullptr) : "";
 }
 
-void Advisor::look_at(Chunk& chunk) {
+void Advisor::look_at(Chunk& chunk, bool counts_like_errors) {
   const Input& input = *chunk.input;
   if (chunk.first) input_ = {.excerpt = input.opening.leads_records ? input.opening.text : ""};
   if (!chunk.stand_in.empty()) return look_at_stand_in(chunk);
@@ -126,12 +129,16 @@ void Advisor::look_at(Chunk& chunk) {
   const std::string advice = advice_on(input);
   input_.has_advice = !advice.empty();
   const std::string& problem = input_.first_problem;
-  if (input_.has_advice) {
-    const std::string lack = for_terminal(input.name) + ": it has no record.";
-    observer_.tell(Notice::error, (problem.empty() ? lack : problem) + " " + advice);
-  } else if (input.opening.has_no_clean_record && !problem.empty()) {
-    observer_.tell(Notice::error, problem + " No grid can be read near the start of this input.");
-  }
+  if (!input_.has_advice && (!input.opening.has_no_clean_record || problem.empty())) return;
+  const std::string name = for_terminal(input.name);
+  const std::string cure =
+      input_.has_advice ? advice : "No grid can be read near the start of this input.";
+  // The options are the cause, and their values count.
+  const Causes::Cause cause{
+      .key = cure.substr(0, cure.find(" if that")), .places = {name}, .count = 1};
+  if (!counts_like_errors || told_.add(cause))
+    observer_.tell(Notice::error,
+                   (problem.empty() ? name + ": it has no record." : problem) + " " + cure);
 }
 
 }  // namespace gridsieve

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ops/causes.hpp"
 #include "ops/observer.hpp"
 #include "pipeline/config.hpp"
 
@@ -15,7 +16,9 @@ class Advisor {
   Advisor(const Config& config, Observer& observer) : config_(config), observer_(observer) {}
 
   // For each chunk, in order. Where an input could not be opened, it adds to the chunk's fault.
-  void look_at(Chunk& chunk);
+  // If it `counts_like_errors`, what was said of one input is not said of another.
+  void look_at(Chunk& chunk, bool counts_like_errors);
+  [[nodiscard]] const Causes& told() const { return told_; }
   // For the inputs that follow, if they are references with fields of their own. Otherwise null.
   void set_references(const ReadOptions* read) { references_ = read; }
 
@@ -47,6 +50,7 @@ class Advisor {
   const ReadOptions* references_ = nullptr;
   OfInput input_;
   std::size_t searches_ = 0;
+  Causes told_;
 };
 
 }  // namespace gridsieve

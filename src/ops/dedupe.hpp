@@ -1,34 +1,16 @@
 #pragma once
 
-#include "dedupe/compared.hpp"
-#include "dedupe/deduper.hpp"
+#include "ops/comparison.hpp"
 #include "ops/sieve.hpp"
-#include "pipeline/byte_source.hpp"
 
 namespace gridsieve {
 
-struct DedupeOptions {
-  SieveDestinations to;
-  std::string against_puzzle_field;  // if either is given, the references have other fields
-  std::string against_solution_field;
-  bool exact = false;  // if not, records are equal up to symmetry
-  By by = By::puzzle;
-  Source* against = nullptr;  // what occurs here is dropped too
-  bool all_leaks = false;     // tell the observer of each, not only the first few
-};
-
-struct DedupeSummary {
+struct DedupeSummary : Likeness {
   Summary read;
-  std::array<std::uint64_t, 4> fates{};
-  std::vector<Deduper::Repeated> most_repeated;
-
-  [[nodiscard]] std::uint64_t with(Deduper::Fate fate) const {
-    return fates[static_cast<std::size_t>(fate)];
-  }
 };
 
 // Passes on the first of each class of equal records, byte for byte.
-DedupeSummary dedupe(const Config& config, ByteSource& source, const DedupeOptions& options,
-                     Observer& observer);
+DedupeSummary dedupe(const Config& config, Source& source, const CompareOptions& options,
+                     const SieveDestinations& to, Observer& observer);
 
 }  // namespace gridsieve

@@ -42,19 +42,26 @@ Run::Run(const Config& config, Source& source, const std::vector<Destination>& d
     read_options_.general_reader_only = true;
 }
 
-void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) {
-  if (steps.judges) judge(chunk.records, config_->judge);
+void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) const {
+  if (steps.judges) chunk.proofs = judge(chunk.records, config_->judge);
   chunk.tally = {};
   chunk.tally.add(chunk.records, steps.judges);
   noted = {};
   noted.colours.add(chunk.records);
   note_doubts(chunk.records);
-  if (!steps.names_malformed || chunk.records.malformed_count() == 0 ||
-      malformed_named_ == most_findings || chunk.input->opening.has_no_clean_record)
+  if (!steps.counts_like_errors || chunk.records.malformed_count() == 0 ||
+      chunk.input->opening.has_no_clean_record)
     return;
+  std::string_view last_problem;
+  Causes::Cause* cause = nullptr;
   chunk.records.for_each([&](const Record& record) {
-    if (record.malformed() && noted.malformed.size() < most_findings)
-      noted.malformed.push_back(place_of(chunk.input->name, record) + record.problem());
+    if (!record.malformed()) return;
+    if (cause == nullptr || record.kept_text() != last_problem)
+      cause = &noted.malformed.find(cause_of(last_problem = record.kept_text()));
+    if (cause->count++ == 0)
+      cause->message = place_of(chunk.input->name, record) + record.problem();
+    if (cause->wants_places())
+      cause->places.push_back(fmt::format("{}:{}", for_terminal(chunk.input->name), record.line()));
   });
 }
 
@@ -103,15 +110,24 @@ void Run::hold_to_count_line(Chunk& chunk) {
       *reader->promised_count, counted(records_in_input_, "record"));
 }
 
-void Run::tell_of_faults(const Chunk& chunk, const Noted& noted) {
-  for (const std::string& line : noted.malformed) {
-    if (malformed_named_ == most_findings) break;
-    if (!advisor_.has_told(line)) observer_.tell(Notice::record, line);
-    ++malformed_named_;
+void Run::tell_of_faults(const Steps& steps, const Chunk& chunk, const Noted& noted) {
+  for (const Causes::Cause& cause : noted.malformed.list()) {
+    if (malformed_.add(cause) && steps.names_malformed && !advisor_.has_told(cause.message))
+      observer_.tell(Notice::record, cause.message);
   }
   if (chunk.fault.empty()) return;
   ++summary_.unreadable_inputs;
-  observer_.tell(Notice::fault, for_terminal(chunk.input->name) + ": " + chunk.fault);
+  const std::string name = for_terminal(chunk.input->name);
+  if (!steps.counts_like_errors || faults_.add(chunk.fault, name))
+    observer_.tell(Notice::fault, name + ": " + chunk.fault);
+}
+
+void Run::tell_of_counts() {
+  std::vector<std::string> sentences = malformed_.counts("malformed record");
+  for (const Causes* inputs : {&advisor_.told(), &std::as_const(faults_)})
+    std::ranges::move(inputs->counts("input"), std::back_inserter(sentences));
+  if (!sentences.empty()) sentences.back() += " `check` names each with " OPTION(all) ".";
+  for (const std::string& sentence : sentences) observer_.tell(Notice::error, sentence);
 }
 
 // A field or a value that no record has was mistyped.
@@ -143,17 +159,17 @@ void Run::read_in_steps(Source& source, const Steps& steps) {
     observer_.advance(chunk.progress, chunk.tally.records);
   };
   const auto deliver = [&](Chunk& chunk) {
-    if (source.is_from_user()) advisor_.look_at(chunk);
+    if (source.is_from_user()) advisor_.look_at(chunk, steps.counts_like_errors);
     hold_to_count_line(chunk);
     add_to_summary(chunk);
     steps.deliver(chunk, none);
-    tell_of_faults(chunk, noted[chunk.slot]);
+    tell_of_faults(steps, chunk, noted[chunk.slot]);
     if (source.is_from_user())
       warnings_.look_at(chunk, noted[chunk.slot].colours, advisor_.has_advised());
   };
   advisor_.set_references(steps.read);
   std::optional<Joiner> joiner;
-  if (!config_->solutions.empty())
+  if (!config_->solutions.empty() && steps.read == nullptr)
     joiner.emplace(config_->solutions, config_.read_solutions(), config_->run, stopping_);
   std::vector<Step> all = joiner ? joiner->steps() : std::vector<Step>();
   all.push_back({"prepare", Stage::Order::parallel, prepare});
@@ -172,11 +188,7 @@ void Run::read_in_steps(Source& source, const Steps& steps) {
   }
   if (steps.read == nullptr && !stopping_) look_at_named_fields();
   const Tally& tally = summary_.tally;
-  if (const std::uint64_t malformed = tally.with(Reason::malformed);
-      steps.names_malformed && malformed > most_findings && malformed_named_ > 0) {
-    observer_.tell(Notice::error, fmt::format("{} in all. `check` names each with " OPTION(all) ".",
-                                              counted(malformed, "malformed record")));
-  }
+  if (steps.read == nullptr) tell_of_counts();
   if (tally.titles > 0)
     observer_.tell(Notice::note, fmt::format("skipped {}.", counted(tally.titles, "title")));
 }

@@ -20,7 +20,8 @@ struct Job {
   };
 
   bool judges = true;
-  bool names_malformed = true;           // to the observer
+  bool names_malformed = true;           // to the observer: the first of each cause
+  bool counts_like_errors = true;        // if not, each input's fault is told, and no count
   std::function<void(Kind kind)> admit;  // may refuse an input's kind by throwing Failure
   Work prepare;                          // parallel, once the chunk is judged and counted
   std::vector<Between> between;
@@ -43,8 +44,14 @@ class Run {
         if (work) work(chunk, states[chunk.slot]);
       };
     };
-    Steps steps{job.judges, job.names_malformed,     job.admit, with_state(job.prepare),
-                {},         with_state(job.deliver), job.read};
+    Steps steps{job.judges,
+                job.names_malformed,
+                job.counts_like_errors,
+                job.admit,
+                with_state(job.prepare),
+                {},
+                with_state(job.deliver),
+                job.read};
     for (const auto& step : job.between)
       steps.between.push_back({step.name, step.order, with_state(step.work)});
     read_in_steps(source, steps);
@@ -70,16 +77,17 @@ class Run {
   using Steps = Job<std::monostate>;
   struct Noted {
     Colours colours;
-    std::vector<std::string> malformed;
+    Causes malformed;
   };
 
   void read_in_steps(Source& source, const Steps& steps);
-  void count(const Steps& steps, Chunk& chunk, Noted& noted);
+  void count(const Steps& steps, Chunk& chunk, Noted& noted) const;
   void add_to_summary(const Chunk& chunk);
   void note_what_is_left_out(const Chunk& chunk, const Sightings& sightings);
   void look_at_named_fields();
   void hold_to_count_line(Chunk& chunk);
-  void tell_of_faults(const Chunk& chunk, const Noted& noted);
+  void tell_of_faults(const Steps& steps, const Chunk& chunk, const Noted& noted);
+  void tell_of_counts();
 
   Team team_;  // the compressors of the outputs use it, so it comes before them
   Outputs outputs_;
@@ -95,7 +103,8 @@ class Run {
   bool has_solution_field_ = false;
   Summary summary_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::atomic<std::size_t> malformed_named_ = 0;
+  Causes malformed_;
+  Causes faults_;  // of whole inputs
   std::atomic<bool> stopping_ = false;
 };
 

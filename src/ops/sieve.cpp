@@ -5,13 +5,13 @@
 #include <utility>
 
 #include "io/escape.hpp"
-#include "io/failure.hpp"
 #include "ops/target.hpp"
 
 namespace gridsieve {
 
 Sieve::Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& observer)
-    : observer_(observer) {
+    : observer_(observer), parts_(destinations.parts) {
+  if (parts_ != nullptr) return;
   while (passed_.size() <= destinations.further.size())
     passed_.emplace_back(outputs[passed_.size()]);
   if (destinations.rejects) rejects_.emplace(outputs[passed_.size()]);
@@ -22,14 +22,12 @@ Sieve::Sieve(const SieveDestinations& destinations, Outputs& outputs, Observer& 
   }
 }
 
-void Sieve::expect(const Input& input) {
-  const Envelope& envelope = input.reader->envelope;
-  try {
-    for (Sink& part : passed_) part.expect(envelope);
-    if (rejects_) rejects_->expect(envelope);
-  } catch (const Failure& failure) {
-    throw Failure(for_terminal(input.name) + ": " + failure.what());
+void Sieve::expect(const Chunk& chunk) {
+  const Envelope& envelope = chunk.input->reader->envelope;
+  for (Sink& part : passed_) {
+    if (!part.expect(*chunk.input, chunk.records, envelope)) return;
   }
+  if (rejects_) rejects_->expect(*chunk.input, chunk.records, envelope);
   if (first_format_.empty()) {
     first_format_ = envelope.format;
     for (const std::string& path : named_json_) {
@@ -52,10 +50,13 @@ void Sieve::expect(const Input& input) {
 }
 
 void Sieve::deliver(const Chunk& chunk, Sorted& sorted) {
+  if (parts_ != nullptr) {
+    parts_->insert(parts_->end(), sorted.parts.begin(), sorted.parts.end());
+    return;
+  }
   const Reader* reader = chunk.input->reader.get();
   if (reader == nullptr) return;
-  // An empty file has no format to speak of, but a table without rows has its header.
-  if (chunk.records.count() > 0 || !reader->envelope.layout.empty()) expect(*chunk.input);
+  expect(chunk);
   if (chunk.first && !reader->keys.empty()) note_lost_keys(*chunk.input, observer_);
   if (rejects_) {
     if (const Overlong& overlong = chunk.overlong; overlong.in_shard) {

@@ -28,6 +28,14 @@ void Sink::expect(const Envelope& envelope) {
   }
 }
 
+bool Sink::expect(const Input& input, const Records& records, const Envelope& envelope) try {
+  if (records.count() == 0 && envelope.layout.empty()) return false;
+  expect(envelope);
+  return true;
+} catch (const Failure& failure) {
+  throw Failure(for_terminal(input.name) + ": " + failure.what());
+}
+
 // Records keep their bytes, except on a terminal, which would obey the escape codes among them.
 void Sink::put(std::string_view bytes) {
   if (!output_.is_terminal()) return output_.write(bytes);

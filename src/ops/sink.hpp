@@ -15,6 +15,10 @@ class Sink {
   // Says what the records to come are. Throws Failure if they cannot join those before.
   void expect(const Envelope& envelope);
 
+  // The same for some records of an input, which a failure names. Returns false if they say
+  // nothing of a format: an empty file does not, but a table without rows has its header.
+  bool expect(const Input& input, const Records& records, const Envelope& envelope);
+
   // The first `expect` has come.
   void write(std::string_view records);
 

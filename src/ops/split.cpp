@@ -3,14 +3,22 @@
 #include "dedupe/stable_keys.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
+#include "io/wording.hpp"
+#include "ops/large_groups.hpp"
 #include "ops/run.hpp"
 
 namespace gridsieve {
 namespace {
 
 struct Dealt {
+  struct Lot {
+    double lot;
+    std::uint64_t line;
+    std::size_t part;
+  };
+
   Sieve::Sorted sorted;
-  std::vector<std::uint64_t> counts;
+  std::vector<Lot> lots;
   std::uint64_t without_solution = 0;
 };
 
@@ -25,13 +33,18 @@ std::vector<double> borders_of(const std::vector<SplitOptions::Share>& shares) {
   return borders;
 }
 
+// A few equal records may fill a small part by chance.
+bool skews(const LargeGroups::Group& group, std::uint64_t in_its_part) {
+  return group.count >= 5 && 5 * group.count >= in_its_part;
+}
+
 }  // namespace
 
-SplitSummary split(const Config& config, ByteSource& source, const SplitOptions& options,
+SplitSummary split(const Config& config, Source& source, const SplitOptions& options,
                    Observer& observer) {
   if (options.into.size() < 2)
     throw Failure("name two parts or more, each as " OPTION_SET(into, "PATH=SHARE") ".");
-  SieveDestinations to{options.into[0].to, options.rejects};
+  SieveDestinations to{options.into[0].to, options.rejects, {}, options.parts};
   for (const SplitOptions::Share& share : std::span(options.into).subspan(1))
     to.further.push_back(share.to);
   // No part can stand in for an input.
@@ -39,11 +52,13 @@ SplitSummary split(const Config& config, ByteSource& source, const SplitOptions&
   Sieve sieve(to, run.outputs(), observer);
   const std::vector<double> borders = borders_of(options.into);
   SplitSummary result{.counts = std::vector<std::uint64_t>(options.into.size())};
+  std::vector<LargeGroups> groups(options.into.size());
+  std::vector<std::string> inputs;
 
   const auto deal = [&](Chunk& chunk, Dealt& dealt) {
     const auto keys = stable_keys(chunk.records, options.by, config->judge);
     std::vector<std::optional<StableKey>> puzzle_keys;
-    dealt.counts.assign(options.into.size(), 0);
+    dealt.lots.clear();
     dealt.without_solution = 0;
     std::size_t next = 0;
     sieve.deal(chunk, dealt.sorted, [&](const Record& record) -> std::size_t {
@@ -53,17 +68,33 @@ SplitSummary split(const Config& config, ByteSource& source, const SplitOptions&
         puzzle_keys = stable_keys(chunk.records, By::puzzle, config->judge);
       const double lot = lot_of(keys[place] ? *keys[place] : *puzzle_keys[place], options.seed);
       const std::size_t part = std::ranges::upper_bound(borders, lot) - borders.begin();
-      ++dealt.counts[part];
+      dealt.lots.push_back({lot, record.line(), part});
       return part + 1;
     });
   };
   const auto deliver = [&](Chunk& chunk, Dealt& dealt) {
     sieve.deliver(chunk, dealt.sorted);
-    std::ranges::transform(result.counts, dealt.counts, result.counts.begin(), std::plus());
+    if (chunk.first) inputs.push_back(chunk.input->name);
+    for (const auto& [lot, line, part] : dealt.lots) {
+      ++result.counts[part];
+      groups[part].add(lot, inputs.size() - 1, line);
+    }
     result.without_solution += dealt.without_solution;
   };
   run.read(source, Job<Dealt>{.judges = false, .prepare = deal, .deliver = deliver});
   sieve.end();
+  for (std::size_t part = 0; part < groups.size(); ++part) {
+    const LargeGroups::Group& group = groups[part].largest();
+    if (!skews(group, result.counts[part])) continue;
+    const std::string& path = options.into[part].to.path;
+    run.warn(fmt::format(
+        "at least {} of the {} in {} have the same {} as {}:{}. Equal records stay together, so "
+        "that skews the part. Drop the repeats first: `dedupe` with " OPTION_SET(by, "{}") ".",
+        with_commas(group.count), counted(result.counts[part], "record"),
+        path.empty() ? fmt::format("part {}", part) : for_terminal(path),
+        by_names[static_cast<std::size_t>(options.by)], for_terminal(inputs[group.input]),
+        group.line, by_names[static_cast<std::size_t>(options.by)]));
+  }
   result.read = run.finish(options.rejects.has_value());
   return result;
 }

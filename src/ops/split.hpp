@@ -3,7 +3,6 @@
 #include "dedupe/compared.hpp"
 #include "ops/sieve.hpp"
 #include "ops/summary.hpp"
-#include "pipeline/byte_source.hpp"
 
 namespace gridsieve {
 
@@ -15,7 +14,8 @@ struct SplitOptions {
 
   std::vector<Share> into;
   std::optional<Destination> rejects;
-  By by = By::solution;  // a record with no one solution goes by its puzzle
+  std::vector<std::int32_t>* parts = nullptr;  // as in SieveDestinations
+  By by = By::solution;                        // a record with no one solution goes by its puzzle
   std::uint64_t seed = 0;
 };
 
@@ -26,7 +26,7 @@ struct SplitSummary {
 };
 
 // Deals records, byte for byte, so that those with equal keys land together.
-SplitSummary split(const Config& config, ByteSource& source, const SplitOptions& options,
+SplitSummary split(const Config& config, Source& source, const SplitOptions& options,
                    Observer& observer);
 
 }  // namespace gridsieve

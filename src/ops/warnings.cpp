@@ -151,11 +151,20 @@ void Warnings::warn_of_empty_inputs() {
   empty_inputs_.clear();
 }
 
+void Warnings::warn_of_missing_grades(Kind kind) {
+  // An audit grades what it can, unasked.
+  if (kind == nullptr || !config_->judge.grades || config_->judge.always_proves ||
+      rules_of(kind).grade != nullptr || std::exchange(has_warned_of_grades_, true))
+    return;
+  warn(fmt::format("a {} grid has no difficulty, so no record gets one.", kind->name));
+}
+
 void Warnings::look_at(const Chunk& chunk, const Colours& colours, bool has_advice) {
   const Records& records = chunk.records;
   if (chunk.first) {
     input_ = {.name = for_terminal(chunk.input->name)};
     if (chunk.input->reader) add(chunk.input->reader->preamble, 0);
+    warn_of_missing_grades(chunk.input->kind);
   }
   if (records.count() > 0) any_record_ = input_.has_records = true;
   if (!chunk.fault.empty()) input_.failed = true;

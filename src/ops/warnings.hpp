@@ -37,12 +37,14 @@ class Warnings {
   void warn_of_sightings();
   void weigh_other_reading(const Chunk& chunk);
   void warn_of_empty_inputs();
+  void warn_of_missing_grades(Kind kind);
 
   const Config& config_;
   Observer& observer_;
   OfInput input_;
   std::vector<std::string> empty_inputs_;  // not yet warned of
   bool any_record_ = false;
+  bool has_warned_of_grades_ = false;
   std::uint64_t count_ = 0;
 };
 

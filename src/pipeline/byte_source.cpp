@@ -132,8 +132,15 @@ bool ByteSource::deal(Chunk& chunk) {
   try {
     if (chunk.first) open_next();
     if (current_.stream) {
+      const std::uint64_t backlog = current_.stream->backlog();
       deal_from_stream(chunk, most);
-      chunk.progress += bytes_read() - read_before;
+      // A document has been read whole, and counts only as its records are dealt.
+      unreported_ += bytes_read() - read_before;
+      const double share_left = backlog > 0 ? static_cast<double>(current_.stream->backlog()) /
+                                                  static_cast<double>(backlog)
+                                            : 0;
+      const auto kept = static_cast<std::uint64_t>(static_cast<double>(unreported_) * share_left);
+      chunk.progress += std::exchange(unreported_, kept) - kept;
     } else {
       deal_from_file(chunk, most);
     }

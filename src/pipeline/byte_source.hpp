@@ -43,6 +43,7 @@ class ByteSource : public Source {
   Opened current_;  // its stream is dropped once the rest of its file can be read in parallel
   std::uint64_t offset_ = 0;  // of that rest
   std::uint64_t left_ = 0;
+  std::uint64_t unreported_ = 0;  // bytes that have been read, and are in no chunk's progress
   std::atomic<std::size_t> chunk_bytes_ = 0;  // for the next chunk
   Cutter cutter_;
   std::vector<ThreadParser> parsers_;

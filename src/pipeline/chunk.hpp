@@ -6,6 +6,7 @@
 #include "formats/reader.hpp"
 #include "io/input_file.hpp"
 #include "io/lookahead.hpp"
+#include "kinds/chunk_proofs.hpp"
 #include "records/tally.hpp"
 
 namespace gridsieve {
@@ -57,6 +58,7 @@ struct Chunk {
   std::string stand_in;
 
   Records records;
+  std::unique_ptr<ChunkProofs> proofs;  // as `judge` returns them
   Tally tally;
 };
 

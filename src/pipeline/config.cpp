@@ -26,10 +26,11 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   }
   read.known_kinds = all_kinds();
   read.in_play = judge.in_play;
-  // The fast path knows two planes, spaces that are no cells, the usual clues, and grids in one
-  // piece.
+  // The fast path knows two planes, spaces that are no cells, the usual clues, grids in one
+  // piece, and no field but the id.
   read.general_reader_only |= judge.in_play || read.alphabet.has_space() || has_words ||
                               read.origin || !read.part_fields.empty() ||
+                              !read.kept_fields.empty() ||
                               (read.alphabet.is_custom() && read.codec().has_numbers());
   read.rules = judge.rules;
   read.hidden = judge.hidden;
@@ -101,11 +102,13 @@ void Config::part_solutions() {
                      .solution_field = std::exchange(read.solution_field, {}),
                      .id_field = read.id_field,
                      .is_id_unasked = is_unasked,
+                     .kept_fields = read.kept_fields,
                      .has_replies = std::exchange(read.has_replies, false),
                      .within = read.within,
                      .after = read.after,
                      .is_solutions_file = true,
-                     .isa = read.isa};
+                     .isa = read.isa,
+                     .general_reader_only = !read.kept_fields.empty()};
   read.pairs = false;
 }
 

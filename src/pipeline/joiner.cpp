@@ -13,6 +13,16 @@ namespace {
 
 bool has_fields(const Chunk& chunk) { return chunk.input->reader->options.format->has_fields; }
 
+// A field that a puzzle lacks may be beside its solution, as the name of a model is.
+void take_lacking_values(std::span<const KeptValue> values, const Record& puzzle, Records& joined) {
+  if (values.empty()) return;
+  std::vector<KeptValue>& own = joined.kept_values[puzzle.line_in_chunk()];
+  own.resize(values.size());
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    if (!own[i].exists) own[i] = values[i];
+  }
+}
+
 // Reads a record of the file as the solution of a puzzle.
 class SolutionReader {
  public:
@@ -134,6 +144,7 @@ void Joiner::join(Chunk& chunk, Slot& slot) const {
         slot.joined.sightings.add(sight, record.line_in_chunk(), first->field);
     }
     if (record.skipped() || record.malformed()) return slot.joined.add_again(record);
+    take_lacking_values(solution.kept_values(), record, slot.joined);
     record.load(parsed);
     slot.joined.sightings.text_within_records |= parsed.shape.has_puzzle_and_solution();
     reader.read(solution, parsed);

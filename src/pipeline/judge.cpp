@@ -1,7 +1,6 @@
 #include "pipeline/judge.hpp"
 
 #include "grid/proof.hpp"
-#include "kinds/chunk_proofs.hpp"
 #include "kinds/proofs.hpp"
 
 namespace gridsieve {
@@ -19,30 +18,37 @@ bool can_be_graded(const Shape& shape) {
 }
 
 // One pass gives both the proofs and the grades. The records of a chunk have one kind.
-void prove_and_grade(Records& records, const JudgeOptions& options) {
+std::unique_ptr<ChunkProofs> prove_and_grade(Records& records, const JudgeOptions& options) {
   using Of = ChunkProofs::Of;
   const bool grades = options.grades || options.difficulty;
   const auto wanted = [&](const Batch& batch) {
-    return grades && can_be_graded(batch.shape) ? Of::all
-           : needs_proof(batch.shape, options)  ? Of::valid
-                                                : Of::none;
+    const bool is_solved = options.keeps_solutions && batch.shape.form == Form::puzzle;
+    return is_solved || (grades && can_be_graded(batch.shape)) ? Of::all
+           : needs_proof(batch.shape, options)                 ? Of::valid
+                                                               : Of::none;
   };
   for (Batch& batch : records.batches())
     batch.difficulties.assign(grades ? batch.count : 0, std::nullopt);
   if (std::ranges::all_of(records.batches(),
                           [&](const Batch& batch) { return wanted(batch) == Of::none; }))
-    return;
+    return nullptr;
   const Kind kind = records.batches()[0].shape.kind;
   const Level level = level_of(kind, options);
   const bool wants_grades = grades && rules_of(kind).grade != nullptr;
-  const ChunkProofs proofs(records, wanted,
-                           {.limit = wants_grades ? 2 : solutions_to_prove(level),
-                            .stored_first = true,
-                            .wants_grades = wants_grades},
-                           options);
+  const bool wants_solutions =
+      options.keeps_solutions && std::ranges::any_of(records.batches(), [](const Batch& batch) {
+        return batch.shape.form == Form::puzzle;
+      });
+  auto proofs = std::make_unique<ChunkProofs>(
+      records, wanted,
+      ProofOrder{.limit = wants_grades || options.keeps_solutions ? 2 : solutions_to_prove(level),
+                 .stored_first = true,
+                 .wants_solutions = wants_solutions,
+                 .wants_grades = wants_grades},
+      options);
   for (Batch& batch : records.batches()) {
     const bool is_proved = needs_proof(batch.shape, options);
-    proofs.for_each_in(batch, [&](std::size_t index, const Proof& proof) {
+    proofs->for_each_in(batch, [&](std::size_t index, const Proof& proof) {
       Verdict& verdict = batch.verdicts[index];
       if (is_proved && verdict.valid() && (level == Level::unique || proof.count.solutions == 0))
         verdict = verdict_of(proof.count);
@@ -52,6 +58,7 @@ void prove_and_grade(Records& records, const JudgeOptions& options) {
         verdict = {Reason::difficulty};
     });
   }
+  return wants_solutions ? std::move(proofs) : nullptr;
 }
 
 void judge_batches(Records& records, const JudgeOptions& options) {
@@ -91,10 +98,10 @@ void refuse_broken_puzzles(Records& records, const JudgeOptions& options) {
 
 }  // namespace
 
-void judge(Records& records, const JudgeOptions& options) {
+std::unique_ptr<ChunkProofs> judge(Records& records, const JudgeOptions& options) {
   judge_batches(records, options);
   if (options.refuses_broken_puzzles) refuse_broken_puzzles(records, options);
-  prove_and_grade(records, options);
+  return prove_and_grade(records, options);
 }
 
 }  // namespace gridsieve

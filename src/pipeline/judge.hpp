@@ -1,11 +1,12 @@
 #pragma once
 
-#include "kinds/kind_table.hpp"
-#include "records/records.hpp"
+#include <memory>
+#include "kinds/chunk_proofs.hpp"
 
 namespace gridsieve {
 
 // Gives every record of the shard its verdict: kernels first, then proofs on all the threads.
-void judge(Records& records, const JudgeOptions& options);
+// It returns the proofs if the options keep solutions, and there are any.
+std::unique_ptr<ChunkProofs> judge(Records& records, const JudgeOptions& options);
 
 }  // namespace gridsieve

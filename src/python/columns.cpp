@@ -30,9 +30,20 @@ nb::object numbers(const Ledger& ledger, std::string_view name) {
   return made.array;
 }
 
+nb::object credits(const Ledger& ledger) {
+  if (!ledger.wanted().credit) return nb::none();
+  const NewArray made("float64", {ledger.size()});
+  ledger.write_credits(made.items<double>());
+  return made.array;
+}
+
+nb::tuple facts_wanted(const Ledger& ledger) {
+  return nb::make_tuple(ledger.wanted().key, ledger.wanted().solution_key, ledger.wanted().answer);
+}
+
 // Where each text starts, with the end of the last, and their UTF-8. None if all are empty.
 nb::object texts(const Ledger& ledger, std::string_view name) {
-  constexpr std::array<std::string_view, 4> names{"message", "id", "key", "solution_key"};
+  constexpr std::array<std::string_view, 5> names{"message", "id", "key", "solution_key", "answer"};
   const auto column = static_cast<Ledger::Texts>(parse_choice(name, names));
   const NewArray starts("int64", {ledger.size() + 1});
   std::string bytes;
@@ -60,10 +71,8 @@ void add_ledger(nb::module_& core) {
       .def("codes", codes)
       .def("numbers", numbers)
       .def("texts", texts)
-      .def("keys_wanted",
-           [](const Ledger& ledger) {
-             return nb::make_tuple(ledger.keys().puzzle, ledger.keys().solution);
-           })
+      .def("credits", credits)
+      .def("facts_wanted", facts_wanted)
       .def("are_ids_json", &Ledger::are_ids_json);
   nb::list grades;
   for (int rung = 0; rung <= static_cast<int>(Difficulty::search); ++rung) {

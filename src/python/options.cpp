@@ -6,10 +6,12 @@
 #include <nanobind/stl/vector.h>
 #include <map>
 #include <set>
+#include "cli/values.hpp"
 #include "formats/table/fields.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
+#include "ops/audit.hpp"
 
 namespace gridsieve::python {
 namespace {
@@ -36,17 +38,24 @@ Keywords keywords_of(std::string_view call, SharedFlags& shared) {
     return keywords;
   }
   shared.add_input_flags(flags);
-  shared.add_facts_flag(flags);
-  if (call == "file") shared.add_solutions_flag(flags);
+  if (call == "audit" || call == "dedupe") {
+    shared.add_compare_flags(flags);
+  } else if (call == "split") {
+    shared.add_dealing_flags(flags);
+  } else {
+    shared.add_facts_flag(flags);
+  }
+  if (call == "score") shared.add_grouping_flags(flags);
+  if (call == "file" || call == "audit") shared.add_solutions_flag(flags);
   if (call == "count") shared.add_limit_flag(flags);
   return keywords;
 }
 
 [[noreturn]] void refuse_name(std::string_view name, const Keywords& keywords) {
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   for (const auto& [known, keyword] : keywords) names.emplace_back(known);
-  throw nb::type_error(fmt::format("{} is no option of this call. It takes {}.", in_quotes(name),
-                                   fmt::join(names, ", "))
+  throw nb::type_error(fmt::format("{} is no option of this call.{} It takes {}.", in_quotes(name),
+                                   suggest_name(name, names), fmt::join(names, ", "))
                            .c_str());
 }
 
@@ -93,6 +102,7 @@ std::string as_keyword(std::string_view name, std::string_view value) {
 
 SharedFlags parse_options(std::string_view call, const nb::list& options) {
   SharedFlags shared;
+  shared.scores = call == "score";
   const Keywords keywords = keywords_of(call, shared);
   for (const nb::handle option : options) {
     const auto name = nb::cast<std::string>(option[0]);
@@ -100,7 +110,7 @@ SharedFlags parse_options(std::string_view call, const nb::list& options) {
     if (found == keywords.end()) refuse_name(name, keywords);
     set(name, found->second, option[1]);
   }
-  shared.scores = call == "score";
+  if (call == "audit") static_cast<Settings&>(shared) = for_audit(shared);
   shared.is_partition = call == "partition" || call == "reference";
   shared.read.conditions_may_lack = call == "reference";
   // The answers are an argument, and the engine knows them by the name of a field.

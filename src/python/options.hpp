@@ -6,8 +6,8 @@
 
 namespace gridsieve::python {
 
-// `call` is "check", "score", "file", "count" or "generate". Each option is a name with a bool or
-// with bytes. Throws Failure, or raises TypeError.
+// `call` is "check", "score", "file", "count", "generate", "audit", "dedupe" or "split". Each
+// option is a name with a bool or with bytes. Throws Failure, or raises TypeError.
 SharedFlags parse_options(std::string_view call, const nb::list& options);
 
 // A message of the engine, with its options spelt as keywords.

@@ -8,14 +8,6 @@
 namespace gridsieve::python {
 namespace {
 
-// An array has no room for a puzzle's parts.
-nb::object puzzle_of(const ParsedRecord& parsed) {
-  if (parsed.grid.parts.empty()) return to_array(parsed.grid, parsed.shape.kind->codec);
-  std::string text;
-  spell_line_grid(parsed.grid, parsed.shape.kind, text);
-  return to_str(text);
-}
-
 nb::object solution_of(const ParsedRecord& parsed) {
   const Shape& shape = parsed.shape;
   if (shape.form != Form::pair) return nb::none();
@@ -54,6 +46,13 @@ nb::object solution_to_array(Size size, const Lines& ones) {
   Board mask;
   mask.set_finished(size, ones);
   return to_array(mask, Codec{});
+}
+
+nb::object puzzle_of(const ParsedRecord& parsed) {
+  if (parsed.grid.parts.empty()) return to_array(parsed.grid, parsed.shape.kind->codec);
+  std::string text;
+  spell_line_grid(parsed.grid, parsed.shape.kind, text);
+  return to_str(text);
 }
 
 nb::tuple to_tuple(const Record& record) {

@@ -26,6 +26,9 @@ nb::object to_array(const Board& board, const Codec& codec);
 // In any kind it is 0 and 1, where 1 is black.
 nb::object solution_to_array(Size size, const Lines& ones);
 
+// An array, or text if it has parts, for which an array has no room.
+nb::object puzzle_of(const ParsedRecord& parsed);
+
 // Four bytes, which `describe` takes apart.
 inline std::uint32_t code_of(Verdict verdict) { return std::bit_cast<std::uint32_t>(verdict); }
 

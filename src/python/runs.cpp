@@ -2,13 +2,16 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/unique_ptr.h>
+#include <nanobind/stl/vector.h>
 #include "formats/array/number_cells.hpp"
 #include "grid/board_text.hpp"
 #include "io/failure.hpp"
+#include "ops/dedupe.hpp"
 #include "pipeline/memory_source.hpp"
 #include "python/options.hpp"
 #include "python/results.hpp"
 #include "python/worker.hpp"
+#include "report/audit_reports.hpp"
 #include "report/ledger.hpp"
 #include "report/summary.hpp"
 
@@ -20,8 +23,23 @@ Config config_of(Settings settings) {
   return Config(std::move(settings));
 }
 
-// One pass over a file, or over records in memory. Only one of `check` and `start_reading` is
-// called.
+std::vector<std::string> calls_for(std::span<const Tool> tools, const AuditSummary& /*audit*/) {
+  constexpr std::array calls{"gridsieve.repair(puzzle, solution)  # for each record",
+                             "keep = gridsieve.check_table(table, require=\"unique\").valid",
+                             "keep = gridsieve.dedupe(source, against)",
+                             "parts = gridsieve.split(source, [0.9, 0.1])"};
+  std::vector<std::string> spelt;
+  for (const Tool tool : tools) spelt.emplace_back(calls[static_cast<std::size_t>(tool)]);
+  return spelt;
+}
+
+nb::object as_array(const std::vector<std::int32_t>& numbers) {
+  const NewArray made("int32", {numbers.size()});
+  std::ranges::copy(numbers, made.items<std::int32_t>());
+  return made.array;
+}
+
+// One pass over a file, or over records in memory. Only one of its operations is called.
 class Pass : Observer {
  public:
   // Without `records`, the name is a path. Those and the solutions are iterators of RecordList.
@@ -30,25 +48,63 @@ class Pass : Observer {
       : flags_(parse_options(call, options)), warn_(std::move(warn)) {
     flags_.read.pairs |= !solutions.is_none();
     config_.emplace(config_of(flags_));
-    const std::string its_name(name.c_str(), name.size());
-    if (records.is_none()) {
-      source_ = std::make_unique<ByteSource>(std::vector<Origin>{{its_name}});
-    } else {
-      source_ = std::make_unique<MemorySource>(its_name, feed_of(records), feed_of(solutions));
-    }
+    source_ = source_of(name, records, solutions);
+  }
+
+  // As the constructor takes a source.
+  void set_references(const nb::bytes& name, nb::handle records) {
+    references_ = source_of(name, records, nb::none());
+    flags_.compare.against = references_.get();
   }
 
   // The ledger, and the summary as JSON.
   nb::tuple check() {
-    auto ledger = std::make_unique<Ledger>(*config_, flags_.keys);
+    auto ledger = std::make_unique<Ledger>(*config_, flags_.facts);
+    Scores scores(*config_, flags_.grouping, flags_.facts);
     std::string unused;
-    worker_.start([&] {
-      summary_ = gridsieve::check(*config_, *source_, ledger->reporter(),
-                                  Destination::memory(unused), *this);
+    run([&] {
+      summary_ = gridsieve::check(
+          *config_, *source_,
+          flags_.scores ? joined(ledger->reporter(), scores.reporter()) : ledger->reporter(),
+          Destination::memory(unused), *this);
     });
-    while (worker_.serve()) continue;
-    conclude();
-    return nb::make_tuple(std::move(ledger), summary_json(summary_, (*config_)->judge));
+    return nb::make_tuple(
+        std::move(ledger),
+        summary_json(summary_, (*config_)->judge, flags_.scores ? scores.json_member() : ""));
+  }
+
+  // Whether it is fit to use, and the reports `summary`, `text` and `html`.
+  nb::tuple audit() {
+    const JudgeOptions& rules = (*config_)->judge;
+    const Dialect dialect{with_keywords, calls_for};
+    std::array<std::string, 3> reports;
+    const auto word = [&](const AuditSummary& found) {
+      reports[1] = audit_text(found, rules, dialect);
+      reports[2] = audit_page(found, rules, dialect);
+      return audit_json(found, rules);
+    };
+    bool is_fit = false;
+    run([&] {
+      is_fit = gridsieve::audit(*config_, *source_, flags_.compare, word,
+                                Destination::memory(reports[0]), *this)
+                   .is_sound();
+    });
+    return nb::make_tuple(is_fit, to_str(reports[0]), to_str(reports[1]), to_str(reports[2]));
+  }
+
+  // These two give each record's part from 1, or 0 if it is in none.
+  nb::object dedupe() {
+    std::vector<std::int32_t> parts;
+    run([&] { gridsieve::dedupe(*config_, *source_, flags_.compare, {.parts = &parts}, *this); });
+    return as_array(parts);
+  }
+
+  nb::object split(const std::vector<double>& shares) {
+    std::vector<std::int32_t> parts;
+    flags_.split.parts = &parts;
+    for (const double share : shares) flags_.split.into.push_back({{}, share});
+    run([&] { gridsieve::split(*config_, *source_, flags_.split, *this); });
+    return as_array(parts);
   }
 
   void start_reading() {
@@ -74,6 +130,19 @@ class Pass : Observer {
   }
 
  private:
+  void run(std::function<void()> work) {
+    worker_.start(std::move(work));
+    while (worker_.serve()) continue;
+    conclude();
+  }
+
+  std::unique_ptr<Source> source_of(const nb::bytes& name, nb::handle records,
+                                    nb::handle solutions) {
+    const std::string its_name(name.c_str(), name.size());
+    if (records.is_none()) return std::make_unique<ByteSource>(std::vector<Origin>{{its_name}});
+    return std::make_unique<MemorySource>(its_name, feed_of(records), feed_of(solutions));
+  }
+
   std::optional<RecordList> pull(nb::handle iterator) {
     std::erase_if(owners_, [](const auto& owner) { return owner.use_count() == 1; });
     const nb::object next = nb::steal(PyIter_Next(iterator.ptr()));
@@ -100,7 +169,7 @@ class Pass : Observer {
   [[nodiscard]] bool wants_advice() const override { return true; }
 
   void tell(Notice notice, std::string_view text) override {
-    if (notice == Notice::note) return;
+    if (notice == Notice::note || notice == Notice::leak) return;
     if (notice == Notice::fault || (flags_.strict && notice != Notice::error)) {
       if (failure_.empty()) failure_ = text;
     } else {
@@ -119,6 +188,7 @@ class Pass : Observer {
   // Letting go of an array may need the GIL, so the last reference to each list is kept here.
   std::vector<std::shared_ptr<const void>> owners_;
   std::unique_ptr<Source> source_;
+  std::unique_ptr<Source> references_;
   Summary summary_;
   std::string failure_;
   nb::list read_;
@@ -175,7 +245,11 @@ void add_runs(nb::module_& core) {
   nb::class_<Pass>(core, "Pass")
       .def(nb::init<std::string_view, nb::list, nb::bytes, nb::handle, nb::handle, nb::callable>(),
            nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg())
+      .def("set_references", &Pass::set_references, nb::arg(), nb::arg().none())
       .def("check", &Pass::check)
+      .def("audit", &Pass::audit)
+      .def("dedupe", &Pass::dedupe)
+      .def("split", &Pass::split)
       .def("start_reading", &Pass::start_reading)
       .def("read_more", &Pass::read_more);
   core.def("generate", generate);

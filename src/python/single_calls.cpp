@@ -4,6 +4,8 @@
 #include "dedupe/stable_keys.hpp"
 #include "grid/proof.hpp"
 #include "io/failure.hpp"
+#include "kinds/answers.hpp"
+#include "kinds/mending.hpp"
 #include "kinds/proofs.hpp"
 #include "ops/single.hpp"
 #include "ops/steps.hpp"
@@ -61,6 +63,8 @@ class Judge {
   Judge(std::string_view call, const nb::list& options, nb::callable warn)
       : flags_(parse_options(call, options)), warn_(std::move(warn)) {
     if (flags_.sharded) throw nb::type_error("one grid has no shards. Leave out shard.");
+    if (!flags_.grouping.by.empty() || !flags_.grouping.pass_at.empty())
+      throw nb::type_error("one answer has no groups. Call score_batch.");
     flags_.run.threads = 1;
     idle_.push_back(std::make_unique<Single>(flags_));
   }
@@ -68,16 +72,49 @@ class Judge {
   Judge(const Judge&) = delete;
   Judge& operator=(const Judge&) = delete;
 
-  // None if it is valid.
+  // The arguments of a Verdict. None if it is valid, and no more was asked.
   nb::object check(nb::handle grid, nb::handle solution) {
+    const WantedFacts wanted = flags_.facts;
     std::string words;
+    std::string answer;
+    std::optional<double> credit;
     const Verdict verdict = with(grid, solution, [&](Given& given) {
       const Record record = given.judge();
       if (!record.verdict().valid()) words = with_keywords(fault_in_words(record, given.rules()));
+      if (wanted.answer) answer = answer_of(record);
+      if (wanted.credit) credit = credits_of(given.single.records(), given.rules())[0];
       return record.verdict();
     });
-    if (verdict.valid()) return nb::none();
-    return nb::make_tuple(code_of(verdict), to_str(words));
+    if (verdict.valid() && !wanted.answer && !wanted.credit) return nb::none();
+    const auto or_none = [](const std::string& text) {
+      return text.empty() ? nb::none() : nb::object(to_str(text));
+    };
+    return nb::make_tuple(code_of(verdict), or_none(words), or_none(answer),
+                          credit ? nb::cast(*credit) : nb::none());
+  }
+
+  nb::object repair(nb::handle puzzle, nb::handle solution) {
+    return puzzle_of(with(puzzle, solution, [](Given& given) {
+      const Record record = given.judge();
+      const ParsedRecord parsed = record.parsed();
+      const Kind kind = parsed.shape.kind;
+      if (!can_be_mended(kind) || level_of(kind, given.rules()) != Level::unique)
+        throw Failure(can_be_mended(kind)
+                          ? std::string(mending_needs_unique)
+                          : fmt::format("no given can be added to a {} grid.", kind->name));
+      const Reason reason = record.verdict().reason;
+      if (reason == Reason::none) return parsed;
+      if (reason != Reason::many_solutions && reason != Reason::undecided)
+        throw Failure(fault_in_words(record, given.rules()) + ", so it cannot be mended.");
+      const std::optional<Mended> mended =
+          reason == Reason::many_solutions ? mend(parsed, given.rules()) : std::nullopt;
+      if (!mended)
+        throw Undecided(with_keywords(explain(parsed, {Reason::undecided}, given.rules()).words));
+      if (!mended->is_fewest)
+        given.notes.warnings.emplace_back("it reached " OPTION(
+            max_steps) ": no added given is spare, but fewer others might do.");
+      return mended->record;
+    }));
   }
 
   nb::object solve(nb::handle puzzle) {
@@ -133,7 +170,7 @@ class Judge {
   nb::tuple draw(nb::handle grid, nb::handle solution) {
     const Picture picture = with(grid, solution, [](Given& given) {
       const Record record = given.judge();
-      Picture drawn = picture_of({}, record, given.rules());
+      Picture drawn = picture_of({{}, record}, given.rules());
       drawn.heading = to_string(record.verdict());
       drawn.words = with_keywords(drawn.words);
       return drawn;
@@ -201,6 +238,7 @@ void add_single_calls(nb::module_& core) {
   nb::class_<Judge>(core, "Judge")
       .def(nb::init<std::string_view, nb::list, nb::callable>())
       .def("check", &Judge::check, any(), any())
+      .def("repair", &Judge::repair, any(), any())
       .def("solve", &Judge::solve, any())
       .def("count", &Judge::count, any())
       .def("difficulty", &Judge::difficulty, any())

@@ -22,6 +22,7 @@ void Records::reset(std::string_view text) {
   problems_.clear();
   fields.clear();
   sightings = {};
+  kept_values.clear();
   batch_count_ = count_ = malformed_count_ = skipped_count_ = 0;
   line_count = 0;
   fast_count = 0;
@@ -32,6 +33,7 @@ void Records::start_like(const Records& other) {
   line_count = other.line_count;
   fields = other.fields;
   sightings = other.sightings;
+  kept_values = other.kept_values;
   lines_before = other.lines_before;
   records_before = other.records_before;
   shard = other.shard;

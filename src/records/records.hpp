@@ -42,6 +42,13 @@ struct Shard {
   }
 };
 
+// The value of one of a record's other fields.
+struct KeptValue {
+  std::string text;  // empty for null
+  bool is_json = false;
+  bool exists = false;
+};
+
 class Record;
 
 class Records {
@@ -112,6 +119,7 @@ class Records {
   std::size_t fast_count = 0;  // how many of the records the fast path took
   std::string fields;          // where a format with fields found the grids, for the summary
   Sightings sightings;
+  std::map<std::uint32_t, std::vector<KeptValue>> kept_values;  // by line
 
   // Set when the chunk is numbered.
   std::uint64_t lines_before = 0;    // in its input
@@ -180,6 +188,12 @@ class Record {
   [[nodiscard]] Id name() const {
     return id().text.empty() && line() <= records_->keys.size() ? Id{records_->keys[line() - 1]}
                                                                 : id();
+  }
+
+  // One for each of the `kept_fields`, or none if it has no fields.
+  [[nodiscard]] std::span<const KeptValue> kept_values() const {
+    const auto found = records_->kept_values.find(line_in_chunk());
+    return found != records_->kept_values.end() ? found->second : std::span<const KeptValue>();
   }
 
   // Null unless the chunk's first of that sort is in this record.

@@ -30,19 +30,33 @@ std::uint64_t count_without_blank(const Batch& batch, std::size_t first, std::si
 
 }  // namespace
 
+void Tally::add_shapes(const Batch& batch, std::uint64_t count) {
+  if (count == 0) return;
+  const Shape& shape = batch.shape;
+  records += count;
+  // Only the shard's records are graded.
+  for (const auto& difficulty : batch.difficulties) {
+    if (difficulty) ++difficulties[static_cast<std::size_t>(*difficulty)];
+  }
+  forms[static_cast<std::size_t>(shape.form)] += count;
+  sizes[{shape.size.rows, shape.size.columns}] += count;
+  own_repeat_rule += shape.allow_repeats ? count : 0;
+}
+
+void Tally::add(const Batch& batch, bool judged) {
+  without_blank += count_without_blank(batch, 0, batch.count);
+  if (judged) count_reasons(batch.verdicts, *this);
+  add_shapes(batch, batch.count);
+}
+
 void Tally::add(const Records& piece, bool judged) {
-  const std::span<const Batch> batches = piece.batches();
-  std::vector<std::uint64_t> in_batch(batches.size());
   std::uint64_t malformed = 0;
   if (piece.shard.count == 1) {
     malformed = piece.malformed_count();
     skipped += piece.skipped_count();
-    for (std::size_t b = 0; b < batches.size(); ++b) {
-      in_batch[b] = batches[b].count;
-      without_blank += count_without_blank(batches[b], 0, batches[b].count);
-      if (judged) count_reasons(batches[b].verdicts, *this);
-    }
+    for (const Batch& batch : piece.batches()) add(batch, judged);
   } else {
+    std::vector<std::uint64_t> in_batch(piece.batches().size());
     piece.for_each_in(piece.shard, [&](const Record& record) {
       skipped += record.skipped() ? 1 : 0;
       if (record.skipped()) return;
@@ -52,21 +66,10 @@ void Tally::add(const Records& piece, bool judged) {
       if (judged && !record.malformed())
         ++reasons[static_cast<std::size_t>(record.verdict().reason)];
     });
+    for (const Batch& batch : piece.batches()) add_shapes(batch, in_batch[batch.number]);
   }
   records += malformed;
   reasons[static_cast<std::size_t>(Reason::malformed)] += malformed;
-  for (std::size_t b = 0; b < batches.size(); ++b) {
-    if (in_batch[b] == 0) continue;
-    const Shape& shape = batches[b].shape;
-    records += in_batch[b];
-    // Only the shard's records are graded.
-    for (const auto& difficulty : batches[b].difficulties) {
-      if (difficulty) ++difficulties[static_cast<std::size_t>(*difficulty)];
-    }
-    forms[static_cast<std::size_t>(shape.form)] += in_batch[b];
-    sizes[{shape.size.rows, shape.size.columns}] += in_batch[b];
-    own_repeat_rule += shape.allow_repeats ? in_batch[b] : 0;
-  }
 }
 
 void Tally::add(const Tally& other) {

@@ -12,6 +12,7 @@ namespace gridsieve {
 struct Tally {
   // Counts the shard's records, and their verdicts if they are `judged`.
   void add(const Records& piece, bool judged);
+  void add(const Batch& batch, bool judged);
   void add(const Tally& other);
 
   [[nodiscard]] std::uint64_t with(Reason reason) const {
@@ -32,6 +33,9 @@ struct Tally {
       difficulties{};
   std::map<std::pair<int, int>, std::uint64_t> sizes;  // by rows and columns
   std::uint64_t own_repeat_rule = 0;                   // records judged with repeats allowed
+
+ private:
+  void add_shapes(const Batch& batch, std::uint64_t count);
 };
 
 }  // namespace gridsieve

@@ -65,10 +65,14 @@ void Console::start_progress(std::uint64_t total, std::string_view item) {
 }
 
 void Console::start_progress(const Source& source) {
-  if (quiet_ || isatty(STDERR_FILENO) == 0) return;
   const std::vector<std::string> paths = source.paths();
-  if (std::ranges::count(paths, "-") == 0 || isatty(STDIN_FILENO) == 0)
-    start_progress(source.size());
+  if (std::ranges::count(paths, "-") == 0 || isatty(STDIN_FILENO) == 0) {
+    if (!quiet_ && isatty(STDERR_FILENO) != 0) start_progress(source.size());
+    return;
+  }
+  note(
+      "waiting for records from the keyboard. End them with Ctrl-D, or press Ctrl-C and name a "
+      "file.");
 }
 
 void Console::advance(std::uint64_t units, std::uint64_t records) {

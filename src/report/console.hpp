@@ -22,7 +22,7 @@ class Console : public Observer {
 
   // `total` is the whole work in the units of `advance`, or 0 if that is not known.
   void start_progress(std::uint64_t total, std::string_view item = "record");
-  // There is none while someone is typing an input.
+  // Where someone is to type an input, a note says so instead.
   void start_progress(const Source& source) override;
   void advance(std::uint64_t units, std::uint64_t records) override;
   void stop_progress() override;

@@ -98,8 +98,9 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
 }  // namespace
 
 std::string draw_svg(const Picture& picture) {
-  int y = margin + 12;
-  std::string body = text_at(margin, y, R"(font-size="14" font-weight="bold")", picture.heading);
+  int y = picture.heading.empty() ? 0 : margin + 12;
+  std::string body =
+      y == 0 ? "" : text_at(margin, y, R"(font-size="14" font-weight="bold")", picture.heading);
   if (!picture.words.empty())
     body +=
         text_at(margin, y += line_height,

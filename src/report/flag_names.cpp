@@ -6,17 +6,15 @@
 
 namespace gridsieve {
 
-namespace {
-
 std::string for_shell(std::string_view value) {
-  const auto is_plain = [](char c) { return is_digit(c) || is_letter(c) || contains("._-+,=", c); };
-  if (std::ranges::all_of(value, is_plain)) return std::string(value);
+  const auto is_plain = [](char c) {
+    return is_digit(c) || is_letter(c) || contains("._-+,=/", c);
+  };
+  if (!value.empty() && std::ranges::all_of(value, is_plain)) return std::string(value);
   std::string quoted = "'";
   for (const char c : value) quoted += c == '\'' ? "'\\''" : std::string(1, c);
   return quoted + '\'';
 }
-
-}  // namespace
 
 std::string with_flags(std::string_view message) {
   return spell_options(message, [](std::string_view name, std::string_view value) {

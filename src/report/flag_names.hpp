@@ -5,6 +5,9 @@
 
 namespace gridsieve {
 
+// In quotes, unless a shell needs none.
+std::string for_shell(std::string_view value);
+
 // A message of the engine, with its options spelt as flags.
 std::string with_flags(std::string_view message);
 

@@ -36,8 +36,8 @@ void Ledger::SparseTexts::add(std::size_t place, std::string_view text) {
   places_and_ends.emplace_back(place, bytes.size());
 }
 
-Ledger::Ledger(const Config& config, KeyFacts keys)
-    : rules_(config->judge), keys_(keys), filling_(slot_count(config->run.threads)) {}
+Ledger::Ledger(const Config& config, WantedFacts wanted)
+    : rules_(config->judge), wanted_(wanted), filling_(slot_count(config->run.threads)) {}
 
 void Ledger::keep_faults(const Record& first, std::uint32_t count, std::size_t place,
                          Leaf& leaf) const {
@@ -98,8 +98,7 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
     if (faults > 0) keep_faults(first, length, place, leaf);
     place += length;
   });
-  if (keys_.puzzle) leaf.keys[0] = stable_keys(records, By::puzzle, rules_);
-  if (keys_.solution) leaf.keys[1] = stable_keys(records, By::solution, rules_);
+  leaf.costly = {records, rules_, wanted_};
 }
 
 Reporter Ledger::reporter() {
@@ -155,6 +154,13 @@ void Ledger::write(Numbers column, std::int64_t* numbers) const {
   }
 }
 
+void Ledger::write_credits(double* credits) const {
+  for (const Leaf& leaf : leaves_) {
+    for (const std::optional<double> credit : leaf.costly.credits)
+      *credits++ = credit.value_or(std::numeric_limits<double>::quiet_NaN());
+  }
+}
+
 void Ledger::for_each_message(const Leaf& leaf,
                               const std::function<void(std::size_t, std::string_view)>& use) const {
   auto written = leaf.messages.places_and_ends.begin();
@@ -188,8 +194,11 @@ void Ledger::for_each(Texts column,
         use(first + place, std::string_view(leaf.ids.bytes).substr(begin, end - begin));
         begin = end;
       }
+    } else if (column == Texts::answer) {
+      for (std::size_t place = first; const std::string& answer : leaf.costly.answers)
+        use(place++, answer);
     } else {
-      const auto& keys = leaf.keys[column == Texts::key ? 0 : 1];
+      const auto& keys = column == Texts::key ? leaf.costly.keys : leaf.costly.solution_keys;
       for (std::size_t place = 0; place < keys.size(); ++place) {
         if (keys[place]) use(first + place, in_hex(*keys[place]));
       }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <deque>
-#include "dedupe/stable_keys.hpp"
-#include "report/reporters.hpp"
+#include "ops/check.hpp"
+#include "report/facts.hpp"
 
 namespace gridsieve {
 
@@ -12,9 +12,9 @@ namespace gridsieve {
 class Ledger {
  public:
   enum class Numbers : std::uint8_t { line, record, rows, columns, givens, difficulty };
-  enum class Texts : std::uint8_t { message, id, key, solution_key };
+  enum class Texts : std::uint8_t { message, id, key, solution_key, answer };
 
-  Ledger(const Config& config, KeyFacts keys);
+  Ledger(const Config& config, WantedFacts wanted);
   Ledger(const Ledger&) = delete;
   Ledger& operator=(const Ledger&) = delete;
 
@@ -22,13 +22,15 @@ class Ledger {
   Reporter reporter();
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] KeyFacts keys() const { return keys_; }
+  [[nodiscard]] WantedFacts wanted() const { return wanted_; }
   [[nodiscard]] bool are_ids_json() const { return has_json_id_ && !has_text_id_; }
 
   // Each writes an item for every record. A number that does not apply is -1.
   void write_validity(bool* are_valid) const;
   void write(Verdict* verdicts) const;
   void write(Numbers column, std::int64_t* numbers) const;
+  // NaN where there is none. They must have been wanted.
+  void write_credits(double* credits) const;
   // Calls `use(place, text)` in order, for the records that have one. Options are still to be
   // spelt.
   void for_each(Texts column, const std::function<void(std::size_t, std::string_view)>& use) const;
@@ -74,7 +76,7 @@ class Ledger {
     std::vector<FaultyStretch> faulty_stretches;
     SparseTexts messages;  // those that the cells could not give
     SparseTexts ids;
-    std::array<std::vector<std::optional<StableKey>>, 2> keys;  // of puzzles, and of solutions
+    CostlyFacts costly;
     bool has_json_id = false;
     bool has_text_id = false;
   };
@@ -86,7 +88,7 @@ class Ledger {
                         const std::function<void(std::size_t, std::string_view)>& use) const;
 
   JudgeOptions rules_;
-  KeyFacts keys_;
+  WantedFacts wanted_;
   std::vector<Leaf> filling_;  // by slot
   std::deque<Leaf> leaves_;
   std::size_t size_ = 0;

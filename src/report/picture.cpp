@@ -5,7 +5,6 @@
 #include "grid/board_text.hpp"
 #include "io/escape.hpp"
 #include "kinds/proofs.hpp"
-#include "report/verdicts.hpp"
 
 namespace gridsieve {
 namespace {
@@ -74,14 +73,14 @@ std::vector<Panel> panels_of_two_solutions(const ParsedRecord& parsed,
 
 }  // namespace
 
-Picture picture_of(std::string_view file, const Record& record, const JudgeOptions& options) {
-  const Verdict verdict = record.verdict();
-  Picture picture{.heading = fmt::format("{}record {}: {}", place_of(file, record), record.number(),
-                                         to_string(verdict)),
-                  .valid = verdict.valid()};
-  picture.heading += in_brackets(record.name().text);
-  if (record.malformed()) {
-    picture.words = record.problem();
+Picture picture_of(const KeptRecord& record, const JudgeOptions& options) {
+  const Verdict verdict = record.verdict;
+  Picture picture{
+      .heading = fmt::format("{}:{}: record {}: {}{}", for_terminal(record.file), record.line,
+                             record.number, to_string(verdict), record.name),
+      .valid = verdict.valid()};
+  if (verdict.reason == Reason::malformed) {
+    picture.words = record.text;
     return picture;
   }
   const ParsedRecord parsed = record.parsed();

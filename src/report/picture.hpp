@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "kinds/kind_table.hpp"
+#include "ops/kept_record.hpp"
 
 namespace gridsieve {
 
@@ -39,8 +40,7 @@ struct Picture {
   }
 };
 
-// The record has been judged.
-Picture picture_of(std::string_view file, const Record& record, const JudgeOptions& options);
+Picture picture_of(const KeptRecord& record, const JudgeOptions& options);
 
 std::string draw_text(const Picture& picture, bool colour);
 std::string draw_svg(const Picture& picture);

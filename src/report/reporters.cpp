@@ -1,8 +1,7 @@
 #include "report/reporters.hpp"
 
-#include "dedupe/stable_keys.hpp"
-#include "io/escape.hpp"
 #include "kinds/proofs.hpp"
+#include "ops/causes.hpp"
 #include "report/flag_names.hpp"
 #include "report/summary.hpp"
 #include "report/verdicts.hpp"
@@ -16,24 +15,13 @@ Reporter verdict_lines() {
   }};
 }
 
-Reporter json_lines(const JudgeOptions& rules, KeyFacts wanted) {
+Reporter json_lines(const JudgeOptions& rules, WantedFacts wanted) {
   return {.render = [=](const Chunk& chunk, Page& page) {
-    std::string file;
-    append_json_string(file, chunk.input->name);
-    using StableKeys = std::vector<std::optional<StableKey>>;
-    const StableKeys keys =
-        wanted.puzzle ? stable_keys(chunk.records, By::puzzle, rules) : StableKeys();
-    const StableKeys solution_keys =
-        wanted.solution ? stable_keys(chunk.records, By::solution, rules) : StableKeys();
+    const FactWriter facts(chunk, rules, wanted);
     std::size_t place = 0;
     chunk.records.for_each([&](const Record& record) {
-      append_json_members(file, record, rules, page.text);
-      if (wanted.puzzle && keys[place])
-        page.text.append(R"(,"key":")").append(in_hex(*keys[place])).append("\"");
-      if (wanted.solution && solution_keys[place])
-        page.text.append(R"(,"solution_key":")").append(in_hex(*solution_keys[place])).append("\"");
-      page.text += "}\n";
-      ++place;
+      facts.append_json(record, place++, page.text);
+      page.text += '\n';
     });
   }};
 }
@@ -44,16 +32,24 @@ Reporter json_summary(const JudgeOptions& rules) {
 
 void Findings::render(const Chunk& chunk, Page& page) const {
   if (shown_ == most_findings || chunk.tally.with(Reason::none) == chunk.tally.records) return;
+  std::set<std::string> causes;
+  std::string_view last_problem;
   chunk.records.for_each([&](const Record& record) {
-    if (record.verdict().valid() || page.findings.size() == most_findings) return;
-    // Such an input gets one error instead.
-    if (record.malformed() && !all_ && chunk.input->opening.has_no_clean_record) return;
+    // As many again may have causes that earlier chunks have shown.
+    if (record.verdict().valid() || page.findings.size() == 2 * most_findings) return;
+    std::string cause;
+    if (record.malformed() && !all_) {
+      // Such an input gets one error instead.
+      if (chunk.input->opening.has_no_clean_record || record.kept_text() == last_problem) return;
+      cause = cause_of(last_problem = record.kept_text());
+      if (!causes.insert(cause).second) return;
+    }
     std::string line =
         place_of(chunk.input->name, record) + with_flags(fault_in_words(record, rules_)) + '\n';
     if (all_) {
       page.text += line;
     } else {
-      page.findings.push_back(std::move(line));
+      page.findings.push_back({std::move(line), std::move(cause)});
     }
   });
 }
@@ -73,11 +69,18 @@ Reporter Findings::reporter() {
     if (for_hints_ && chunk.tally.with(Reason::no_solution) > 0) retry_with_repeats(chunk.records);
   };
   const auto show_the_first = [this](const Chunk&, Page& page) {
-    for (std::size_t i = 0; i < page.findings.size() && shown_ < most_findings; ++i, ++shown_)
-      page.text += page.findings[i];
+    for (const auto& [line, cause] : page.findings) {
+      if (shown_ == most_findings || (!cause.empty() && !causes_shown_.insert(cause).second))
+        continue;
+      page.text += line;
+      ++shown_;
+    }
     return true;
   };
-  return {.names_malformed = true, .render = render_and_retry, .edit = show_the_first};
+  return {.names_malformed = true,
+          .leaves_out_like_ones = !all_,
+          .render = render_and_retry,
+          .edit = show_the_first};
 }
 
 }  // namespace gridsieve

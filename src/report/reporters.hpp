@@ -3,20 +3,17 @@
 
 #include <atomic>
 #include "ops/check.hpp"
+#include "report/facts.hpp"
 
 namespace gridsieve {
 
 Reporter verdict_lines();
 
-struct KeyFacts {
-  bool puzzle = false;
-  bool solution = false;
-};
-
-Reporter json_lines(const JudgeOptions& rules, KeyFacts wanted = {});
+Reporter json_lines(const JudgeOptions& rules, WantedFacts wanted = {});
 Reporter json_summary(const JudgeOptions& rules);
 
-// A line for each record that is not valid.
+// A line for each record that is not valid. Unless all are wanted, malformed ones get one for each
+// cause.
 class Findings {
  public:
   // `for_hints` makes it find out whether equal lines would explain the puzzles with no solution.
@@ -35,6 +32,7 @@ class Findings {
   bool all_;
   bool for_hints_;
   std::atomic<std::size_t> shown_ = 0;
+  std::set<std::string> causes_shown_;
   std::atomic<std::uint64_t> solvable_with_repeats_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/escape.hpp"
+#include "kinds/mending.hpp"
 #include "kinds/proofs.hpp"
 
 namespace gridsieve {
@@ -84,10 +85,14 @@ std::string hints(const Summary& summary, const JudgeOptions& options,
         "Most faults come from the rule against equal lines. If this corpus allows them, pass "
         "--allow-repeats.\n";
   }
-  if (tally.with(Form::pair) > 0 && explains_most(tally.with(Reason::many_solutions))) {
+  if (explains_most(tally.with(Reason::many_solutions))) {
+    const bool can_mend = std::ranges::any_of(summary.kinds, can_be_mended);
     text +=
-        "Most faults are puzzles with several solutions. To grade answers, where any right one "
-        "counts, use `gridsieve score`.\n";
+        fmt::format("Most faults are puzzles with several solutions.{}{}\n",
+                    can_mend ? " `gridsieve repair` adds the givens that they lack." : "",
+                    tally.with(Form::pair) > 0
+                        ? " To grade answers, where any right one counts, use `gridsieve score`."
+                        : "");
   }
   return text + note_on_puzzles_without_blank(tally);
 }
@@ -112,21 +117,47 @@ std::string verdict_counts(const Tally& tally) {
   return text;
 }
 
-std::string summary_json(const Summary& summary, const JudgeOptions& options) {
+std::string json_verdict_counts(const Tally& tally) {
+  return fmt::format(R"("records":{},"valid":{},"invalid":{},"undecided":{},"malformed":{},)",
+                     tally.records, tally.with(Status::valid), tally.with(Status::invalid),
+                     tally.with(Status::undecided), tally.with(Status::malformed));
+}
+
+std::string json_reasons_and_grades(const Tally& tally, bool has_grades) {
+  return fmt::format(
+      R"("reasons":{},{})", as_object(reasons_in(tally)),
+      has_grades ? fmt::format(R"("difficulties":{},)", as_object(difficulties_in(tally))) : "");
+}
+
+std::string summary_json(const Summary& summary, const JudgeOptions& options,
+                         std::string_view further) {
   const Tally& tally = summary.tally;
   return fmt::format(
-      R"({{"records":{},"valid":{},"invalid":{},"undecided":{},"malformed":{},"grids":{},"puzzles":{},"pairs":{},)"
-      R"("skipped":{},"without_blank":{},"titles":{},"warnings":{},"reasons":{},"sizes":{},{}"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
+      R"({{{}"grids":{},"puzzles":{},"pairs":{},"skipped":{},"without_blank":{},"titles":{},)"
+      R"("warnings":{},{}"sizes":{},{}"require":"{}","seconds":{:.6f},"isa":"{}","threads":{}}})"
       "\n",
-      tally.records, tally.with(Status::valid), tally.with(Status::invalid),
-      tally.with(Status::undecided), tally.with(Status::malformed), tally.with(Form::grid),
-      tally.with(Form::puzzle), tally.with(Form::pair), tally.skipped, tally.without_blank,
-      tally.titles, summary.warnings, as_object(reasons_in(tally)), as_object(sizes_in(tally)),
-      options.grades || options.difficulty
-          ? fmt::format(R"("difficulties":{},)", as_object(difficulties_in(tally)))
-          : "",
-      name(level_of(*summary.kinds.begin(), options)), summary.seconds, name(options.isa),
-      summary.threads);
+      json_verdict_counts(tally), tally.with(Form::grid), tally.with(Form::puzzle),
+      tally.with(Form::pair), tally.skipped, tally.without_blank, tally.titles, summary.warnings,
+      json_reasons_and_grades(tally, options.grades || options.difficulty),
+      as_object(sizes_in(tally)), further, name(level_of(*summary.kinds.begin(), options)),
+      summary.seconds, name(options.isa), summary.threads);
+}
+
+std::vector<std::string> rules_in_words(const Summary& summary, const JudgeOptions& options) {
+  const Tally& tally = summary.tally;
+  std::vector<std::string> all;
+  for (const Kind kind : summary.kinds) {
+    std::string& rules =
+        all.emplace_back(fmt::format("{}: {}", kind->name, rules_of(kind).describe_rules(options)));
+    if (has_option(kind, "allow_repeats") && tally.own_repeat_rule > 0 &&
+        !options.rules.allow_repeats) {
+      rules += fmt::format(" (but {} allow repeats themselves)",
+                           counted(tally.own_repeat_rule, "record"));
+    }
+    if (tally.with(Form::puzzle) + tally.with(Form::pair) > 0)
+      rules += fmt::format("; --require {}", name(level_of(kind, options)));
+  }
+  return all;
 }
 
 std::string summary_for_people(const Summary& summary, const JudgeOptions& options,
@@ -142,17 +173,7 @@ std::string summary_for_people(const Summary& summary, const JudgeOptions& optio
   add_row("fields", for_terminal(fmt::format("{}", fmt::join(summary.fields, "; "))));
   add_row("sizes", as_list(sizes_in(tally)));
   add_row("grades", as_list(difficulties_in(tally)));
-  for (const Kind kind : summary.kinds) {
-    std::string rules = fmt::format("{}: {}", kind->name, rules_of(kind).describe_rules(options));
-    if (has_option(kind, "allow_repeats") && tally.own_repeat_rule > 0 &&
-        !options.rules.allow_repeats) {
-      rules += fmt::format(" (but {} allow repeats themselves)",
-                           counted(tally.own_repeat_rule, "record"));
-    }
-    if (tally.with(Form::puzzle) + tally.with(Form::pair) > 0)
-      rules += fmt::format("; --require {}", name(level_of(kind, options)));
-    add_row("rules", rules);
-  }
+  for (const std::string& rules : rules_in_words(summary, options)) add_row("rules", rules);
   const double seconds = std::max(summary.seconds, 1e-6);
   add_row("rate",
           fmt::format(

@@ -1,4 +1,4 @@
-// A record's verdict, in each of the reports that have a line for it.
+// A record's verdict as a line, and in words.
 #pragma once
 
 #include <string>
@@ -12,10 +12,5 @@ namespace gridsieve {
 std::string fault_in_words(const Record& record, const JudgeOptions& options);
 
 void append_verdict_line(Verdict verdict, std::string& out);
-
-// `file_json` is the file's name as a JSON string.
-// The object is left open, for further members.
-void append_json_members(std::string_view file_json, const Record& record,
-                         const JudgeOptions& options, std::string& out);
 
 }  // namespace gridsieve

@@ -179,6 +179,21 @@ Symbol Alphabet::operator[](std::string_view character) const {
   return found;
 }
 
+std::vector<std::array<std::string, 2>> Alphabet::spellings_of_colours(Kind kind) const {
+  if (is_custom()) {
+    const std::vector<std::string_view> cells = checked_symbols(custom_, is_of_words_, kind);
+    return {{std::string(cells[0]), std::string(cells[1])}};
+  }
+  std::vector<std::array<std::string, 2>> spellings;
+  for (std::string_view rest = kind->codec.colours; !rest.empty(); rest.remove_prefix(2)) {
+    spellings.push_back({std::string(1, rest[0]), std::string(1, rest[1])});
+    if (is_lower(rest[0]))
+      spellings.push_back({std::string(1, to_upper(rest[0])), std::string(1, to_upper(rest[1]))});
+  }
+  spellings.insert(spellings.end(), {{"false", "true"}, {"False", "True"}, {"FALSE", "TRUE"}});
+  return spellings;
+}
+
 std::string_view Alphabet::take_cell(std::string_view& text) const {
   for (std::size_t i = 0; is_of_words_ && i < long_symbols_.size(); ++i) {
     const std::string_view cell = text.substr(0, long_symbols_[i].first.size());

@@ -39,6 +39,11 @@ class Alphabet {
   [[nodiscard]] Symbol operator[](char c) const { return symbols_[index(c)]; }
   // For a word, or a character of several bytes.
   [[nodiscard]] Symbol operator[](std::string_view character) const;
+  // Of either. It is `none` for a part of a longer character.
+  [[nodiscard]] Symbol meaning_of(std::string_view cell) const {
+    const Symbol symbol = cell.size() == 1 ? (*this)[cell[0]] : (*this)[cell];
+    return symbol == Symbol::fragment ? Symbol::none : symbol;
+  }
   [[nodiscard]] bool is_cell(char c) const { return (*this)[c] != Symbol::none; }
 
   [[nodiscard]] bool are_cells(std::string_view text) const {
@@ -57,6 +62,9 @@ class Alphabet {
   // Nothing unless the line is colours and blanks as they are written, packed or with single
   // spaces.
   [[nodiscard]] std::optional<PackedCells> pack_plain_row(std::string_view line) const;
+
+  // The ways in which a zero and its one may be written, the usual one first.
+  [[nodiscard]] std::vector<std::array<std::string, 2>> spellings_of_colours(Kind kind) const;
 
   [[nodiscard]] const std::string& custom() const { return custom_; }
   [[nodiscard]] bool is_custom() const { return !custom_.empty(); }

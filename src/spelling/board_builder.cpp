@@ -73,6 +73,7 @@ void BoardBuilder::start(Board& board) {
   board.clues.clear();
   row_ = column_ = 0;
   board.parts.clear();
+  if (cell_texts != nullptr) cell_texts->clear();
   has_packed_number_ = has_zero_ = has_minus_one_ = false;
   ones_ = known_ = clue_cells_ = flags_ = 0;
 }
@@ -161,11 +162,13 @@ bool BoardBuilder::add_packed(std::string_view cells) {
     cells.remove_prefix(add_characters(cells, RowText::packed));
     if (cells.empty()) return true;
     const std::string_view cell = options.alphabet.take_cell(cells);
+    trace(cell);
     if (!(cell.size() == 1 ? add_character(cell.data()) : add_long_character(cell))) return false;
   }
 }
 
 bool BoardBuilder::add_field(std::string_view field) {
+  trace(field);
   if (field.size() == 1) return add_character(field.data());
   if (options.exercise) return not_a_cell(field);
   if (options.alphabet[field] != Symbol::none) return add_long_character(field);

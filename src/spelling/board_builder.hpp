@@ -67,8 +67,15 @@ class BoardBuilder {
   const ReadOptions& options;
   Problem problem;
   bool passed_over_text = false;  // such as a comment among the rows; the caller clears it
+  // If set, it gets the text of each cell of the last grid, under `general_reader_only`.
+  std::vector<std::string_view>* cell_texts = nullptr;
 
  private:
+  void trace(std::string_view cell) const {
+    // A number such as 1.0 comes a second time, as its digits.
+    if (cell_texts != nullptr && std::ssize(*cell_texts) == row_ * board_->size.columns + column_)
+      cell_texts->push_back(cell);
+  }
   bool add_character(const char* cell);
   bool add_long_character(std::string_view character);
 

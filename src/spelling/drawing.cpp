@@ -22,6 +22,18 @@ std::string in_ascii(std::string_view line) {
   return ascii;
 }
 
+// Moves views of `in_ascii(text)`, which are in order, to the same characters of the text.
+void move_to_original(Cells& cells, std::string_view ascii, std::string_view text) {
+  const auto original_of = [&](const char* place) {
+    for (; ascii.data() < place; take_character(text)) take_character(ascii);
+    return text.data();
+  };
+  for (std::string_view& cell : cells) {
+    const char* begin = original_of(cell.data());
+    cell = {begin, original_of(cell.data() + cell.size())};
+  }
+}
+
 bool has_box_character(std::string_view line) {
   return contains(line, "\xE2\x94") || contains(line, "\xE2\x95");
 }
@@ -159,6 +171,7 @@ bool is_drawing(std::string_view text, const ReadOptions& options) {
 
 bool read_drawing(BoardBuilder& builder, std::string_view text, Board& board) {
   const ReadOptions& options = builder.options;
+  const std::string_view original = text;
   const std::string ascii = in_ascii(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
   const std::string_view first = content(take_until(text, '\n'));
   DrawingLines lines(first, content(take_until(text, '\n')), options);
@@ -187,6 +200,7 @@ bool read_drawing(BoardBuilder& builder, std::string_view text, Board& board) {
   };
   const bool is_read = std::ranges::all_of(rows, add_row) && builder.finish();
   builder.problem.at = nullptr;
+  if (builder.cell_texts != nullptr) move_to_original(*builder.cell_texts, ascii, original);
   return is_read;
 }
 

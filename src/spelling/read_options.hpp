@@ -33,6 +33,7 @@ struct Setting {
     allow_odd,
     origin,
     records,
+    where,
     puzzle_field,
     solution_field
   };
@@ -72,6 +73,7 @@ struct ReadOptions {
   std::optional<int> origin;  // of coordinates; without it, a list of givens is refused
   std::string id_field;
   bool is_id_unasked = false;  // it serves only to see that solutions are in their puzzles' order
+  std::vector<std::string> kept_fields;  // the paths of further values that each record keeps
   std::string records_path;
   std::vector<Condition> conditions;  // other records are skipped
   bool conditions_may_lack = false;   // a record without the field meets its condition

@@ -8,14 +8,9 @@
 namespace gridsieve {
 namespace {
 
-Symbol meaning_of(std::string_view cell, const Alphabet& alphabet) {
-  const Symbol symbol = cell.size() == 1 ? alphabet[cell[0]] : alphabet[cell];
-  return symbol == Symbol::fragment ? Symbol::none : symbol;
-}
-
 // A letter, a digit or a colour there would be a cell that is out of place.
 bool may_stand_between(std::string_view character, const Alphabet& alphabet) {
-  const Symbol symbol = meaning_of(character, alphabet);
+  const Symbol symbol = alphabet.meaning_of(character);
   return sign_drawn_as(character) != Symbol::blank ||
          (symbol != Symbol::zero && symbol != Symbol::one && !is_letter(character[0]) &&
           !is_digit(character[0]) && !is_control(character[0]) && character != "#");
@@ -139,7 +134,7 @@ std::optional<SpacedRow> spaced_row_in(std::string_view line, std::optional<int>
     for (std::size_t at = 0; at < pieces.size() && fits; ++at) {
       const bool is_cell = at % step == 0;
       if (is_cell) row.cells.push_back(pieces[at]);
-      fits = is_cell ? meaning_of(pieces[at], options.alphabet) != Symbol::none
+      fits = is_cell ? options.alphabet.meaning_of(pieces[at]) != Symbol::none
                      : may_stand_between(pieces[at], options.alphabet);
       // Else a packed row would be some cells with dots between them.
       if (is_cell && at > 0 && step > 2)

@@ -59,7 +59,9 @@ bool unruly_allows_repeats(std::string_view id);
 
 // The details that the formats of the same names share with these spellings.
 inline constexpr std::string_view puzzlink_marker = "?nurikabe/";
-inline constexpr int unruly_longest_skip = 25;
+void spell_task(const Board& board, std::string& out);
+void spell_unruly_description(const Board& board, std::string& out);
+std::string_view unruly_description_in(std::string_view id);
 bool has_unruly_parameters(std::string_view text);  // as an ID or a random seed has
 bool has_task_shape(std::string_view text, const ReadOptions& options);
 bool is_pzprv3_line(std::string_view line);

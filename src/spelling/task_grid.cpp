@@ -1,4 +1,5 @@
 // A task of puzzle-binairo.com: 0 and 1 are givens, and a to z are 1 to 26 blanks.
+#include "grid/board_text.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -42,6 +43,26 @@ void propose_sizes_of_task(std::string_view text, const ReadOptions& options) {
       std::ranges::all_of(text, is_task_character) &&
       flat_size(task_cells(text), options.size) == Size{})
     options.propose_sizes_of(task_cells(text));
+}
+
+void spell_task(const Board& board, std::string& out) {
+  constexpr int longest_run = 26;
+  std::array<char, max_side * max_side + 1> text;
+  char* at = text.data();
+  const auto add_run = [&](int blanks) {
+    for (; blanks > longest_run; blanks -= longest_run) *at++ = 'z';
+    *at = static_cast<char>('a' + blanks - 1);
+    at += blanks > 0 ? 1 : 0;
+  };
+  if (board.has_blank()) {
+    add_run(for_each_given(board, [&](int blanks, bool is_one) {
+      add_run(blanks);
+      *at++ = is_one ? '1' : '0';
+    }));
+    out.append(text.data(), at - text.data());
+  } else {
+    spell_rows(board, binario::kind->codec, {.after_row = '\0'}, out);
+  }
 }
 
 bool read_task(BoardBuilder& builder, std::string_view text, Board& board,

@@ -1,9 +1,12 @@
 // A game ID of Simon Tatham's Unruly: WIDTHxHEIGHT[u][dX]:DESCRIPTION.
 #include <utility>
+#include "grid/board_text.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
 namespace {
+
+constexpr int unruly_longest_skip = 25;
 
 struct Parameters {
   Size size;
@@ -66,6 +69,30 @@ bool looks_like_game_id(std::string_view text, const ReadOptions& options) {
 bool unruly_allows_repeats(std::string_view id) {
   const std::optional<Parameters> parameters = take_parameters(id);
   return parameters && !parameters->unique;
+}
+
+std::string_view unruly_description_in(std::string_view id) {
+  take_parameters(id);
+  return id;
+}
+
+void spell_unruly_description(const Board& board, std::string& out) {
+  if (!board.has_blank()) {
+    static constexpr Codec letters{.blanks = ".", .colours = "aA"};
+    spell_rows(board, letters, {.after_row = '\0'}, out);
+    out += 'a';
+    return;
+  }
+  std::array<char, max_side * max_side + 1> text;
+  char* at = text.data();
+  const auto place = [&](int blanks, bool is_one) {
+    const int letter_case = is_one ? 'A' - 'a' : 0;
+    for (; blanks >= unruly_longest_skip; blanks -= unruly_longest_skip)
+      *at++ = static_cast<char>('z' + letter_case);
+    *at++ = static_cast<char>('a' + letter_case + blanks);
+  };
+  place(for_each_given(board, place), false);
+  out.append(text.data(), at - text.data());
 }
 
 bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,

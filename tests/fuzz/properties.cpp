@@ -66,7 +66,7 @@ Seen see(const Record& record, const JudgeOptions& options, bool draws) {
 
   // Drawing is slow, so only some inputs have their first record drawn.
   if (record.number() == 1 && draws && record.bytes().size() % 8 == 0)
-    draw_svg(picture_of("-", record, options));
+    draw_svg(picture_of({"-", record}, options));
   return seen;
 }
 
@@ -91,7 +91,9 @@ Reading filter(std::string_view bytes, const Settings& settings, bool seeks_advi
     sieve.deliver(chunk, sorted);
   };
   try {
-    run.read(source, Job<Sieve::Sorted>{.names_malformed = false, .deliver = deliver});
+    run.read(source,
+             Job<Sieve::Sorted>{
+                 .names_malformed = false, .counts_like_errors = false, .deliver = deliver});
     sieve.end();
     reading.titles = run.finish(true).tally.titles;
   } catch (const Failure& failure) {

@@ -273,7 +273,7 @@ TEST_F(ToyKind, HasEqualKeysExactlyForItsTurnsAndMirrors) {
 TEST_F(ToyKind, IsDrawn) {
   std::string svg;
   const auto drawn = each("1../..." + clues + " 111/110\n", [&](const Record& record, auto&&...) {
-    const Picture picture = picture_of("-", record, settings.judge);
+    const Picture picture = picture_of({"-", record}, settings.judge);
     svg = draw_svg(picture);
     return draw_text(picture, false);
   });

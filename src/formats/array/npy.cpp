@@ -85,6 +85,7 @@ class NpyReader : public Reader {
       : Reader(read_options), header_(std::move(header)) {
     ending = Ending::none;
     envelope = envelope_like(header_);
+    colours_in_bytes = header_.number_type().zero_and_one();
   }
 
   std::size_t cut(std::string_view text, bool last, Borders& /*borders*/) override {

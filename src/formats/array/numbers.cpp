@@ -1,5 +1,6 @@
 #include "formats/array/numbers.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -54,6 +55,18 @@ void blank_nulls(const NumberArray& numbers, std::size_t count, char* cells) {
 }
 
 }  // namespace
+
+std::array<std::string, 2> NumberType::zero_and_one() const {
+  constexpr std::uint64_t half_float_one = 0x3C00;
+  const std::uint64_t bits = kind != 'f'  ? 1
+                             : bytes == 2 ? half_float_one
+                             : bytes == 4 ? std::bit_cast<std::uint32_t>(1.0F)
+                                          : std::bit_cast<std::uint64_t>(1.0);
+  std::string one(bytes, '\0');
+  std::memcpy(one.data(), &bits, std::min(bytes, sizeof(bits)));
+  if (is_big_endian) std::ranges::reverse(one);
+  return {std::string(bytes, '\0'), one};
+}
 
 Number NumberType::read(const char* item) const {
   std::uint64_t bits = 0;

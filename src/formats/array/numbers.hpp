@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <variant>
 #include "gridsieve/isa.hpp"
@@ -25,6 +26,7 @@ struct NumberType {
   }
 
   [[nodiscard]] Number read(const char* item) const;
+  [[nodiscard]] std::array<std::string, 2> zero_and_one() const;
 };
 
 // A view of numbers that lie at even distances along each axis.

@@ -23,23 +23,7 @@ void write_task(const ParsedRecord& parsed, const WriteOptions& options, std::st
         "task does not say a grid's size, and " + to_string(board.size) +
         " is not square. Pass " OPTION(size) " here and when reading it, or use unruly.");
   }
-  constexpr int longest_run = 26;
-  std::array<char, max_side * max_side + 1> text;
-  char* at = text.data();
-  const auto add_run = [&](int blanks) {
-    for (; blanks > longest_run; blanks -= longest_run) *at++ = 'z';
-    *at = static_cast<char>('a' + blanks - 1);
-    at += blanks > 0 ? 1 : 0;
-  };
-  if (board.has_blank()) {
-    add_run(for_each_given(board, [&](int blanks, bool is_one) {
-      add_run(blanks);
-      *at++ = is_one ? '1' : '0';
-    }));
-    out.append(text.data(), at - text.data());
-  } else {
-    spell_rows(board, parsed.shape.kind->codec, {.after_row = '\0'}, out);
-  }
+  spell_task(board, out);
   write_solution_field(parsed, out);
   out += '\n';
 }

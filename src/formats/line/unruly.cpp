@@ -1,8 +1,6 @@
 // The format `unruly`: game IDs of Simon Tatham's Unruly, WIDTHxHEIGHT[u][dX]:DESCRIPTION.
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "formats/line/line_records.hpp"
 #include "spelling/spell.hpp"
 
@@ -23,27 +21,10 @@ bool starts_unruly(Sample& sample, std::size_t index) {
 void write_unruly(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "unruly");
   const Board& board = parsed.grid;
-  std::array<char, max_side * max_side + 16> text;
-  char* at = std::to_chars(text.begin(), text.begin() + 2, board.size.columns).ptr;
-  *at++ = 'x';
-  at = std::to_chars(at, at + 2, board.size.rows).ptr;
-  if (!parsed.shape.allow_repeats) *at++ = 'u';
-  *at++ = ':';
-  const auto place = [&](int blanks, bool is_one) {
-    const int letter_case = is_one ? 'A' - 'a' : 0;
-    for (; blanks >= unruly_longest_skip; blanks -= unruly_longest_skip)
-      *at++ = static_cast<char>('z' + letter_case);
-    *at++ = static_cast<char>('a' + letter_case + blanks);
-  };
-  if (board.has_blank()) {
-    place(for_each_given(board, place), false);
-    *at++ = '\n';
-    out.append(text.data(), at - text.data());
-  } else {
-    static constexpr Codec letters{.blanks = ".", .colours = "aA"};
-    spell_rows(board, letters, {.after_row = '\0'}, out.append(text.data(), at - text.data()));
-    out += "a\n";
-  }
+  out.append(fmt::format_int(board.size.columns).c_str()) += 'x';
+  out.append(fmt::format_int(board.size.rows).c_str()) += parsed.shape.allow_repeats ? ":" : "u:";
+  spell_unruly_description(board, out);
+  out += '\n';
 }
 
 }  // namespace

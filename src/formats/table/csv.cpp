@@ -120,6 +120,8 @@ std::unique_ptr<Reader> open_csv(Lookahead& stream, const ReadOptions& options, 
   const std::optional<CsvHeader> header = find_csv_header(sample);
   if (!header) return reader;
   reader->header = *header;
+  reader->columns = header->names;
+  reader->delimiter = header->delimiter;
   reader->pass_over_preamble(sample, header->line);
   reader->preamble_lines = header->line + 1;
   reader->envelope.layout = "a table with the header " +

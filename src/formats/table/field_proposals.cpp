@@ -5,6 +5,8 @@
 #include "formats/table/data_frame.hpp"
 #include "formats/table/fields.hpp"
 #include "formats/table/jsonl.hpp"
+#include "io/escape.hpp"
+#include "spelling/spellings.hpp"
 
 namespace gridsieve {
 
@@ -56,6 +58,30 @@ void FieldParser::propose_words(const Value& cells) {
         std::ranges::max_element(words, {}, [&](std::string_view word) { return counts[word]; }),
         words.end() - 1);
   options_.propose({{Setting::words, fmt::format("{}", fmt::join(words, ","))}});
+}
+
+// A file of many genres mostly has a field that names each link's.
+std::string FieldParser::propose_genres(std::span<const Field> fields) {
+  const auto link = std::ranges::find_if(
+      fields, [](const Field& field) { return !genre_of_link(trim(field.value.text)).empty(); });
+  if (link == fields.end()) return {};
+  const std::string_view genre = genre_of_link(trim(link->value.text));
+  const auto named = std::ranges::find_if(
+      fields, [&](const Field& field) { return equal_ignoring_case(field.value.text, genre); });
+  const bool is_default = options_.puzzle_field == link->name ||
+                          std::ranges::count(puzzle_names, in_lower_case(link->name)) > 0;
+  for (const Kind kind : options_.known_kinds) {
+    if (named == fields.end() || !has_links(kind) || (options_.kind_given && kind != options_.kind))
+      continue;
+    std::string value(kind->name);
+    if (is_upper(named->value.text[0])) value[0] = to_upper(value[0]);
+    Remedy remedy{{Setting::where, fmt::format("{}={}", named->name, value)}};
+    if (!options_.kind_given) remedy.push_back({Setting::kind, kind});
+    if (!is_default) remedy.push_back({Setting::puzzle_field, std::string(link->name)});
+    options_.propose(std::move(remedy));
+  }
+  return fmt::format("The field {} links to a puzzle of the genre {}.", in_quotes(link->name),
+                     in_quotes(genre));
 }
 
 // Pairs come first: a puzzle alone would leave its solution unchecked.

@@ -74,8 +74,11 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
                                    ? "puzzle field"
                                    : "field " + in_quotes(options_.puzzle_field);
     propose_fields(fields);
+    const std::string link = propose_genres(fields);
     return builder_.fail(fmt::format("there is no {}. {}", wanted,
-                                     paths.empty() ? "No field holds a grid." : name_paths(paths)));
+                                     !paths.empty() ? name_paths(paths)
+                                     : link.empty() ? "No field holds a grid."
+                                                    : link));
   }
   if (!read_puzzle(solution, fields, records)) return false;
   // It is its own solution, so where one is demanded it must be finished.
@@ -95,6 +98,17 @@ bool FieldParser::meets_conditions(std::span<const Field> fields, Records& recor
     meets = meets && (value.exists ? has_value(value, wanted) : options_.conditions_may_lack);
   }
   return meets;
+}
+
+void FieldParser::keep_values(std::span<const Field> fields, Records& records) {
+  for (const std::string& path : options_.kept_fields) {
+    Field found;
+    std::string storage;
+    const Value& value = find(fields, path, {}, found, records).value;
+    const Id spelt = id_of(value, storage);
+    records.kept_values[records.line_count].push_back(
+        {std::string(spelt.text), spelt.is_json, value.exists});
+  }
 }
 
 // It can be read only once the size of its puzzle is known.
@@ -136,6 +150,7 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
                         ? nullptr
                         : &find(fields, options_.id_field, {}, found_[0], records);
   if (id != nullptr) parsed_.id = id_of(id->value, id_text_);
+  keep_values(fields, records);
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
   const Field& puzzle = find_puzzle(fields, records);
   const Field& solution = find(fields, options_.solution_field, solution_names, found_[2], records);
@@ -147,6 +162,7 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   } else if (!read_puzzle(puzzle, fields, records)) {
     const Problem problem = builder_.problem;
     propose_fields(fields);
+    propose_genres(fields);
     std::vector<std::string> others = grid_paths(fields);
     std::erase_if(others, [&](const std::string& path) {
       return path == puzzle.name || path == solution.name;

@@ -62,8 +62,11 @@ class FieldParser : public RecordParser {
                   Records& records);
 
   bool meets_conditions(std::span<const Field> fields, Records& records);
+  void keep_values(std::span<const Field> fields, Records& records);
   bool keep_solution_text(std::span<const Field> fields, Records& records);
-  // These three are in field_proposals.cpp.
+  // These four are in field_proposals.cpp.
+  // If a field holds a link, it returns a sentence that says so.
+  std::string propose_genres(std::span<const Field> fields);
   void propose_words(const Value& cells);
   void propose_fields(std::span<const Field> fields);
   void propose_lists(std::span<const Field> fields);

@@ -251,9 +251,13 @@ class RecordLines : public ByteStream {
     pieces_ =
         pieces ? std::move(*pieces) : read_at_once({text.data(), text.size()}, options, facts);
     if (!pieces) bytes_.reset();
-    for (Piece& piece : pieces_)
+    for (Piece& piece : pieces_) {
       std::ranges::move(std::exchange(piece.keys, {}), std::back_inserter(facts.keys));
+      backlog_ += piece.lines.size() + piece.in_place.size();
+    }
   }
+
+  [[nodiscard]] std::uint64_t backlog() const override { return backlog_; }
 
   std::size_t read(std::span<char> into, Wait /*wait*/) override {
     return lend(into.size()).bytes.copy(into.data(), into.size());
@@ -267,6 +271,7 @@ class RecordLines : public ByteStream {
                                   : MemoryStream({{in_place.data(), in_place.size()}, bytes_});
     }
     SharedBytes lent = current_.lend(most);
+    backlog_ -= lent.bytes.size();
     ended_ = current_.ended() && pieces_.empty();
     return lent;
   }
@@ -275,6 +280,7 @@ class RecordLines : public ByteStream {
   std::shared_ptr<Buffer> bytes_ = std::make_shared<Buffer>();
   Pieces pieces_;
   MemoryStream current_{{}};
+  std::uint64_t backlog_ = 0;
 };
 
 }  // namespace

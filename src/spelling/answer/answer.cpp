@@ -1,6 +1,7 @@
 #include "spelling/answer/answer.hpp"
 
 #include <utility>
+#include "grid/board_text.hpp"
 #include "io/escape.hpp"
 #include "spelling/answer/markup.hpp"
 #include "spelling/answer/place.hpp"
@@ -120,6 +121,8 @@ void AnswerReader::read(std::string_view reply, ParsedRecord& parsed) {
   excerpt_.clear();
   if (parsed.shape.has_solution()) {
     unmask(parsed);
+  } else if (parsed.shape.other_size != Size{}) {
+    spell_line_grid(parsed.solution, parsed.shape.kind, excerpt_);
   } else if (shaped != nullptr) {
     excerpt_ = std::string_view(shaped->rows[0].data(), shaped->end()).substr(0, longest_excerpt);
   }

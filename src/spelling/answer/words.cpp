@@ -5,14 +5,9 @@
 namespace gridsieve {
 namespace {
 
-bool is_whole_cell(std::string_view text, const Alphabet& alphabet) {
-  const Symbol symbol = text.size() == 1 ? alphabet[text[0]] : alphabet[text];
-  return symbol != Symbol::none && symbol != Symbol::fragment;
-}
-
 bool is_of_cell_words(std::string_view letters, const Alphabet& alphabet) {
   while (!letters.empty()) {
-    if (!is_whole_cell(alphabet.take_cell(letters), alphabet)) return false;
+    if (alphabet.meaning_of(alphabet.take_cell(letters)) == Symbol::none) return false;
   }
   return true;
 }
@@ -43,7 +38,8 @@ bool is_word(std::string_view letters, const Alphabet& alphabet) {
     std::uint32_t& seen = first_two[first_two[0] == 0 || first_two[0] == code ? 0 : 1];
     if (seen == 0) seen = code;
     has_third = has_third || seen != code;
-    are_cells = are_cells && (is_whole_cell(letter, alphabet) || is_usual_cell(letter[0]));
+    are_cells =
+        are_cells && (alphabet.meaning_of(letter) != Symbol::none || is_usual_cell(letter[0]));
   }
   const bool is_pattern = count > 3 && !has_third;
   if (count <= 1 || are_cells || is_pattern) return false;
