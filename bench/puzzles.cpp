@@ -49,6 +49,25 @@ std::function<std::string()> of_mixed_sizes(const std::string& command, std::uin
   return [=] { return corpus("for n in 6 8 10 12 14; do " + command + "; done | shuf", bytes); };
 }
 
+void add_audits(const std::string& keep_some) {
+  // No record is there twice, so the tables of keys grow to their full size.
+  const auto fresh = [](const std::string& flags, const std::string& then = "") {
+    return [=] { return corpus(pool(flags, 400'000) + then, 0); };
+  };
+  for (const auto& [set, file] : {std::pair("pairs", fresh("--puzzles --size 10")),
+                                  {"puzzles", fresh("--puzzles --size 10", " | cut -d' ' -f1")},
+                                  {"grids", fresh("--size 14")}}) {
+    const std::string job = std::string("audit-") + set;
+    add_timed(job, "audit", "gridsieve audit \"$F\"", file);
+    add_timed(job, "apart",
+              "gridsieve check -q --facts difficulty \"$F\" >/dev/null; gridsieve dedupe -q \"$F\"",
+              file);
+  }
+  const auto thinned = [=] { return corpus(pool("--size 10", 40'000) + keep_some, 0); };
+  add_timed("repair", "repair", "gridsieve repair -q \"$F\"", thinned);
+  add_timed("repair", "check", "gridsieve check -q \"$F\"", thinned);
+}
+
 }  // namespace
 
 void add_puzzle_benchmarks() {
@@ -70,6 +89,7 @@ void add_puzzle_benchmarks() {
       R"( | awk '{for (i = 1; i <= length($0); ++i) printf "%s", rand() < 0.45 ? substr($0, i, 1) : "."; print ""}')";
   add_race("random", "check -q --report verdicts",
            of_mixed_sizes(pool("--size $n", 4000) + keep_some, corpus_bytes() / 50));
+  add_audits(keep_some);
   add_race("minimal", "check -q",
            of_mixed_sizes(pool("--minimal --size $n", 1000), corpus_bytes() / 50));
 

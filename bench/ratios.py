@@ -190,6 +190,15 @@ def puzzle_ratios(best: str) -> Iterator[Ratio]:
             yield Ratio(label, f"{lone}, one at a time", [(f"{call}/batch-{isa}/real", theirs)])
 
 
+def audit_ratios() -> Iterator[Ratio]:
+    sets = (("pairs", "10×10 pairs"), ("puzzles", "bare puzzles"), ("grids", "14×14 grids"))
+    for name, label in sets:
+        pair = (f"race/audit-{name}/audit", f"race/audit-{name}/apart")
+        yield Ratio(f"audit, {label}", "check --facts difficulty, then dedupe", [pair], 1 / 1.5)
+    pair = ("race/repair/repair", "race/repair/check")
+    yield Ratio("repair, 10×10 with 45% of the cells at random", "check", [pair], 1 / 50)
+
+
 def difficulty_ratios() -> Iterator[Ratio]:
     yield Ratio(
         "Proving and grading real 14×14 puzzles",
@@ -371,6 +380,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
         "Tango: plain `check` of as many bytes of lines, on one thread": list(tango_ratios()),
         "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),
         "Commands on two threads": list(file_ratios()),
+        "Auditing and mending, on all cores": list(audit_ratios()),
         "Python, on one thread": list(package_ratios()),
         "Kernels, and one puzzle at a time": [
             *kernel_ratios(best),

@@ -103,6 +103,7 @@ add_test_program(program_tests
   cli/dedupe_test.cpp
   cli/facts_test.cpp
   cli/filter_test.cpp
+  cli/first_use_test.cpp
   cli/generate_test.cpp
   cli/misread_test.cpp
   cli/nothing_lost_test.cpp

@@ -263,7 +263,11 @@ OtherIs weigh_other_reading(Excerpt excerpt, Settings settings, const Reader& re
       other.count(Status::malformed) > 0 || (!has_valid && !excerpt.is_whole))
     return OtherIs::worse;
   const Trial detected = try_reading(excerpt, settings, {});
-  if (!detected.records.empty() && other.share_of_faults() > detected.share_of_faults())
+  // Lines that are a grid each are also a list of those grids.
+  const bool is_same =
+      other.records.size() == detected.records.size() && other.cells == detected.cells;
+  if (is_same ||
+      (!detected.records.empty() && other.share_of_faults() > detected.share_of_faults()))
     return OtherIs::worse;
   return has_valid ? OtherIs::as_good : OtherIs::as_faulty;
 }

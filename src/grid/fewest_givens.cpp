@@ -142,7 +142,7 @@ class HittingSearch {
     std::size_t tried = 0;
     for (; is_fewest_; ++tried) {
       const std::span<Unhit> rivals = std::span(unhit_).subspan(first);
-      steps_ += (1 + rivals.size()) * words_ / words_in_a_step;
+      steps_ += 1 + rivals.size() * words_ / words_in_a_step;
       if (chosen_.size() + fewest_more(rivals) >= best_.size()) break;
       is_fewest_ = steps_ <= max_steps_;
       cells.resize(tried);
@@ -172,7 +172,7 @@ class HittingSearch {
     for (std::uint32_t rival = known; rival < rival_count(); ++rival) unhit_.push_back({0, rival});
   }
 
-  static constexpr std::size_t words_in_a_step = 2;  // which takes about as long as a solver's
+  static constexpr std::size_t words_in_a_step = 8;  // which takes about as long as a solver's
 
   Size size_;
   const Lines& blanks_;

@@ -113,9 +113,11 @@ std::vector<Tool> tools_for(const AuditSummary& audit) {
   } else if (tally.with(Status::valid) < tally.records) {
     tools.push_back(Tool::filter);
   }
-  if (audit.with(Deduper::Fate::repeat) + audit.with(Deduper::Fate::leak) > 0)
+  // Two puzzles may be mended into one.
+  if (audit.with(Deduper::Fate::repeat) + audit.with(Deduper::Fate::leak) > 0 ||
+      std::ranges::count(tools, Tool::repair) > 0)
     tools.push_back(Tool::dedupe);
-  tools.push_back(Tool::split);
+  if (!audit.has_references) tools.push_back(Tool::split);
   return tools;
 }
 
@@ -143,9 +145,16 @@ Assessment assess(const AuditSummary& audit, const JudgeOptions& rules, const Di
   }
   const std::vector<Tool> tools = tools_for(audit);
   const std::vector<std::string> commands = dialect.commands(tools, audit);
-  for (std::size_t i = 0; i < tools.size(); ++i)
-    found.steps.push_back({purposes[static_cast<std::size_t>(tools[i])], commands[i]});
-  if (tools.empty())
+  constexpr std::array names{"repair", "filter", "dedupe"};
+  for (std::size_t i = 0; i < tools.size(); ++i) {
+    const auto tool = static_cast<std::size_t>(tools[i]);
+    found.steps.push_back({purposes[tool], commands[i]});
+    if (tool < names.size())
+      found.next += fmt::format("{} gridsieve {}", i == 0 ? "run" : ", then", names[tool]);
+  }
+  found.next +=
+      found.next.empty() ? "mend what is named below, and audit it again." : ", as shown below.";
+  if (tools.empty() && !found.is_fit)
     found.steps.push_back({"Mend the input or the options, and audit it again", {}});
   return found;
 }

@@ -26,6 +26,7 @@ struct Assessment {
   std::string subject;  // the inputs
   std::string headline;
   std::string counts;
+  std::string next;          // the steps in a few words, if it is not fit
   std::vector<Item> faults;  // the gravest first
   std::vector<Item> doubts;  // they do not make the set unfit
   std::vector<Item> steps;   // a purpose, and its command

@@ -111,10 +111,15 @@ std::string sizes_in_html(const AuditSummary& audit) {
 
 std::string lines_in_html(std::string_view heading, const std::string& about,
                           const std::vector<std::string>& lines) {
+  constexpr std::size_t always_shown = 4;
   if (lines.empty()) return {};
   std::string html = fmt::format(R"(<h2>{}</h2><p class="faint">{}</p><ul>)", heading, about);
-  for (const std::string& line : lines) html += "<li>" + html_of(line) + "</li>\n";
-  return html + "</ul>\n";
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i == always_shown)
+      html += fmt::format("</ul><details><summary>{} more</summary><ul>", lines.size() - i);
+    html += "<li>" + html_of(lines[i]) + "</li>\n";
+  }
+  return html + (lines.size() > always_shown ? "</ul></details>\n" : "</ul>\n");
 }
 
 // Each panel is a picture of its own, so that two can stand one above the other on a phone. A large
@@ -175,11 +180,12 @@ std::string audit_page(const AuditSummary& audit, const JudgeOptions& rules,
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Audit of {0}</title>
 <style>{1}</style></head><body style="margin:0"><main class="gs">
-<header class="{2}"><p class="faint">Audit of the puzzles in {0}</p><h1>{3}</h1><p>{4}</p></header>
+<header class="{2}"><p class="faint">Audit of the puzzles in {0}</p><h1>{3}</h1><p>{4}</p>{5}</header>
 <div class="beside">
 )",
                                  html_of(found.subject), audit_style,
-                                 found.is_fit ? "fit" : "unfit", found.headline, found.counts);
+                                 found.is_fit ? "fit" : "unfit", found.headline, found.counts,
+                                 found.is_fit ? "" : "<p>Next: " + html_of(found.next) + "</p>");
   html += list_of("What to fix first", found.faults, "ol") +
           list_of("What to do next", found.steps, "ol", true) + "</div>\n" +
           list_of("Worth knowing", found.doubts, "ul") + sizes_in_html(audit);

@@ -18,6 +18,7 @@ inline constexpr std::string_view audit_style = R"(
 .gs .beside{display:grid;gap:0 2.5rem;grid-template-columns:repeat(auto-fit,minmax(min(100%,24rem),1fr))}
 .gs ol,.gs ul{margin:0;padding-left:1.4rem}
 .gs li{margin:0 0 .5rem}
+.gs summary{cursor:pointer;color:#1e40af;margin-bottom:.4rem}
 .gs code,.gs pre{font:.8125rem/1.4 ui-monospace,monospace}
 .gs code{display:block;background:#f1f5f9;color:inherit;border-radius:.3rem;padding:.35rem .5rem;margin-top:.2rem;user-select:all}
 .gs .scrolls{overflow-x:auto}

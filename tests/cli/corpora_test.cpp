@@ -55,6 +55,18 @@ TEST_F(Corpora, InternBootcampHasManySolutionsAndRepeats) {
               HasSubstr("35 times"));
 }
 
+TEST_F(Corpora, RepairMendsEveryAmbiguousPuzzle) {
+  const std::string fields =
+      " --puzzle-field ground_truth.puzzle --solution-field ground_truth.solution";
+  const std::string said = run("gridsieve repair internbootcamp/binairo.jsonl -o out" + fields).err;
+  EXPECT_THAT(said, HasSubstr("added 1 given to 27 puzzles, 2 givens to 9 puzzles\n"));
+  EXPECT_THAT(said, HasSubstr("the field 'prompt' still holds the puzzle"));
+  EXPECT_EQ(counts("out" + fields), "[64,64,{}]\n");
+  EXPECT_THAT(run("gridsieve repair binarypuzzle/puzzles.txt --allow-repeats -o out").err,
+              HasSubstr("299 mended"));
+  EXPECT_EQ(counts("out --allow-repeats"), "[2000,2000,{}]\n");
+}
+
 TEST_F(Corpora, TheSitesLevelsMatchOurs) {
   EXPECT_EQ(out("gridsieve check binarypuzzle/puzzles.txt --facts difficulty --report jsonl | jq "
                 "-r '(.id | split(\"/\")[0]) + \" \" + .level' | sort | uniq -c | xargs"),

@@ -55,7 +55,8 @@ using Reference = ProgramTest;
 TEST_F(Reference, ListsEveryFlag) {
   const std::string reference = read_file(source_dir() / "docs/reference.md");
   const std::vector<std::string> flags =
-      split(out("for command in '' check filter dedupe convert solve generate show info classic\\ "
+      split(out("for command in '' audit check score filter repair dedupe split convert solve "
+                "generate show info classic\\ "
                 "{binario,nurikabe} hidden-cell\\ {solve,judge,compare}; do\n"
                 "  gridsieve $command --help; done | grep -oE -- '--[a-z][a-z-]+' | sort -u"));
   EXPECT_GT(flags.size(), 40U);

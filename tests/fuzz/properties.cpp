@@ -5,11 +5,14 @@
 
 #include "binario/kind.hpp"
 #include "formats/detect/detect.hpp"
+#include "formats/table/loose_json.hpp"
 #include "nurikabe/kind.hpp"
+#include "ops/repair.hpp"
 #include "ops/run.hpp"
 #include "ops/sieve.hpp"
 #include "path/kind.hpp"
 #include "pipeline/byte_source.hpp"
+#include "report/annotated_records.hpp"
 #include "report/picture.hpp"
 #include "report/verdicts.hpp"
 #include "simd/dispatch.hpp"
@@ -183,6 +186,47 @@ std::string check_outputs(const Reading& reading, Settings settings) {
   return again == valid ? "" : "what filter passes is read back as the same valid records";
 }
 
+std::string check_repair(std::string_view input, const Reading& reading, Settings settings) {
+  const auto count = [](const Reading& of, Reason reason) {
+    return std::ranges::count(of.records, reason,
+                              [](const Seen& seen) { return seen.verdict.reason; });
+  };
+  if (reading.options.format == nullptr || count(reading, Reason::many_solutions) == 0) return {};
+  ByteSource source = ByteSource::memory(input);
+  std::string passed;
+  Observer silent;
+  const RepairCounts counts =
+      repair(Config(settings), source, {Destination::memory(passed)}, silent).counts;
+  settings.read = reading.options;
+  if (settings.read.format == &json_format) settings.read.format = &jsonl_format;
+  const Reading again = filter(passed, settings);
+  const std::ptrdiff_t sound = count(again, Reason::none) + count(again, Reason::undecided);
+  return sound == std::ssize(again.records) &&
+                 std::cmp_equal(sound, count(reading, Reason::none) + counts.mended)
+             ? ""
+             : "what repair passes is read back as that many valid records";
+}
+
+std::string check_annotations(std::string_view input, const Reading& reading,
+                              const Settings& settings) {
+  if (reading.options.format == nullptr) return {};
+  const Config config(settings);
+  ByteSource source = ByteSource::memory(input);
+  std::string written;
+  Observer silent;
+  check(config, source, annotated_records(config->judge, {}), Destination::memory(written), silent);
+  std::size_t rows = 0;
+  simdjson::dom::parser parser;
+  if (reading.options.format == &csv_format) return {};
+  for (std::string_view rest = written; !rest.empty(); ++rows) {
+    const ParsedJson line = parse_json(parser, content(take_until(rest, '\n')));
+    if (line.error != simdjson::SUCCESS ||
+        line.value["gridsieve"]["verdict"].error() != simdjson::SUCCESS)
+      return "each line of the report `records` is an object with a verdict";
+  }
+  return rows == reading.records.size() ? "" : "the report `records` has every record";
+}
+
 constexpr std::array<std::pair<const char*, const char*>, 11> thoughts{
     {{"<think>", "</think>"},
      {"<thinking>", "</thinking>"},
@@ -290,7 +334,10 @@ std::string broken_property(std::string_view bytes, std::string_view formats) {
   if (choice % 2 == 1) varied.run.chunk_bytes = 1 + choice / 2 + input.size() / 256;
   if (!agree(expected, filter(input, varied)))
     return "the fast path, the back ends and chunk borders change nothing";
-  return check_outputs(expected, settings);
+  std::string broken = check_outputs(expected, settings);
+  if (broken.empty()) broken = check_repair(input, expected, settings);
+  if (broken.empty() && choice % 4 == 0) broken = check_annotations(input, expected, settings);
+  return broken;
 }
 
 }  // namespace gridsieve

@@ -22,6 +22,10 @@ done
 cut -d' ' -f1 samples/tango-pairs >samples/tango-puzzles
 "$program" convert --kind tango samples/tango-puzzles --to blocks >samples/tango-drawn
 jq -Rc '{puzzle: ., solution: "0 1=1 0\nx\n1 0 0 1\n\n1=1 0 0\n0 0 1 1"}' samples/tango-puzzles >samples/tango-replies
+for format in lines blocks classic csv jsonl unruly task; do
+  printf '0.../..../..1./....\n0101/1010/0.../....\n' | "$program" convert --to $format >samples/open.$format
+done
+echo '{"puzzle": [[0, null, -1, "."], "....", [null, null, 1, null], "...."], "prompt": "0 _ _ _"}' >samples/open.lists
 zstd -qf samples/binario.lines
 # Enough small records for the fast path to learn from some and take the rest.
 for spelling in blocks csv csv-quoted packed spaced nested minus-one underscore in-string; do

@@ -15,9 +15,8 @@ block() {
 
 cp -r "$source_dir/tests/package/consumer" .
 block cpp README.md >consumer/readme.cpp
-block cpp docs/library.md >consumer/library.cpp
-block cpp docs/library.md 2 >consumer/filter.cpp
-block cpp docs/library.md 3 >consumer/proofs.cpp
+examples=$(seq "$(grep -c '^```cpp' "$source_dir/docs/library.md")")
+for n in $examples; do block cpp docs/library.md "$n" >"consumer/example_$n.cpp"; done
 block cmake docs/library.md >consumer/snippet.cmake
 
 options=(-DCMAKE_PREFIX_PATH="$scratch/usr")
@@ -44,9 +43,7 @@ esac
 cmake -S consumer -B out --no-warn-unused-cli "${options[@]}"
 cmake --build out -j 2
 diff <(out/my_generator) <(block text README.md)
-diff <(out/library) <(block text docs/library.md)
-diff <(out/filter) <(block text docs/library.md 2)
-diff <(out/proofs) <(block text docs/library.md 3)
+for n in $examples; do diff <("out/example_$n") <(block text docs/library.md "$n"); done
 if [[ $way != fetch ]]; then
   usr/bin/gridsieve generate --size 10 --count 1000 --puzzles -o corpus.zst
   usr/bin/gridsieve check corpus.zst

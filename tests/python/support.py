@@ -1,6 +1,7 @@
 """The program, as the independent side of each comparison, and grids in plain Python."""
 
 import json
+import random
 import subprocess
 from pathlib import Path
 
@@ -17,9 +18,30 @@ def flags(options):
             yield ",".join(value) if isinstance(value, list) else str(value)
 
 
-def program(*arguments, stdin="", **options):
+def run(*arguments, stdin="", **options):
     command = [BUILD / "gridsieve", *arguments, *flags(options)]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True).stdout
+    done = subprocess.run(command, input=stdin.encode(), capture_output=True)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+def program(*arguments, stdin="", **options):
+    return run(*arguments, stdin=stdin, **options).stdout
+
+
+def thinned_pairs(size, count, share, seed=0, **options):
+    """Lines of a puzzle that keeps that share of its cells at random, and its solution."""
+    chance = random.Random(seed)
+    pairs = []
+    for line in program("generate", size=size, count=count, seed=seed, **options).split():
+        cells, colon, signs = line.partition(":")
+        kept = "".join(c if c == "/" or chance.random() < share else "." for c in cells)
+        pairs.append((kept + colon + signs, cells))
+    return pairs
+
+
+def lines_of(pairs):
+    return "".join(" ".join(pair) + "\n" for pair in pairs)
 
 
 def jsonl(records):

@@ -103,9 +103,16 @@ bool RecordEditor::try_cells(std::span<const std::string_view> cells, bool may_n
 bool RecordEditor::try_text(const RecordText& place) {
   const std::string_view core = trim(place.text);
   const Size size = old_->shape.size;
-  if (read_any_grid(builder_, place.text, board_, size) && std::ssize(traced_) == size.cells() &&
-      std::ranges::equal(first_lines(board_.known, size.rows),
-                         first_lines(old_->grid.known, size.rows))) {
+  const auto is_the_puzzle = [&](bool is_read) {
+    return is_read && std::ssize(traced_) == size.cells() &&
+           std::ranges::equal(first_lines(board_.known, size.rows),
+                              first_lines(old_->grid.known, size.rows));
+  };
+  // Where a space is a cell, all rows but one may look empty.
+  if (bool has_header = false;
+      is_the_puzzle(read_any_grid(builder_, place.text, board_, size)) ||
+      (options_.alphabet.has_space() &&
+       is_the_puzzle(read_block(builder_, place.text, board_, has_header)))) {
     std::vector<std::string_view> cells = traced_;
     for (std::string_view& cell : cells) cell = place.within.source_of(cell);
     return try_cells(cells, false);
