@@ -35,8 +35,8 @@ Results run_all(const std::string& input, int threads) {
          {.to = {Destination::memory(results.passed), Destination::memory(results.rejected)}},
          listener);
   ByteSource to_dedupe = ByteSource::memory(input);
-  dedupe(Config(settings), to_dedupe,
-         {.to = {Destination::memory(results.distinct)}, .exact = true}, listener);
+  dedupe(Config(settings), to_dedupe, {.exact = true}, {Destination::memory(results.distinct)},
+         listener);
   EXPECT_THAT(listener.others,
               testing::AllOf(testing::SizeIs(3), testing::Each(testing::StartsWith("-:20001: "))));
   return results;

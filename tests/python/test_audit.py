@@ -126,7 +126,8 @@ def test_the_commands_that_it_suggests_make_the_set_fit(files, layout):
 def in_browser(page, width, folder):
     """What a script beside the page measures of it."""
     (folder / "outer.html").write_text(
-        f'<iframe style="width:{width}px;height:740px;border:0" srcdoc="{html.escape(page)}"></iframe>'
+        f'<iframe style="width:{width}px;height:740px;border:0"'
+        f' srcdoc="{html.escape(page)}"></iframe>'
         """<pre></pre><script>onload = () => {
         const page = frames[0].document, all = selector => [...page.querySelectorAll(selector)];
         document.querySelector("pre").textContent = JSON.stringify({
@@ -134,11 +135,13 @@ def in_browser(page, width, folder):
           foreign: all("script, img, link, iframe, [src], [href]").length,
           pictures: all("svg").length,
           bars: all(".bar i, .columns i").filter(bar => bar.offsetHeight * bar.offsetWidth).length,
-          first_screen: all("header p, h1, b").filter(each => each.getBoundingClientRect().top < 740)
-                          .map(each => each.innerText).join("|")})}</script>"""
+          first_screen: all("header p, h1, b")
+            .filter(each => each.getBoundingClientRect().top < 740)
+            .map(each => each.innerText).join("|")})}</script>"""
     )
-    quiet = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync"
-    flags = [f"--{flag}" for flag in quiet.split()] + ["--no-sandbox"] * (os.geteuid() == 0)
+    flags = ["--headless", "--no-first-run"] + ["--no-sandbox"] * (os.geteuid() == 0)
+    for feature in ("gpu", "quic", "background-networking", "component-update", "sync"):
+        flags.append(f"--disable-{feature}")
     command = [
         shutil.which("chromium") or "chromium",
         *flags,

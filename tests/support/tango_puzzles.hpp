@@ -15,8 +15,8 @@ inline std::vector<std::string> pieces_of(std::string_view text, char separator)
 }
 
 inline reference::Tango plain_tango(std::string_view line) {
-  const std::vector<std::string> parts = pieces_of(line, ':');
-  return {pieces_of(parts.at(0), '/'), pieces_of(parts.at(1), '/'), pieces_of(parts.at(2), '/')};
+  const std::vector<std::string> pieces = pieces_of(line, ':');
+  return {pieces_of(pieces.at(0), '/'), pieces_of(pieces.at(1), '/'), pieces_of(pieces.at(2), '/')};
 }
 
 struct Sample {
