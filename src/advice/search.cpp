@@ -111,7 +111,7 @@ class AdviceSearch {
       const Trial trial = attempt(remedy);
       const std::size_t valid = trial.count(Status::valid);
       if (!trial.failed && trial.skipped > 0 &&
-          (valid > 0 || (trial.records.empty() && !excerpt_.is_whole)) &&
+          (valid > 0 || (trial.records.empty() && excerpt_.has_more)) &&
           (!best || valid > best->valid))
         best = {{remedy}, valid, valid, trial.records.size()};
     }

@@ -7,7 +7,8 @@ namespace gridsieve {
 
 struct Excerpt {
   std::string_view text;
-  bool is_whole = true;  // if not, it may end inside a record
+  bool is_whole = true;   // if not, it may end inside a record
+  bool has_more = false;  // the input goes on
 };
 
 struct Trial {

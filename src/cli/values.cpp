@@ -49,10 +49,11 @@ std::string suggest_name(std::string_view typed, std::span<const std::string> na
   const std::string word = in_lower_case(trim(typed.substr(0, longest), is_dash));
   const auto distance = [&](const std::string& name) {
     const std::string_view known = trim(name, is_dash);
-    const bool is_part = std::min(word.size(), known.size()) >= 3 &&
-                         (known.starts_with(word) || word.starts_with(known));
+    const std::size_t shared = std::ranges::mismatch(word, known).in1 - word.begin();
+    const bool starts_alike = shared >= std::clamp<std::size_t>(word.size(), 3, 5) ||
+                              (shared >= 3 && shared == known.size());
     const std::size_t slips = slips_between(word, known);
-    return std::pair(is_part ? std::min<std::size_t>(slips, 1) : slips, slips);
+    return std::pair(starts_alike ? std::min<std::size_t>(slips, 1) : slips, slips);
   };
   const auto nearest = std::ranges::min_element(names, {}, distance);
   return nearest != names.end() && distance(*nearest).first <= (word.size() + 1) / 3

@@ -4,14 +4,20 @@ namespace gridsieve {
 
 namespace {
 
-void visit_forms(const Records& records, CanonicalForms& forms, const UseForm& use) {
+// Then the planes of its solutions are compared as they lie.
+bool has_plain_solutions(const Batch& batch) {
+  return batch.shape.has_solution() && !batch.shape.has_clue_cells() &&
+         batch.shape.kind->parts.empty();
+}
+
+void visit_forms(const Records& records, By by, CanonicalForms& forms, const UseForm& use) {
   forms.clear();
   ParsedRecord parsed;
   std::vector<std::size_t> first_of_batch;
   for (const Batch& batch : records.batches()) {
     first_of_batch.push_back(forms.size());
     with_line_type(batch.shape.size, [&]<class Row>(Row) {
-      const Boards& grids = batch.grids;
+      const Boards& grids = by == By::solution ? batch.solutions : batch.grids;
       const Row* marks = batch.shape.has_known() ? grids.known.as<Row>() : nullptr;
       if (batch.shape.has_clue_cells()) marks = grids.clue_cells.as<Row>();
       forms.add(Planes<Row>{grids.ones.as<Row>(), marks, batch.count, batch.shape.size},
@@ -34,8 +40,12 @@ void visit_forms(const Records& records, CanonicalForms& forms, const UseForm& u
 
 void for_each_form(const Records& records, const Comparing& how, CanonicalForms& forms,
                    const UseForm& use) {
-  if (how.by == By::puzzle && !how.options.in_play) return visit_forms(records, forms, use);
-  visit_forms(compared_of(records, how), forms, use);
+  const bool needs_no_copy =
+      how.by == By::puzzle
+          ? !how.options.in_play
+          : how.by == By::solution && std::ranges::all_of(records.batches(), has_plain_solutions);
+  if (needs_no_copy) return visit_forms(records, how.by, forms, use);
+  visit_forms(compared_of(records, how), By::puzzle, forms, use);
 }
 
 void Keys::make(const Records& records, const Comparing& how, bool with_solutions) {

@@ -105,7 +105,8 @@ std::string Advisor::advice_on(const Input& input) {
     text = closed_json(text);
   Settings settings = *config_;
   if (references_ != nullptr) settings.read = *references_;
-  const std::optional<Advice> found = find_advice({text, !is_cut}, settings);
+  const std::optional<Advice> found =
+      find_advice({text, !is_cut, is_cut || input_.is_full}, settings);
   return found ? in_words(*found, references_ != nullptr) : "";
 }
 

@@ -14,14 +14,30 @@ namespace {
 
 // Each takes the facts that apply, in the order of `fact_names`.
 struct JsonFacts {
-  [[gnu::always_inline]] std::string& start(std::string_view name) const {
-    return out.append(",\"").append(name).append("\":");
+  // Numbers and words are short, and one append costs less than several.
+  [[gnu::always_inline]] void add(std::string_view name, std::string_view quote,
+                                  std::string_view value) const {
+    std::array<char, 80> member;
+    char* end = member.data();
+    const auto put = [&](std::string_view piece) { end = std::ranges::copy(piece, end).out; };
+    put(",\"");
+    put(name);
+    put("\":");
+    put(quote);
+    put(value);
+    put(quote);
+    out.append(member.data(), end - member.data());
   }
-  void number(std::string_view name, std::string_view digits) const { start(name) += digits; }
-  void word(std::string_view name, std::string_view word) const {
-    (start(name) += '"').append(word) += '"';
+  [[gnu::always_inline]] void number(std::string_view name, std::string_view digits) const {
+    add(name, "", digits);
   }
-  void text(std::string_view name, Id text) const { append_json_id(start(name), text); }
+  [[gnu::always_inline]] void word(std::string_view name, std::string_view word) const {
+    add(name, "\"", word);
+  }
+  void text(std::string_view name, Id text) const {
+    add(name, "", "");
+    append_json_id(out, text);
+  }
 
   std::string& out;
 };
@@ -79,7 +95,8 @@ FactWriter::FactWriter(const Chunk& chunk, const JudgeOptions& rules, WantedFact
 // All but the file.
 template <class Out>
 void FactWriter::tell(const Record& record, std::size_t place, Out out) const {
-  const auto count = [&](std::string_view name, std::uint64_t number) {
+  const auto count = [&](std::string_view name, std::uint64_t number)
+      __attribute__((always_inline)) {
     const fmt::format_int digits(number);
     out.number(name, {digits.data(), digits.size()});
   };

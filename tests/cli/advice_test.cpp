@@ -113,7 +113,7 @@ TEST_F(Advice, NamesNoFlagThatWouldNotHelpOrWouldSpoilARecord) {
        {puzzle_6 + "\n" + damaged, block_6 + "\n001101\n101010\n010101\n110010\n",
         std::string("https://example.org/puzzles\n"), std::string("0101/1010/0011/110\n"),
         "{\"set\": [\"" + puzzle_6 + "\", \"" + grid_6 + "\"]}\n{\"set\": []}\n"}) {
-    const Result result = run("gridsieve check -q 2>&1", input);
+    const Result result = run("gridsieve check -q --all 2>&1", input);
     EXPECT_EQ(result.status, 2) << input;
     EXPECT_THAT(result.out, Not(HasSubstr("--"))) << input;
   }

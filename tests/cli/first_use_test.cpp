@@ -9,7 +9,8 @@ namespace {
 using FirstUse = ProgramTest;
 
 TEST_F(FirstUse, OneCauseGivesOneMessageAndACount) {
-  out("gridsieve generate --size 6 --count 300 | sed '2~3s/0/2/; 3~30s/1/7/; 6~30s/.$//' > set");
+  out("gridsieve generate --size 6 --count 300 |"
+      "sed '2~6s/0/2/; 5~6s/0/9/; 3~30s/1/7/; 6~30s/.$//' > set");
   for (const std::string command : {"check", "filter -o /dev/null", "check --chunk-size 100"}) {
     const Result result = run("gridsieve " + command + " -q set");
     EXPECT_THAT(split(result.out + result.err),
