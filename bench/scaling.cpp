@@ -49,9 +49,10 @@ void time_stages(benchmark::State& state, const Job& job, const std::string& pat
   const Destination to = Destination::file(output_of(job, path));
   Observer silent;
   measure(state, 1, [&] {
-    const Summary summary = job.command == "check"    ? check(config, source, {}, to, silent)
-                            : job.command == "filter" ? filter(config, source, {{to}}, silent)
-                                                      : dedupe(config, source, {{to}}, silent).read;
+    const Summary summary = job.command == "check" ? check(config, source, {}, to, silent)
+                            : job.command == "filter"
+                                ? filter(config, source, {{to}}, silent)
+                                : dedupe(config, source, {}, {to}, silent).read;
     require(summary.any_record && !summary.had_errors(), job.file.name);
   });
   // The tables of `dedupe` work side by side, so only the slowest counts.

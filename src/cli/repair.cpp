@@ -17,13 +17,13 @@ std::string in_words(const RepairSummary& summary) {
       "passed {} of {}: {} mended, {}\n", with_commas(tally.with(Status::valid) + counts.mended),
       counted(tally.records, "record"), with_commas(counts.mended), verdict_counts(after));
   std::vector<std::string> added;
+  added.reserve(counts.by_givens_added.size());
   for (const auto& [givens, count] : counts.by_givens_added)
     added.push_back(fmt::format("{} to {}", counted(givens, "given"), counted(count, "puzzle")));
   if (!added.empty()) text += fmt::format("  added {}\n", fmt::join(added, ", "));
   if (counts.maybe_not_fewest > 0) {
-    text += fmt::format(
-        "  {} reached --max-steps: no added given is spare, but fewer others might do\n",
-        with_commas(counts.maybe_not_fewest));
+    text += fmt::format("  {} reached --max-steps, so fewer givens might do\n",
+                        with_commas(counts.maybe_not_fewest));
   }
   if (counts.other_difficulty > 0) {
     text += fmt::format("  {} would be outside --difficulty once mended\n",

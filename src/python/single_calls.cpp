@@ -96,7 +96,7 @@ class Judge {
   nb::object repair(nb::handle puzzle, nb::handle solution) {
     return puzzle_of(with(puzzle, solution, [](Given& given) {
       const Record record = given.judge();
-      const ParsedRecord parsed = record.parsed();
+      ParsedRecord parsed = record.parsed();
       const Kind kind = parsed.shape.kind;
       if (!can_be_mended(kind) || level_of(kind, given.rules()) != Level::unique)
         throw Failure(can_be_mended(kind)
@@ -111,8 +111,8 @@ class Judge {
       if (!mended)
         throw Undecided(with_keywords(explain(parsed, {Reason::undecided}, given.rules()).words));
       if (!mended->is_fewest)
-        given.notes.warnings.emplace_back("it reached " OPTION(
-            max_steps) ": no added given is spare, but fewer others might do.");
+        given.notes.warnings.emplace_back(
+            "it reached " OPTION(max_steps) ", so fewer givens might do.");
       return mended->record;
     }));
   }

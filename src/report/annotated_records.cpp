@@ -78,10 +78,12 @@ class JsonAnnotator {
   static std::string_view open_object(std::string_view text, std::string& out) {
     const std::vector<LiteralItem> members =
         contains(text, own_key) ? items_of_literal(text) : std::vector<LiteralItem>();
-    for (auto member = members.rbegin(); member != members.rend(); ++member) {
-      if (unquote(member->key) != own_key) continue;
-      out.append(text.begin(), member->value.begin());
-      return {member->value.end(), text.end()};
+    const auto old = std::find_if(members.rbegin(), members.rend(), [](const LiteralItem& member) {
+      return unquote(member.key) == own_key;
+    });
+    if (old != members.rend()) {
+      out.append(text.begin(), old->value.begin());
+      return {old->value.end(), text.end()};
     }
     const std::string_view start = trim(text.substr(0, text.size() - 1));
     out.append(start).append(contains("{,", start.back()) ? "\"" : ",\"");

@@ -190,6 +190,7 @@ std::string audit_page(const AuditSummary& audit, const JudgeOptions& rules,
           list_of("What to do next", found.steps, "ol", true) + "</div>\n" +
           list_of("Worth knowing", found.doubts, "ul") + sizes_in_html(audit);
   std::vector<std::string> groups;
+  groups.reserve(audit.most_repeated.size());
   for (const Deduper::Repeated& group : audit.most_repeated) groups.push_back(group.in_words());
   html += lines_in_html("Groups of repeats",
                         counted(audit.with(Deduper::Fate::repeat), "repeat") +

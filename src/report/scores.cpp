@@ -181,7 +181,7 @@ std::string Scores::table() const {
   for (const auto& [labels, group] : groups) all.add(group);
   TextTable table(1);
   for (const std::string& name : grouping_.by) table[0].push_back(for_terminal(name));
-  table[0].insert(table[0].end(), {"records", "right", "share", "low", "high"});
+  table[0].insert(table[0].end(), {"records", "right", "share"});
   for (const std::uint64_t draws : grouping_.pass_at)
     table[0].push_back(fmt::format("pass@{}", draws));
   if (has_credit_) table[0].emplace_back("credit");
@@ -191,17 +191,19 @@ std::string Scores::table() const {
     columns.push_back(reason);
     table[0].emplace_back(reason == no_answer ? "no-answer" : name(static_cast<Reason>(reason)));
   }
+  // Last, since scripts count on the places of the others.
+  table[0].insert(table[0].end(), {"low", "high"});
   const auto end_row = [&](const Counts& counts, auto first, auto end) {
     const std::uint64_t right = counts.by_reason[0];
     const auto [low, high] = wilson_interval(right, counts.records());
     std::vector<std::string>& row = table.back();
-    row.insert(row.end(),
-               {with_commas(counts.records()), with_commas(right),
-                as_percent(share_of(right, counts.records())), as_percent(low), as_percent(high)});
+    row.insert(row.end(), {with_commas(counts.records()), with_commas(right),
+                           as_percent(share_of(right, counts.records()))});
     for (const std::uint64_t draws : grouping_.pass_at)
       row.push_back(as_percent(mean_pass_at(draws, first, end)));
     if (has_credit_) row.push_back(counts.credit() ? as_percent(*counts.credit()) : "-");
     for (const std::size_t reason : columns) row.push_back(with_commas(counts.by_reason[reason]));
+    row.insert(row.end(), {as_percent(low), as_percent(high)});
   };
   for (auto group = groups.begin(); group != groups.end(); ++group) {
     table.emplace_back();
@@ -226,6 +228,7 @@ std::string Scores::json_member() const {
       by[i].append(":").append(labels[i].as_json());
     }
     std::vector<std::string> passes;
+    passes.reserve(grouping_.pass_at.size());
     for (const std::uint64_t draws : grouping_.pass_at)
       passes.push_back(
           fmt::format("\"{}\":{}", draws, json_real(mean_pass_at(draws, group, std::next(group)))));

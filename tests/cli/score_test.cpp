@@ -164,10 +164,10 @@ TEST_F(Score, TheTableCountsBySizeAndWrongAnswersLeaveTheStatusZero) {
                       record(puzzle_6, "No.") + record(grid_6, grid_6));
   EXPECT_EQ(result.status, 0);
   EXPECT_EQ(result.out,
-            "size  records  right  share    low   high  repeat  no-answer\n"
-            "4x4         3      2  66.7%  20.8%  93.9%       1          0\n"
-            "6x6         2      1  50.0%   9.5%  90.5%       0          1\n"
-            "all         5      3  60.0%  23.1%  88.2%       1          1\n");
+            "size  records  right  share  repeat  no-answer    low   high\n"
+            "4x4         3      2  66.7%       1          0  20.8%  93.9%\n"
+            "6x6         2      1  50.0%       0          1   9.5%  90.5%\n"
+            "all         5      3  60.0%       1          1  23.1%  88.2%\n");
   EXPECT_THAT(result.err, HasSubstr("1 puzzle with a solution has no blank"));
 }
 

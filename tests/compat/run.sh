@@ -45,6 +45,15 @@ same_json() {
     fail "the JSON differs: $*"
 }
 
+# Every column of the release must keep its place and its text. Columns may be added behind them.
+same_table() {
+  compared=$((compared + 1))
+  outcome "$old" "$@" >was
+  outcome "$new" "$@" >is
+  awk 'NR == FNR { was[++count] = $0; next } index($0 " ", was[FNR] " ") != 1 { exit 1 }
+    END { if (FNR != count) exit 1 }' was is || fail "the table differs: $*"
+}
+
 # same_reading FILE [FLAG...]
 same_reading() {
   same check --report verdicts "$@"
@@ -104,7 +113,7 @@ compare_scores() {
     answers=$release_source/tests/cases/answers.jsonl
     [[ $kind == binario ]] || answers=${answers%.jsonl}-$kind.jsonl
     local scoring=(score "$answers" --kind "$kind" --solution-field output)
-    same "${scoring[@]}"
+    same_table "${scoring[@]}"
     for within in answer fence boxed; do same "${scoring[@]}" --report verdicts --within $within; done
     for report in jsonl summary; do same_json "${scoring[@]}" --id-field id --report $report; done
   done
@@ -140,10 +149,11 @@ if [[ $version != 0.1.0 ]]; then
   compare_scores
   compare_keys_and_parts
   compare_grades
-  # These also run the Python in its docs. Its stub is of the private module, which may change.
+  # These also run the Python in its docs. Its stub is of the private module, which may change,
+  # and its docs cannot list later names.
   compared=$((compared + 1))
   (cd "$release_source" && "$build/venv/bin/python" -B -m pytest -q -p no:cacheprovider \
-    -k 'not test_the_stub_matches_the_module' >&2) || fail "its Python tests fail"
+    -k 'not test_the_stub_matches_the_module and not test_all_is_documented' >&2) || fail "its Python tests fail"
 fi
 
 # Each result that was corrected after this release must have changed, and be what the table says.

@@ -17,8 +17,9 @@ std::size_t length_of_literal(std::string_view text) {
   for (int depth = 0; at < text.size(); ++at) {
     if (is_quoted(text.substr(at))) {
       at = end_of_string(text, at);
-    } else if ((depth += int{opens_literal(text[at])} - int{closes_literal(text[at])}) <= 0) {
-      return at + 1;
+    } else {
+      depth += int{opens_literal(text[at])} - int{closes_literal(text[at])};
+      if (depth <= 0) return at + 1;
     }
   }
   return text.size();

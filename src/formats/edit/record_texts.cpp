@@ -33,7 +33,7 @@ struct TextWalk {
                                    ? std::string(Unquoted(within, key, Quoting::backslashes).text())
                                : key.empty() ? std::to_string(index)
                                              : std::string(key);
-      if (in_value(path.empty() ? step : path + '.' + step, within, item, depth + 1)) return true;
+      if (in_value((path.empty() ? path : path + '.') + step, within, item, depth + 1)) return true;
     }
     return false;
   }
