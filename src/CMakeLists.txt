@@ -1,5 +1,5 @@
 # Folders are listed in the order of their layers: each may use those before it. A test holds them to it.
-set(core_folders gridsieve simd grid binario nurikabe path text)
+set(core_folders gridsieve simd grid binario learning nurikabe marking path text)
 set(engine_folders parallel io records spelling spelling/answer formats formats/fast formats/array
     formats/memory formats/line formats/block formats/table formats/detect formats/edit
     kinds dedupe pipeline advice ops)
@@ -24,7 +24,7 @@ gridsieve_add_kernels(gridsieve
   binario/vector_kernels.cpp
   nurikabe/kernels.cpp
   path/kernels.cpp
-  NOT_AVX512 binario/search_kernels.cpp
+  NOT_AVX512 binario/search_kernels.cpp marking/kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 

@@ -1,4 +1,4 @@
-"""Checks, scores, solves and generates Binario, Tango, Nurikabe and path grids.
+"""Checks, scores, solves and generates grid puzzles whose answer is one bit a cell.
 
 A grid is a string in any text format, a list of rows, or an array, with None, NaN or -1 for a
 blank. Options are the flags of the gridsieve command, with underscores:

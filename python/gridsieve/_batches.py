@@ -106,10 +106,11 @@ def read(path: _Path, **options: Any) -> Iterator[Record]:
     return _records_of(reading, name, options)
 
 
+_KindOfTexts = Literal["tango", "binairo-plus", "hitori", "star-battle", "queens", "akari", "lightup", "nonogram", "kakurasu", "tents"]
+
+
 @overload
-def generate(
-    size: _Size, count: int = 1, *, kind: Literal["tango", "binairo-plus"], **options: Any
-) -> Any: ...
+def generate(size: _Size, count: int = 1, *, kind: _KindOfTexts, **options: Any) -> Any: ...
 @overload
 def generate(size: _Size, count: int = 1, *, puzzles: Literal[True], **options: Any) -> _Pairs: ...
 @overload
@@ -125,7 +126,7 @@ def generate(size: _Size, count: int = 1, **options: Any) -> Any:
 
     With `puzzles`, `minimal` or `difficulty` it returns two: the puzzles and their solutions.
     Nurikabe grids with a clue above 127 come as int16. Tango grids come as a list of texts, since
-    an array has no room for their signs.
+    an array has no room for their signs. A marking kind always gives two: texts, and masks.
     """
     grids, solutions = _core.generate(flags_of({**options, "size": size, "count": count}))
     if (

@@ -13,7 +13,7 @@ GRADES: list[tuple[str, str]]
 PUZZLE_NAMES: list[str]
 SOLUTION_NAMES: list[str]
 RULE_NAMES: list[str]
-SIGN_NAMES: list[str]
+PART_NAMES: list[str]
 SIZE_NAMES: list[str]
 
 _Flags = list[tuple[str, bool | bytes]]

@@ -53,7 +53,7 @@ def _needed_columns(file: Any, options: Mapping[str, Any]) -> list[str]:
     parts = [each.partition("=")[2] for each in conditions_of(options.get("field"))]
     for path in (options.get("id_field"), *conditions, *parts):
         needed.update(_columns_for(names, path, []))
-    needed.update(name for name in names if name.lower() in (*_core.SIGN_NAMES, *_core.SIZE_NAMES))
+    needed.update(name for name in names if name.lower() in (*_core.PART_NAMES, *_core.SIZE_NAMES))
     # The rest are read only if they would get a warning.
     for leaf in file.schema:
         steps = leaf.path.lower().split(".")

@@ -13,6 +13,19 @@ bool sets(const Remedy& remedy, Setting::Option option) {
   return std::ranges::count(remedy, option, &Setting::option) > 0;
 }
 
+bool is_to_marking(const Remedy& remedy) {
+  const auto kind = std::ranges::find(remedy, Setting::kind, &Setting::option);
+  return kind != remedy.end() && std::get<Kind>(kind->value)->is_marking();
+}
+
+// Any digits are a Hitori, and any letters a Star Battle. Most must have one solution, unless the
+// puzzles have clues beside their lines.
+bool is_marking_by_chance(const Remedy& remedy, const Trial& proved) {
+  return is_to_marking(remedy) && !proved.has_line_clues &&
+         (proved.has_tiny_grid ||
+          2 * (proved.count(Status::valid) + proved.ambiguous_pairs) <= proved.records.size());
+}
+
 // How the cells might be meant. Readers cannot propose these: they stop at the first odd cell.
 std::vector<Remedy> other_cells(std::string_view text, const Settings& settings) {
   std::vector<Remedy> remedies;
@@ -23,7 +36,7 @@ std::vector<Remedy> other_cells(std::string_view text, const Settings& settings)
     if (!base.empty()) remedies.push_back(base);
     if (!kind->codec.unmarked.empty() && contains(text, kind->codec.unmarked))
       add({Setting::in_play});
-    if ((kind->has_puzzles() && !kind->has_signs()) || base.empty()) {
+    if (!kind->is_marking() && ((kind->has_puzzles() && !kind->has_signs()) || base.empty())) {
       for (std::string& symbols : guess_symbols(text, kind->codec))
         add({Setting::symbols, std::move(symbols)});
     }
@@ -190,8 +203,8 @@ class AdviceSearch {
   // Almost any text can be read in some way. A valid record shows that the way is the right one.
   [[nodiscard]] bool is_believable(const Remedy& remedy, const Trial& trial) const {
     const auto kind = std::ranges::find(remedy, Setting::kind, &Setting::option);
-    const bool is_to_numbers =
-        kind != remedy.end() && std::get<Kind>(kind->value)->codec.has_numbers();
+    const bool is_to_numbers = kind != remedy.end() && !is_to_marking(remedy) &&
+                               std::get<Kind>(kind->value)->codec.has_numbers();
     if (is_to_numbers && !trial.has_mark && !trial.has_clue_above_one) return false;
     if (kind != remedy.end() && std::get<Kind>(kind->value)->has_signs() && !trial.has_a_sign)
       return false;
@@ -231,8 +244,10 @@ class AdviceSearch {
     constexpr std::size_t most_bytes = 12 << 20;
     if (bytes_read_ > most_bytes) return;
     const Trial trial = attempt(remedy);
-    if (is_a_remedy(remedy, trial)) believable_.emplace_back(remedy, trial);
-    if (!spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
+    if (is_a_remedy(remedy, trial) &&
+        !(is_to_marking(remedy) && is_marking_by_chance(remedy, attempt(remedy, Level::unique))))
+      believable_.emplace_back(remedy, trial);
+    if (!is_to_marking(remedy) && !spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
   }
 
   Excerpt excerpt_;

@@ -26,6 +26,8 @@ void note_records(const Records& records, Trial& trial) {
     const Shape& shape = record.batch().shape;
     const int cells = shape.size.cells() * (shape.has_solution() ? 2 : 1);
     trial.cells += cells;
+    trial.ambiguous_pairs +=
+        shape.has_solution() && record.verdict().reason == Reason::many_solutions ? 1 : 0;
     trial.valid_cells += record.verdict().valid() ? cells : 0;
     trial.has_more_than_a_row |= !could_be_a_row(record);
   });
@@ -38,6 +40,7 @@ void note_records(const Records& records, Trial& trial) {
     trial.has_tiny_grid |= std::min(shape.size.rows, shape.size.columns) < 2 ||
                            shape.size.cells() < smallest_doubtful_side * smallest_doubtful_side;
     trial.has_a_sign |= batch.has_a_sign();
+    trial.has_line_clues |= shape.kind->is_marking() && shape.kind->parts.size() == 2;
     trial.has_pair |= shape.has_solution();
     trial.has_mark |=
         shape.has_clue_cells() && shape.has_puzzle_and_solution() && shape.size.cells() > 1;

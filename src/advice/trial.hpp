@@ -35,6 +35,8 @@ struct Trial {
   std::uint64_t titles = 0;
   std::uint64_t skipped = 0;
   bool failed = false;
+  std::size_t ambiguous_pairs = 0;
+  bool has_line_clues = false;
   bool has_pair = false;
   bool has_a_sign = false;
   bool has_more_than_a_row = false;  // in the text of some record

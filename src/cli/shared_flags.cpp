@@ -81,6 +81,8 @@ void SharedFlags::add_rule_flags(const FlagList& flags) {
               judge.max_steps, parse_count, 0);
   group.value("--max-clue", "N", "Nurikabe: the largest clue allowed", judge.max_clue, parse_int, 0,
               UINT16_MAX);
+  group.value("--stars", "N", "Star Battle: the stars in each line and region (default 1)",
+              judge.stars, parse_int, 1, max_side);
   group.flag("--in-play", judge.in_play,
              "Nurikabe: grids are positions, where + is white and . is undecided");
   group.value("--hidden", "R,C", "Path: count this cell as a one", judge.hidden, parse_cell);
@@ -103,7 +105,7 @@ void SharedFlags::add_input_flags(const FlagList& flags) {
   group.text("--solution-field", "PATH", read.solution_field,
              "The one that holds the solution; implies --pairs");
   group.option("--field", "NAME=PATH",
-               "Where a part of a puzzle is: its grid, size or signs; may be given again",
+               "Where a part of a puzzle is: grid, size, signs, rows, columns or stars",
                [this](const std::string& value) {
                  constexpr std::array<std::string_view, 6> parts{"grid", "size",    "signs",
                                                                  "rows", "columns", "stars"};

@@ -15,11 +15,12 @@ struct Format {
   std::string_view name;
   Kind only_kind = nullptr;
   bool names_its_kind = false;
+  bool (*holds_also)(Kind kind) = nullptr;
   bool holds_numbers = true;
   bool is_text = true;
   bool is_advised = false;  // detection may miss it, so advice tries it
   bool holds_parts = false;
-  bool holds_signs = false;  // if no other parts
+  bool holds_drawn_parts = false;  // signs, and the clues of the marking kinds
   bool holds_solutions = false;
   bool holds_labels = false;
   bool has_fields = false;
@@ -40,10 +41,10 @@ struct Format {
   bool needs_size = false;  // it does not say which
 
   [[nodiscard]] bool holds(Kind kind) const {
-    return only_kind != nullptr
-               ? kind == only_kind
-               : (holds_numbers || !kind->codec.has_numbers()) &&
-                     (holds_parts || kind->parts.empty() || (holds_signs && kind->has_signs()));
+    if (only_kind != nullptr)
+      return kind == only_kind || (holds_also != nullptr && holds_also(kind));
+    if (kind->is_marking() || kind->has_signs()) return holds_parts || holds_drawn_parts;
+    return (holds_numbers || !kind->codec.has_numbers()) && (holds_parts || kind->parts.empty());
   }
 };
 

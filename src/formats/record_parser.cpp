@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grid/board_text.hpp"
+#include "spelling/marks.hpp"
 #include "spelling/stray_grids.hpp"
 
 #include <utility>
@@ -16,6 +17,26 @@ void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& op
   sightings.text_between_records = true;
   if (!sightings[Sight::record_in_comment] && comment_holds_a_record(line, options))
     sightings.add(Sight::record_in_comment, index);
+}
+
+bool RecordParser::accept_marking_puzzle() {
+  Board& puzzle = parsed_.grid;
+  const Kind kind = options_.kind;
+  if (options_.is_solutions_file) {
+    if (puzzle.parts.size() != kind->parts.size()) clear_parts(puzzle, kind);
+    return true;
+  }
+  if (const std::string fault = fault_of_cells(puzzle, kind); !fault.empty())
+    return builder_.fail(fault + ".");
+  if (kind->parts.empty() || kind->parts[0].usual == 0) return true;
+  if (puzzle.parts.empty()) {
+    clear_parts(puzzle, kind);
+    set_usual_number(puzzle.parts[0], options_.stars.value_or(kind->parts[0].usual));
+  }
+  const int own = puzzle.parts[0].clues[0];
+  return own == options_.stars.value_or(own) ||
+         builder_.fail(fmt::format("its count of stars is {}, but {} was given for all.", own,
+                                   options_.stars.value_or(0)));
 }
 
 bool RecordParser::accept_grid() {
@@ -37,6 +58,7 @@ bool RecordParser::accept_grid() {
   }
   if (options_.kind->has_signs() && parsed_.grid.parts.empty())
     clear_parts(parsed_.grid, options_.kind);
+  if (options_.kind->is_marking() && !accept_marking_puzzle()) return false;
   if (const std::size_t count = parsed_.grid.parts.size(); count < options_.kind->parts.size()) {
     const Part& part = options_.kind->parts[count];
     return builder_.fail(
@@ -55,12 +77,15 @@ bool RecordParser::accept_grid() {
   return true;
 }
 
-void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::string& storage) {
+void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const Alphabet& alphabet,
+               std::string& storage) {
   parsed.shape.form = Form::pair;
   parsed.shape.solution_fault = Reason::none;
   parsed.shape.other_size = {};
   const Size size = parsed.solution.size;
   // "0" or "----" is no answer, though its cells make a tiny square.
+  // Nor is a second puzzle.
+  readable = readable && (!parsed.shape.kind->is_marking() || parsed.solution.parts.empty());
   const bool tiny = std::max(size.rows, size.columns) < parsed.shape.kind->min_side;
   if (!readable || tiny) {
     parsed.shape.solution_fault = Reason::unreadable_solution;
@@ -71,11 +96,13 @@ void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::
     storage.clear();
     spell_line_grid(parsed.solution, parsed.shape.kind, storage);
     parsed.faulty_solution = storage;
+  } else if (parsed.shape.kind->is_marking()) {
+    settle_marks(parsed, alphabet);
   }
 }
 
 void RecordParser::accept_solution(bool readable, std::string_view text) {
-  make_pair(parsed_, readable, text, other_size_);
+  make_pair(parsed_, readable, text, options_.alphabet, other_size_);
 }
 
 void RecordParser::add(bool readable, const Location& location, Records& records) {

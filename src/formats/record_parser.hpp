@@ -31,6 +31,8 @@ class RecordParser {
   ParsedRecord parsed_;
 
  private:
+  bool accept_marking_puzzle();
+
   bool has_usual_marks_ = false;  // in `parsed_.grid`
   std::string other_size_;
   std::optional<std::string_view> skipped_;
@@ -38,7 +40,8 @@ class RecordParser {
 
 // Makes the record a pair, after trying to read its solution from `text`. The text of a solution of
 // another size is kept in `storage`.
-void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, std::string& storage);
+void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const Alphabet& alphabet,
+               std::string& storage);
 
 // Notes a line that is no record. If it is a comment, it is searched for one.
 void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,

@@ -3,6 +3,8 @@
 #include <cstring>
 #include <utility>
 
+#include "grid/renaming.hpp"
+
 namespace gridsieve {
 namespace {
 
@@ -124,14 +126,34 @@ void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::str
   out.append(text.data(), board.size.rows * width);
 }
 
+void spell_cells(const Board& board, Kind kind, RowStyle style, char between, std::string& out) {
+  constexpr Codec of_masks{.blanks = ".", .colours = "01"};
+  constexpr int letters = 26;
+  const auto spell = [&](const Board& cells) {
+    if (has_long_clue(cells, kind->codec)) style.between_cells = between;
+    spell_rows(cells, kind->codec, style, out);
+  };
+  if (is_mask(board, kind)) return spell_rows(board, of_masks, style, out);
+  if (kind->cells != CellsAre::regions || board.parts.empty()) return spell(board);
+  Board renamed = board;
+  if (rename_in_order(renamed.clues) <= letters) {
+    for (std::uint16_t& clue : renamed.clues) clue += clue == solid ? 0 : first_name - 1;
+  }
+  spell(renamed);
+}
+
 void spell_line_grid(const Board& board, Kind kind, std::string& out, bool always_slashes) {
   const Size size = board.size;
   const bool flat = !always_slashes && !kind->has_narrow_grids() && kind->parts.empty() &&
                     size.rows == size.columns && size.rows >= 6;
-  spell_rows(board, kind->codec, {has_long_clue(board) ? ',' : '\0', flat ? '\0' : '/'}, out);
-  if (!flat && size.rows > 1) out.pop_back();
-  for (std::size_t i = 0; i < board.parts.size(); ++i)
-    spell_part(board.parts[i], kind->parts[i], out += ':');
+  const bool has_cells = kind->cells != CellsAre::none || board.parts.empty();
+  if (has_cells) spell_cells(board, kind, {.after_row = flat ? '\0' : '/'}, ',', out);
+  if (has_cells && !flat && size.rows > 1) out.pop_back();
+  for (std::size_t i = 0; i < board.parts.size(); ++i) {
+    const Part& part = kind->parts[i];
+    if (part.usual != 0 && board.parts[i].clues.at(0) == part.usual) continue;
+    spell_part(board.parts[i], part, out += has_cells || i > 0 ? ":" : "");
+  }
 }
 
 std::string spell_numbers(const Board& part, const Codec& codec, int line) {
@@ -152,11 +174,60 @@ std::string read_part(std::string_view text, const Part& part, Size cells, Board
   const Size size = part.size_beside(cells);
   std::string problem = read_cells(text, part.codec, !part.is_of_edges(), board);
   const Size found = std::exchange(board.size, size);
+  for (int line = 0; line < found.rows && problem.empty() && !part.is_of_edges(); ++line) {
+    if (board.clue_cells[line] > 1 && !part.follows_its_line)
+      problem = "line " + std::to_string(line) + " has more than one number";
+  }
   if (!problem.empty() || found == size || found.cells() + size.cells() == 0) return problem;
   const auto in_words = [&](Size of) {
     return part.is_of_edges() ? to_string(of) : std::to_string(of.rows);
   };
   return "there are " + in_words(found) + ", but the grid has room for " + in_words(size);
+}
+
+std::string set_cells_between(std::string_view rows, std::string_view columns, Board& board) {
+  const auto count_lines = [](std::string_view text) {
+    return std::ranges::count(text, '/') + (text.empty() || text.ends_with('/') ? 0 : 1);
+  };
+  const auto [fewer, more] = std::minmax({count_lines(rows), count_lines(columns)});
+  if (fewer == 0 || more > max_side)
+    return "it must have clues for 1 to 64 rows, and for 1 to 64 columns";
+  board = {{static_cast<int>(count_lines(rows)), static_cast<int>(count_lines(columns))}};
+  return {};
+}
+
+std::string fault_of_cells(const Board& puzzle, Kind kind) {
+  if (puzzle.has_one()) return "the puzzle has a mark. Give its solution as a second grid";
+  const auto stray = std::ranges::find_if(
+      puzzle.clues, [&](int clue) { return clue > kind->codec.largest_clue && clue < first_name; });
+  if (stray == puzzle.clues.end()) return {};
+  const std::string_view hint = kind->codec.in_words;
+  return std::to_string(*stray) + " is not a cell of the puzzle. " +
+         std::string(hint.substr(0, hint.size() - 1));
+}
+
+std::string read_marking_puzzle(std::string_view text, Kind kind, Board& board) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1))
+    pieces.push_back(text.substr(0, end = text.find(':')));
+  const std::size_t first = kind->cells == CellsAre::none ? 0 : 1;
+  const std::size_t given = pieces.size() - first;
+  if (given != kind->parts.size() && (given > kind->parts.size() || kind->parts[given].usual == 0))
+    return "the text has too many colons, or too few";
+  std::string problem = first == 0 ? set_cells_between(pieces[0], pieces[1], board)
+                                   : read_rows(pieces[0], kind->codec, board);
+  if (problem.empty()) problem = fault_of_cells(board, kind);
+  clear_parts(board, kind);
+  for (std::size_t i = 0; i < kind->parts.size() && problem.empty(); ++i) {
+    const Part& part = kind->parts[i];
+    if (i == given) {
+      set_usual_number(board.parts[i], part.usual);
+    } else if (problem = read_part(pieces[first + i], part, board.size, board.parts[i]);
+               !problem.empty()) {
+      problem.insert(0, std::string("in its ").append(part.fields[0]).append(", "));
+    }
+  }
+  return problem;
 }
 
 }  // namespace gridsieve

@@ -36,10 +36,21 @@ int for_each_given(const Board& board, Use use) {
   return size.cells() - next;
 }
 
-// Whether a board has a clue that is more than one digit.
-inline bool has_long_clue(const Board& board) {
-  return std::ranges::any_of(board.clues, [](int clue) { return clue > 9; });
+// Whether a board has a clue that is more than one character.
+inline bool has_long_clue(const Board& board, const Codec& codec) {
+  return std::ranges::any_of(board.clues, [&](std::uint16_t clue) {
+    return clue > 9 && codec.character_of({Symbol::clue, clue}) == '\0';
+  });
 }
+
+// In a marking kind, whether the board is a solution that is just marks. It is written as 0 and 1.
+inline bool is_mask(const Board& board, Kind kind) {
+  return kind->is_marking() && board.clues.empty() && !board.has_blank();
+}
+
+// The cells of a board of any kind. They have `between` them if a clue is long. Regions are written
+// as letters in order, or as numbers if they are too many.
+void spell_cells(const Board& board, Kind kind, RowStyle style, char between, std::string& out);
 
 // As `lines` has it: rows joined by slashes, and each part behind a colon. A square from 6x6 up has
 // no slashes, unless its kind has narrow grids or parts.
@@ -50,5 +61,11 @@ std::string spell_numbers(const Board& part, const Codec& codec, int line);
 // These two take only the characters that are written, and return what is wrong, or nothing.
 std::string read_rows(std::string_view text, const Codec& codec, Board& board);
 std::string read_part(std::string_view text, const Part& part, Size cells, Board& board);
+
+// These three are for a marking kind, and also return what is wrong, or nothing. The first gives a
+// puzzle without a grid its cells, from the text of its two parts.
+std::string set_cells_between(std::string_view rows, std::string_view columns, Board& board);
+std::string fault_of_cells(const Board& puzzle, Kind kind);
+std::string read_marking_puzzle(std::string_view text, Kind kind, Board& board);
 
 }  // namespace gridsieve

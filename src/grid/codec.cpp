@@ -24,8 +24,8 @@ CellValue Codec::cell_written_as(std::string_view text) const {
   }
   std::uint16_t clue = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), clue);
-  const bool is_clue =
-      has_numbers() && error == std::errc{} && end == text.end() && clue >= digits[0] - '0';
+  const bool is_clue = has_numbers() && error == std::errc{} && end == text.end() &&
+                       clue >= digits[0] - '0' && clue <= largest_clue;
   return is_clue ? CellValue{Symbol::clue, clue} : CellValue{};
 }
 

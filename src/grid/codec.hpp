@@ -18,6 +18,12 @@ struct CellValue {
   friend constexpr bool operator==(CellValue, CellValue) = default;
 };
 
+// In a marking kind, the clues from `first_name` up are no numbers. They are the letters of
+// regions, and last a wall, a tree or a hole.
+inline constexpr int first_name = 60'000;
+inline constexpr int region_letters = 52;  // names of two letters follow those of one
+inline constexpr int solid = UINT16_MAX;
+
 // Cells have either colours, or marks and numbers. Of several characters, the first is written.
 struct Codec {
   struct Named {
@@ -37,6 +43,7 @@ struct Codec {
   std::string_view unmarked;        // in a position: known to have no mark
   std::string_view digits;          // that are clues
   std::span<const Named> named_clues;
+  int largest_clue = UINT16_MAX;  // of the numbers in a puzzle
 
   // In arrays and in JSON, these are below 0. Any other number is read as its digits are.
   std::span<const Numbered> numbered;

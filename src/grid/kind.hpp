@@ -21,6 +21,7 @@ struct Part {
   Codec codec;
   std::span<const std::string_view> fields;  // that may hold it; messages use the first
   bool follows_its_line = false;             // its numbers are reversed when the line is
+  int usual = 0;  // unless 0, its one number where a record leaves it out
 
   [[nodiscard]] constexpr bool is_of_edges() const { return lies <= Lies::below_cells; }
   [[nodiscard]] constexpr Size size_beside(Size cells) const {
@@ -37,6 +38,10 @@ struct Part {
 // When a grid without a solution is finished, and so is no puzzle.
 enum class Finished : std::uint8_t { without_blank, with_a_mark, never };
 
+// What the numbers in the cells of a marking kind are. Keys ignore what labels and regions are
+// called.
+enum class CellsAre : std::uint8_t { clues, labels, regions, none };
+
 struct KindTraits {
   static constexpr std::uint8_t keyed_by_name = 3;
 
@@ -45,6 +50,9 @@ struct KindTraits {
   Codec codec;
   std::span<const Part> parts;
   Finished finished = Finished::without_blank;
+  CellsAre cells = CellsAre::clues;
+  // In a picture. Without them, a mark and a solid cell are shaded.
+  std::string_view drawn_mark, drawn_solid;
   int min_side = 1;
   bool needs_even_sides = false;  // unless odd sides are allowed
 
@@ -61,6 +69,11 @@ struct KindTraits {
   // If not, a blank may be a cell of a finished grid.
   [[nodiscard]] constexpr bool has_open_blanks() const {
     return has_puzzles() && finished == Finished::without_blank;
+  }
+  // Its solution marks some cells, and is always a grid of its own.
+  [[nodiscard]] constexpr bool is_marking() const { return finished == Finished::never; }
+  [[nodiscard]] constexpr bool has_names() const {
+    return cells == CellsAre::labels || cells == CellsAre::regions;
   }
   // If so, a short line such as "2 3" may be a row as well as a size header.
   [[nodiscard]] constexpr bool has_narrow_grids() const { return min_side < 3; }
@@ -81,6 +94,12 @@ using Kind = const KindTraits*;
 inline void clear_parts(Board& board, Kind kind) {
   board.parts.clear();
   for (const Part& part : kind->parts) board.parts.push_back({part.size_beside(board.size)});
+}
+
+// Of a part that lies apart.
+inline void set_usual_number(Board& part, int number) {
+  part.known[0] = part.clue_cells[0] = 1;
+  part.clues.assign(1, static_cast<std::uint16_t>(number));
 }
 
 }  // namespace gridsieve

@@ -1,6 +1,7 @@
 #include "grid/symmetry.hpp"
 
 #include <optional>
+#include "grid/renaming.hpp"
 #include "simd/dispatch.hpp"
 
 namespace gridsieve {
@@ -62,6 +63,7 @@ std::vector<std::uint16_t> numbers_of(const Board& board, Kind kind, int symmetr
   std::ranges::sort(placed);
   std::vector<std::uint16_t> numbers(placed.size());
   std::ranges::transform(placed, numbers.begin(), [](auto clue) { return clue.second; });
+  if (kind->has_names()) rename_in_order(numbers);
   for (std::size_t i = 0; i < board.parts.size(); ++i) {
     const Part& part = kind->parts[i];
     const bool is_swapped = (symmetry & transposes) != 0 && part.lies != Part::Lies::apart;

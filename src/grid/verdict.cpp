@@ -42,6 +42,14 @@ constexpr std::string_view name_of(Reason reason) {
     case Reason::no_path: return "no-path";
     case Reason::difficulty: return "difficulty";
     case Reason::sign: return "sign";
+    case Reason::blocked: return "blocked";
+    case Reason::touch: return "touch";
+    case Reason::split: return "split";
+    case Reason::clue: return "clue";
+    case Reason::region: return "region";
+    case Reason::sight: return "sight";
+    case Reason::dark: return "dark";
+    case Reason::unmatched: return "unmatched";
   }
   return {};
 }

@@ -34,6 +34,14 @@ enum class Reason : std::uint8_t {
   no_path,
   difficulty,
   sign,
+  blocked,
+  touch,
+  split,
+  clue,
+  region,
+  sight,
+  dark,
+  unmatched,
 };
 
 /// Which of a verdict's `row` and `column` apply. The others are zero.

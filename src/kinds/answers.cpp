@@ -40,10 +40,12 @@ std::vector<std::optional<double>> credits_of(const Records& records, const Judg
     record.load(parsed);
     const Size size = parsed.shape.size;
     const bool may_leave_blanks = parsed.shape.kind->has_open_blanks();
+    const bool counts_all_cells = parsed.shape.kind->is_marking();
     int blanks = 0;
     int right = 0;
     for (int r = 0; r < size.rows; ++r) {
-      const std::uint64_t open = ~parsed.grid.known[r] & low_bits(size.columns);
+      const std::uint64_t open =
+          ~(counts_all_cells ? 0 : parsed.grid.known[r]) & low_bits(size.columns);
       const std::uint64_t filled = may_leave_blanks ? open & parsed.solution.known[r] : open;
       blanks += count_bits(open);
       right += count_bits(filled & ~(parsed.solution.ones[r] ^ only[r]));

@@ -10,6 +10,7 @@
 namespace gridsieve {
 
 extern const KindRules binario_rules, nurikabe_rules, path_rules, tango_rules;
+std::span<const KindRules> marking_rules();
 
 namespace {
 
@@ -17,6 +18,7 @@ struct KindTable {
   KindTable() {
     for (const KindRules* each : {&binario_rules, &nurikabe_rules, &path_rules, &tango_rules})
       add(*each);
+    for (const KindRules& each : marking_rules()) add(each);
   }
   void add(const KindRules& more) {
     kinds.push_back(more.kind);
@@ -117,6 +119,7 @@ void check_options(Kind kind, const JudgeOptions& options) {
   require_option(kind, "allow_odd", options.rules.allow_odd);
   require_option(kind, "difficulty", options.difficulty.has_value());
   require_option(kind, "max_clue", options.max_clue.has_value());
+  require_option(kind, "stars", options.stars.has_value());
   require_option(kind, "in_play", options.in_play);
   require_option(kind, "hidden", options.hidden.has_value());
 }

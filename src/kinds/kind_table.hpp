@@ -34,6 +34,7 @@ struct JudgeOptions {
   LineRules rules;
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
+  std::optional<int> stars;
   bool grades = false;           // find the difficulty of each puzzle with one solution
   bool keeps_solutions = false;  // prove every bare puzzle, and keep what is found
   std::optional<DifficultyRange> difficulty;  // that it must have

@@ -2,9 +2,9 @@
 // code names the first.
 #include "nurikabe/kernels.hpp"
 
+#include "grid/flood.hpp"
 #include "grid/lane_rows.hpp"
 #include "gridsieve/nurikabe.hpp"
-#include "nurikabe/flood.hpp"
 
 namespace gridsieve::nurikabe {
 namespace {

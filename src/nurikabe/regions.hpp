@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/board.hpp"
-#include "nurikabe/flood.hpp"
+#include "grid/flood.hpp"
 #include "simd/scalar_lanes.hpp"
 
 namespace gridsieve::nurikabe {

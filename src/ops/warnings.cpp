@@ -61,6 +61,11 @@ std::string in_words(Sight sight, const Sighting& first, Kind kind) {
           "a comment looks like a record or a row of one, first in line {}. Comments are not "
           "checked. If it is one, remove the #.",
           line);
+    case Sight::list_of_marks:
+      return fmt::format(
+          "the solution in line {} looks like a list of cells. If it is one, pass " OPTION_SET(
+              origin, "0") " or " OPTION_SET(origin, "1") ".",
+          line);
     case Sight::maybe_list:
       return fmt::format(
           "the numbers from line {} were read as a grid of three columns, but may be a list of "

@@ -34,6 +34,7 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
                               (read.alphabet.is_custom() && read.codec().has_numbers());
   read.rules = judge.rules;
   read.hidden = judge.hidden;
+  read.stars = judge.stars;
   read.isa = judge.isa;
   read.pairs = read.pairs || !read.solution_field.empty();
   if (read.conditions.size() > max_side)
@@ -100,6 +101,7 @@ void Config::part_solutions() {
                      .alphabet = read.alphabet,
                      .rules = {.allow_odd = true},
                      .solution_field = std::exchange(read.solution_field, {}),
+                     .origin = read.kind->is_marking() ? read.origin : std::nullopt,
                      .id_field = read.id_field,
                      .is_id_unasked = is_unasked,
                      .kept_fields = read.kept_fields,

@@ -33,15 +33,16 @@ class SolutionReader {
     if (!record.skipped() && !record.malformed()) {
       record.load(stored_);
       parsed.solution = stored_.shape.has_solution() ? stored_.solution : stored_.grid;
-      make_pair(parsed, true, {}, storage_);
+      if (parsed.shape.kind->is_marking()) parsed.solution.parts.clear();
+      make_pair(parsed, true, {}, options_.alphabet, storage_);
       if (options_.has_replies && parsed.shape.has_solution()) unmask(parsed);
       return;
     }
     const std::string_view text = record.skipped() ? record.kept_text() : trim(record.bytes());
     if (options_.has_replies) return answers_.read(text, parsed);
     values_.next_record();
-    make_pair(parsed, values_.read_grid(Value(text), parsed.solution, parsed.shape.size), text,
-              storage_);
+    make_pair(parsed, values_.read_solution(Value(text), parsed.solution, parsed.shape.size), text,
+              options_.alphabet, storage_);
   }
 
  private:

@@ -12,6 +12,12 @@ nb::object solution_of(const ParsedRecord& parsed) {
   const Shape& shape = parsed.shape;
   if (shape.form != Form::pair) return nb::none();
   if (!shape.has_solution()) return to_str(parsed.faulty_solution);
+  if (shape.kind->is_marking()) {
+    if (parsed.solution.clues.empty()) return solution_to_array(shape.size, parsed.solution.ones);
+    std::string text;
+    spell_line_grid(parsed.solution, shape.kind, text);
+    return to_str(text);
+  }
   // A mask would hide a clue that the solution has wrong.
   if (shape.has_clue_cells() && parsed.solution_with_own_clues().clues == parsed.grid.clues)
     return solution_to_array(shape.size, parsed.solution.ones);
@@ -49,7 +55,8 @@ nb::object solution_to_array(Size size, const Lines& ones) {
 }
 
 nb::object puzzle_of(const ParsedRecord& parsed) {
-  if (parsed.grid.parts.empty()) return to_array(parsed.grid, parsed.shape.kind->codec);
+  if (parsed.grid.parts.empty() && !parsed.shape.kind->is_marking())
+    return to_array(parsed.grid, parsed.shape.kind->codec);
   std::string text;
   spell_line_grid(parsed.grid, parsed.shape.kind, text);
   return to_str(text);

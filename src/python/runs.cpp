@@ -195,8 +195,8 @@ class Pass : Observer {
   Worker worker_;  // last, so that the work ends before all that it uses
 };
 
-// The grids or puzzles, and the solutions or None. With clues, the first is of int16. With parts,
-// it is a list of texts.
+// The grids or puzzles, and the solutions or None. With clues, the first is of int16. With parts or
+// marks, it is a list of texts.
 nb::tuple generate(const nb::list& options) {
   SharedFlags flags = parse_options("generate", options);
   flags.read.kind_given = true;
@@ -225,8 +225,9 @@ nb::tuple generate(const nb::list& options) {
     const std::size_t rows = what.size.rows;
     const std::size_t columns = what.size.columns;
     worker.on_caller([&] {
-      if (kind->parts.empty()) grids = NewArray(is_wide ? "int16" : "int8", {count, rows, columns});
-      if (what.puzzles) solutions = NewArray("int8", {count, rows, columns});
+      if (kind->parts.empty() && !kind->is_marking())
+        grids = NewArray(is_wide ? "int16" : "int8", {count, rows, columns});
+      if (what.puzzles || kind->is_marking()) solutions = NewArray("int8", {count, rows, columns});
     });
     texts.resize(grids ? 0 : count);
     return UseMade(write);

@@ -117,6 +117,8 @@ void Batch::load(std::size_t index, ParsedRecord& parsed) const {
   parsed.shape = shape;
   grids.fetch(index, parsed.grid);
   if (shape.has_solution()) solutions.fetch(index, parsed.solution);
+  if (shape.has_solution() && shape.kind->is_marking() && parsed.solution.clues.empty())
+    std::fill_n(parsed.solution.known.begin(), shape.size.rows, low_bits(shape.size.columns));
   parsed.solution.parts.clear();
   parsed.grid.parts.resize(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {

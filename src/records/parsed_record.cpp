@@ -25,6 +25,7 @@ Board ParsedRecord::solution_with_clues() const {
 }
 
 Board ParsedRecord::solution_with_own_clues() const {
+  if (shape.kind->is_marking()) return solution;
   Board board = solution_with_clues();
   for_each_clue(solution, [&](Cell cell, std::uint16_t number) {
     const auto place = board.clues.begin() + clue_index(board, cell);

@@ -52,7 +52,8 @@ struct ParsedRecord {
 
   // A pair's solution as it is judged: its colours, with the puzzle's clues and parts.
   [[nodiscard]] Board solution_with_clues() const;
-  // The same, but a clue that the solution has itself stays as it is, right or wrong.
+  // The same, but a clue that the solution has itself stays as it is, right or wrong. In a
+  // marking kind, a solution has only the clues that are wrong.
   [[nodiscard]] Board solution_with_own_clues() const;
   // The puzzle alone. Where there are clues, it is just those.
   [[nodiscard]] Board clues_alone() const;

@@ -15,7 +15,8 @@ enum class Sight : std::uint8_t {
   grid_in_field,
   unapplied_rules,  // a field that adds rules of its own
   record_in_comment,
-  maybe_list,  // of coordinates, read as a grid
+  maybe_list,     // of coordinates, read as a grid
+  list_of_marks,  // that could not be read, for want of an origin
   empty_solution,
   key_twice,
   several_replies,

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "io/escape.hpp"
+#include "io/text.hpp"
 #include "report/picture.hpp"
 
 namespace gridsieve {
@@ -10,6 +11,7 @@ namespace {
 constexpr int tile = 32;  // the side of a cell
 constexpr int margin = 16;
 constexpr int line_height = 22;
+constexpr int number_height = 17;
 constexpr int letter_width = 9;  // generous, for any font of the heading's size
 
 int room_for(std::span<const std::string> texts) {
@@ -29,14 +31,49 @@ std::string_view mark_colour(const Picture& picture) {
   return picture.valid ? "#16a34a" : "#dc2626";
 }
 
+// Neighbours in the order of regions get hues that are far apart.
+std::string tint_of(int region) { return fmt::format("hsl({},70%,86%)", region * 137 % 360); }
+
+void draw_borders(const Panel& panel, int x, int y, std::string& out) {
+  if (std::ranges::none_of(panel.squares, &Square::region)) return;
+  const auto [rows, columns] = panel.size;
+  std::string path =
+      fmt::format("M{} {}h{}v{}h-{}z", x, y, columns * tile, rows * tile, columns * tile);
+  for (int i = 0; i < panel.size.cells(); ++i) {
+    const int right = x + (i % columns + 1) * tile;
+    const int bottom = y + (i / columns + 1) * tile;
+    const int own = panel.squares[i].region;
+    if (i % columns + 1 < columns && panel.squares[i + 1].region != own)
+      path += fmt::format("M{} {}v-{}", right, bottom, tile);
+    if (i / columns + 1 < rows && panel.squares[i + columns].region != own)
+      path += fmt::format("M{} {}h-{}", right, bottom, tile);
+  }
+  out += fmt::format(
+      R"(<path d="{}" fill="none" stroke="#0f172a" stroke-width="2.5" stroke-linecap="square"/>)"
+      "\n",
+      path);
+}
+
+// The most numbers that a column has. They are drawn one below another.
+int most_numbers(const Panel& panel) {
+  int most = 0;
+  for (const std::string& numbers : panel.beside_columns)
+    most = std::max(most, 1 + static_cast<int>(std::ranges::count(numbers, ',')));
+  return most;
+}
+
 void draw_tile(const Square& square, int x, int y, const Picture& picture, std::string& out) {
   const std::string_view dark = !square.marked ? "#334155" : picture.valid ? "#15803d" : "#b91c1c";
   const std::string_view light = !square.marked ? "#ffffff" : picture.valid ? "#bbf7d0" : "#fecaca";
+  const std::string tint = square.region > 0 ? tint_of(square.region) : "";
   const std::string_view ink = square.dark ? "#ffffff" : "#0f172a";
   out +=
       fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="{3}" stroke="#94a3b8"/>)"
                   "\n",
-                  x, y, tile, square.dark ? dark : light);
+                  x, y, tile,
+                  square.dark                           ? dark
+                  : square.region > 0 && !square.marked ? std::string_view(tint)
+                                                        : light);
   if (square.given)
     out += fmt::format(R"(<circle cx="{}" cy="{}" r="12" fill="none" stroke="{}"/>)"
                        "\n",
@@ -48,12 +85,19 @@ void draw_tile(const Square& square, int x, int y, const Picture& picture, std::
         "\n",
         x + 2, y + 2, tile - 4, mark_colour(picture));
   }
-  if (square.empty) return;
-  out += text_at(x + tile / 2, y + tile / 2 + 5,
-                 fmt::format(R"(text-anchor="middle" font-size="{}" fill="{}"{})",
-                             square.text.size() > 2 ? 10 : 15, ink,
-                             square.given ? R"( font-weight="bold")" : ""),
-                 square.text);
+  if (!square.drawn.empty()) {
+    out +=
+        text_at(x + tile / 2, y + tile / 2 + 7,
+                fmt::format(R"(text-anchor="middle" font-size="21" fill="{}")", ink), square.drawn);
+  }
+  if (square.empty || !square.drawn.empty()) return;
+  // The shade shows a mark on a number.
+  const std::string text = square.text.substr(0, square.text.find('#'));
+  out += text_at(
+      x + tile / 2, y + tile / 2 + 5,
+      fmt::format(R"(text-anchor="middle" font-size="{}" fill="{}"{})", text.size() > 2 ? 10 : 15,
+                  ink, square.given ? R"( font-weight="bold")" : ""),
+      text);
 }
 
 // With its row and column numbers, whose corner is at (left, top).
@@ -70,7 +114,8 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
     for (int c = 0; c < panel.size.columns; ++c)
       draw_tile(*square++, x + c * tile, y + r * tile, picture, out);
   }
-  const auto label = [&](int centre_x, int centre_y, const std::string& text) {
+  draw_borders(panel, x, y, out);
+  const auto label = [&](int centre_x, int centre_y, std::string_view text) {
     if (!text.empty())
       out += text_at(centre_x, centre_y + 5, R"(text-anchor="middle" font-size="14")", text);
   };
@@ -90,9 +135,11 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
   for (int r = 0; r < std::ssize(panel.beside_rows); ++r)
     label(x + panel.size.columns * tile + room_for(panel.beside_rows) / 2, y + r * tile + tile / 2,
           panel.beside_rows[r]);
-  for (int c = 0; c < std::ssize(panel.beside_columns); ++c)
-    label(x + c * tile + tile / 2, y + panel.size.rows * tile + line_height / 2,
-          panel.beside_columns[c]);
+  for (int c = 0; c < std::ssize(panel.beside_columns); ++c) {
+    int below = y + panel.size.rows * tile + line_height / 2;
+    for (std::string_view rest = panel.beside_columns[c]; !rest.empty(); below += number_height)
+      label(x + c * tile + tile / 2, below, take_until(rest, ','));
+  }
 }
 
 }  // namespace
@@ -113,7 +160,7 @@ std::string draw_svg(const Picture& picture) {
       right += line_height + panel.size.columns * tile + room_for(panel.beside_rows) + margin;
     }
     y += line_height + picture.panels[0].size.rows * tile;
-    if (!picture.panels[0].beside_columns.empty()) y += line_height;
+    y += most_numbers(picture.panels[0]) * number_height;
   }
   std::vector<std::string> key;
   if (picture.has_givens()) key.emplace_back("ringed: given");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grid/board_text.hpp"
+#include "grid/renaming.hpp"
 #include "io/escape.hpp"
 #include "kinds/proofs.hpp"
 
@@ -37,12 +38,50 @@ const Lines& givens_of(const ParsedRecord& parsed) {
   return has_only_clues ? parsed.grid.clue_cells : parsed.grid.known;
 }
 
+std::string name_of_clue(std::uint16_t clue, const Codec& codec) {
+  const int name = clue - first_name;
+  const auto letter = [&](int index) {
+    return codec.text_of({Symbol::clue, static_cast<std::uint16_t>(first_name + index)});
+  };
+  return name < region_letters || clue == solid
+             ? codec.text_of({Symbol::clue, clue})
+             : letter(name / region_letters - 1) + letter(name % region_letters);
+}
+
+// In a marking kind, a mark and a number may share a cell.
+void add_marking_squares(const Board& board, const Board& puzzle, Kind kind, const Lines& faults,
+                         Panel& panel) {
+  std::vector<std::uint16_t> regions = puzzle.clues;
+  rename_in_order(regions);
+  auto region = regions.begin();
+  for_each_cell(puzzle, [&](Cell cell, CellValue value) {
+    const bool has_mark = has_bit(board.ones[cell.row], cell.column);
+    const bool has_clue = value.symbol == Symbol::clue;
+    const bool is_solid = has_clue && value.clue == solid;
+    const int name = has_clue ? *region++ : 0;
+    const bool is_in_region = kind->cells == CellsAre::regions && has_clue && !is_solid;
+    const bool is_wall =
+        has_clue && (kind->cells == CellsAre::clues || is_solid) && kind->drawn_solid.empty();
+    const std::string clue = has_clue ? name_of_clue(value.clue, kind->codec) : "";
+    panel.squares.push_back({.text = has_mark   ? clue + (kind->drawn_mark.empty() ? "#" : "@")
+                                     : has_clue ? clue
+                                                : ".",
+                             .dark = is_wall || (has_mark && kind->drawn_mark.empty()),
+                             .empty = !has_clue || is_solid || is_in_region,
+                             .marked = has_bit(faults[cell.row], cell.column),
+                             .drawn = has_mark   ? kind->drawn_mark
+                                      : is_solid ? kind->drawn_solid
+                                                 : "",
+                             .region = is_in_region ? name : 0});
+  });
+}
+
 // The cells are those of `board`, and the rest is the record's.
 Panel panel_of(const Board& board, const ParsedRecord& parsed, const Lines& marks,
                std::string caption = {}) {
   const Kind kind = parsed.shape.kind;
   Panel panel{std::move(caption), board.size};
-  for_each_cell(board, [&](Cell cell, CellValue value) {
+  const auto add_square = [&](Cell cell, CellValue value) {
     const auto has = [&](const Lines& plane) { return has_bit(plane[cell.row], cell.column); };
     const bool is_plain_mark = value.symbol == Symbol::one && kind->codec.colours.empty();
     panel.squares.push_back({.text = kind->codec.text_of(value),
@@ -50,7 +89,9 @@ Panel panel_of(const Board& board, const ParsedRecord& parsed, const Lines& mark
                              .empty = value.symbol == Symbol::blank || is_plain_mark,
                              .given = has(givens_of(parsed)),
                              .marked = has(marks)});
-  });
+  };
+  kind->is_marking() ? add_marking_squares(board, parsed.grid, kind, marks, panel)
+                     : for_each_cell(board, add_square);
   for (std::size_t i = 0; i < kind->parts.size(); ++i)
     add_part(parsed.grid.parts[i], kind->parts[i], panel);
   return panel;

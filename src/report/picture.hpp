@@ -15,6 +15,8 @@ struct Square {
   bool empty = false;  // a blank or a mark: its text only holds the place
   bool given = false;
   bool marked = false;
+  std::string_view drawn;    // in SVG, in place of the text
+  int region = 0;            // from 1
   std::string right, below;  // what lies on those edges
 };
 

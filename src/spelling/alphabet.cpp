@@ -34,6 +34,14 @@ std::vector<std::string_view> checked_symbols(std::string_view symbols, bool are
   return cells;
 }
 
+// Any further ones are blanks.
+std::vector<Symbol> meanings_of_symbols(Kind kind) {
+  if (!kind->codec.colours.empty()) return {Symbol::zero, Symbol::one};
+  if (!kind->is_marking()) return {Symbol::one};
+  if (kind->cells == CellsAre::clues) return {Symbol::blank, Symbol::clue, Symbol::one};
+  return {Symbol::blank, Symbol::one};
+}
+
 // Nothing unless the line is a row of 0 and 1. It has at least eight bytes, which are taken at
 // once.
 std::optional<std::uint64_t> ones_among_digits(std::string_view line, bool is_spaced) {
@@ -67,13 +75,28 @@ bool can_be_symbol(std::string_view character) {
 }
 
 Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play, bool are_words)
-    : custom_(symbols), is_of_words_(are_words) {
+    : custom_(symbols),
+      has_all_letters_(kind->cells == CellsAre::regions),
+      is_of_words_(are_words) {
   const Codec& codec = kind->codec;
-  for (const char c : codec.blanks)
+  for (const char c : kind->is_marking() ? "" : codec.blanks)
     define(c, Symbol::blank, c == codec.blanks[0] ? 0U : is_not_written);
-  for (const char c : codec.digits) define(c, Symbol::clue, is_not_written);
-  for (const Codec::Named named : codec.named_clues)
+  for (const char c : codec.digits) {
+    define(c, Symbol::clue, is_not_written);
+    clues_[index(c)] = c - '0';
+  }
+  for (const Codec::Named named : codec.named_clues) {
     define(named.name, Symbol::clue, is_not_written);
+    clues_[index(named.name)] = named.clue;
+  }
+  if (kind->is_marking()) {
+    for (std::string_view rest = codec.blanks; !rest.empty();)
+      define_cell(take_character(rest), Symbol::blank, kind);
+    for (std::string_view rest = is_custom() ? "" : codec.marks; !rest.empty();)
+      define_cell(take_character(rest), Symbol::one, kind);
+    if (is_custom()) add_custom(kind);
+    return;
+  }
   for (const char c : in_play ? codec.unmarked : "") define(c, Symbol::zero, is_not_written);
   if (is_custom()) {
     add_custom(kind);
@@ -142,32 +165,49 @@ PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t mo
   return is_plain ? std::optional(packed) : std::nullopt;
 }
 
-void Alphabet::add_custom(Kind kind) {
-  const std::vector<std::string_view> cells = checked_symbols(custom_, is_of_words_, kind);
-  const std::size_t one = kind->codec.colours.empty() ? 0 : 1;
-  const auto meaning = [&](std::size_t place) {
-    return place < one ? Symbol::zero : place == one ? Symbol::one : Symbol::blank;
-  };
-  // Letters count in either case; the spelling that was given goes last, so that it wins.
-  using Spelling = char (*)(char);
-  for (const Spelling spell :
-       {Spelling{to_lower}, Spelling{to_upper}, Spelling{[](char c) { return c; }}}) {
-    for (std::size_t place = 0; place < cells.size(); ++place) {
-      if (cells[place].size() == 1) define(spell(cells[place][0]), meaning(place), is_not_written);
-      for (const char byte : cells[place].size() > 1 ? cells[place] : "") {
-        if (!is_cell(spell(byte)) && !is_space(byte)) define(spell(byte), Symbol::fragment);
+void Alphabet::define_cell(std::string_view cell, Symbol symbol, Kind kind) {
+  if (cell.size() > 1) {
+    for (const char byte : cell) {
+      for (const char spelt : {to_lower(byte), to_upper(byte)}) {
+        if (!is_cell(spelt) && !is_space(byte)) define(spelt, Symbol::fragment);
       }
     }
-  }
-  for (std::size_t place = 0; place < cells.size(); ++place) {
-    const std::string_view cell = cells[place];
-    if (cell.size() > 1) long_symbols_.emplace_back(cell, meaning(place));
+    long_symbols_.emplace_back(cell, symbol);
     // Writers differ on an emoji's variation selector.
     if (cell.size() > 4 && cell.ends_with("\uFE0F"))
-      long_symbols_.emplace_back(cell.substr(0, cell.size() - 3), meaning(place));
+      long_symbols_.emplace_back(cell.substr(0, cell.size() - 3), symbol);
+  } else if (kind->has_names() && (*this)[cell[0]] == Symbol::clue) {
+    in_solutions_.emplace_back(clue_of(cell[0]), symbol);
+  } else {
+    define(cell[0], symbol, is_not_written);
+    clues_[index(cell[0])] = solid;
   }
+}
+
+void Alphabet::add_custom(Kind kind) {
+  const std::vector<std::string_view> cells = checked_symbols(custom_, is_of_words_, kind);
+  const std::vector<Symbol> meanings = meanings_of_symbols(kind);
+  const auto meaning = [&](std::size_t place) {
+    return place < meanings.size() ? meanings[place] : Symbol::blank;
+  };
+  // Letters count in either case; the spelling that was given goes last, so that it wins.
+  for (const auto spell :
+       {+[](char c) { return to_lower(c); }, +[](char c) { return to_upper(c); }}) {
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+      if (cells[place].size() == 1)
+        define_cell(std::string(1, spell(cells[place][0])), meaning(place), kind);
+    }
+  }
+  for (std::size_t place = 0; place < cells.size(); ++place)
+    define_cell(cells[place], meaning(place), kind);
   std::ranges::stable_sort(long_symbols_, std::greater(),
                            [](const auto& each) { return each.first.size(); });
+}
+
+Symbol Alphabet::meaning_in_solution(std::uint16_t clue) const {
+  const auto last = std::find_if(in_solutions_.rbegin(), in_solutions_.rend(),
+                                 [&](const auto& each) { return each.first == clue; });
+  return last != in_solutions_.rend() ? last->second : Symbol::none;
 }
 
 Symbol Alphabet::operator[](std::string_view character) const {

@@ -44,6 +44,16 @@ class Alphabet {
     const Symbol symbol = cell.size() == 1 ? (*this)[cell[0]] : (*this)[cell];
     return symbol == Symbol::fragment ? Symbol::none : symbol;
   }
+  // Of a character that is a clue.
+  [[nodiscard]] std::uint16_t clue_of(char c) const { return clues_[index(c)]; }
+
+  // In a marking kind, a character may be a cell of the puzzle, and also a mark or the lack of one.
+  // This is which, or `none`.
+  [[nodiscard]] Symbol meaning_in_solution(std::uint16_t clue) const;
+
+  // Where every letter is a cell, a word is no sign of a grid.
+  [[nodiscard]] bool has_all_letters() const { return has_all_letters_; }
+
   [[nodiscard]] bool is_cell(char c) const { return (*this)[c] != Symbol::none; }
 
   [[nodiscard]] bool are_cells(std::string_view text) const {
@@ -76,6 +86,7 @@ class Alphabet {
   static std::size_t index(char c) { return static_cast<unsigned char>(c); }
   static constexpr int flags_at = 48;
   void define(char c, Symbol symbol, unsigned flags = 0);
+  void define_cell(std::string_view cell, Symbol symbol, Kind kind);
   void add_custom(Kind kind);
 
   std::array<Symbol, 256> symbols_{};
@@ -83,7 +94,10 @@ class Alphabet {
   // places, 16 cells add up to their three planes.
   std::array<std::uint64_t, 256> fields_{};
   std::vector<std::pair<std::string, Symbol>> long_symbols_;  // the longest first
+  std::array<std::uint16_t, 256> clues_{};
+  std::vector<std::pair<std::uint16_t, Symbol>> in_solutions_;
   std::string custom_;
+  bool has_all_letters_;
   bool is_of_words_;
 };
 

@@ -16,13 +16,15 @@ bool read_any_grid(BoardBuilder& builder, std::string_view text, Board& board,
     return true;
   }
   if (is_link_or_pzprv3(core)) return read_link_or_pzprv3(builder, core, board);
-  if (looks_like_classic(core, options)) return read_classic(builder, core, board);
+  if (!options.kind->is_marking() && looks_like_classic(core, options))
+    return read_classic(builder, core, board);
   if (bool has_header = false; contains(core, '\n'))
     return read_block(builder, text, board, has_header);
   if (looks_like_game_id(core, options)) return read_unruly(builder, core, board, expected);
   if (looks_like_task(core, options)) return read_task(builder, core, board, expected);
   propose_sizes_of_task(core, options);
-  if (!contains(core, '/') && std::ranges::any_of(core, is_separator)) {
+  if (!contains(core, '/') && !(options.kind->is_marking() && contains(core, ':')) &&
+      std::ranges::any_of(core, is_separator)) {
     return read_spaced_grid(builder, core, board, expected);
   }
   return read_line_grid(builder, core, board, expected);

@@ -1,6 +1,7 @@
 // A grid with a row on each line, perhaps under a size header.
 #include <fmt/format.h>
 
+#include "spelling/clued_block.hpp"
 #include "spelling/drawing.hpp"
 #include "spelling/given_list.hpp"
 #include "spelling/spellings.hpp"
@@ -60,6 +61,7 @@ SignedExtent signed_grid_in(std::string_view text, std::optional<Size> size,
 }  // namespace
 
 std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& options) {
+  if (has_clued_blocks(options.kind)) return lines_of_clued_block(line_at, options);
   if (!has_other_blocks(options)) return 0;
   const std::optional<Size> header = parse_header(line_at(0).value_or(""), options);
   const std::size_t first = header ? 1 : 0;
@@ -87,6 +89,10 @@ std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& o
 bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool& has_header) {
   const ReadOptions& options = builder.options;
   builder.note_comments_in(text);
+  has_header = false;
+  if (const std::optional<bool> is_read =
+          has_clued_blocks(options.kind) ? read_clued_block(builder, text, board) : std::nullopt)
+    return *is_read;
   const std::string_view whole = text;
   const std::optional<std::string_view> line = take_row(text, options);
   const std::optional<Size> header = parse_header(line.value_or(""), options);

@@ -20,9 +20,11 @@ constexpr bool is_mixture(unsigned flags) {
   return (pairs & (pairs - 1)) != 0;
 }
 
-std::uint16_t clue_of(char cell, const Codec& codec) {
-  return is_digit(cell) ? cell - '0'
-                        : std::ranges::find(codec.named_clues, cell, &Codec::Named::name)->clue;
+// Of a region that is called by two letters.
+std::optional<int> clue_of_letters(std::string_view name, const Alphabet& alphabet) {
+  if (!alphabet.has_all_letters() || name.size() != 2 || !std::ranges::all_of(name, is_letter))
+    return std::nullopt;
+  return region_letters * (alphabet.clue_of(name[0]) - first_name + 1) + alphabet.clue_of(name[1]);
 }
 
 std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
@@ -34,7 +36,8 @@ std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
   if (options.alphabet.is_custom())
     return (options.alphabet.is_of_words() ? "The words are " : "The symbols are ") +
            in_quotes(options.alphabet.custom()) + ".";
-  if (options.codec().has_numbers() && text.size() == 1 && is_letter(text[0]))
+  if (options.codec().has_numbers() && !options.kind->is_marking() && text.size() == 1 &&
+      is_letter(text[0]))
     return "A clue from 10 up is written as a number, with spaces between the cells.";
   const bool is_word = count_characters(text) > 1 && std::ranges::none_of(text, is_digit);
   return std::string(options.codec().in_words) +
@@ -123,7 +126,7 @@ bool BoardBuilder::add_character(const char* cell) {
     return fail(
         fmt::format("'{}' is from another pair of colours than the cells before it.", *cell), cell);
   }
-  return add(symbol, symbol == Symbol::clue ? clue_of(*cell, options.codec()) : 0);
+  return add(symbol, symbol == Symbol::clue ? options.alphabet.clue_of(*cell) : 0);
 }
 
 void BoardBuilder::add_planes(const PackedCells& cells) {
@@ -147,13 +150,13 @@ std::size_t BoardBuilder::add_characters(std::string_view text, char separator) 
   if (cells.count == 0 || is_mixture(flags_ | cells.flags)) return 0;
   add_planes(cells);
   for (std::uint64_t left = cells.clue_cells; left != 0; left &= left - 1)
-    board_->clues.push_back(clue_of(text[std::countr_zero(left) * step], options.codec()));
+    board_->clues.push_back(options.alphabet.clue_of(text[std::countr_zero(left) * step]));
   return cells.count * step;
 }
 
 bool BoardBuilder::add_long_character(std::string_view character) {
   const Symbol symbol = options.alphabet[character];
-  return symbol == Symbol::none ? not_a_cell(character) : add(symbol);
+  return symbol == Symbol::none ? not_a_cell(character) : add(symbol, solid);
 }
 
 bool BoardBuilder::add_packed(std::string_view cells) {
@@ -167,11 +170,28 @@ bool BoardBuilder::add_packed(std::string_view cells) {
   }
 }
 
+bool BoardBuilder::add_marking_field(std::string_view field) {
+  const Alphabet& alphabet = options.alphabet;
+  if (field.empty() || is_blank_word(field)) return add(Symbol::blank);
+  if (const auto clue = clue_of_letters(field, alphabet)) return add(Symbol::clue, *clue);
+  std::string_view rest = field;
+  // A wall's symbol may stand before its number.
+  const std::string_view lead = alphabet.take_cell(rest);
+  const bool is_wall = alphabet.meaning_of(lead) == Symbol::clue && !is_digit(lead[0]) &&
+                       options.codec().largest_clue >= 0 && !options.kind->has_names();
+  std::optional<std::int64_t> number = parse_number<std::int64_t>(is_wall ? rest : field);
+  if (!number) number = whole_number_in(field);
+  if (!number || *number < 0 || *number >= first_name) return not_a_cell(field);
+  return *number > 9 || is_wall ? add(Symbol::clue, static_cast<int>(*number))
+                                : add_digits(*number);
+}
+
 bool BoardBuilder::add_field(std::string_view field) {
   trace(field);
   if (field.size() == 1) return add_character(field.data());
   if (options.exercise) return not_a_cell(field);
   if (options.alphabet[field] != Symbol::none) return add_long_character(field);
+  if (options.kind->is_marking()) return add_marking_field(field);
   // Where there are numbers, text may have -1 for a mark.
   const bool minus_one = field == "-1" && !options.codec().has_numbers();
   if (options.kind->has_puzzles() && (field.empty() || minus_one || is_blank_word(field)))
@@ -250,6 +270,12 @@ bool BoardBuilder::end_row() {
   board_->clue_cells[row_] = std::exchange(clue_cells_, 0);
   board_->size = {++row_, std::exchange(column_, 0)};
   return true;
+}
+
+bool BoardBuilder::start_between(Board& board, std::string_view rows, std::string_view columns) {
+  start(board);
+  const std::string fault = set_cells_between(rows, columns, board);
+  return fault.empty() ? add_part(rows) && add_part(columns) : fail(fault + ".");
 }
 
 bool BoardBuilder::add_part(std::string_view text) {

@@ -49,6 +49,8 @@ class BoardBuilder {
   bool finish();
   // After the cells, for a kind with parts.
   bool add_part(std::string_view text);
+  // A whole puzzle that has no grid, from the text of its two parts.
+  bool start_between(Board& board, std::string_view rows, std::string_view columns);
 
   // The `Alphabet::flags` of the cells since the last start. They are forgotten.
   unsigned take_flags() { return std::exchange(flags_, 0); }
@@ -66,6 +68,7 @@ class BoardBuilder {
 
   const ReadOptions& options;
   Problem problem;
+  bool is_for_solution = options.is_solutions_file;  // so a block has no clues above its rows
   bool passed_over_text = false;  // such as a comment among the rows; the caller clears it
   // If set, it gets the text of each cell of the last grid, under `general_reader_only`.
   std::vector<std::string_view>* cell_texts = nullptr;
@@ -77,6 +80,7 @@ class BoardBuilder {
       cell_texts->push_back(cell);
   }
   bool add_character(const char* cell);
+  bool add_marking_field(std::string_view field);
   bool add_long_character(std::string_view character);
 
   std::size_t add_characters(std::string_view text, char separator);

@@ -51,10 +51,11 @@ std::string_view take_grid_field(std::string_view& line, const ReadOptions& opti
 bool looks_like_solution(std::string_view field, const Alphabet& alphabet) {
   constexpr std::size_t fewest_without_slash = 8;
   if (field.size() < fewest_without_slash && !contains(field, '/')) return false;
+  const bool has_labels_of_cells = alphabet.has_all_letters() && !contains(field, '/');
   std::size_t cells = 0;
   std::size_t separators = 0;
   for (const char c : field) {
-    cells += alphabet.is_cell(c) ? 1 : 0;
+    cells += alphabet.is_cell(c) && !(has_labels_of_cells && is_letter(c)) ? 1 : 0;
     separators += c == '/' || c == ',' ? 1 : 0;
   }
   // A narrow grid has as many separators as cells.
@@ -78,7 +79,9 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
     left = rest;
     // A few numbers are labels, though they would make a small grid of nothing but clues.
     if (take_words_of_width(builder, left, width, size, board) &&
-        (!options.codec().has_numbers() || board.has_one())) {
+        (!options.codec().has_numbers() || board.has_one() ||
+         (options.kind->is_marking() && size.cells() > 4 &&
+          std::ranges::all_of(board.clues, [](int clue) { return clue <= 1; })))) {
       rest = left;
       return true;
     }

@@ -33,6 +33,8 @@ bool read_cells(BoardBuilder& builder, std::string_view text, Board& board,
 bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
                     std::optional<Size> expected) {
   std::size_t end = builder.options.kind->parts.empty() ? npos : text.find(':');
+  if (end != npos && builder.options.kind->cells == CellsAre::none)
+    return builder.start_between(board, text.substr(0, end), text.substr(end + 1));
   bool is_read = read_cells(builder, text.substr(0, end), board, expected);
   while (is_read && end != npos) {
     text.remove_prefix(end + 1);

@@ -1,6 +1,7 @@
-// A Nurikabe URL: ...?nurikabe/COLUMNS/ROWS/BODY.
+// A link to puzz.link: ...?GENRE/COLUMNS/ROWS/BODY.
 #include "io/escape.hpp"
 #include "nurikabe/kind.hpp"
+#include "spelling/puzzlink_bodies.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -79,27 +80,46 @@ std::string_view genre_of_link(std::string_view text) {
              : "";
 }
 
-bool looks_like_puzzlink(std::string_view text) {
-  return contains(text, "nurikabe") &&
-         (contains(text, puzzlink_marker) || genre_of_link(text) == "nurikabe");
+Kind kind_of_link(std::string_view text) {
+  if (contains(text, puzzlink_marker)) return nurikabe::kind;
+  if (!contains(text, '?') && !contains(text, "nurikabe")) return nullptr;
+  const std::string_view genre = genre_of_link(text);
+  if (genre == "nurikabe") return nurikabe::kind;
+  const auto found = std::ranges::find(linked_genres(), genre, &LinkedGenre::name);
+  return found != linked_genres().end() && !is_pzprv3_link(text) ? found->kind : nullptr;
 }
 
-Kind kind_of_link_in(std::string_view text) {
-  constexpr std::size_t enough = 32;
-  for (std::size_t at = text.find("nurikabe"); at != npos; at = text.find("nurikabe", at + 1)) {
-    std::string start(text.substr(at, enough));
-    std::erase(start, '\\');
-    if (at > 0 && contains("?&", text[at - 1]) && genre_of_link(start) == "nurikabe")
-      return nurikabe::kind;
-  }
-  return nullptr;
+bool looks_like_puzzlink(std::string_view text) { return kind_of_link(text) != nullptr; }
+
+Kind kind_of_link_in(std::string_view text, bool may_be_marking) {
+  const auto has_link = [&](std::string_view genre) {
+    constexpr std::size_t enough = 32;
+    for (std::size_t at = text.find(genre); at != npos; at = text.find(genre, at + 1)) {
+      std::string start = std::string("?").append(text.substr(at, enough));
+      std::erase(start, '\\');
+      if (at > 0 && contains("?&", text[at - 1]) && genre_of_link(start) == genre) return true;
+    }
+    return false;
+  };
+  if (has_link("nurikabe")) return nurikabe::kind;
+  if (!may_be_marking || !contains(text, '?')) return nullptr;
+  const auto found = std::ranges::find_if(linked_genres(), has_link, &LinkedGenre::name);
+  return found != linked_genres().end() ? found->kind : nullptr;
 }
 
 Kind kind_named_by(std::string_view field) {
-  return contains(field, "pzprv3") ? nurikabe::kind : kind_of_link_in(field);
+  return contains(field, "pzprv3") ? nurikabe::kind : kind_of_link_in(field, true);
 }
 
-bool has_links(Kind kind) { return kind == nurikabe::kind; }
+bool has_links(Kind kind) {
+  return kind == nurikabe::kind ||
+         (kind->is_marking() && std::ranges::count(linked_genres(), kind, &LinkedGenre::kind) > 0);
+}
+
+std::string_view genre_in_links(Kind kind) {
+  const auto found = std::ranges::find(linked_genres(), kind, &LinkedGenre::kind);
+  return found != linked_genres().end() ? found->name : kind->name;
+}
 
 bool is_link_or_pzprv3(std::string_view text) {
   return !genre_of_link(text).empty() || looks_like_puzzlink(text) || text.starts_with("pzprv3");
@@ -107,7 +127,8 @@ bool is_link_or_pzprv3(std::string_view text) {
 
 bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board) {
   const bool is_ours = looks_like_puzzlink(text);
-  if (!has_links(builder.options.kind) && (is_ours || text.starts_with("pzprv3")))
+  if (builder.options.kind != nurikabe::kind &&
+      (kind_of_link(text) == nurikabe::kind || text.starts_with("pzprv3")))
     return builder.fail("it holds a Nurikabe puzzle.");
   return is_ours || !genre_of_link(text).empty() ? read_puzzlink(builder, text, board, {})
                                                  : read_pzprv3(builder, text, board);
@@ -116,13 +137,15 @@ bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& bo
 bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
                    std::optional<Size> /*expected*/) {
   if (!builder.accept_address(text.substr(0, text.find(puzzlink_marker)))) return false;
-  if (is_pzprv3_link(text)) return read_file_in_link(builder, query_of(text), board);
-  if (!looks_like_puzzlink(text)) {
-    const std::string_view genre = genre_of_link(text);
-    return builder.fail(genre.empty()
-                            ? "a Nurikabe URL has the form ...?nurikabe/COLUMNS/ROWS/BODY."
-                            : "this is a link to a puzzle of the genre " + in_quotes(genre) +
-                                  ", and only nurikabe can be read.");
+  const Kind kind = builder.options.kind;
+  if (is_pzprv3_link(text) && kind == nurikabe::kind)
+    return read_file_in_link(builder, query_of(text), board);
+  const std::string_view genre = genre_of_link(text);
+  if (const Kind named = kind_of_link(text); named != kind) {
+    if (genre.empty()) return builder.fail("a link has the form ...?GENRE/COLUMNS/ROWS/BODY.");
+    return builder.fail("this is a link to a puzzle of the genre " + in_quotes(genre) +
+                        (named != nullptr ? ", and not of " + std::string(kind->name) + "."
+                                          : ". " + std::string(readable_links)));
   }
   text = query_of(text.substr(contains(text, puzzlink_marker) ? text.find(puzzlink_marker) : 0));
   take_genre(text);
@@ -131,6 +154,10 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
   if (!columns || !rows) return builder.fail("the URL's size is not two numbers, COLUMNS/ROWS.");
   if (!builder.start(board, {*rows, *columns})) return false;
   if (text.ends_with('/')) text.remove_suffix(1);
+  if (kind != nurikabe::kind)
+    return std::ranges::find(linked_genres(), genre, &LinkedGenre::name)
+               ->read(builder, text, {*rows, *columns}) &&
+           builder.finish();
   while (!text.empty()) {
     if (!read_next(builder, text)) return false;
   }

@@ -63,6 +63,7 @@ struct ReadOptions {
   std::span<const Kind> known_kinds;
   std::optional<Size> size;
   std::optional<Cell> hidden;  // a cell that every grid must have
+  std::optional<int> stars;    // of a record that does not say
   Alphabet alphabet{kind};
   LineRules rules;
   bool in_play = false;  // grids are positions, with cells known to have no mark
@@ -104,7 +105,10 @@ struct ReadOptions {
     const auto found = part_fields.find(part);
     return found != part_fields.end() ? found->second : std::string_view();
   }
-  [[nodiscard]] bool reads_lists() const { return origin && kind->has_puzzles(); }
+  [[nodiscard]] bool reads_lists() const {
+    return origin && kind->has_puzzles() && !kind->is_marking();
+  }
+  [[nodiscard]] bool reads_marks() const { return origin && kind->is_marking(); }
   [[nodiscard]] bool demands_a_place() const {
     return within != Within::anywhere || !after.empty();
   }

@@ -7,8 +7,9 @@
 
 namespace gridsieve {
 void require_line_spelling(const ParsedRecord& parsed) {
-  const bool long_clue =
-      has_long_clue(parsed.grid) || (parsed.shape.has_solution() && has_long_clue(parsed.solution));
+  const Codec& codec = parsed.shape.kind->codec;
+  const bool long_clue = has_long_clue(parsed.grid, codec) ||
+                         (parsed.shape.has_solution() && has_long_clue(parsed.solution, codec));
   if (parsed.shape.size.columns == 1 && long_clue) {
     throw CannotHold(
         "in a single column, a clue from 10 up would read as several cells. Use blocks, puzzlink "

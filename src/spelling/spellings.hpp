@@ -28,7 +28,7 @@ bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool
 // line 0. Those are not a row a line.
 std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& options);
 inline bool has_other_blocks(const ReadOptions& options) {
-  return options.reads_lists() || options.kind->has_signs();
+  return options.reads_lists() || !options.kind->parts.empty();
 }
 bool read_classic(BoardBuilder& builder, std::string_view text, Board& board);
 bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
@@ -40,14 +40,20 @@ bool looks_like_task(std::string_view text, const ReadOptions& options);
 bool looks_like_unruly(std::string_view text, const ReadOptions& options);
 // Any form, such as a square's or a link to the game.
 bool looks_like_game_id(std::string_view text, const ReadOptions& options);
+// Null unless it is a link that can be read.
+Kind kind_of_link(std::string_view text);
 bool looks_like_puzzlink(std::string_view text);
 // The genre of a link to puzz.link or its like, or nothing.
 std::string_view genre_of_link(std::string_view text);
 // The kind of a link anywhere in the text, perhaps with its slashes escaped. Null if there is none.
-Kind kind_of_link_in(std::string_view text);
+// Nurikabe comes before any other.
+Kind kind_of_link_in(std::string_view text, bool may_be_marking);
 // The same for a field, which may hold a pzprv3 file too.
 Kind kind_named_by(std::string_view field);
 bool has_links(Kind kind);
+std::string_view genre_in_links(Kind kind);
+inline constexpr std::string_view readable_links =
+    "Only links to nurikabe, hitori, akari and starbattle can be read.";
 // Of any genre. Reading one of another kind says which it is.
 bool is_link_or_pzprv3(std::string_view text);
 bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);

@@ -102,7 +102,8 @@ std::string nurikabe::to_text(const Puzzle& puzzle) {
   const Board board = nurikabe::board_of(puzzle);
   std::string text = text_of(board, nurikabe::kind);
   // Only a comma shows that the digits of a single column are one clue.
-  if (puzzle.size.columns == 1 && has_long_clue(board)) text.insert(text.find('/'), ",");
+  if (puzzle.size.columns == 1 && has_long_clue(board, nurikabe::kind->codec))
+    text.insert(text.find('/'), ",");
   return text;
 }
 

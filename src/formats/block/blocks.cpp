@@ -5,6 +5,7 @@
 #include "formats/block/block_outline.hpp"
 #include "formats/block/block_splitter.hpp"
 #include "formats/format.hpp"
+#include "spelling/clued_block.hpp"
 #include "spelling/drawing.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/spellings.hpp"
@@ -150,7 +151,8 @@ std::optional<OtherReading> reading_with_spaces(Sample& sample, std::size_t firs
   const ReadOptions& options = sample.options;
   const std::string_view top = sample.line(first).value_or("");
   const auto is_blank = [&](char c) { return options.alphabet[c] == Symbol::blank; };
-  if (options.codec().marks.empty() || options.alphabet.is_custom() || options.size)
+  if (options.codec().marks.empty() || options.kind->is_marking() || options.alphabet.is_custom() ||
+      options.size)
     return std::nullopt;
   bool has_run = false;
   std::size_t index = first;
@@ -202,6 +204,12 @@ std::unique_ptr<Reader> open_blocks(Lookahead& stream, const ReadOptions& option
 void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "blocks");
   const Size size = parsed.grid.size;
+  const Kind kind = parsed.shape.kind;
+  if (kind->is_marking() && !parsed.grid.parts.empty()) {
+    spell_clued_block(parsed.grid, kind, out);
+    out += '\n';
+    return;
+  }
   // Rows of 16, 36, 49 or 64 cells could be read as whole grids.
   if (parsed.shape.kind->has_narrow_grids() || size.rows != size.columns ||
       square_side(size.columns) >= smallest_doubtful_side) {
@@ -209,14 +217,13 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
   }
   if (!parsed.grid.parts.empty()) {
     spell_signed_grid(parsed.grid, parsed.shape.kind, out);
-  } else if (size.columns == 1 && has_long_clue(parsed.grid)) {
+  } else if (size.columns == 1 && has_long_clue(parsed.grid, kind->codec)) {
     std::string rows;
     spell_rows(parsed.grid, parsed.shape.kind->codec, {.between_cells = ' '}, rows);
     for (std::string_view rest = rows; !rest.empty();)
       out += fmt::format("|{}|\n", take_until(rest, '\n'));
   } else {
-    spell_rows(parsed.grid, parsed.shape.kind->codec, {has_long_clue(parsed.grid) ? ' ' : '\0'},
-               out);
+    spell_cells(parsed.grid, kind, {}, ' ', out);
   }
   out += '\n';
 }
@@ -225,7 +232,7 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
 
 const Format blocks_format{.name = "blocks",
                            .is_advised = true,
-                           .holds_signs = true,
+                           .holds_drawn_parts = true,
                            .starts_at = starts_blocks,
                            .open = open_blocks,
                            .write = write_blocks};

@@ -19,10 +19,13 @@ constexpr std::array formats{&jsonl_format,  &json_format,     &pzprv3_format,  
                              &unruly_format, &puzzlink_format, &classic_format, &lines_format,
                              &blocks_format, &task_format,     &masks_format,   &npy_format};
 
-// In a table or in JSON, a link names its kind as well.
-bool take_kind_from_link(std::string_view text, ReadOptions& options) {
-  const Kind named =
-      options.kind_given || has_links(options.kind) ? nullptr : kind_of_link_in(text);
+// In a table or in JSON, a link names its kind as well. In a file of several genres it is Nurikabe.
+// Under a condition, a link of a marking kind may be in a record that is skipped.
+bool take_kind_from_link(std::string_view text, Lookahead& stream, ReadOptions& options) {
+  if (options.kind_given || has_links(options.kind)) return false;
+  Kind named = kind_of_link_in(text, options.conditions.empty());
+  if (named != nullptr && named->is_marking() && kind_of_link_in(stream.seen(), false) != nullptr)
+    named = nullptr;
   if (named == nullptr) return false;
   options.change_kind(named);
   return true;
@@ -56,15 +59,16 @@ void widen_for_first_line(Lookahead& stream, const ReadOptions& options) {
 const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& opening) {
   widen_for_first_line(stream, options);
   Sample sample(stream, options);
-  refuse_numbered_columns(sample);
+  if (!options.kind->is_marking()) refuse_numbered_columns(sample);
   if (options.reads_lists() && sample.starts_other_block(sample.next_filled(0)))
     return &blocks_format;
-  if (!options.size && !options.origin) opening.may_be_list = refuse_coordinate_list(sample);
+  if (!options.size && !options.origin && !options.kind->is_marking())
+    opening.may_be_list = refuse_coordinate_list(sample);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;
     for (std::size_t line = sample.next_filled(0); sample.line(line);
          line = sample.next_filled(line + 1)) {
-      if (!lenient && take_kind_from_link(sample.line(line).value_or(""), options))
+      if (!lenient && take_kind_from_link(sample.line(line).value_or(""), stream, options))
         return detect_text(stream, options, opening);
       if (const Format* format = format_at(sample, line)) return format;
     }
@@ -87,7 +91,8 @@ void prepare_text(Lookahead& stream, const ReadOptions& options) {
 
 void settle_kind(ReadOptions& options) {
   const Format& format = *options.format;
-  if (format.names_its_kind && !options.kind_given) options.change_kind(format.only_kind);
+  if (format.names_its_kind && !options.kind_given && !format.holds(options.kind))
+    options.change_kind(format.only_kind);
   if (!format.holds(options.kind)) {
     throw Failure(
         fmt::format("the format {} does not hold {} grids.", format.name, options.kind->name));
@@ -129,7 +134,8 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
   }
   // A document is read whole in any case.
   if (options.format == &json_format || stream.remaining()) stream.want(Lookahead::limit);
-  if (options.format == &json_format) take_kind_from_link(stream.seen(), options);
+  if (options.format == &json_format || options.format == &puzzlink_format)
+    take_kind_from_link(stream.seen(), stream, options);
   opening.text = stream.seen();
   opening.is_whole = stream.has_seen_all() && !stream.is_full();
   const char* const start = stream.seen().data();

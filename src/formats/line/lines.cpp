@@ -25,7 +25,9 @@ bool starts_lines(Sample& sample, std::size_t index) {
   const std::optional<Size> stated =
       index > 0 ? parse_header(sample.line(index - 1).value_or(""), options) : std::nullopt;
   const bool is_stated = stated && stated->rows > 1 && std::cmp_equal(stated->cells(), cells);
-  const bool is_grid = is_stated || contains(grid, '/') || is_whole_grid(cells, options) ||
+  const bool is_grid = is_stated || contains(grid, '/') ||
+                       (options.kind->is_marking() && contains(grid, ':')) ||
+                       is_whole_grid(cells, options) ||
                        (more_fields && square_side(cells) >= smallest_doubtful_side);
   if (sample.lenient)
     return (is_grid || cells > max_side) && !looks_like_title(line, options) &&

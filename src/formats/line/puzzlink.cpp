@@ -1,4 +1,4 @@
-// The format `puzzlink`: Nurikabe URLs, ...?nurikabe/COLUMNS/ROWS/BODY.
+// The format `puzzlink`: links such as ...?nurikabe/COLUMNS/ROWS/BODY. Only those are written.
 #include <fmt/format.h>
 
 #include <utility>
@@ -20,6 +20,8 @@ bool starts_puzzlink(Sample& sample, std::size_t index) {
 
 void write_puzzlink(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   const Board& board = parsed.grid;
+  if (parsed.shape.kind != nurikabe::kind)
+    throw CannotHold("links are written only for Nurikabe. Use lines.");
   if (parsed.has_decided_cells()) {
     throw CannotHold("a URL cannot hold the black or white cells of this puzzle. Use lines.");
   }
@@ -45,7 +47,8 @@ void write_puzzlink(const ParsedRecord& parsed, const WriteOptions& /*options*/,
     spell_line_grid(Board{.size = board.size, .ones = board.ones, .known = board.ones},
                     nurikabe::kind, out);
   }
-  if (parsed.shape.has_solution() && has_long_clue(parsed.solution)) require_line_spelling(parsed);
+  if (parsed.shape.has_solution() && has_long_clue(parsed.solution, nurikabe::kind->codec))
+    require_line_spelling(parsed);
   write_solution_field(parsed, out);
   out += '\n';
 }
@@ -55,6 +58,7 @@ void write_puzzlink(const ParsedRecord& parsed, const WriteOptions& /*options*/,
 const Format puzzlink_format{.name = "puzzlink",
                              .only_kind = nurikabe::kind,
                              .names_its_kind = true,
+                             .holds_also = has_links,
                              .holds_solutions = true,
                              .starts_at = starts_puzzlink,
                              .open = open_line_records<puzzlink_spelling>,

@@ -137,7 +137,9 @@ void write_grid(const Board& board, Kind kind, std::string& out) {
   const std::size_t begin = out.size();
   spell_line_grid(board, kind, out, true);
   // Only numbers have commas.
-  if (!has_long_clue(board) && board.parts.empty() && !reads_as_formula({&out[begin], 1})) return;
+  if (!has_long_clue(board, kind->codec) && board.parts.empty() &&
+      !reads_as_formula({&out[begin], 1}))
+    return;
   const std::string text = out.substr(begin);
   out.resize(begin);
   append_csv_field(out, text);

@@ -17,7 +17,12 @@ bool is_wanted(std::string_view name, const ReadOptions& options) {
     return !name.empty() && path.starts_with(name) && (path == name || path[name.size()] == '.');
   };
   const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
-  return std::ranges::any_of(puzzle_names, is_name) ||
+  const auto names_part = [&](const Part& part) {
+    return options.kind->cells == CellsAre::none &&
+           (std::ranges::any_of(part.fields, is_name) || leads_to(options.path_of(part.fields[0])));
+  };
+  return std::ranges::any_of(puzzle_names_of(options.kind), is_name) ||
+         std::ranges::any_of(options.kind->parts, names_part) ||
          std::ranges::any_of(solution_names, is_name) || leads_to(options.puzzle_field) ||
          leads_to(options.solution_field) || leads_to(options.path_of("grid"));
 }
@@ -43,7 +48,9 @@ bool has_only_names(std::string_view line, const ReadOptions& options) {
   while (!line.empty()) {
     const std::string_view name = unquote(take_word(line, is_separator));
     if (!name.empty() &&
-        (!is_letter(name[0]) || options.alphabet.are_cells(name) || contains(name, '/')))
+        (!is_letter(name[0]) ||
+         (options.alphabet.are_cells(name) && !options.alphabet.has_all_letters()) ||
+         contains(name, '/')))
       return false;
     has_wanted = has_wanted || is_wanted(name, options);
   }
@@ -107,6 +114,7 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   if ((!wanted && header.names.size() < 2) || !split_row_at(sample, line, header.delimiter, row) ||
       row.fields().size() < header.names.size())
     return false;
+  if (wanted && sample.options.kind->is_marking() && header.names.size() > 1) return true;
   const std::uint64_t grids = grid_fields(sample, row);
   // Two rows that have lost the line end between them: a grid has run into the last of three or
   // more columns. Read as `lines`, they could pass for a pair.

@@ -49,8 +49,9 @@ FrameColumns columns_of(simdjson::dom::object table) {
 
 bool is_puzzle_column(std::string_view name, const ReadOptions& options) {
   if (!options.puzzle_field.empty()) return name == options.puzzle_field;
-  return std::ranges::any_of(
-      puzzle_names, [&](std::string_view known) { return equal_ignoring_case(name, known); });
+  return std::ranges::any_of(puzzle_names_of(options.kind), [&](std::string_view known) {
+    return equal_ignoring_case(name, known);
+  });
 }
 
 // One record may look the same, with its puzzle as a list of rows or an object of its own.

@@ -10,6 +10,12 @@ namespace gridsieve {
 // The names that are looked for when no flag gives one, best first.
 inline constexpr std::array<std::string_view, 6> puzzle_names{"puzzle", "problem", "question",
                                                               "grid",   "board",   "url"};
+inline constexpr std::array<std::string_view, 8> marking_puzzle_names{
+    "puzzle", "problem", "regions", "input_grid", "question", "grid", "board", "url"};
+inline std::span<const std::string_view> puzzle_names_of(Kind kind) {
+  return kind->is_marking() ? std::span<const std::string_view>(marking_puzzle_names)
+                            : puzzle_names;
+}
 inline constexpr std::array<std::string_view, 2> solution_names{"solution", "answer"};
 
 // Reads for the fast path the few fields that it cannot pass at a glance. It decodes just that

@@ -73,7 +73,7 @@ std::string FieldParser::propose_genres(std::span<const Field> fields) {
   for (const Kind kind : options_.known_kinds) {
     if (named == fields.end() || !has_links(kind) || (options_.kind_given && kind != options_.kind))
       continue;
-    std::string value(kind->name);
+    std::string value(kind_of_link(trim(link->value.text)) == kind ? genre : genre_in_links(kind));
     if (is_upper(named->value.text[0])) value[0] = to_upper(value[0]);
     Remedy remedy{{Setting::where, fmt::format("{}={}", named->name, value)}};
     if (!options_.kind_given) remedy.push_back({Setting::kind, kind});

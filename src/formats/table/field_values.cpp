@@ -1,8 +1,10 @@
 #include "formats/table/field_values.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "formats/table/loose_json.hpp"
+#include "spelling/marks.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -135,13 +137,30 @@ bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size
   return builder_.fail("a grid is a string, an array of row strings, or an array of arrays.");
 }
 
-bool ValueReader::read_part(const Value& value, const Part& part) {
+bool ValueReader::read_solution(const Value& value, Board& board, Size puzzle) {
+  if (options().reads_marks()) {
+    const std::string_view text = trim(value.spelt(part_text_));
+    if (last_list_of_cells(text) == text)
+      return read_list_of_cells(text, options().origin.value_or(0), puzzle, board);
+  }
+  const bool before = std::exchange(builder_.is_for_solution, true);
+  const bool is_read = read_grid(value, board, puzzle);
+  builder_.is_for_solution = before;
+  return is_read;
+}
+
+std::string ValueReader::text_of_part(const Value& value, const Part& part) {
   const Value list = opened(value);
-  if (!list.is_list()) return builder_.add_part(trim(list.spelt(part_text_)));
+  if (!list.is_list()) return std::string(trim(list.spelt(part_text_)));
   std::string text;
   const auto add = [&](const auto& cell) {
     const Value its(cell);
-    text.append(its.present ? its.spelt(part_text_) : part.codec.blanks.substr(0, 1)) += ',';
+    std::string_view spelt = its.present ? its.spelt(part_text_) : "-";
+    if (spelt == "-" || spelt == "-1" || spelt.empty()) spelt = part.codec.blanks.substr(0, 1);
+    if (spelt.ends_with(".0") && !part.is_of_edges()) spelt.remove_suffix(2);
+    do {
+      text.append(take_word(spelt)) += ',';
+    } while (!trim(spelt).empty());
     return true;
   };
   list.all_items([&](const auto& line) {
@@ -150,7 +169,7 @@ bool ValueReader::read_part(const Value& value, const Part& part) {
     if (part.lies != Part::Lies::apart) text.back() = '/';
     return true;
   });
-  return builder_.add_part(text);
+  return text;
 }
 
 void ValueReader::find_grids(const std::string& path, Value value, std::vector<std::string>& paths,

@@ -44,11 +44,15 @@ class ValueReader {
   Value descend(Value value, std::string_view dotted_path);
   bool read_grid(const Value& value, Board& board, std::optional<Size> expected);
 
+  // In a marking kind it may be a list of cells.
+  bool read_solution(const Value& value, Board& board, Size puzzle);
+
   // Gives the builder its next cell.
   bool add_cell(const Value& cell);
-  // The next part of the grid that was read last: text as on a line, or a list with an item for
-  // each row of that.
-  bool read_part(const Value& value, const Part& part);
+  // A part as it is written on a line, from such text or from a list with an item for each row of
+  // that.
+  std::string text_of_part(const Value& value, const Part& part);
+
   // Adds the dotted paths of the grids within a field.
   void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
                   int depth = 0);

@@ -8,6 +8,7 @@
 #include "formats/table/naming.hpp"
 #include "formats/table/reply.hpp"
 #include "io/escape.hpp"
+#include "spelling/marks.hpp"
 
 namespace gridsieve {
 
@@ -129,9 +130,18 @@ bool FieldParser::read_bare_value(const Value& value, Records& records) {
 }
 
 void FieldParser::read_solution(const Value& value, Records& records) {
-  const auto read_as_grid = [&] { return read_cells(value, parsed_.grid.size, parsed_.solution); };
+  const auto read_as_grid = [&] {
+    return options_.kind->is_marking()
+               ? values_.read_solution(value, parsed_.solution, parsed_.grid.size)
+               : read_cells(value, parsed_.grid.size, parsed_.solution);
+  };
   if (!options_.has_replies) {
     const bool readable = read_as_grid();
+    if (options_.kind->is_marking() && !options_.origin &&
+        !(readable && parsed_.solution.size == parsed_.grid.size)) {
+      const std::string_view text = trim(text_of_solution(value, records));
+      if (last_list_of_cells(text) == text) records.sight(Sight::list_of_marks);
+    }
     accept_solution(readable, readable ? value.text : text_of_solution(value, records));
   } else if (!options_.demands_a_place() && value.datum.array() && read_as_grid() &&
              parsed_.solution.size == parsed_.grid.size) {
@@ -152,7 +162,8 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   if (id != nullptr) parsed_.id = id_of(id->value, id_text_);
   keep_values(fields, records);
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
-  const Field& puzzle = find_puzzle(fields, records);
+  const Field& puzzle =
+      has_puzzle_in_clues(fields, records) ? clues_ : find_puzzle(fields, records);
   const Field& solution = find(fields, options_.solution_field, solution_names, found_[2], records);
   records.sightings.has_solution_field |= solution.value.exists;
   const bool has_puzzle =

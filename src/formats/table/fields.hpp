@@ -55,6 +55,10 @@ class FieldParser : public RecordParser {
   // A grid, or a list of givens.
   bool read_cells(const Value& cells, std::optional<Size> size, Board& board);
   bool read_sized_cells(const Value& cells, std::span<const Field> fields, Records& records);
+  Value find_clues(const Part& part, std::span<const Field> fields, Records& records);
+  // These two are for a kind whose puzzles have no grid.
+  bool has_puzzle_in_clues(std::span<const Field> fields, Records& records);
+  bool read_between_clues(std::span<const Field> fields, Records& records);
   bool read_parts(std::span<const Field> fields, Records& records);
   bool read_signs(std::span<const Field> fields, Records& records);
   bool add_signs(const Field& field);
@@ -78,6 +82,7 @@ class FieldParser : public RecordParser {
 
   AnswerReader answers_{options_};
   std::array<Field, 3> found_;
+  const Field clues_{"clues", Value()};  // stands for the fields of a puzzle without a grid
   const Field* puzzle_ = nullptr;
   const Field* solution_ = nullptr;
   bool puzzle_is_solution_ = false;  // there is no field for a puzzle

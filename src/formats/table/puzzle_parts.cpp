@@ -9,7 +9,8 @@
 namespace gridsieve {
 
 const Field& FieldParser::find_puzzle(std::span<const Field> fields, Records& records) {
-  const Field& puzzle = find(fields, options_.puzzle_field, puzzle_names, found_[1], records);
+  const Field& puzzle =
+      find(fields, options_.puzzle_field, puzzle_names_of(options_.kind), found_[1], records);
   const std::string_view path = options_.path_of("grid");
   if (path.empty() || values_.descend(puzzle.value, path).exists) return puzzle;
   return find(fields, path, {}, found_[1], records);
@@ -40,7 +41,9 @@ Value FieldParser::open_puzzle(const Field& puzzle, std::span<const Field> field
       trim(puzzle.value.text).starts_with('{') ? values_.opened(puzzle.value) : puzzle.value;
   if (value.is_object()) {
     take_members(puzzle.name, value);
-    const Field grid = find_part(options_.path_of("grid"), puzzle_names, {}, records);
+    if (options_.kind->cells == CellsAre::none) return value;
+    const Field grid =
+        find_part(options_.path_of("grid"), puzzle_names_of(options_.kind), {}, records);
     is_puzzle_an_object_ = grid.value.exists;
     return is_puzzle_an_object_ ? grid.value : value;
   }
@@ -113,14 +116,45 @@ bool FieldParser::read_signs(std::span<const Field> fields, Records& records) {
   });
 }
 
+// Beside lines, a bare number under a name such as `rows` is a size and no list of clues.
+Value FieldParser::find_clues(const Part& part, std::span<const Field> fields, Records& records) {
+  if (const std::string_view path = options_.path_of(part.fields[0]); !path.empty())
+    return find_part(path, {}, fields, records).value;
+  for (const std::string_view& name : part.fields) {
+    const Value value = find_part({}, {&name, 1}, fields, records).value;
+    const bool is_empty = !value.present || (value.is_text() && trim(value.text).empty());
+    if (!is_empty && (part.lies == Part::Lies::apart || !integer_in(value))) return value;
+  }
+  return {};
+}
+
 bool FieldParser::read_parts(std::span<const Field> fields, Records& records) {
   for (const Part& part : options_.kind->parts.subspan(parsed_.grid.parts.size())) {
-    const Value value =
-        find_part(options_.path_of(part.fields[0]), part.fields, fields, records).value;
+    const Value value = find_clues(part, fields, records);
     if (!value.present) break;
-    if (!values_.read_part(value, part)) return false;
+    if (!builder_.add_part(values_.text_of_part(value, part))) return false;
   }
   return true;
+}
+
+bool FieldParser::has_puzzle_in_clues(std::span<const Field> fields, Records& records) {
+  const Kind kind = options_.kind;
+  members_.clear();
+  return kind->cells == CellsAre::none && options_.puzzle_field.empty() &&
+         find_clues(kind->parts[0], fields, records).present;
+}
+
+bool FieldParser::read_between_clues(std::span<const Field> fields, Records& records) {
+  std::array<std::string, 2> texts;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const Part& part = options_.kind->parts[i];
+    const Value value = find_clues(part, fields, records);
+    if (!value.present)
+      return builder_.fail(fmt::format("the puzzle lacks its {}.", part.fields[0]));
+    texts[i] = values_.text_of_part(value, part);
+  }
+  is_puzzle_an_object_ = !members_.empty();
+  return builder_.start_between(parsed_.grid, texts[0], texts[1]);
 }
 
 // A list of givens must not be misread for want of an origin.
@@ -145,9 +179,11 @@ bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields
   is_puzzle_an_object_ = has_scattered_parts_ = false;
   const Kind kind = options_.kind;
   const Value cells = open_puzzle(puzzle, fields, records);
-  const bool is_read = read_sized_cells(cells, fields, records) &&
+  const bool is_in_clues = kind->cells == CellsAre::none && (!cells.exists || cells.is_object());
+  const bool is_read = (is_in_clues ? read_between_clues(fields, records)
+                                    : read_sized_cells(cells, fields, records)) &&
                        (kind->has_signs() || read_parts(fields, records)) && accept_grid();
-  if (!options_.origin && kind->has_puzzles() &&
+  if (!options_.origin && kind->has_puzzles() && !kind->is_marking() &&
       (!is_read || parsed_.grid.size.columns == entries_of_a_given))
     doubt_list(cells, is_read, fields, records);
   if (!is_read) {

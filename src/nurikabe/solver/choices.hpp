@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "grid/board.hpp"
+#include "nurikabe/solver/causes.hpp"
 #include "nurikabe/solver/sites.hpp"
-#include "nurikabe/solver/trail.hpp"
 
 namespace gridsieve::nurikabe {
 

@@ -63,11 +63,10 @@ void Deducer::go_back_to(int level) {
 
 void Deducer::explain(const Deduction& deduction, int time, Literals& grounds) {
   switch (deduction.cause.rule) {
-    case Rule::assumed: return;
     case Rule::follows:
     case Rule::pool:
     case Rule::last_choice: return cells_.explain(deduction, grounds);
-    case Rule::learned: return clauses.explain(deduction, grounds);
+    case learned: return clauses.explain(deduction, grounds);
     case Rule::cover: return cover_.explain(grounds);
     case Rule::out_of_reach:
     case Rule::too_large:
@@ -76,7 +75,16 @@ void Deducer::explain(const Deduction& deduction, int time, Literals& grounds) {
     case Rule::shape: return island_grounds_.explain(deduction, grounds);
     case Rule::cut_off:
     case Rule::sea_cut: return sea_.explain(deduction, time, grounds);
+    default: return;
   }
+}
+
+std::optional<Literal> Deducer::next_guess(const Lines* guide) const {
+  const Variable choice = islands_.most_pressing_choice();
+  if (choice == never) return std::nullopt;
+  const Site site = choices[choice].site;
+  const Cell cell = cell_at(site);
+  return guide != nullptr && has_bit((*guide)[cell.row], cell.column) ? yes(site) : yes(choice);
 }
 
 Lines Deducer::finish() {

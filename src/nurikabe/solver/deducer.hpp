@@ -1,8 +1,8 @@
 // All the rules together: applies them, cheapest first, until nothing more follows.
 #pragma once
 
+#include "learning/clauses.hpp"
 #include "nurikabe/solver/cell_rules.hpp"
-#include "nurikabe/solver/clauses.hpp"
 #include "nurikabe/solver/cover_rule.hpp"
 #include "nurikabe/solver/island_grounds.hpp"
 #include "nurikabe/solver/island_rules.hpp"
@@ -25,8 +25,12 @@ class Deducer {
   // Appends the literals that a deduction made at that time rests on. They may repeat.
   void explain(const Deduction& deduction, int time, Literals& grounds);
 
-  // An open choice that is good to guess, or `never` if every cell is decided.
-  [[nodiscard]] Variable most_pressing_choice() const { return islands_.most_pressing_choice(); }
+  // An open choice that is good to guess, unless every cell is decided.
+  [[nodiscard]] std::optional<Literal> next_guess(const Lines* guide) const;
+
+  [[nodiscard]] int variable_count() const { return choices.count(); }
+  [[nodiscard]] int decisive_count() const { return choices.count(); }
+
   // The black cells, once every cell is decided. They are a solution unless this finds a conflict.
   Lines finish();
 

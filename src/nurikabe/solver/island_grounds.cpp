@@ -63,7 +63,7 @@ void IslandGrounds::add_wall_towards(Variable target, int budget, Literals& grou
 }
 
 void IslandGrounds::explain(const Deduction& deduction, Literals& grounds) {
-  const Rule rule = deduction.cause.rule;
+  const auto rule = static_cast<Rule>(deduction.cause.rule);
   Variable target = variable_of(deduction.literal);
   island_ = &choices_.islands()[deduction.cause.first];
   time_ = deduction.cause.second;

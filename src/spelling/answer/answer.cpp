@@ -9,12 +9,18 @@
 #include "spelling/answer/thoughts.hpp"
 #include "spelling/answer/words.hpp"
 #include "spelling/cell_words.hpp"
+#include "spelling/marks.hpp"
 
 namespace gridsieve {
 
 // It works back from the end, since the answer is seldom far from there. Each step takes the lines
 // up to one that starts with a word and is no row.
 const Shaped* AnswerReader::find(std::string_view text, Size puzzle) {
+  if (options_.reads_marks()) {
+    const std::optional<std::string_view> list = last_list_of_cells(text);
+    listed_.rows.assign(1, list.value_or(""));
+    return list ? &listed_ : nullptr;
+  }
   if (options_.kind->has_signs())
     text = without_signs(without_markup(text, unmarked_), puzzle, options_, unsigned_);
   for (std::size_t begin = text.size(), end = begin; end > 0;) {
@@ -90,6 +96,10 @@ bool AnswerReader::read_plain_rows(const Shaped& shaped, ParsedRecord& parsed) {
 
 Reason AnswerReader::read_rows(const Shaped& shaped, ParsedRecord& parsed) {
   const Size puzzle = parsed.shape.size;
+  if (&shaped == &listed_)
+    return read_list_of_cells(shaped.rows[0], options_.origin.value_or(0), puzzle, parsed.solution)
+               ? Reason::none
+               : Reason::unreadable_solution;
   if (shaped.style == LineStyle::words) return Reason::unreadable_solution;
   if (read_plain_rows(shaped, parsed)) return Reason::none;
   split_rows(shaped, puzzle);
@@ -120,7 +130,7 @@ void AnswerReader::read(std::string_view reply, ParsedRecord& parsed) {
       shaped != nullptr ? read_rows(*shaped, parsed) : Reason::unreadable_solution;
   excerpt_.clear();
   if (parsed.shape.has_solution()) {
-    unmask(parsed);
+    parsed.shape.kind->is_marking() ? settle_marks(parsed, options_.alphabet) : unmask(parsed);
   } else if (parsed.shape.other_size != Size{}) {
     spell_line_grid(parsed.solution, parsed.shape.kind, excerpt_);
   } else if (shaped != nullptr) {
@@ -131,7 +141,7 @@ void AnswerReader::read(std::string_view reply, ParsedRecord& parsed) {
 
 void unmask(ParsedRecord& parsed) {
   Board& solution = parsed.solution;
-  if (!parsed.shape.has_clue_cells() || solution.has_one() ||
+  if (!parsed.shape.has_clue_cells() || parsed.shape.kind->is_marking() || solution.has_one() ||
       std::ranges::count(solution.clues, 1) != std::ssize(solution.clues))
     return;
   std::uint64_t shows_zero = 0;

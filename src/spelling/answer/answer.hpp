@@ -25,6 +25,7 @@ class AnswerReader {
 
   const ReadOptions& options_;
   ShapeFinder finder_{options_};
+  Shaped listed_;  // its one row is a list of cells
   BoardBuilder builder_{options_};
   std::vector<Cells> cells_;  // keeps its memory; `rows_` are in use
   std::span<Cells> rows_;

@@ -1,8 +1,39 @@
-#include "nurikabe/solver/learner.hpp"
+// Turns a conflict into a clause that keeps the search from making the same mistake again.
+#pragma once
 
-namespace gridsieve::nurikabe {
+#include "learning/activity.hpp"
 
-int Learner::study_conflict() {
+namespace gridsieve::learning {
+
+struct Lesson {
+  Literals clause;  // every literal fails; the first is the only one of its level
+  int level = 0;    // of the second literal, where the first can be deduced
+  int levels = 0;   // how many the literals have between them
+};
+
+template <class Deducer>
+class Learner {
+ public:
+  Learner(Deducer& deducer, Activity& activity) : deducer_(deducer), activity_(activity) {}
+
+  // Finds what the trail's conflict rests on, and returns the highest level among that.
+  int study_conflict();
+  // Replaces the grounds of that level by their own, the latest first, until one is left.
+  const Lesson& draw_lesson(int level);
+
+ private:
+  void finish_lesson();
+
+  Deducer& deducer_;
+  Activity& activity_;
+  Literals grounds_;
+  Marks seen_;
+  Marks levels_;
+  Lesson lesson_;
+};
+
+template <class Deducer>
+int Learner<Deducer>::study_conflict() {
   const Trail& trail = deducer_.trail;
   const Deduction conflict = *trail.conflict();
   grounds_.assign(1, negation(conflict.literal));
@@ -13,7 +44,8 @@ int Learner::study_conflict() {
   return level;
 }
 
-void Learner::finish_lesson() {
+template <class Deducer>
+void Learner<Deducer>::finish_lesson() {
   const Trail& trail = deducer_.trail;
   Literals& clause = lesson_.clause;
   lesson_.level = lesson_.levels = 0;
@@ -28,9 +60,10 @@ void Learner::finish_lesson() {
   }
 }
 
-const Lesson& Learner::draw_lesson(int level) {
+template <class Deducer>
+const Lesson& Learner<Deducer>::draw_lesson(int level) {
   Trail& trail = deducer_.trail;
-  seen_.clear(deducer_.choices.count());
+  seen_.clear(deducer_.variable_count());
   lesson_.clause.resize(1);
   int at_level = 0;
   for (int time = trail.now();;) {
@@ -38,7 +71,7 @@ const Lesson& Learner::draw_lesson(int level) {
     for (const Literal ground : grounds_) {
       const Variable variable = variable_of(ground);
       if (trail.level_of(variable) == 0 || !seen_.add(variable)) continue;
-      activity_.bump(variable);
+      if (variable < deducer_.decisive_count()) activity_.bump(variable);
       if (trail.level_of(variable) == level) {
         ++at_level;
       } else {
@@ -57,4 +90,4 @@ const Lesson& Learner::draw_lesson(int level) {
   return lesson_;
 }
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace gridsieve::nurikabe {
+namespace gridsieve::learning {
 
 // The solver's arrays keep their memory, and their stale contents, from one puzzle to the next.
 template <class T>
@@ -35,4 +35,4 @@ class Marks {
   Stamp stamp_ = 0;
 };
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

@@ -5,11 +5,11 @@
 #include <optional>
 #include <vector>
 
-#include "nurikabe/solver/marks.hpp"
+#include "learning/marks.hpp"
 
-namespace gridsieve::nurikabe {
+namespace gridsieve::learning {
 
-// A variable says "this cell is black" or "this island owns this cell"; see choices.hpp.
+// A variable says something such as "this cell is black".
 using Variable = int;
 // A variable, or its negation.
 using Literal = int;
@@ -29,25 +29,16 @@ enum class Truth : std::uint8_t { open, yes, no, outside };
 
 constexpr Truth truth_of(Literal literal) { return static_cast<Truth>(1 + (literal & 1)); }
 
-enum class Rule : std::uint8_t {
-  assumed,       // a given or a guess
-  follows,       // from the literals `first` and `second`
-  learned,       // from the clause `first`
-  pool,          // `first` is the top left site of the square
-  last_choice,   // the cell's other choices are false
-  cover,         // of all the white cells
-  out_of_reach,  // these five: of the island `first`, as it was at the time `second`
-  too_large,
-  too_small,
-  island_cut,
-  shape,
-  cut_off,  // from the black site `first`
-  sea_cut,  // between the black sites `first` and `second`
+// The rules that every search has. A deducer numbers its own from the last of these.
+enum CommonCause : std::uint8_t {
+  assumed,  // a given or a guess
+  learned,  // from the clause `first`
+  first_own_cause
 };
 
 // Enough to work out the literals that a deduction rests on, which is seldom needed.
 struct Cause {
-  Rule rule = Rule::assumed;
+  std::uint8_t rule = assumed;
   int first = 0;
   int second = 0;
 };
@@ -136,4 +127,4 @@ class Trail {
   std::optional<Deduction> conflict_;
 };
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

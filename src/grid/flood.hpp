@@ -6,19 +6,23 @@
 
 #include "gridsieve/detail/lines.hpp"
 
-namespace gridsieve::nurikabe {
+namespace gridsieve {
 
-// The stretches of `open` that hold a seed. A carry runs to the right; to the left, each step
-// doubles the distance.
+// The cells of `open` that steps to the left reach. Each round doubles the distance.
 template <class Lanes, class Vector>
-inline Vector fill_row(Vector seeds, Vector open) {
-  Vector filled = detail::run_on(seeds, open);
+inline Vector fill_leftwards(Vector filled, Vector open) {
 #pragma GCC unroll 6
   for (int step = 1; step < std::numeric_limits<typename Lanes::Row>::digits; step *= 2) {
     filled = filled | (open & (filled >> step));
     open = open & (open >> step);
   }
   return filled;
+}
+
+// The stretches of `open` that hold a seed.
+template <class Lanes, class Vector>
+inline Vector fill_row(Vector seeds, Vector open) {
+  return fill_leftwards<Lanes>(detail::run_on(seeds, open), open);
 }
 
 // Grows `filled` within `open` from its seeds, which are in `seed_rows`, and returns the rows that
@@ -51,4 +55,4 @@ inline std::uint64_t flood(Vector* filled, const Vector* open, int height,
   return touched;
 }
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve

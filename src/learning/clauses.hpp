@@ -4,9 +4,9 @@
 
 #include <span>
 
-#include "nurikabe/solver/trail.hpp"
+#include "learning/trail.hpp"
 
-namespace gridsieve::nurikabe {
+namespace gridsieve::learning {
 
 class Clauses {
  public:
@@ -62,4 +62,4 @@ class Clauses {
   std::size_t most_clauses_ = 0;
 };
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

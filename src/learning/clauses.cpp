@@ -1,8 +1,8 @@
-#include "nurikabe/solver/clauses.hpp"
+#include "learning/clauses.hpp"
 
 #include <tuple>
 
-namespace gridsieve::nurikabe {
+namespace gridsieve::learning {
 namespace {
 
 constexpr std::size_t first_limit = 2000;
@@ -36,7 +36,7 @@ void Clauses::watch_both(int clause) {
 void Clauses::learn(std::span<const Literal> literals, int levels) {
   if (literals.size() == 1) {
     units_.push_back(literals[0]);
-    return trail_.deduce(literals[0], {Rule::learned, none});
+    return trail_.deduce(literals[0], {learned, none});
   }
   if (clauses_.empty()) first_watches_.assign(2 * variables_, none);
   if (free_places_.empty()) {
@@ -50,11 +50,11 @@ void Clauses::learn(std::span<const Literal> literals, int levels) {
                       levels};
   literals_.insert(literals_.end(), literals.begin(), literals.end());
   watch_both(clause);
-  trail_.deduce(literals[0], {Rule::learned, clause});
+  trail_.deduce(literals[0], {learned, clause});
 }
 
 void Clauses::restore_units() {
-  for (const Literal unit : units_) trail_.deduce(unit, {Rule::learned, none});
+  for (const Literal unit : units_) trail_.deduce(unit, {learned, none});
   trail_.work += units_.size();
 }
 
@@ -77,7 +77,7 @@ void Clauses::wake(Literal failed) {
           watch(number, literals[1], literals[0]);
           continue;
         }
-        trail_.deduce(literals[0], {Rule::learned, number / 2});
+        trail_.deduce(literals[0], {learned, number / 2});
       }
     }
     link = &current.next;
@@ -96,7 +96,7 @@ bool Clauses::is_a_cause(int clause) {
   const Literal first = literals_of(clause)[0];
   if (!trail_.holds(first)) return false;
   const Cause& cause = trail_.at(trail_.time_of(variable_of(first))).cause;
-  return cause.rule == Rule::learned && cause.first == clause;
+  return cause.rule == learned && cause.first == clause;
 }
 
 void Clauses::tidy() {
@@ -128,4 +128,4 @@ void Clauses::tidy() {
   literals_ = std::move(kept);
 }
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

@@ -2,9 +2,9 @@
 // so that every machine makes the same guesses.
 #pragma once
 
-#include "nurikabe/solver/trail.hpp"
+#include "learning/trail.hpp"
 
-namespace gridsieve::nurikabe {
+namespace gridsieve::learning {
 
 class Activity {
  public:
@@ -44,4 +44,4 @@ class Activity {
   std::uint64_t increment_ = 0;
 };
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

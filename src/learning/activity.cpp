@@ -1,6 +1,6 @@
-#include "nurikabe/solver/activity.hpp"
+#include "learning/activity.hpp"
 
-namespace gridsieve::nurikabe {
+namespace gridsieve::learning {
 
 void Activity::reset(int variables) {
   variables_ = variables;
@@ -64,4 +64,4 @@ std::optional<Literal> Activity::best(const Trail& trail) {
   return entries_[heap_[0]].was_yes ? yes(heap_[0]) : no(heap_[0]);
 }
 
-}  // namespace gridsieve::nurikabe
+}  // namespace gridsieve::learning

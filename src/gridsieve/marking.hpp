@@ -1,0 +1,93 @@
+// The marking kinds: Hitori, Star Battle, Akari, Nonogram, Kakurasu and Tents. An answer marks some
+// cells, and is given as a mask for each row.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "gridsieve/binario_solver.hpp"
+#include "gridsieve/isa.hpp"
+
+namespace gridsieve::marking {
+
+// These mean what they do for Binario.
+using binario::Count;
+using binario::default_max_steps;
+using binario::no_limit;
+using binario::RowArray;
+using binario::Solution;
+
+struct Making;
+
+/// It cannot be changed, and its copies share their memory.
+class Puzzle {
+ public:
+  /// The kind is named as for the program's `--kind`, and the text is as in the format `lines`.
+  /// Throws std::invalid_argument, which says what is wrong.
+  Puzzle(std::string_view kind, std::string_view text);
+
+  [[nodiscard]] std::string_view kind() const;
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] std::string to_text() const;
+  /// Equal exactly for puzzles that are equal once turned or mirrored, as far as the kind's rules
+  /// allow, and once regions and Hitori's numbers are renamed. The program's key is its hash.
+  [[nodiscard]] std::string canonical_form() const;
+
+  /// The first rule that the marks break. They are malformed if one is off the board.
+  [[nodiscard]] Verdict check(const RowArray& marks) const;
+
+  /// Valid if it has exactly one solution. These four may be called on any threads at once.
+  [[nodiscard]] Verdict classify(std::uint64_t max_steps = default_max_steps) const;
+  [[nodiscard]] Solution solve(std::uint64_t max_steps = default_max_steps) const;
+  /// Counts solutions until there are `limit`.
+  [[nodiscard]] Count count(std::uint64_t limit = no_limit,
+                            std::uint64_t max_steps = default_max_steps) const;
+  /// Calls `visit` with each solution until it returns false.
+  Count for_each_solution(const std::function<bool(const RowArray&)>& visit,
+                          std::uint64_t max_steps = default_max_steps) const;
+
+ private:
+  friend class Batch;
+  friend std::pair<Puzzle, RowArray> generate(std::string_view, Size, Making);
+  struct State;
+  explicit Puzzle(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+  std::shared_ptr<const State> state_;
+};
+
+/// Puzzles of one kind and size, each with an answer, packed to be checked together.
+class Batch {
+ public:
+  Batch();
+  Batch(Batch&& other) noexcept;
+  Batch& operator=(Batch&& other) noexcept;
+  ~Batch();
+
+  /// Throws std::invalid_argument for another kind or size than the first's, or a mark off the
+  /// board.
+  void add(const Puzzle& puzzle, const RowArray& marks);
+  [[nodiscard]] std::size_t size() const;
+  /// Throws std::invalid_argument if there are too few verdicts.
+  void check(std::span<Verdict> verdicts, Isa isa = best_isa()) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+struct Making {
+  std::uint64_t seed = 0;
+  std::uint64_t number = 0;  ///< the program makes this record in that place, counting from 0
+  bool unique = true;        ///< if not, the puzzle may have other solutions
+  int stars = 1;             ///< for Star Battle
+};
+
+/// A puzzle and its solution. Throws std::invalid_argument if none is found.
+[[nodiscard]] std::pair<Puzzle, RowArray> generate(std::string_view kind, Size size, Making making);
+
+}  // namespace gridsieve::marking

@@ -1,0 +1,101 @@
+// Where a mark may be, and which marks may be neighbours.
+#include "grid/flood.hpp"
+#include "marking/deducer.hpp"
+#include "marking/rule.hpp"
+#include "simd/scalar_lanes.hpp"
+
+namespace gridsieve::marking {
+namespace {
+
+Fault explain_blocked(const Clues& clues, const Lines& /*marks*/, Verdict verdict) {
+  return {"the cell " + at_cell(verdict) + " cannot have a mark",
+          cells_at_fault(clues.size, verdict, [](Cell) { return false; })};
+}
+
+Verdict check_holes(const Clues& clues, const Lines& marks) {
+  Verdict verdict;
+  if (std::ranges::count(clues.numbers, solid) == 0) return verdict;
+  clues.for_each([&](Cell cell, int number) {
+    if (verdict.valid() && number == solid && has_cell(marks, cell))
+      verdict = Verdict::in_cell(Reason::blocked, cell.row, cell.column);
+  });
+  return verdict;
+}
+
+// At most one mark is in each rectangle of that size, as far as the board has room for it.
+void pose_one_in_each(Size window, const Clues& clues, Deducer& deducer) {
+  for (int r = 0; r <= std::max(clues.size.rows - window.rows, 0); ++r) {
+    for (int c = 0; c <= std::max(clues.size.columns - window.columns, 0); ++c) {
+      for (int down = 0; down < window.rows; ++down) {
+        for (int right = 0; right < window.columns; ++right)
+          deducer.count_mark({r + down, c + right});
+      }
+      deducer.counts.end(0, 1);
+    }
+  }
+}
+
+template <int farthest>
+Fault explain_touch(const Clues& clues, const Lines& marks, Verdict verdict) {
+  return {"the mark " + at_cell(verdict) + " touches another",
+          cells_at_fault(clues.size, verdict, [&](Cell cell) {
+            const int down = cell.row - verdict.row;
+            const int right = cell.column - verdict.column;
+            return has_cell(marks, cell) && down * down + right * right <= farthest;
+          })};
+}
+
+Fault explain_split(const Clues& clues, const Lines& marks, Verdict verdict) {
+  Fault fault{"the unmarked cell " + at_cell(verdict) + " is cut off from the first one"};
+  Lines unmarked{};
+  for (int r = 0; r < clues.size.rows; ++r) unmarked[r] = ~marks[r] & low_bits(clues.size.columns);
+  flip_cell(fault.cells, cell_of(verdict));
+  flood<simd::ScalarLanes<std::uint64_t>>(fault.cells.data(), unmarked.data(), clues.size.rows,
+                                          bit_at(verdict.row));
+  return fault;
+}
+
+}  // namespace
+
+const Rule no_mark_on_clues{
+    .reason = Reason::blocked,
+    .kernel = Kernel::off_clues,
+    .pose = [](const Clues& clues,
+               Deducer& deducer) { clues.for_each([&](Cell cell, int) { deducer.forbid(cell); }); },
+    .explain = explain_blocked};
+
+const Rule no_mark_on_holes{.reason = Reason::blocked,
+                            .check = check_holes,
+                            .pose =
+                                [](const Clues& clues, Deducer& deducer) {
+                                  clues.for_each([&](Cell cell, int number) {
+                                    if (number == solid) deducer.forbid(cell);
+                                  });
+                                },
+                            .explain = explain_blocked};
+
+const Rule edges_apart{.reason = Reason::touch,
+                       .kernel = Kernel::edges_apart,
+                       .pose =
+                           [](const Clues& clues, Deducer& deducer) {
+                             pose_one_in_each({1, 2}, clues, deducer);
+                             pose_one_in_each({2, 1}, clues, deducer);
+                           },
+                       .explain = explain_touch<1>};
+
+const Rule corners_apart{.reason = Reason::touch,
+                         .kernel = Kernel::corners_apart,
+                         .pose =
+                             [](const Clues& clues, Deducer& deducer) {
+                               pose_one_in_each({2, 2}, clues, deducer);
+                             },
+                         .explain = explain_touch<2>};
+
+// Only after `edges_apart`.
+const Rule unmarked_connected{
+    .reason = Reason::split,
+    .kernel = Kernel::connected,
+    .pose = [](const Clues&, Deducer& deducer) { deducer.keep_unmarked_connected(); },
+    .explain = explain_split};
+
+}  // namespace gridsieve::marking

@@ -1,0 +1,61 @@
+// The constraints of one puzzle, as its rules pose them and as the search applies them.
+#pragma once
+
+#include "learning/clauses.hpp"
+#include "marking/counts.hpp"
+#include "marking/rings.hpp"
+
+namespace gridsieve::marking {
+
+class Deducer {
+ public:
+  Deducer() = default;
+  Deducer(const Deducer&) = delete;
+  Deducer& operator=(const Deducer&) = delete;
+
+  // These are for the rules, between `reset` and `start`.
+  [[nodiscard]] Literal mark(Cell cell) const { return yes(mark_at(cell, size_)); }
+  // One that is no mark. Solutions that differ only in such variables are one.
+  Literal add_variable() { return yes(variables_++); }
+  void forbid(Cell cell) { forbidden_[cell.row] |= bit_at(cell.column); }
+  [[nodiscard]] bool may_mark(Cell cell) const {
+    return size_.contains(cell) && !has_cell(forbidden_, cell);
+  }
+  // Adds the cell's mark to the count that is being made, unless it cannot have one.
+  void count_mark(Cell cell) {
+    if (may_mark(cell)) counts.add(mark(cell));
+  }
+  // For when the clues contradict each other in a way that a search would be slow to see.
+  void refute() { is_refuted_ = true; }
+  void keep_unmarked_connected();
+
+  // The rest is what `learning::Search` needs.
+  void reset(Size size);
+  void start();
+  [[nodiscard]] int variable_count() const { return variables_; }
+  [[nodiscard]] int decisive_count() const { return 1 + size_.cells(); }
+  bool deduce(std::uint64_t work_limit);
+  void go_back_to(int level);
+  void explain(const Deduction& deduction, int time, Literals& grounds);
+  std::optional<Literal> next_guess(const Lines* guide);
+  Lines finish();
+
+  Trail trail;
+  Clauses clauses{trail};
+  Counts counts{trail};
+  LineRules lines{trail};
+
+ private:
+  void notice_deductions();
+
+  Rings rings_{trail, lines};
+  Size size_;
+  std::vector<Cell> cells_;  // of each mark's variable
+  Lines forbidden_{};
+  int variables_ = 0;
+  bool is_refuted_ = false;
+  bool has_rings_ = false;
+  int noticed_ = 0;  // the time up to which the constraints have seen the trail
+};
+
+}  // namespace gridsieve::marking

@@ -1,0 +1,117 @@
+// Star Battle: so many stars in each row, column and region, and no two touch.
+#include "marking/codecs.hpp"
+#include "marking/genre.hpp"
+
+namespace gridsieve::marking {
+namespace {
+
+constexpr std::array star_rules{&no_mark_on_holes, &corners_apart, &stars_in_lines,
+                                &stars_in_regions};
+
+constexpr std::array<std::string_view, 1> star_names{"queens"};
+constexpr std::array<std::string_view, 1> star_fields{"stars"};
+constexpr std::array star_parts{Part{.lies = Part::Lies::apart,
+                                     .codec = {.digits = "123456789"},
+                                     .fields = star_fields,
+                                     .usual = 1}};
+
+constexpr auto named_regions = [] {
+  std::array<Codec::Named, region_letters + 1> named{{{'#', solid}}};
+  for (int i = 0; i < region_letters; ++i) {
+    const auto letter = static_cast<char>(i < 26 ? 'A' + i : 'a' + i - 26);
+    named[i + 1] = {letter, static_cast<std::uint16_t>(first_name + i)};
+  }
+  return named;
+}();
+
+// Gives a cell to the region of a neighbour, if its own stays in one piece. That is sure where its
+// cells around this one hang together.
+void move_cell(Cell cell, Size size, Random& random, std::vector<int>& regions) {
+  constexpr std::array<Cell, 8> around{
+      {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+  const auto region_at = [&](int side) {
+    const Cell other{cell.row + around[side % 8].row, cell.column + around[side % 8].column};
+    return size.contains(other) ? regions[index_of(other, size)] : -1;
+  };
+  int& own = regions[index_of(cell, size)];
+  int pieces = 0;
+  for (int side = 0; side < 8; side += 2) {
+    const bool goes_on = region_at(side + 1) == own && region_at(side + 2) == own;
+    pieces += region_at(side) == own && !goes_on ? 1 : 0;
+  }
+  const int next = region_at(2 * random.below(4));
+  if (pieces == 1 && next >= 0) own = next;
+}
+
+// The search places the stars. The regions start as rows or columns, and then their borders wander.
+bool draw_stars(const Order& order, Random& random, Draft& draft) {
+  constexpr int wanderings = 24;
+  const Size size = order.size;
+  set_cells(size, {}, draft.puzzle);
+  clear_parts(draft.puzzle, &star_battle.traits);
+  set_usual_number(draft.puzzle.parts[0], order.stars);
+  Lines wished{};
+  for (int r = 0; r < size.rows; ++r) {
+    for (int star = 0; star < order.stars; ++star) wished[r] |= bit_at(random.below(size.columns));
+  }
+  const auto keep = [&](const Lines& marks) {
+    draft.marks = marks;
+    return false;
+  };
+  if (find_solutions(star_battle, {.puzzle = draft.puzzle, .guide = &wished}, keep).solutions == 0)
+    return false;
+  const bool by_rows = random.chance(0.5);
+  std::vector<int> regions(size.cells());
+  for (int index = 0; index < size.cells(); ++index)
+    regions[index] = by_rows ? index / size.columns : index % size.columns;
+  const std::vector<Cell> cells = shuffled_cells(size, random);
+  for (int round = 0; round < wanderings; ++round) {
+    for (const Cell cell : cells) {
+      if (!has_cell(draft.marks, cell)) move_cell(cell, size, random, regions);
+    }
+  }
+  set_cells(size, regions, draft.puzzle);
+  return true;
+}
+
+// A star of the rival that changes its region spoils the rival's counts.
+void tighten_stars(const Lines& rival, Random& random, Draft& draft) {
+  const Size size = draft.puzzle.size;
+  const std::vector<int> before = cells_of(draft.puzzle);
+  std::vector<int> regions = before;
+  const std::vector<Cell> cells = shuffled_cells(size, random);
+  for (int round = 0; round < 8 && regions == before; ++round) {
+    for (const Cell cell : cells) {
+      // Where none of them can move, others make way.
+      const bool is_tried = has_cell(rival, cell) || (round == 7 && random.chance(0.2));
+      if (!is_tried || has_cell(draft.marks, cell)) continue;
+      move_cell(cell, size, random, regions);
+      if (round < 7 && regions != before) break;
+    }
+  }
+  set_cells(size, regions, draft.puzzle);
+}
+
+}  // namespace
+
+const Genre star_battle{
+    .traits =
+        {.name = "star-battle",
+         .other_names = star_names,
+         .codec =
+             {.blanks = blank_cells,
+              .marks = usual_marks,
+              .digits = all_digits,
+              .named_clues = named_regions,
+              .largest_clue = first_name - 1,
+              .in_words =
+                  "A region is a number, or one or two letters. A hole is #, and . has no region."},
+         .parts = star_parts,
+         .finished = Finished::never,
+         .cells = CellsAre::regions,
+         .drawn_mark = "★"},
+    .rules = star_rules,
+    .draw = draw_stars,
+    .tighten = tighten_stars};
+
+}  // namespace gridsieve::marking
