@@ -10,12 +10,14 @@ add_executable(gridsieve_bench
   file_tools.cpp
   files.cpp
   main.cpp
+  marking.cpp
   nurikabe_solver.cpp
   other_kinds.cpp
   puzzles.cpp
   scaling.cpp
   solver.cpp
   ${PROJECT_SOURCE_DIR}/tests/reference/clingo.cpp
+  ${PROJECT_SOURCE_DIR}/tests/reference/marking_sat.cpp
   ${PROJECT_SOURCE_DIR}/tests/reference/sat.cpp
 )
 gridsieve_configure(gridsieve_bench)

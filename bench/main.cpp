@@ -14,6 +14,7 @@ int main(int argc, char** argv) try {
   add_binario_benchmarks();
   add_solver_benchmarks();
   add_nurikabe_solver_benchmarks();
+  add_marking_benchmarks();
   add_other_kind_benchmarks();
   add_file_benchmarks();
   add_puzzle_benchmarks();

@@ -313,6 +313,18 @@ def tango_ratios() -> Iterator[Ratio]:
         yield Range(f"{label}: 6×6, 14×14 or shuffled", "Binario's", pairs, 1 / 1.5)
 
 
+def marking_ratios(best: str) -> Iterator[Ratio]:
+    for kind in ("hitori", "star-battle", "akari", "nonogram", "kakurasu", "tents"):
+        label = kind.replace("-", " ").title()
+        pair = (f"marking/{kind}/batch-{best}", f"marking/{kind}/plain")
+        yield Ratio(f"{label}: a batch of 10×10 answers", "cell by cell", [pair], 10)
+        pairs = [
+            (f"marking/{kind}/proofs-{size}", f"marking/{kind}/cadical-{size}/solving")
+            for size in ("small", "middling", "large")
+        ]
+        yield Ratio(f"{label}: proofs", "CaDiCaL, solving alone", pairs, 2)
+
+
 def conversion_ratios() -> Iterator[Ratio]:
     for name, label, formats in (
         ("grids", "Finished grids", "lines blocks csv jsonl json unruly task"),
@@ -378,6 +390,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
         "Reading: `check` without proofs, and `score`, on one thread": list(corpus_ratios(best)),
         "The same, when each record has something more": list(extra_ratios()),
         "Tango: plain `check` of as many bytes of lines, on one thread": list(tango_ratios()),
+        "The marking kinds, on one thread": list(marking_ratios(best)),
         "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),
         "Commands on two threads": list(file_ratios()),
         "Auditing and mending, on all cores": list(audit_ratios()),

@@ -13,6 +13,7 @@ namespace gridsieve::bench {
 void add_binario_benchmarks();
 void add_solver_benchmarks();
 void add_nurikabe_solver_benchmarks();
+void add_marking_benchmarks();
 void add_other_kind_benchmarks();
 void add_file_benchmarks();
 void add_puzzle_benchmarks();

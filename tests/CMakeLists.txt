@@ -37,6 +37,7 @@ add_test_program(library_tests
   nurikabe/kernels_test.cpp
   nurikabe/rules_test.cpp
   nurikabe/solver_test.cpp
+  marking/rules_test.cpp
   path/kernels_test.cpp
 )
 target_precompile_headers(library_tests PRIVATE <gmock/gmock.h>)
@@ -79,7 +80,9 @@ target_link_libraries(toy_kind_tests PRIVATE gridsieve_front)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 add_test_program(program_tests
   binario/sat_test.cpp
+  reference/marking_sat.cpp
   reference/sat.cpp
+  marking/sat_test.cpp
   nurikabe/clingo_test.cpp
   io/compression_test.cpp
   io/faults_test.cpp

@@ -106,7 +106,18 @@ def read(path: _Path, **options: Any) -> Iterator[Record]:
     return _records_of(reading, name, options)
 
 
-_KindOfTexts = Literal["tango", "binairo-plus", "hitori", "star-battle", "queens", "akari", "lightup", "nonogram", "kakurasu", "tents"]
+_KindOfTexts = Literal[
+    "tango",
+    "binairo-plus",
+    "hitori",
+    "star-battle",
+    "queens",
+    "akari",
+    "lightup",
+    "nonogram",
+    "kakurasu",
+    "tents",
+]
 
 
 @overload

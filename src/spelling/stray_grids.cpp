@@ -3,6 +3,7 @@
 #include <utility>
 #include "spelling/game_id_start.hpp"
 #include "spelling/line_fields.hpp"
+#include "spelling/marks.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -21,8 +22,12 @@ struct CellSequence {
   int words = 1;
   bool varies = false;  // unlike a rule of dashes
 
-  [[nodiscard]] bool may_be_record(Size size) const {
+  [[nodiscard]] bool may_be_record(Size size, Kind kind) const {
     constexpr int always_enough = 36;
+    // A puzzle of a marking kind may be nothing but clues.
+    if (kind->is_marking() && cells > slashes &&
+        slashes >= std::max(std::min(size.rows, size.columns) - 1, 3))
+      return true;
     if (2 * clues > cells) return false;
     return longest_word >= std::clamp(size.cells(), fewest_packed_cells, always_enough) ||
            (slashes > 0 && longest_word >= std::clamp(size.cells(), 4, fewest_packed_cells)) ||
@@ -31,7 +36,8 @@ struct CellSequence {
   }
 };
 
-bool holds_many_cells(std::string_view text, Size size, const Alphabet& alphabet) {
+bool holds_many_cells(std::string_view text, Size size, const ReadOptions& options) {
+  const Alphabet& alphabet = options.alphabet;
   CellSequence found;
   int in_word = 0;
   char last = '\0';
@@ -42,7 +48,8 @@ bool holds_many_cells(std::string_view text, Size size, const Alphabet& alphabet
       if (is_null) text.remove_prefix(3);
       found.varies = found.varies || (found.cells > 0 && c != last);
       found.words += in_word == 0 && found.cells > 0 ? 1 : 0;
-      found.clues += alphabet[c] == Symbol::clue ? 1 : 0;
+      const bool may_be_in_mask = options.kind->is_marking() && (c == '0' || c == '1');
+      found.clues += alphabet[c] == Symbol::clue && !may_be_in_mask ? 1 : 0;
       ++found.cells;
       // Dots may be an empty puzzle, but other blanks alone are a rule.
       const bool is_rule = !found.varies && alphabet[c] == Symbol::blank && c != '.';
@@ -55,12 +62,12 @@ bool holds_many_cells(std::string_view text, Size size, const Alphabet& alphabet
       found.slashes += c == '/' ? 1 : 0;
       if (c != '/' && c != ',') in_word = 0;
     } else {
-      if (found.may_be_record(size)) return true;
+      if (found.may_be_record(size, options.kind)) return true;
       found = {};
       in_word = 0;
     }
   }
-  return found.may_be_record(size);
+  return found.may_be_record(size, options.kind);
 }
 
 // Such as "easy6x6u:aBAd...", where the digits of a label may run into those of the width.
@@ -142,7 +149,7 @@ bool is_grid_of_kind(std::string_view comment, Kind kind) {
 }  // namespace
 
 bool holds_a_record(std::string_view text, Size size, const ReadOptions& options, bool tasks) {
-  if (holds_many_cells(text, size, options.alphabet)) return true;
+  if (holds_many_cells(text, size, options)) return true;
   if (has_links(options.kind)) return looks_like_puzzlink(text);
   while (!text.empty() && (tasks || contains(text, ':'))) {
     const std::string_view word = take_word(text, parts_cells);
@@ -185,7 +192,7 @@ bool comment_holds_a_record(std::string_view comment, const ReadOptions& options
     return true;
   if (std::ranges::all_of(text, is_rule)) return false;
   const std::string_view field = first_field(text, options.kind);
-  return holds_many_cells(text, {side, side}, options.alphabet) ||
+  return holds_many_cells(text, {side, side}, options) ||
          (!options.kind->has_narrow_grids() &&
           (ends_in_game_id(field, options) || looks_like_task(field, options)));
 }
@@ -206,6 +213,7 @@ int commented_row_width(std::string_view comment, const ReadOptions& options) {
 bool might_be_grid(std::string_view start, std::size_t length, Size size,
                    const ReadOptions& options) {
   const bool is_cut = start.size() < length;
+  if (options.kind->is_marking() && std::cmp_greater_equal(length, size.cells())) return true;
   if (starts_like_an_id_or_a_link(start, length, options.kind)) return true;
   if (std::cmp_less(length, size.cells()) && !start.starts_with('{')) return false;
   if (!is_cut && length < fewest_packed_cells && is_bare_number(start)) return false;
@@ -224,7 +232,14 @@ bool might_be_grid(std::string_view start, std::size_t length, Size size,
   return true;
 }
 
-bool is_another_grid(const Board& board, const ParsedRecord& record) {
+bool is_another_grid(const Board& board, const ParsedRecord& record, const Alphabet& alphabet) {
+  if (record.shape.kind->is_marking() && board.size == record.shape.size &&
+      !record.is_repeated_by(board)) {
+    ParsedRecord other = record;
+    other.solution = board;
+    settle_marks(other, alphabet);
+    return !record.is_repeated_by(other.solution);
+  }
   return board.size == record.shape.size && !record.is_repeated_by(board) &&
          2 * std::ssize(board.clues) <= board.size.cells();
 }

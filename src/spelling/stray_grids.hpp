@@ -27,6 +27,6 @@ bool might_be_grid(std::string_view start, std::size_t length, Size size,
                    const ReadOptions& options);
 
 // Whether a board that was read from a label or another field is a grid that the record lacks.
-bool is_another_grid(const Board& board, const ParsedRecord& record);
+bool is_another_grid(const Board& board, const ParsedRecord& record, const Alphabet& alphabet);
 
 }  // namespace gridsieve

@@ -18,6 +18,7 @@ class Case : public ProgramTest, public testing::WithParamInterface<Row> {};
 using BinarioCase = Case;
 using NurikabeCase = Case;
 using TangoCase = Case;
+using MarkingCase = Case;
 using FormCase = Case;
 
 class FileCase : public Case {
@@ -41,6 +42,7 @@ class FileCase : public Case {
 };
 using MisreadCase = FileCase;
 using TangoFileCase = FileCase;
+using MarkingFileCase = FileCase;
 
 TEST_P(BinarioCase, HasItsVerdict) {
   const Row& row = GetParam();
@@ -62,6 +64,11 @@ TEST_P(TangoCase, HasItsVerdictAndGrade) {
       row[2] + '\n');
 }
 
+TEST_P(MarkingCase, HasItsVerdict) {
+  const Row& row = GetParam();
+  EXPECT_EQ(verdicts(row[1] + '\n', "--kind " + row[0]), row[2] + '\n');
+}
+
 TEST_P(FormCase, IsReadOrRefused) {
   const Row& row = GetParam();
   const std::string command =
@@ -76,7 +83,10 @@ TEST_P(FormCase, IsReadOrRefused) {
 TEST_P(FileCase, IsReadOrNamed) { expect_read_or_named("files"); }
 TEST_P(MisreadCase, IsReadOrNamed) { expect_read_or_named("misreads"); }
 TEST_P(TangoFileCase, IsReadOrNamed) { expect_read_or_named("tango-files"); }
+TEST_P(MarkingFileCase, IsReadOrNamed) { expect_read_or_named("kinds-files"); }
 
+INSTANTIATE_TEST_SUITE_P(Table, MarkingCase, rows_of("kinds.tsv"));
+INSTANTIATE_TEST_SUITE_P(Table, MarkingFileCase, rows_of("kinds-files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, TangoCase, rows_of("tango.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, TangoFileCase, rows_of("tango-files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, MisreadCase, rows_of("misreads.tsv"));

@@ -82,6 +82,14 @@ TEST(Patchwork, OfTango) {
                               "Day 1\n", "+-+-+-+\n", "# note\n"});
 }
 
+TEST(Patchwork, OfMarkingKinds) {
+  expect_properties("marking", {"112/231", "AB/CD", ".2./.#.", ".T./...", ":1/0:1/0/0",
+                                "1,1/2:2/1/1", "1/3:3/?", ":2", " 100/000", " 101/110", " L2L/.#.",
+                                "\n", "\n", "\n", "https://puzz.link/p?akari/3/2/g2h.g\n"});
+  expect_properties("marking", {"2 3\n", "2 2\n", "4 4 1\n", "1 0 0\n", "1 0\n", "- x -\n",
+                                "- - -\n", "1\n", "1 1\n", "A A B B\n", "3 -\n", "\n", "Title\n"});
+}
+
 TEST(Patchwork, OfReplies) {
   expect_properties("replies", {"0 1 1 0\n",
                                 "1001",

@@ -6,6 +6,7 @@
 #include "binario/kind.hpp"
 #include "formats/detect/detect.hpp"
 #include "formats/table/loose_json.hpp"
+#include "marking/genre.hpp"
 #include "nurikabe/kind.hpp"
 #include "ops/repair.hpp"
 #include "ops/run.hpp"
@@ -120,8 +121,9 @@ void choose_fields(std::size_t choice, Settings& settings) {
 Settings settings_from(std::string_view choices, std::string_view formats) {
   const auto choice = [&](std::size_t index) { return static_cast<unsigned char>(choices[index]); };
   const bool is_tango = formats == "tango";
+  const bool is_marking = formats == "marking";
   std::vector<std::string> names =
-      split(std::string(is_tango ? "detect,lines,blocks,jsonl,csv" : formats), ',');
+      split(std::string(is_tango || is_marking ? "detect,lines,blocks,jsonl,csv" : formats), ',');
   if (names.empty()) {
     names.emplace_back("detect");
     for (const Format* format : all_formats()) names.emplace_back(format->name);
@@ -130,6 +132,7 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   const std::string& format = names[choice(0) % names.size()];
   if (format != "detect") settings.read.format = &format_named(format);
   settings.read.kind = is_tango ? tango::kind : usual_kinds[choice(1) % usual_kinds.size()];
+  if (is_marking) settings.read.kind = &marking::genres[choice(1) % marking::genres.size()]->traits;
   settings.read.kind_given = settings.read.kind != binario::kind;
   const unsigned flags = choice(2);
   constexpr std::array<Size, 3> sizes{{{4, 4}, {6, 6}, {6, 4}}};
@@ -146,6 +149,8 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   if ((flags & 128U) != 0 && settings.read.kind == nurikabe::kind) settings.symbols = "# ";
   if (choice(1) >= first_choice_of_fields) choose_fields(choice(1) / usual_kinds.size(), settings);
   if (is_tango && choice(1) % 4 > 1) settings.read.origin = choice(1) % 2;
+  if (is_marking && (flags & 4U) != 0) settings.read.origin = flags / 16 % 2;
+  if (is_marking && (flags & 128U) != 0) settings.words = (flags & 32U) != 0 ? "0,1" : "W,B,lamp";
   if (is_tango && (flags & 128U) != 0) settings.words = "sun,moon,☀️";
   if (is_tango && (flags & 16U) != 0 && choice(1) % 4 == 1)
     settings.read.part_fields["signs"] = "rules";

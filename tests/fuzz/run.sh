@@ -62,7 +62,23 @@ for formats in "${targets[@]}"; do
   done
 done
 
-targets+=(replies)
+targets+=(marking replies)
+mkdir -p corpus/marking
+choice=0
+for kind in hitori star-battle akari nonogram kakurasu tents; do
+  "$program" generate --kind $kind --size 4 --count 4 --puzzles >"made-$kind.lines"
+  for format in csv jsonl; do
+    "$program" convert -q --kind $kind "made-$kind.lines" --to $format >"made-$kind.$format"
+  done
+  "$program" convert -q --kind $kind "made-$kind.lines" --only puzzle --to blocks >"made-$kind.blocks"
+  printf 'https://puzz.link/p?%s\n' hitori/3/2/112-1a.1 akari/3/2/g2h.g starbattle/4/4/1/2hgpho >"made-$kind.links"
+  for sample in "made-$kind".* "$source_dir/tests/cases/kinds-files/${kind:0:4}"*; do
+    for flags in 0 4; do
+      { printf 2%s%s6 $choice $flags && cat "$sample"; } >"corpus/marking/$flags-${sample##*/}"
+    done
+  done
+  choice=$((choice + 1))
+done
 mkdir -p corpus/replies
 number=0
 while IFS= read -r record; do

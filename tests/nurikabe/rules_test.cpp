@@ -138,8 +138,8 @@ TEST_F(NurikabeRule, EverySolutionThatMeetsTheGroundsMeetsTheDeduction) {
                      cell.column) == is_yes(literal);
     };
     const auto expect_sound = [&](const Deduction& deduction, int time) {
-      if (deduction.cause.rule == Rule::assumed) return;
-      rules.insert(deduction.cause.rule);
+      if (deduction.cause.rule == assumed) return;
+      rules.insert(static_cast<Rule>(deduction.cause.rule));
       Literals grounds;
       deducer_->explain(deduction, time, grounds);
       for (const Literal ground : grounds)
@@ -153,8 +153,7 @@ TEST_F(NurikabeRule, EverySolutionThatMeetsTheGroundsMeetsTheDeduction) {
     };
     for (int round = 0; round < 60; ++round) {
       start(text);
-      while (deducer_->deduce(no_limit) && !trail_.conflict() &&
-             deducer_->most_pressing_choice() != never) {
+      while (deducer_->deduce(no_limit) && !trail_.conflict() && deducer_->next_guess(nullptr)) {
         const Site site = site_of({random.below(plain_.rows), random.below(plain_.columns)});
         if (trail_[site] == Truth::open) trail_.guess(random.chance(0.5) ? yes(site) : no(site));
       }

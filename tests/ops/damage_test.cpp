@@ -57,7 +57,8 @@ std::string spelt(const std::string& lines, Kind kind, const Format& format) {
 }
 
 File make_file(Kind kind, const Format& format, int side, Random& random) {
-  const bool pairs = kind == binario::kind && format.holds_solutions && random.chance(0.5);
+  const bool pairs =
+      kind->is_marking() || (kind == binario::kind && format.holds_solutions && random.chance(0.5));
   const bool starts =
       kind == nurikabe::kind && (&format == &classic_format || &format == &puzzlink_format);
   const bool labels = format.holds_labels && random.chance(0.5);
@@ -107,7 +108,9 @@ TEST(Damage, NeverHidesAnInvalidRecord) {
   for (const Format* format : all_formats()) {
     for (std::size_t k = 0; k < all_kinds().size(); ++k) {
       const Kind kind = all_kinds()[k];
-      for (int round = 0; round < rounds && format->holds(kind); ++round) {
+      // The fault of a marking kind is in its solution.
+      const bool can_hold = format->holds(kind) && (!kind->is_marking() || format->holds_parts);
+      for (int round = 0; round < (kind->is_marking() ? rounds / 4 : rounds) && can_hold; ++round) {
         Random random(k, round);
         const int side = 4 + 2 * random.below(3);
         const File file = make_file(kind, *format, side, random);

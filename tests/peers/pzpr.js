@@ -1,4 +1,5 @@
-// Compares Nurikabe verdicts and speed with pzpr, the checker behind puzz.link.
+// Compares Nurikabe verdicts and speed, and the links of the marking kinds, with pzpr,
+// the checker behind puzz.link.
 // usage: node pzpr.js PROGRAM
 "use strict";
 const { spawnSync } = require("child_process");
@@ -15,9 +16,9 @@ const reasons = {
   bkSizeNe: "island-size",
 };
 
-function gridsieve(words, input) {
+function gridsieve(words, input, kind = ["--kind", "nurikabe"]) {
   const options = { input, encoding: "utf8", maxBuffer: 1 << 30 };
-  const result = spawnSync(process.argv[2], [...words.split(" "), "--kind", "nurikabe"], options);
+  const result = spawnSync(process.argv[2], [...words.split(" "), ...kind], options);
   if (result.status === null || result.status > 1) throw new Error(result.stderr || result.error);
   return result.stdout;
 }
@@ -54,6 +55,42 @@ function compareVerdicts() {
   console.log("agreed:", counts);
 }
 
+// pzpr writes the link of each puzzle, and judges its answer.
+function compareLinks(kind, genre, sizes) {
+  let valid = 0;
+  for (const size of sizes) {
+    const made = (words, input) => gridsieve(words, input, ["--kind", kind]);
+    const pairs = made(`generate --size ${size} --count 100 ${size.includes("x") ? "--faulty 0.5" : "--puzzles"}`);
+    const verdicts = made("check --require consistent --report verdicts", pairs).split("\n");
+    const rowsOf = (grid) =>
+      grid.replace(/:.*|\/$/, "").split("/").map((row) => row.split(grid.includes(",") ? "," : ""));
+    const links = pairs.trim().split("\n").map((pair, index) => {
+      const [text, mask] = pair.split(" ");
+      const [cells, marks] = [text, mask].map(rowsOf);
+      const width = cells[0].length;
+      puzzle.open(`${genre}/${width}/${cells.length}`);
+      const own = (grid, cell) => grid[Math.floor(cell.id / width)][cell.id % width];
+      puzzle.board.cell.each((cell) => {
+        const value = own(cells, cell);
+        if (kind !== "star-battle") cell.qnum = value === "." ? -1 : value === "#" ? -2 : Number(value);
+        cell.qans = Number(own(marks, cell));
+      });
+      puzzle.board.border.each((border) => {
+        border.ques = Number(own(cells, border.sidecell[0]) !== own(cells, border.sidecell[1]));
+      });
+      if (kind === "star-battle") puzzle.board.starCount.count = Number(text.split(":")[1] || 1);
+      puzzle.board.rebuildInfo();
+      // A player cannot put a lamp on a wall, so pzpr does not look for one.
+      const isRight = puzzle.check(true).complete && !verdicts[index].includes("blocked");
+      if (isRight !== (verdicts[index] === "valid")) throw new Error(`${verdicts[index]}: ${pair}`);
+      valid += Number(isRight);
+      return `${puzzle.getURL()} ${mask}\n`;
+    });
+    if (gridsieve("convert --to lines", links.join(""), []) !== pairs) throw new Error(`misread:\n${links[0]}`);
+  }
+  console.log(`${kind}: ${100 * sizes.length} links agreed, ${valid} with a valid answer`);
+}
+
 function rate(count, work) {
   const start = process.hrtime.bigint();
   work();
@@ -77,4 +114,8 @@ function compareSpeed() {
 }
 
 compareVerdicts();
+// pzpr cannot read back the links that it writes for the numbers from 16 to 35.
+compareLinks("hitori", "hitori", ["5", "7x12", "15x9"]);
+compareLinks("akari", "lightup", ["5", "10", "7x12", "20x40"]);
+compareLinks("star-battle", "starbattle", ["5", "9x9", "14x14 --stars 2", "30x30 --stars 3"]);
 compareSpeed();

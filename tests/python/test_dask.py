@@ -77,6 +77,15 @@ def test_check_adds_the_reports_columns(client, frame):
     assert checked["id"].tolist() == list(range(len(TRAIN)))
 
 
+def test_a_marking_kind_has_its_clues_in_columns(client):
+    sums = {"row_sums": [[1, 3], [3, 2], [1, 1]], "col_sums": [[3, 2], [1, 3], [1, 1]]}
+    table = pd.DataFrame({name: list(map(str, lists)) for name, lists in sums.items()})
+    clues = dd.from_pandas(table, npartitions=2)
+    checked = gridsieve.dask.check(clues, kind="kakurasu").compute()
+    assert checked["verdict"].tolist() == ["valid", "valid", "invalid"]
+    assert gridsieve.dask.dedupe(clues, kind="kakurasu").compute().index.tolist() == [0, 2]
+
+
 @pytest.mark.parametrize("by", ["puzzle", "solution"])
 def test_dedupe_keeps_what_the_program_does(client, frame, by, tmp_path):
     expected = programs_ids(tmp_path, by=by)

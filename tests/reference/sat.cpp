@@ -1,18 +1,13 @@
 #include "reference/sat.hpp"
 
-#include <cadical.hpp>
-#include <chrono>
-#include <span>
+#include "reference/formula.hpp"
 
 namespace reference {
 namespace {
 
-using Literals = std::vector<int>;
-
-class Encoding {
+class Encoding : Formula {
  public:
   explicit Encoding(const Cells& puzzle) : rows_(puzzle.size()) {
-    solver_.set("quiet", 1);
     for (std::size_t r = 0; r < puzzle.size(); ++r) {
       for (const char cell : puzzle[r]) {
         rows_[r].push_back(++variables_);
@@ -39,7 +34,6 @@ class Encoding {
   }
 
   int count(bool allow_repeats, int limit) {
-    constexpr int satisfiable = 10;
     int found = 0;
     while (found < limit && solver_.solve() == satisfiable) {
       // Adding a clause discards the model, so it is copied first.
@@ -57,31 +51,6 @@ class Encoding {
   }
 
  private:
-  void add(std::span<const int> clause) {
-    for (const int literal : clause) {
-      if (literal != 0) solver_.add(literal);
-    }
-    solver_.add(0);
-  }
-  void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.end())); }
-
-  // Element k of the result is true exactly if more than k of the inputs are.
-  Literals totalize(std::span<const int> inputs) {
-    if (inputs.size() == 1) return {inputs[0]};
-    const Literals left = totalize(inputs.first(inputs.size() / 2));
-    const Literals right = totalize(inputs.subspan(inputs.size() / 2));
-    Literals sum(inputs.size());
-    for (int& output : sum) output = ++variables_;
-    for (std::size_t a = 0; a <= left.size(); ++a) {
-      for (std::size_t b = 0; b <= right.size(); ++b) {
-        if (a + b > 0) add({a > 0 ? -left[a - 1] : 0, b > 0 ? -right[b - 1] : 0, sum[a + b - 1]});
-        if (a + b < sum.size())
-          add({a < left.size() ? left[a] : 0, b < right.size() ? right[b] : 0, -sum[a + b]});
-      }
-    }
-    return sum;
-  }
-
   void constrain(const Literals& line) {
     for (std::size_t i = 0; i + 2 < line.size(); ++i) {
       add({line[i], line[i + 1], line[i + 2]});
@@ -113,8 +82,6 @@ class Encoding {
     return forbidden;
   }
 
-  CaDiCaL::Solver solver_;
-  int variables_ = 0;
   std::vector<Literals> rows_;
   std::vector<Literals> columns_;
 };
@@ -123,11 +90,7 @@ class Encoding {
 
 int count_with_sat(const Cells& puzzle, bool allow_repeats, int limit, double* solving) {
   Encoding encoding(puzzle);
-  const auto start = std::chrono::steady_clock::now();
-  const int found = encoding.count(allow_repeats, limit);
-  if (solving != nullptr)
-    *solving = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  return found;
+  return timed(solving, [&] { return encoding.count(allow_repeats, limit); });
 }
 
 int count_with_sat(const Tango& puzzle, int limit) {

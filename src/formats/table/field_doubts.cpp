@@ -220,7 +220,7 @@ std::optional<bool> FieldHoles::passes_known_grid(const HoleText& hole, FastPars
                           : nullptr;
   // Packed cells may be read in several sizes.
   return grid != nullptr && grid->size == record.shape().size
-             ? std::optional(!is_another_grid(*grid, record.parsed()))
+             ? std::optional(!is_another_grid(*grid, record.parsed(), options_.alphabet))
              : std::nullopt;
 }
 

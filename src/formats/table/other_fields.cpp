@@ -42,7 +42,8 @@ const Board* FieldSearch::look_within(std::string_view name, const Value& given,
   if (is_rule_name(name)) sightings_->add(Sight::unapplied_rules, line_);
   if (!may_hold_more) return nullptr;
   if (is_grid) {
-    if (is_another_grid(grid_, *record_)) sightings_->add(Sight::grid_in_field, line_, path_);
+    if (is_another_grid(grid_, *record_, values_.options().alphabet))
+      sightings_->add(Sight::grid_in_field, line_, path_);
     return &grid_;
   }
   const auto look_at_step = [&](std::string_view step, const Value& inner) {

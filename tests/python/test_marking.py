@@ -1,0 +1,301 @@
+"""The marking kinds, on puzzles and spellings that the program did not write."""
+
+import csv
+import io
+import json
+import os
+import re
+import subprocess
+
+import numpy as np
+import pandas as pd
+import pytest
+from support import jsonl, program, programs_verdicts, run, verdicts
+
+import gridsieve
+
+KINDS = ["hitori", "star-battle", "akari", "nonogram", "kakurasu", "tents"]
+MARK = {"akari": "L", "tents": "C", "star-battle": "★"}
+every_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+def rows_in(cells, width):
+    return "/".join(",".join(cells[at : at + width]) for at in range(0, len(cells), width))
+
+
+def line_of_game_id(game, game_id):
+    size, body = game_id.split(":")
+    width, height = map(int, re.findall(r"\d+", size))
+    if game == "singles":
+        return rows_in([str(int(digit, 36)) for digit in body], width)
+    if game == "lightup":
+        cells = re.sub("[a-z]", lambda gap: "." * (ord(gap[0]) - 96), body)
+        return rows_in(cells.replace("B", "#"), width)
+    if game == "pattern":
+        clues = [clue.replace(".", ",") or "0" for clue in body.split("/")]
+        return "/".join(clues[width:]) + ":" + "/".join(clues[:width])
+    gaps, *clues = body.split(",")
+    cells = "".join("." * 25 if c == "z" else "." * max(ord(c) - 96, 0) + "T" for c in gaps)
+    grid = rows_in(cells[: width * height], width)
+    return ":".join((grid, "/".join(clues[width:]), "/".join(clues[:width])))
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "sizes"),
+    [
+        ("singles", "hitori", ["5x5de", "8x6dk", "12x12dk"]),
+        ("lightup", "akari", ["7x7b20s4d0", "10x8b20s2d2", "14x14b20s2d1"]),
+        ("pattern", "nonogram", ["5x8", "15x15", "25x20"]),
+        ("tents", "tents", ["8x8de", "10x7dt", "15x15dt"]),
+    ],
+)
+def test_simon_tathams_puzzles_are_unique(game, kind, sizes):
+    path = {**os.environ, "PATH": os.environ["PATH"] + ":/usr/games"}
+    ids = []
+    for size in sizes:
+        command = [f"sgt-{game}", "--generate", "10", f"{size}#29"]
+        ids += subprocess.check_output(command, env=path, text=True).split()
+    lines = "".join(line_of_game_id(game, each) + "\n" for each in ids)
+    assert program("check", stdin=lines, kind=kind, report="verdicts") == "valid\n" * 30
+
+
+def pairs_of(kind, **options):
+    sizes = (5, 8, 11) if kind == "star-battle" else ("4x6", "7x3", 11)
+    made = "".join(program("generate", kind=kind, size=size, count=6, **options) for size in sizes)
+    return [line.split() for line in made.splitlines()]
+
+
+def parts_of(kind, puzzle, mask):
+    """Its cells, the clues of its rows and of its columns, and its marks, as lists."""
+    marks = [[int(cell) for cell in row] for row in mask.split("/")]
+    pieces = puzzle.split(":")
+    cells = [["."] * len(marks[0]) for _ in marks]
+    if kind not in ("nonogram", "kakurasu"):
+        grid = pieces.pop(0)
+        cells = [row.split(",") if "," in grid else list(row) for row in grid.split("/")]
+    clues = [[[int(n) for n in line.split(",")] for line in each.split("/")] for each in pieces]
+    if kind != "nonogram":
+        clues = [[line[0] for line in each] for each in clues]
+    return cells, *(clues or [None, None]), marks
+
+
+def restated(kind, cells, marks):
+    mark = MARK.get(kind, "#")
+    return [
+        [mark if m else c for c, m in zip(*row, strict=True)]
+        for row in zip(cells, marks, strict=True)
+    ]
+
+
+def spaced(rows):
+    return "\n".join(" ".join(map(str, row)) for row in rows)
+
+
+def listed(marks, origin):
+    return [(int(r) + origin, int(c) + origin) for r, c in np.argwhere(marks)]
+
+
+def fields_of(kind, cells, rows, columns):
+    fields = {"row_clues": rows, "col_clues": columns} if rows else {}
+    if kind not in ("nonogram", "kakurasu"):
+        fields["regions" if kind == "star-battle" else "grid"] = [
+            [int(c) if c.isdigit() else c for c in row] for row in cells
+        ]
+    return fields
+
+
+def block_of(kind, cells, rows, columns):
+    lines = [[len(cells), len(cells[0])] + [1] * (kind == "star-battle")]
+    if rows:
+        lines += columns + rows if kind == "nonogram" else [columns, rows]
+    return spaced(lines + (cells if kind not in ("nonogram", "kakurasu") else []))
+
+
+SOLUTIONS = {
+    "mask": lambda kind, cells, marks: marks,
+    "booleans": lambda kind, cells, marks: [[bool(m) for m in row] for row in marks],
+    "restated": restated,
+    "block": lambda kind, cells, marks: (
+        f"{len(cells)} {len(cells[0])}\n" + spaced(restated(kind, cells, marks))
+    ),
+    "list": lambda kind, cells, marks: listed(marks, 1),
+}
+
+
+@every_kind
+@pytest.mark.parametrize("solution", SOLUTIONS)
+def test_every_spelling_is_read_as_its_line(kind, solution):
+    pairs = pairs_of(kind, faulty=0.3)
+    parts = [parts_of(kind, *pair) for pair in pairs]
+    spelt = [{"solution": SOLUTIONS[solution](kind, each[0], each[3])} for each in parts]
+    records = [
+        {"id": "é", **fields_of(kind, *p[:3]), **s} for p, s in zip(parts, spelt, strict=True)
+    ]
+    nested = [{"puzzle": fields_of(kind, *p[:3]), **s} for p, s in zip(parts, spelt, strict=True)]
+    blocks = [{"problem": block_of(kind, *p[:3]), **s} for p, s in zip(parts, spelt, strict=True)]
+    table = io.StringIO()
+    writer = csv.DictWriter(table, list(records[0]))
+    writer.writeheader()
+    writer.writerows(records)
+    options = {"kind": kind, **({"origin": 1} if solution == "list" else {})}
+    for text in (jsonl(records), json.dumps(nested, indent=1), jsonl(blocks), table.getvalue()):
+        done = run("convert", "-q", stdin=text, to="lines", **options)
+        assert ([line.split() for line in done.stdout.splitlines()], done.stderr) == (pairs, "")
+
+
+@every_kind
+def test_what_it_writes_is_read_back(kind, tmp_path):
+    pairs = pairs_of(kind, puzzles=True)
+    lines = "".join(" ".join(pair) + "\n" for pair in pairs)
+    bare = "".join(pair[0] + "\n" for pair in pairs)
+    for to in ("csv", "jsonl", "json"):
+        text = program("convert", stdin=lines, kind=kind, to=to)
+        assert program("convert", stdin=text, kind=kind, to="lines") == lines
+    blocks = "\n\n".join(block_of(kind, *parts_of(kind, *pair)[:3]) for pair in pairs)
+    for text in (blocks, program("convert", stdin=bare, kind=kind, to="blocks")):
+        assert program("solve", stdin=text, kind=kind) == lines
+    for to in ("lines", "blocks", "jsonl"):
+        masks = tmp_path / to
+        masks.write_text(program("convert", stdin=lines, kind=kind, to=to, only="solution"))
+        assert program("convert", stdin=bare, kind=kind, solutions=masks, to="lines") == lines
+
+
+@every_kind
+def test_replies_are_scored_as_their_masks(kind):
+    pairs = pairs_of(kind, faulty=0.5)
+    stored = [{"puzzle": puzzle, "solution": mask} for puzzle, mask in pairs]
+    wanted = programs_verdicts(stored, kind=kind, require="consistent")
+    assert 3 < wanted.count("valid") < 15
+    for spell, options in (
+        (lambda cells, marks: f"So the grid is:\n```\n{spaced(marks)}\n```\nDone.", {}),
+        (lambda cells, marks: f"<answer>\n{spaced(restated(kind, cells, marks))}\n</answer>", {}),
+        (lambda cells, marks: f"The final answer: {marks}", {}),
+        (
+            lambda cells, marks: f"Not [(0, 0)], but {listed(marks, 0)}. Cell (0, 1) was hard.",
+            {"origin": 0},
+        ),
+        (
+            lambda cells, marks: json.dumps({"A": listed(marks, 1)[:1], "B": listed(marks, 1)[1:]}),
+            {"origin": 1},
+        ),
+    ):
+        parts = [parts_of(kind, *pair) for pair in pairs]
+        replies = [
+            {**record, "solution": spell(each[0], each[3])}
+            for record, each in zip(stored, parts, strict=True)
+        ]
+        assert (
+            programs_verdicts(replies, "score", kind=kind, solution_field="solution", **options)
+            == wanted
+        )
+
+
+@pytest.mark.parametrize(
+    ("kind", "record", "options", "verdict"),
+    [
+        ("hitori", ("112/231", "#12/232"), {}, "invalid given cell 1 2"),
+        ("hitori", ("112/231", "B W W\nW W W"), {"symbols": "WB"}, "valid"),
+        ("akari", (".2./.#.", "L#L/.x."), {}, "valid"),
+        ("akari", (".2./.#.", "L2L/##."), {}, "invalid given cell 1 0"),
+        ("akari", (".2./.#.", "L3L/.#."), {}, "invalid given cell 0 1"),
+        ("akari", (".7./.#.", "101/000"), {}, "malformed"),
+        ("queens", ("QQQQ/BQQQ/CQQ#/CCQQ", "QQ*Q/*QQQ/CQQ#/C*QQ"), {}, "invalid clue row 2"),
+        ("queens", ("QQQQ/BQQQ/CQQD/CCQQ", "QQ*Q/QQQQ/CQQ#/CxQQ"), {}, "valid"),
+        ("queens", ("QQQQ/BQQQ/CQQD/CCQQ", "..*./*..A/...*/.*.."), {}, "invalid given cell 1 3"),
+        ("queens", ("aa,aa,ab/aa,ba,ab/aa,ba,ba", "100/000/001"), {}, "invalid clue row 1"),
+        ("queens", ("A/:2", "1/"), {"stars": 1}, "malformed"),
+        ("queens", ("A/", "1/"), {"stars": 2}, "invalid clue row 0"),
+        ("nonogram", ("1/0:1/0", "10/00/00"), {}, "invalid size"),
+        ("tents", (".T./...:1/0:1/0/0", "010/000"), {}, "invalid blocked cell 0 1"),
+    ],
+)
+def test_a_verdict_outlives_conversion(kind, record, options, verdict):
+    text = jsonl([dict(zip(("puzzle", "solution"), record, strict=True))])
+    judge = {"kind": kind, "require": "consistent", "report": "verdicts"}
+    assert program("check", stdin=text, **judge, **options) == verdict + "\n"
+    if verdict != "malformed":
+        again = program("convert", stdin=text, kind=kind, to="jsonl", **options)
+        assert program("check", stdin=again, **judge) == verdict + "\n"
+
+
+@pytest.mark.parametrize("last", ["[(0, 1), (1, 0), (1", "[(0, 0), (2, 0)]", "[(-1, 0)]"])
+def test_a_draft_does_not_stand_in_for_a_list_that_is_cut_off_or_off_the_board(last):
+    reply = f"First [(0, 0)]. No: {last}"
+    assert (
+        gridsieve.score("112/231", reply, kind="hitori", origin=0).reason == "unreadable-solution"
+    )
+
+
+def test_a_list_without_an_origin_is_named():
+    text = jsonl([{"puzzle": "112/231", "solution": [[0, 0]]}])
+    assert "--origin 0" in run("check", stdin=text, kind="hitori").stderr
+
+
+@every_kind
+def test_a_forgotten_kind_is_advised(kind):
+    text = program("generate", kind=kind, size=7, count=8, puzzles=True)
+    for each in (
+        text,
+        re.sub(" .*", "", text),
+        program("convert", stdin=text, kind=kind, to="jsonl"),
+    ):
+        assert f"Pass --kind {kind} if" in run("check", stdin=each).stderr
+
+
+def test_links_name_their_kind():
+    for link, line in (
+        ("hitori/3/2/112-10.1", "1,1,2/36,.,1"),
+        ("akari/3/2/gc.g", ".2./.#."),
+        ("lightup/3/2/g2h5", ".2./.0."),
+        ("starbattle/2/2/2/o8", "AB/AC:2"),
+    ):
+        text = f"https://puzz.link/p?{link}\n"
+        for each in (text, jsonl([{"url": text.strip()}])):
+            assert program("convert", stdin=each, to="lines") == line + "\n"
+        assert run("check", stdin=text[:-2] + "\n").returncode == 2
+        assert run("check", stdin=text, kind="tents").returncode == 2
+    assert "'tents'" in run("check", stdin="https://puzz.link/p?tents/2/2/1010_c\n").stderr
+
+
+@every_kind
+def test_python_and_the_commands_on_sets(kind, tmp_path):
+    puzzles, masks = gridsieve.generate(6, 20, kind=kind, puzzles=True)
+    assert gridsieve.check_batch(puzzles, masks, kind=kind).valid.all()
+    assert (gridsieve.solve(puzzles[0], kind=kind) == masks[0]).all()
+    masks[3, 0, 0] ^= 1
+    parts = [
+        parts_of(kind, p, rows_in(list(map(str, m.flat)), 6).replace(",", ""))
+        for p, m in zip(puzzles, masks, strict=True)
+    ]
+    records = [{**fields_of(kind, *each[:3]), "solution": each[3]} for each in parts + parts[:2]]
+    for record in records:
+        if "grid" in record:
+            record["grid"] = [[str(cell) for cell in row] for row in record["grid"]]
+    pd.DataFrame(records).to_parquet(tmp_path / "set.parquet")
+    report = gridsieve.check_file(tmp_path / "set.parquet", kind=kind)
+    assert verdicts(report) == programs_verdicts(records, kind=kind)
+    assert list(np.flatnonzero(~report.valid)) == [3]
+    assert list(gridsieve.dedupe(records, kind=kind)) == [True] * 20 + [False] * 2
+    dealt = gridsieve.split(records, [1, 1], kind=kind)
+    assert list(dealt[:2]) == list(dealt[-2:])
+    audit = gridsieve.audit(records, kind=kind)
+    assert (audit.summary["repeats"], audit.summary["invalid"], audit.html.count("<svg") > 0) == (
+        2,
+        1,
+        True,
+    )
+    credit = gridsieve.score(puzzles[3], spaced(masks[3]), kind=kind, facts=["credit"]).credit
+    assert credit == pytest.approx(35 / 36)
+
+
+def test_pictures_have_the_clues_and_the_marks():
+    assert program("show", stdin="112/231 010/010\n", kind="hitori").splitlines()[1:] == [
+        "the mark at row 0, column 1 touches another",
+        "     0    1    2",
+        " 0   1   1#*   2",
+        " 1   2   3#*   1",
+        "   * fault",
+        "",
+    ]
+    svg = program("show", "--svg", stdin="AB/AA 10/01\n", kind="queens")
+    assert (svg.count(">★<"), svg.count("<path")) == (2, 1)
