@@ -9,7 +9,7 @@ void Deducer::reset(Size size) {
       cells_.push_back({index / size.columns, index % size.columns});
   }
   size_ = size;
-  variables_ = decisive_count();
+  variables_ = decisive_ = 1 + size.cells();
   std::fill_n(forbidden_.begin(), size.rows, 0);
   is_refuted_ = has_rings_ = false;
   noticed_ = 0;
@@ -38,7 +38,7 @@ inline void Deducer::notice_deductions() {
     trail.work += 3;
     counts.notice(literal, noticed_);
     clauses.notice(literal);
-    if (variable_of(literal) >= decisive_count()) continue;
+    if (variable_of(literal) > size_.cells()) continue;
     const Cell cell = cells_[variable_of(literal)];
     lines.notice(cell, deduction);
     if (has_rings_ && is_yes(literal)) rings_.notice_mark(cell, noticed_);
@@ -60,7 +60,7 @@ void Deducer::go_back_to(int level) {
   for (const int end = trail.end_of(level); noticed_ > end;) {
     const Literal literal = trail.at(--noticed_).literal;
     counts.forget(literal);
-    if (variable_of(literal) >= decisive_count()) continue;
+    if (variable_of(literal) > size_.cells()) continue;
     lines.forget(cells_[variable_of(literal)], literal);
     if (has_rings_ && is_yes(literal)) rings_.forget_mark();
   }

@@ -15,8 +15,10 @@ class Deducer {
 
   // These are for the rules, between `reset` and `start`.
   [[nodiscard]] Literal mark(Cell cell) const { return yes(mark_at(cell, size_)); }
-  // One that is no mark. Solutions that differ only in such variables are one.
-  Literal add_variable() { return yes(variables_++); }
+  // One that follows from the marks. These come before any of the next kind.
+  Literal add_variable() { return yes((decisive_ = ++variables_) - 1); }
+  // One that does not. Solutions that differ only in such variables are one.
+  Literal add_free_variable() { return yes(variables_++); }
   void forbid(Cell cell) { forbidden_[cell.row] |= bit_at(cell.column); }
   [[nodiscard]] bool may_mark(Cell cell) const {
     return size_.contains(cell) && !has_cell(forbidden_, cell);
@@ -33,7 +35,7 @@ class Deducer {
   void reset(Size size);
   void start();
   [[nodiscard]] int variable_count() const { return variables_; }
-  [[nodiscard]] int decisive_count() const { return 1 + size_.cells(); }
+  [[nodiscard]] int decisive_count() const { return decisive_; }
   bool deduce(std::uint64_t work_limit);
   void go_back_to(int level);
   void explain(const Deduction& deduction, int time, Literals& grounds);
@@ -53,6 +55,7 @@ class Deducer {
   std::vector<Cell> cells_;  // of each mark's variable
   Lines forbidden_{};
   int variables_ = 0;
+  int decisive_ = 0;
   bool is_refuted_ = false;
   bool has_rings_ = false;
   int noticed_ = 0;  // the time up to which the constraints have seen the trail

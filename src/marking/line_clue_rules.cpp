@@ -8,6 +8,23 @@
 namespace gridsieve::marking {
 namespace {
 
+// Several lines go in a word, with a gap behind each, since the end of each loop over runs is hard
+// to predict.
+bool have_their_runs(const Lines& lines, int count, int length, Beside beside) {
+  for (int line = 0; line < count; ++line) {
+    if (low_bits(count_bits(lines[line] & ~(lines[line] << 1))) != beside.places[line])
+      return false;
+  }
+  int differences = 0;
+  for (int line = 0; line < count;) {
+    std::uint64_t marks = 0;
+    for (int shift = 0; line < count && shift + length <= 64; shift += length + 1)
+      marks |= lines[line++] << shift;
+    measure_line<Measure::runs>(marks, [&](int run) { differences |= run ^ *beside.numbers++; });
+  }
+  return differences == 0;
+}
+
 // With `is_shared`, the puzzle's one number is that of every line.
 template <Measure measure, bool is_shared>
 struct LineClueRule {
@@ -35,6 +52,9 @@ struct LineClueRule {
   static Verdict check(const Clues& clues, const Lines& marks) {
     int last = 0;
     const auto all_fit = [&](Axis axis, const Lines& lines) {
+      if (measure == Measure::runs &&
+          have_their_runs(lines, clues.count_of(axis), clues.length_of(axis), clues.parts[axis]))
+        return true;
       return all_clues(clues, axis, [&](int line, Numbers numbers) {
         return fits(lines[last = line], numbers);
       });

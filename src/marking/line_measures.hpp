@@ -7,6 +7,17 @@ namespace gridsieve::marking {
 
 enum class Measure : std::uint8_t { count, sum, runs };
 
+// For each byte, the count of its bits and the sum of their places.
+inline constexpr auto measures_of_bytes = [] {
+  std::array<std::array<std::uint8_t, 2>, 256> table{};
+  for (std::size_t bits = 1; bits < table.size(); ++bits) {
+    const auto [count, sum] = table[bits / 2];
+    table[bits] = {static_cast<std::uint8_t>(count + bits % 2),
+                   static_cast<std::uint8_t>(sum + count + bits % 2)};
+  }
+  return table;
+}();
+
 // Calls `use` with each number that measures the line.
 template <Measure measure, class Use>
 void measure_line(std::uint64_t marks, Use use) {
@@ -14,7 +25,12 @@ void measure_line(std::uint64_t marks, Use use) {
     use(count_bits(marks));
   } else if constexpr (measure == Measure::sum) {
     int sum = 0;
-    for (; marks != 0; marks &= marks - 1) sum += std::countr_zero(marks) + 1;
+    // Two bytes at a time, so that the usual line takes one round.
+    for (int place = 0; marks != 0; place += 16, marks >>= 16) {
+      const auto [low_count, low_sum] = measures_of_bytes[marks & 0xFF];
+      const auto [high_count, high_sum] = measures_of_bytes[marks >> 8 & 0xFF];
+      sum += low_sum + high_sum + place * low_count + (place + 8) * high_count;
+    }
     use(sum);
   } else {
     for (std::uint64_t starts = marks & ~(marks << 1), ends = marks & ~(marks >> 1); starts != 0;

@@ -88,7 +88,7 @@ void pose_pairs(const Clues& clues, Deducer& deducer) {
   clues.for_each([&](Cell tree, int) {
     for (std::size_t side = 0; const Cell cell : cells_beside(tree)) {
       if (deducer.may_mark(cell))
-        deducer.counts.add(pairs[index_of(cell, size)][side] = deducer.add_variable());
+        deducer.counts.add(pairs[index_of(cell, size)][side] = deducer.add_free_variable());
       ++side;
     }
     deducer.counts.end(1, 1);

@@ -43,9 +43,27 @@ void move_cell(Cell cell, Size size, Random& random, std::vector<int>& regions) 
   if (pieces == 1 && next >= 0) own = next;
 }
 
+// Two regions exchange a star each, or a region's stars would stay in one line.
+void trade_stars(Cell star, Size size, const Lines& stars, Random& random,
+                 std::vector<int>& regions) {
+  int& own = regions[index_of(star, size)];
+  const int before = own;
+  move_cell(star, size, random, regions);
+  bool is_even = own == before;
+  for_each_in(stars, size, [&](Cell other) {
+    int& theirs = regions[index_of(other, size)];
+    for (int tries = 0; tries < 4 && !is_even && other != star && theirs == own; ++tries) {
+      move_cell(other, size, random, regions);
+      is_even = theirs == before;
+      if (!is_even) theirs = own;
+    }
+  });
+  if (!is_even) own = before;
+}
+
 // The search places the stars. The regions start as rows or columns, and then their borders wander.
 bool draw_stars(const Order& order, Random& random, Draft& draft) {
-  constexpr int wanderings = 24;
+  constexpr int wanderings = 60;
   const Size size = order.size;
   set_cells(size, {}, draft.puzzle);
   clear_parts(draft.puzzle, &star_battle.traits);
@@ -67,7 +85,11 @@ bool draw_stars(const Order& order, Random& random, Draft& draft) {
   const std::vector<Cell> cells = shuffled_cells(size, random);
   for (int round = 0; round < wanderings; ++round) {
     for (const Cell cell : cells) {
-      if (!has_cell(draft.marks, cell)) move_cell(cell, size, random, regions);
+      if (!has_cell(draft.marks, cell)) {
+        move_cell(cell, size, random, regions);
+      } else if (order.stars > 1) {
+        trade_stars(cell, size, draft.marks, random, regions);
+      }
     }
   }
   set_cells(size, regions, draft.puzzle);
