@@ -72,6 +72,9 @@ Size Puzzle::size() const { return state_->board.size; }
 std::string Puzzle::to_text() const {
   std::string text;
   spell_line_grid(state_->board, &state_->genre.traits, text);
+  // Only a comma shows that the digits of a single column are one number.
+  if (size().columns == 1 && std::ssize(text) > 2 * size().rows && state_->board.parts.empty())
+    text.insert(text.find('/'), ",");
   return text;
 }
 

@@ -130,9 +130,11 @@ void add_options(nb::module_& core) {
   core.attr("PUZZLE_NAMES") = as_list(puzzle_names);
   core.attr("SOLUTION_NAMES") = as_list(solution_names);
   std::vector<std::string> part_names = as_list(marking_puzzle_names);
-  std::erase_if(part_names, [](const std::string& name) { return std::ranges::count(puzzle_names, name) > 0; });
+  std::erase_if(part_names,
+                [](const std::string& name) { return std::ranges::count(puzzle_names, name) > 0; });
   for (const Kind kind : all_kinds()) {
-    for (const Part& part : kind->parts) part_names.insert(part_names.end(), part.fields.begin(), part.fields.end());
+    for (const Part& part : kind->parts)
+      part_names.insert(part_names.end(), part.fields.begin(), part.fields.end());
   }
   core.attr("PART_NAMES") = part_names;
   core.attr("SIZE_NAMES") = as_list(size_names);

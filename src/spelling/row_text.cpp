@@ -169,6 +169,13 @@ bool looks_like_title(std::string_view line, const ReadOptions& options) {
     return false;
   if (contains(trim(line), '\r')) return false;
 
+  // The clues of a marking kind are short stretches.
+  if (std::string_view rest = line; options.kind->is_marking()) {
+    const std::string_view first = unquote(take_word(rest));
+    if (has_any(first, "/:") &&
+        std::ranges::all_of(first, [&](char c) { return is_cell(c) || contains("/:,?", c); }))
+      return false;
+  }
   constexpr int stretch = 8;
   const auto is_alphabetic = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
   const auto between = [](char c) { return is_separator(c) || c == '|'; };

@@ -144,7 +144,7 @@ TEST_F(Spellings, Links) {
   expect_read("[\n{\"url\": \"https://puzz.link/p?nurikabe/4/2/2h.j\"}\n]\n", "2..?/....");
   for (const std::string trailer : {"TrialData(1)\n. #\n", "https://puzz.link/p?nurikabe/2/1/1g\n"})
     expect_read("pzprv3\nnurikabe\n1\n2\n1 #\n" + trailer, "1#/");
-  expect_error("gridsieve check", "akari", "id,url\n1,https://puzz.link/p?akari/2/1/1g\n");
+  expect_error("gridsieve check", "sudoku", "id,url\n1,https://puzz.link/p?sudoku/2/1/1g\n");
   EXPECT_EQ(out("gridsieve convert --kind takuzu --to unruly", "{\"puzzle\": \"6:aBAdHBIbaabd\"}"),
             "6x6:aBAdHBIbaabd\n");
 }

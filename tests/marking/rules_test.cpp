@@ -42,6 +42,7 @@ TEST_P(MarkingKernels, GiveThePlainVerdicts) {
     for (const Size size : {Size{1, 1},
                             {1, 7},
                             {6, 1},
+                            {12, 1},
                             {2, 5},
                             {5, 5},
                             {9, 9},

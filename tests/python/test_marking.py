@@ -148,6 +148,9 @@ def test_what_it_writes_is_read_back(kind, tmp_path):
     pairs = pairs_of(kind, puzzles=True)
     lines = "".join(" ".join(pair) + "\n" for pair in pairs)
     bare = "".join(pair[0] + "\n" for pair in pairs)
+    for each in (lines, bare):
+        labelled = each.replace("\n", " very_easy\n")
+        assert program("convert", stdin=labelled, kind=kind, to="lines") == labelled
     for to in ("csv", "jsonl", "json"):
         text = program("convert", stdin=lines, kind=kind, to=to)
         assert program("convert", stdin=text, kind=kind, to="lines") == lines
@@ -228,7 +231,32 @@ def test_a_draft_does_not_stand_in_for_a_list_that_is_cut_off_or_off_the_board(l
 
 def test_a_list_without_an_origin_is_named():
     text = jsonl([{"puzzle": "112/231", "solution": [[0, 0]]}])
-    assert "--origin 0" in run("check", stdin=text, kind="hitori").stderr
+    for each in (text, "112/231 [(0, 0)] easy\n"):
+        assert "--origin 0" in run("check", stdin=each, kind="hitori").stderr
+        judge = {"kind": "hitori", "origin": 0, "require": "complete", "report": "verdicts"}
+        assert program("check", stdin=each, **judge) == "valid\n"
+
+
+@every_kind
+def test_a_solution_under_another_name_is_warned_of(kind):
+    puzzle, mask = pairs_of(kind, puzzles=True)[0]
+    for spelt in (mask, parts_of(kind, puzzle, mask)[3]):
+        assert (
+            "'target'"
+            in run(
+                "check", "-q", stdin=jsonl([{"puzzle": puzzle, "target": spelt}]), kind=kind
+            ).stderr
+        )
+        copy = {"puzzle": puzzle, "solution": mask, "target": spelt}
+        assert run("check", "-q", stdin=jsonl([copy]), kind=kind).stderr == ""
+
+
+def test_arrays_of_numbers_and_of_truths():
+    puzzles = np.array([[[1, 1, 2], [2, 3, 1]]] * 2)
+    masks = np.array([[[1, 0, 0], [0, 0, 0]], [[1, 1, 0], [0, 0, 0]]], dtype=bool)
+    report = gridsieve.check_batch(puzzles, masks, kind="hitori", require="consistent")
+    assert verdicts(report) == ["valid", "invalid touch cell 0 0"]
+    assert gridsieve.count_solutions({"rows": [1, 1], "columns": [1, 1]}, kind="nonogram") == 2
 
 
 @every_kind

@@ -4,6 +4,7 @@
 #include "formats/line/label_holes.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
+#include "spelling/marks.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/stray_grids.hpp"
 
@@ -81,7 +82,7 @@ class LineParser : public Parser, RecordParser {
     }
     if (spelling_.allows_repeats != nullptr && spelling_.allows_repeats(grid))
       parsed_.shape.allow_repeats = true;
-    const std::string_view solution = take_solution(rest);
+    const std::string_view solution = take_list_of_cells(rest, records) ? "" : take_solution(rest);
     parsed_.id = {labels_in(rest, options_)};
     if (!rest.empty()) look_at_labels(rest, grid, records);
     if (spelling_.is_plain && !stated) teach(line, grid, solution, rest, records);
@@ -124,6 +125,18 @@ class LineParser : public Parser, RecordParser {
   [[nodiscard]] bool is_solution(std::string_view field) const {
     return looks_like_solution(field, options_.alphabet) ||
            (options_.pairs && options_.kind->has_narrow_grids() && !field.empty());
+  }
+
+  bool take_list_of_cells(std::string_view& rest, Records& records) {
+    const std::optional<std::string_view> list =
+        options_.kind->is_marking() ? last_list_of_cells(rest) : std::nullopt;
+    if (!list || list->data() != trim(rest).data()) return false;
+    if (!options_.origin) records.sight(Sight::list_of_marks);
+    accept_solution(options_.origin && read_list_of_cells(*list, *options_.origin,
+                                                          parsed_.grid.size, parsed_.solution),
+                    *list);
+    rest = {list->end(), rest.end()};
+    return true;
   }
 
   // Reads the solution, damaged or not, if `rest` starts with one, and returns its text.
