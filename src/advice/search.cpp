@@ -19,11 +19,12 @@ bool is_to_marking(const Remedy& remedy) {
 }
 
 // Any digits are a Hitori, and any letters a Star Battle. Most must have one solution, unless the
-// puzzles have clues beside their lines.
+// puzzles have clues beside their lines. Then no grid may be left unread.
 bool is_marking_by_chance(const Remedy& remedy, const Trial& proved) {
-  return is_to_marking(remedy) && !proved.has_line_clues &&
-         (proved.has_tiny_grid ||
-          2 * (proved.count(Status::valid) + proved.ambiguous_pairs) <= proved.records.size());
+  if (!is_to_marking(remedy)) return false;
+  if (proved.has_line_clues) return proved.has_stray_grid;
+  return proved.has_tiny_grid ||
+         2 * (proved.count(Status::valid) + proved.ambiguous_pairs) <= proved.records.size();
 }
 
 // How the cells might be meant. Readers cannot propose these: they stop at the first odd cell.
@@ -46,7 +47,9 @@ std::vector<Remedy> other_cells(std::string_view text, const Settings& settings)
     // That would read any record, by leaving out the signs that could not be read.
     const bool drops_signs =
         settings.read.kind->has_signs() && kind->codec.colours == settings.read.codec().colours;
-    if (kind != settings.read.kind && !drops_signs) add_for(kind, {{Setting::kind, kind}});
+    // A marking kind is never the default, so it was meant.
+    if (kind != settings.read.kind && !drops_signs && !settings.read.kind->is_marking())
+      add_for(kind, {{Setting::kind, kind}});
   }
   return remedies;
 }

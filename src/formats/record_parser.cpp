@@ -26,8 +26,11 @@ bool RecordParser::accept_marking_puzzle() {
     if (puzzle.parts.size() != kind->parts.size()) clear_parts(puzzle, kind);
     return true;
   }
-  if (const std::string fault = fault_of_cells(puzzle, kind); !fault.empty())
+  if (const std::string fault = fault_of_cells(puzzle, kind); !fault.empty()) {
+    if (kind->codec.largest_clue < 0 && kind->cells == CellsAre::clues)
+      options_.propose({{Setting::symbols, "01"}});
     return builder_.fail(fault + ".");
+  }
   if (kind->parts.empty() || kind->parts[0].usual == 0) return true;
   if (puzzle.parts.empty()) {
     clear_parts(puzzle, kind);

@@ -204,6 +204,16 @@ void Alphabet::add_custom(Kind kind) {
                            [](const auto& each) { return each.first.size(); });
 }
 
+void Alphabet::keep_letters_of(std::span<const std::uint16_t> clues) {
+  for (char c = 'A'; c <= 'z'; ++c) {
+    if (!is_letter(c) || std::ranges::count(clues, clue_of(c)) > 0 ||
+        meaning_in_solution(clue_of(c)) != Symbol::none)
+      continue;
+    symbols_[index(c)] = Symbol::none;
+    fields_[index(c)] = 0;
+  }
+}
+
 Symbol Alphabet::meaning_in_solution(std::uint16_t clue) const {
   const auto last = std::find_if(in_solutions_.rbegin(), in_solutions_.rend(),
                                  [&](const auto& each) { return each.first == clue; });

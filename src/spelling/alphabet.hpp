@@ -54,6 +54,9 @@ class Alphabet {
   // Where every letter is a cell, a word is no sign of a grid.
   [[nodiscard]] bool has_all_letters() const { return has_all_letters_; }
 
+  // Of those letters, it keeps the ones that are among the clues or mean something in a solution.
+  void keep_letters_of(std::span<const std::uint16_t> clues);
+
   [[nodiscard]] bool is_cell(char c) const { return (*this)[c] != Symbol::none; }
 
   [[nodiscard]] bool are_cells(std::string_view text) const {

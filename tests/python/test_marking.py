@@ -91,6 +91,13 @@ def spaced(rows):
     return "\n".join(" ".join(map(str, row)) for row in rows)
 
 
+def labelled_table(marks):
+    numbers = range(1, len(marks[0]) + 1)
+    rows = [["", *numbers], ["---"] * (len(numbers) + 1)]
+    rows += [[f"Row {r}", *(".*"[m] for m in row)] for r, row in enumerate(marks, 1)]
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
+
+
 def listed(marks, origin):
     return [(int(r) + origin, int(c) + origin) for r, c in np.argwhere(marks)]
 
@@ -174,6 +181,14 @@ def test_replies_are_scored_as_their_masks(kind):
         (lambda cells, marks: f"<answer>\n{spaced(restated(kind, cells, marks))}\n</answer>", {}),
         (lambda cells, marks: f"The final answer: {marks}", {}),
         (
+            lambda cells, marks: (
+                f"Here it is\n{spaced(restated(kind, cells, marks))}\nThat is all I can do"
+            ),
+            {},
+        ),
+        (lambda cells, marks: f"FINAL ANSWER\n{spaced(marks)}\nDone\n\nGood\nluck", {}),
+        (lambda cells, marks: f"I get:\n\n{labelled_table(marks)}\n\nEach row has its marks.", {}),
+        (
             lambda cells, marks: f"Not [(0, 0)], but {listed(marks, 0)}. Cell (0, 1) was hard.",
             {"origin": 0},
         ),
@@ -235,6 +250,7 @@ def test_a_list_without_an_origin_is_named():
         assert "--origin 0" in run("check", stdin=each, kind="hitori").stderr
         judge = {"kind": "hitori", "origin": 0, "require": "complete", "report": "verdicts"}
         assert program("check", stdin=each, **judge) == "valid\n"
+    assert "--origin 0" in run("score", stdin=text, kind="hitori", solution_field="solution").stderr
 
 
 @every_kind
@@ -268,6 +284,30 @@ def test_a_forgotten_kind_is_advised(kind):
         program("convert", stdin=text, kind=kind, to="jsonl"),
     ):
         assert f"Pass --kind {kind} if" in run("check", stdin=each).stderr
+
+
+@pytest.mark.parametrize(
+    ("kind", "record", "advice"),
+    [
+        (
+            "tents",
+            {"grid": [[0, 1, 0], [0, 0, 0]], "rows": [1, 0], "cols": [1, 0, 0]},
+            "--symbols 01",
+        ),
+        (
+            "kakurasu",
+            {"question": "Fill it: go", "meta": {"row_sums": [1, 3], "col_sums": [3, 2]}},
+            "--puzzle-field meta",
+        ),
+    ],
+)
+def test_advice_keeps_the_kind_that_was_given(kind, record, advice):
+    assert f"Pass {advice} if" in run("check", stdin=jsonl([record]), kind=kind).stderr
+
+
+def test_runs_may_be_padded_or_spaced():
+    clues = {"rows": [[0, 0], [1, 1]], "columns": ["1", [0, 0], [1.0, 0]]}
+    assert program("convert", stdin=jsonl([clues]), kind="nonogram", to="lines") == "0/1,1:1/0/1\n"
 
 
 def test_links_name_their_kind():

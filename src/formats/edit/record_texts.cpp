@@ -33,7 +33,8 @@ struct TextWalk {
                                    ? std::string(Unquoted(within, key, Quoting::backslashes).text())
                                : key.empty() ? std::to_string(index)
                                              : std::string(key);
-      if (in_value((path.empty() ? path : path + '.') + step, within, item, depth + 1)) return true;
+      const std::string inner = std::string(path).append(path.empty() ? "" : ".").append(step);
+      if (in_value(inner, within, item, depth + 1)) return true;
     }
     return false;
   }

@@ -90,6 +90,8 @@ void FieldParser::propose_fields(std::span<const Field> fields) {
   if (options_.proposals == nullptr) return;
   std::vector<std::string> paths;
   for (const Field& field : fields) {
+    if (options_.kind->is_marking() && field.value.is_object())
+      options_.propose({{Setting::puzzle_field, std::string(field.name)}});
     // A column of a data frame is named, not one of its cells.
     std::optional<Json> cell = field.value.json ? first_in_column(*field.value.json) : std::nullopt;
     if (Json first; field.value.json && is_record_list(*field.value.json, options_) &&

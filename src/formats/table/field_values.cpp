@@ -158,6 +158,8 @@ std::string ValueReader::text_of_part(const Value& value, const Part& part) {
     std::string_view spelt = its.present ? its.spelt(part_text_) : "-";
     if (spelt == "-" || spelt == "-1" || spelt.empty()) spelt = part.codec.blanks.substr(0, 1);
     if (spelt.ends_with(".0") && !part.is_of_edges()) spelt.remove_suffix(2);
+    // Lists of runs are often padded with zeros to one length.
+    if (spelt == "0" && spelt == part.codec.blanks) return true;
     do {
       text.append(take_word(spelt)) += ',';
     } while (!trim(spelt).empty());
@@ -165,7 +167,9 @@ std::string ValueReader::text_of_part(const Value& value, const Part& part) {
   };
   list.all_items([&](const auto& line) {
     const Value its(line);
-    !its.is_list() ? add(line) : its.size() > 0 ? its.all_items(add) : add(Datum());
+    const std::size_t before = text.size();
+    its.is_list() ? its.all_items(add) : add(line);
+    if (text.size() == before) text.append(part.codec.blanks.substr(0, 1)) += ',';
     if (part.lies != Part::Lies::apart) text.back() = '/';
     return true;
   });

@@ -129,6 +129,13 @@ bool FieldParser::read_bare_value(const Value& value, Records& records) {
   return skip(text_of_solution(value, records));
 }
 
+void FieldParser::doubt_list_of_marks(const Value& solution, Records& records) {
+  if (!options_.kind->is_marking() || options_.origin || parsed_.shape.has_solution()) return;
+  std::string storage;
+  const std::optional<std::string_view> list = last_list_of_cells(solution.spelt(storage));
+  if (list && contains(*list, ',')) records.sight(Sight::list_of_marks);
+}
+
 void FieldParser::read_solution(const Value& value, Records& records) {
   const auto read_as_grid = [&] {
     return options_.kind->is_marking()
@@ -137,19 +144,16 @@ void FieldParser::read_solution(const Value& value, Records& records) {
   };
   if (!options_.has_replies) {
     const bool readable = read_as_grid();
-    if (options_.kind->is_marking() && !options_.origin &&
-        !(readable && parsed_.solution.size == parsed_.grid.size)) {
-      const std::string_view text = trim(text_of_solution(value, records));
-      if (last_list_of_cells(text) == text) records.sight(Sight::list_of_marks);
-    }
     accept_solution(readable, readable ? value.text : text_of_solution(value, records));
   } else if (!options_.demands_a_place() && value.datum.array() && read_as_grid() &&
              parsed_.solution.size == parsed_.grid.size) {
     // An array of the right size is its own answer, and need not be spelt to be found.
     accept_solution(true, {});
   } else {
-    return answers_.read(text_of_solution(value, records), parsed_);
+    answers_.read(text_of_solution(value, records), parsed_);
+    return doubt_list_of_marks(value, records);
   }
+  doubt_list_of_marks(value, records);
   if (!value.json && !value.is_text() && parsed_.shape.has_solution()) unmask(parsed_);
 }
 

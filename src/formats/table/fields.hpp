@@ -65,6 +65,7 @@ class FieldParser : public RecordParser {
   void doubt_list(const Value& cells, bool is_read, std::span<const Field> fields,
                   Records& records);
 
+  void doubt_list_of_marks(const Value& solution, Records& records);
   bool meets_conditions(std::span<const Field> fields, Records& records);
   void keep_values(std::span<const Field> fields, Records& records);
   bool keep_solution_text(std::span<const Field> fields, Records& records);

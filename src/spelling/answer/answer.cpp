@@ -29,7 +29,7 @@ const Shaped* AnswerReader::find(std::string_view text, Size puzzle) {
     begin = newline == nullptr ? 0 : static_cast<const char*>(newline) - text.data() + 1;
     if (begin > 0) {
       std::string_view line = text.substr(begin, line_end - begin);
-      if (!is_word(leading_letters(line), options_.alphabet)) continue;
+      if (!is_word(leading_letters(line), finding_.alphabet)) continue;
       line = without_markup(line, unmarked_);
       if (!finder_.parts_grids(take_until(line, '\n'), puzzle)) continue;
     }
@@ -58,13 +58,13 @@ const Shaped* AnswerReader::find_in_its_place(std::string_view reply, Size puzzl
 void AnswerReader::split_rows(const Shaped& shaped, Size puzzle) {
   if (cells_.size() < shaped.rows.size()) cells_.resize(shaped.rows.size());
   rows_ = std::span(cells_).first(shaped.rows.size());
-  for (std::size_t r = 0; r < rows_.size(); ++r) split_cells(shaped.rows[r], options_, rows_[r]);
+  for (std::size_t r = 0; r < rows_.size(); ++r) split_cells(shaped.rows[r], finding_, rows_[r]);
   // A full stop ends the sentence, if it is one cell too many.
   Cells& last = rows_.back();
   const std::size_t expected = rows_.size() > 1 ? rows_[rows_.size() - 2].size() : puzzle.cells();
   if (last.size() == expected + 1 && last.back() == ".") last.pop_back();
   if (shaped.is_flat) return;
-  drop_labels(rows_, shaped.has_header, puzzle, options_);
+  drop_labels(rows_, shaped.has_header, puzzle, finding_);
   const auto has_bullet = [&](const Cells& row) {
     return std::ssize(row) > puzzle.columns && is_bullet(row[0]);
   };
@@ -123,6 +123,10 @@ Reason AnswerReader::read_rows(const Shaped& shaped, ParsedRecord& parsed) {
 
 void AnswerReader::read(std::string_view reply, ParsedRecord& parsed) {
   constexpr std::size_t longest_excerpt = 200;
+  if (narrowed_) {
+    narrowed_->alphabet = options_.alphabet;
+    narrowed_->alphabet.keep_letters_of(parsed.grid.clues);
+  }
   const Shaped* shaped = find_in_its_place(reply, parsed.shape.size);
   parsed.shape.form = Form::pair;
   parsed.shape.other_size = {};

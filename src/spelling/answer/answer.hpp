@@ -24,7 +24,11 @@ class AnswerReader {
   Reason read_rows(const Shaped& shaped, ParsedRecord& parsed);
 
   const ReadOptions& options_;
-  ShapeFinder finder_{options_};
+  // Where any letter can name a region, only those of the puzzle are cells in its reply.
+  std::optional<ReadOptions> narrowed_ =
+      options_.alphabet.has_all_letters() ? std::optional(options_) : std::nullopt;
+  const ReadOptions& finding_ = narrowed_ ? *narrowed_ : options_;
+  ShapeFinder finder_{finding_};
   Shaped listed_;  // its one row is a list of cells
   BoardBuilder builder_{options_};
   std::vector<Cells> cells_;  // keeps its memory; `rows_` are in use
