@@ -10,7 +10,7 @@ import subprocess
 import numpy as np
 import pandas as pd
 import pytest
-from support import jsonl, program, programs_verdicts, run, verdicts
+from support import SOURCE, jsonl, program, programs_verdicts, run, verdicts
 
 import gridsieve
 
@@ -367,3 +367,16 @@ def test_pictures_have_the_clues_and_the_marks():
     ]
     svg = program("show", "--svg", stdin="AB/AA 10/01\n", kind="queens")
     assert (svg.count(">★<"), svg.count("<path")) == (2, 1)
+
+
+@every_kind
+def test_keys_are_as_the_reference_defines_them(kind):
+    lines = "".join(puzzle + "\n" for puzzle, _ in pairs_of(kind))
+    lines += program("generate", kind=kind, size=18, count=2)
+    # Debian's Python has the hash.
+    command = ["/usr/bin/python3", SOURCE / "tests/reference/marking_key.py", kind]
+    wanted = subprocess.check_output(command, input=lines, text=True).split()
+    report = program(
+        "check", stdin=lines, kind=kind, require="consistent", report="jsonl", facts="key"
+    )
+    assert [json.loads(line)["key"] for line in report.splitlines()] == wanted
