@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 #include "io/option_names.hpp"
+#include "io/text.hpp"
 #include "kinds/mending.hpp"
 #include "kinds/proofs.hpp"
 #include "report/summary.hpp"
