@@ -73,7 +73,8 @@ std::string Puzzle::to_text() const {
   std::string text;
   spell_line_grid(state_->board, &state_->genre.traits, text);
   // Only a comma shows that the digits of a single column are one number.
-  if (size().columns == 1 && std::ssize(text) > 2 * size().rows && state_->board.parts.empty())
+  if (size().columns == 1 && state_->genre.traits.cells == CellsAre::labels &&
+      has_long_clue(state_->board, state_->genre.traits.codec))
     text.insert(text.find('/'), ",");
   return text;
 }
