@@ -17,6 +17,8 @@ function(gridsieve_unite target)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
     string(REGEX MATCH "^[a-z_]+" group ${path})
+    # Nurikabe's search is quicker with its clause learning inlined.
+    string(REPLACE learning nurikabe group ${group})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSIEVE_UNITY} UNITY_BUILD_MODE GROUP
