@@ -23,8 +23,9 @@ gridsieve_add_kernels(gridsieve
   binario/sliced/kernels.cpp
   binario/vector_kernels.cpp
   nurikabe/kernels.cpp
+  marking/kernels.cpp
   path/kernels.cpp
-  NOT_AVX512 binario/search_kernels.cpp marking/kernels.cpp
+  NOT_AVX512 binario/search_kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 

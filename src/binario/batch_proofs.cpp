@@ -216,7 +216,7 @@ CallersPuzzles<Row, tango::Puzzle> batch_of(const tango::Puzzles<Row>& puzzles, 
             {puzzles.down_signs, puzzles.down_different}}},
           puzzles.size,
           room,
-          {rules_of(options.rules), options.max_steps, simd::below_avx512(options.isa)}};
+          {rules_of(options.rules), options.max_steps, options.isa}};
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ using FindFaults = void (*)(Kernel kernel, Reason reason, const Marked<Row>& boa
 
 struct Kernels {
   ByWidth<FindFaults> find_faults;
-  static const Kernels scalar, sse4, avx2, neon;
+  static const Kernels scalar, sse4, avx2, avx512, neon;
 };
 
 }  // namespace gridsieve::marking

@@ -6,7 +6,6 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "pipeline/thread_count.hpp"
-#include "simd/dispatch.hpp"
 
 namespace gridsieve {
 
@@ -20,10 +19,7 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
     throw Failure(OPTION(symbols) " and " OPTION(words) " both name the cells. Give one.");
   read.alphabet = Alphabet(read.kind, has_words ? settings_.words : settings_.symbols,
                            judge.in_play, has_words);
-  if (read.kind->has_signs()) {
-    judge.rules.allow_repeats = false;  // its own rules say so already
-    judge.isa = simd::below_avx512(judge.isa);
-  }
+  if (read.kind->has_signs()) judge.rules.allow_repeats = false;  // its own rules say so already
   read.known_kinds = all_kinds();
   read.in_play = judge.in_play;
   // The fast path knows two planes, spaces that are no cells, the usual clues, grids in one

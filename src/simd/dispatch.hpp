@@ -12,9 +12,6 @@ inline constexpr std::array all_isas{Isa::scalar, Isa::sse4, Isa::avx2, Isa::avx
 // Throws std::invalid_argument if this processor lacks the back end.
 void require(Isa isa);
 
-// For kernels whose AVX-512 build is untried, which are those with Tango's signs.
-inline Isa below_avx512(Isa isa) { return isa == Isa::avx512 && available(isa) ? Isa::avx2 : isa; }
-
 // A table of kernels has a static member for each back end, defined by that back end's build.
 // One without `avx512` runs its AVX2 build there.
 template <class Table>
