@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/trail.hpp"
-#include "marking/clues.hpp"
+#include "marking/known.hpp"
 
 namespace gridsieve::marking {
 
@@ -9,6 +9,9 @@ using namespace learning;
 
 // Each is of the constraint `first`, as it was at the time `second`.
 enum Ground : std::uint8_t { by_count = first_own_cause, by_line, by_ring };
+
+inline constexpr Literal is_false = yes(never);
+inline constexpr Literal is_true = no(never);
 
 // The marks come first among the variables, in reading order.
 constexpr Variable mark_at(Cell cell, Size size) { return 1 + index_of(cell, size); }

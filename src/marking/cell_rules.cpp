@@ -24,15 +24,39 @@ Verdict check_holes(const Clues& clues, const Lines& marks) {
 
 // At most one mark is in each rectangle of that size, as far as the board has room for it.
 void pose_one_in_each(Size window, const Clues& clues, Deducer& deducer) {
-  for (int r = 0; r <= std::max(clues.size.rows - window.rows, 0); ++r) {
-    for (int c = 0; c <= std::max(clues.size.columns - window.columns, 0); ++c) {
-      for (int down = 0; down < window.rows; ++down) {
-        for (int right = 0; right < window.columns; ++right)
-          deducer.count_mark({r + down, c + right});
-      }
-      deducer.counts.end(0, 1);
+  const auto for_each_in_window = [&](auto use) {
+    for (int down = 0; down < window.rows; ++down) {
+      for (int right = 0; right < window.columns; ++right) use(down, right);
     }
+  };
+  const std::uint64_t starts = low_bits(std::max(clues.size.columns - window.columns, 0) + 1);
+  for (int r = 0; r <= std::max(clues.size.rows - window.rows, 0); ++r) {
+    Overlap possible;
+    for_each_in_window(
+        [&](int down, int right) { possible.add(deducer.known().possible[r + down] >> right); });
+    for_each_bit(possible.twice & starts, [&](int c) {
+      for_each_in_window([&](int down, int right) { deducer.count_mark({r + down, c + right}); });
+      deducer.counts.end(0, 1);
+    });
   }
+}
+
+void clear_around_marks(const Clues& clues, Known& known) {
+  for (int r = 0; r < clues.size.rows; ++r) {
+    const std::uint64_t near = known.marked[r - 1] | known.marked[r] | known.marked[r + 1];
+    known.clear(r, near | near << 1 | near >> 1);
+  }
+}
+
+void clear_clues(const Clues& clues, Known& known) {
+  for (int r = 0; r < clues.size.rows; ++r) known.clear(r, clues.cells[r]);
+}
+
+void clear_holes(const Clues& clues, Known& known) {
+  if (std::ranges::count(clues.numbers, solid) == 0) return;
+  clues.for_each([&](Cell cell, int number) {
+    if (number == solid) known.clear(cell.row, bit_at(cell.column));
+  });
 }
 
 template <int farthest>
@@ -57,21 +81,14 @@ Fault explain_split(const Clues& clues, const Lines& marks, Verdict verdict) {
 
 }  // namespace
 
-const Rule no_mark_on_clues{
-    .reason = Reason::blocked,
-    .kernel = Kernel::off_clues,
-    .pose = [](const Clues& clues,
-               Deducer& deducer) { clues.for_each([&](Cell cell, int) { deducer.forbid(cell); }); },
-    .explain = explain_blocked};
-
+// These two come first in a kind, so that no other rule has marked their cells.
+const Rule no_mark_on_clues{.reason = Reason::blocked,
+                            .kernel = Kernel::off_clues,
+                            .narrow = clear_clues,
+                            .explain = explain_blocked};
 const Rule no_mark_on_holes{.reason = Reason::blocked,
                             .check = check_holes,
-                            .pose =
-                                [](const Clues& clues, Deducer& deducer) {
-                                  clues.for_each([&](Cell cell, int number) {
-                                    if (number == solid) deducer.forbid(cell);
-                                  });
-                                },
+                            .narrow = clear_holes,
                             .explain = explain_blocked};
 
 const Rule edges_apart{.reason = Reason::touch,
@@ -85,6 +102,7 @@ const Rule edges_apart{.reason = Reason::touch,
 
 const Rule corners_apart{.reason = Reason::touch,
                          .kernel = Kernel::corners_apart,
+                         .narrow = clear_around_marks,
                          .pose =
                              [](const Clues& clues, Deducer& deducer) {
                                pose_one_in_each({2, 2}, clues, deducer);

@@ -1,6 +1,7 @@
 #include "marking/counts.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace gridsieve::marking {
 
@@ -11,6 +12,8 @@ void Counts::clear() {
 }
 
 void Counts::end(int least, int most) {
+  least -= always_held_;
+  most -= std::exchange(always_held_, 0);
   const int size = static_cast<int>(literals_.size()) - begins_.back();
   if (least <= 0 && most >= size) return literals_.resize(begins_.back());
   begins_.push_back(static_cast<int>(literals_.size()));
@@ -25,6 +28,7 @@ void Counts::start(int variables) {
       for (const Literal literal : literals_of(bound)) use(literal ^ (bound & 1), bound);
     }
   };
+  make_room(open_, variables);
   firsts_.assign(2 * variables + 2, 0);
   for_each_use([&](Literal literal, int) { ++firsts_[literal + 2]; });
   std::partial_sum(firsts_.begin(), firsts_.end(), firsts_.begin());
@@ -36,12 +40,16 @@ void Counts::start(int variables) {
   }
 }
 
-// A literal that holds, but has not been noticed, is one too many. That is a conflict.
+// A literal that holds, but has not been noticed, is one too many. That shows when it is noticed.
 void Counts::force(int bound, int time) {
+  // The open ones are picked out first, without a branch, since none could be predicted.
+  std::size_t count = 0;
   for (const Literal own : literals_of(bound)) {
-    const Literal literal = own ^ (bound & 1);
-    if (!held_before(literal, time)) trail_.deduce(negation(literal), {by_count, bound, time});
+    open_[count] = own;
+    count += trail_[variable_of(own)] == Truth::open ? 1 : 0;
   }
+  for (const Literal own : std::span(open_).first(count))
+    trail_.deduce(negation(own ^ (bound & 1)), {by_count, bound, time});
   trail_.work += literals_of(bound).size();
 }
 

@@ -11,7 +11,10 @@ class Counts {
 
   void clear();
   // No variable may be added twice to one count.
-  void add(Literal literal) { literals_.push_back(literal); }
+  void add(Literal literal) {
+    if (variable_of(literal) != never) literals_.push_back(literal);
+    always_held_ += literal == is_true ? 1 : 0;
+  }
   // From `least` to `most` of those that were added since the last count hold.
   void end(int least, int most);
   // After the last count. It deduces what they say at once.
@@ -20,7 +23,10 @@ class Counts {
   // `time` is just after the literal came to hold.
   void notice(Literal literal, int time) {
     for (int at = firsts_[literal]; at < firsts_[literal + 1]; ++at) {
-      if (--slack_[uses_[at]] == 0) force(uses_[at], time);
+      const int bound = uses_[at];
+      if (--slack_[bound] > 0) continue;
+      slack_[bound] == 0 ? force(bound, time)
+                         : trail_.deduce(negation(literal), {by_count, bound, time - 1});
     }
     trail_.work += firsts_[literal + 1] - firsts_[literal];
   }
@@ -41,10 +47,12 @@ class Counts {
 
   Trail& trail_;
   Literals literals_;
+  int always_held_ = 0;  // in the count that is being made
   std::vector<int> begins_;
   std::vector<int> slack_;   // of each bound
   std::vector<int> firsts_;  // for each literal, its place in `uses_`
   std::vector<int> uses_;    // the bounds whose slack it takes
+  Literals open_;            // of the bound that is being forced
 };
 
 }  // namespace gridsieve::marking

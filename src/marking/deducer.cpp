@@ -2,7 +2,8 @@
 
 namespace gridsieve::marking {
 
-void Deducer::reset(Size size) {
+void Deducer::reset(const Known& known) {
+  const Size size = known.size;
   if (size != size_) {
     cells_.assign(1, {});
     for (int index = 0; index < size.cells(); ++index)
@@ -10,11 +11,11 @@ void Deducer::reset(Size size) {
   }
   size_ = size;
   variables_ = decisive_ = 1 + size.cells();
-  std::fill_n(forbidden_.begin(), size.rows, 0);
+  known_ = &known;
   is_refuted_ = has_rings_ = false;
   noticed_ = 0;
   counts.clear();
-  lines.reset(size);
+  lines.reset(known);
 }
 
 void Deducer::keep_unmarked_connected() {
@@ -27,7 +28,8 @@ void Deducer::start() {
   trail.work = 0;
   clauses.reset(variables_);
   if (is_refuted_) trail.deduce(yes(never), {});
-  for_each_in(forbidden_, size_, [&](Cell cell) { trail.deduce(negation(mark(cell)), {}); });
+  for (int r = 0; r < size_.rows; ++r)
+    for_each_bit(known_->marked[r], [&](int c) { trail.deduce(yes(mark_at({r, c}, size_)), {}); });
   counts.start(variables_);
 }
 
@@ -85,7 +87,8 @@ std::optional<Literal> Deducer::next_guess(const Lines* guide) {
     const std::uint64_t open = ~(row.marked | row.unmarked) & low_bits(size_.columns);
     if (open == 0) continue;
     const Cell cell{r, static_cast<int>(std::bit_width(open)) - 1};
-    return guide != nullptr && has_cell(*guide, cell) ? mark(cell) : negation(mark(cell));
+    const Variable variable = mark_at(cell, size_);
+    return guide != nullptr && has_cell(*guide, cell) ? yes(variable) : no(variable);
   }
   for (Variable variable = decisive_count(); variable < variables_; ++variable, ++trail.work) {
     if (trail[variable] == Truth::open) return yes(variable);

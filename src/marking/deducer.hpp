@@ -13,27 +13,29 @@ class Deducer {
   Deducer(const Deducer&) = delete;
   Deducer& operator=(const Deducer&) = delete;
 
+  // `known` must last until `start`.
+  void reset(const Known& known);
+  void start();
+
   // These are for the rules, between `reset` and `start`.
-  [[nodiscard]] Literal mark(Cell cell) const { return yes(mark_at(cell, size_)); }
+  [[nodiscard]] const Known& known() const { return *known_; }
+  // It is `is_true` or `is_false` for a cell that is decided, or off the board.
+  [[nodiscard]] Literal mark(Cell cell) const {
+    if (!size_.contains(cell)) return is_false;
+    const Literal decided = has_bit(known_->marked[cell.row], cell.column) ? is_true : is_false;
+    return has_bit(known_->open(cell.row), cell.column) ? yes(mark_at(cell, size_)) : decided;
+  }
   // One that follows from the marks. These come before any of the next kind.
   Literal add_variable() { return yes((decisive_ = ++variables_) - 1); }
   // One that does not. Solutions that differ only in such variables are one.
   Literal add_free_variable() { return yes(variables_++); }
-  void forbid(Cell cell) { forbidden_[cell.row] |= bit_at(cell.column); }
-  [[nodiscard]] bool may_mark(Cell cell) const {
-    return size_.contains(cell) && !has_cell(forbidden_, cell);
-  }
-  // Adds the cell's mark to the count that is being made, unless it cannot have one.
-  void count_mark(Cell cell) {
-    if (may_mark(cell)) counts.add(mark(cell));
-  }
+  // Adds the cell's mark to the count that is being made.
+  void count_mark(Cell cell) { counts.add(mark(cell)); }
   // For when the clues contradict each other in a way that a search would be slow to see.
   void refute() { is_refuted_ = true; }
   void keep_unmarked_connected();
 
   // The rest is what `learning::Search` needs.
-  void reset(Size size);
-  void start();
   [[nodiscard]] int variable_count() const { return variables_; }
   [[nodiscard]] int decisive_count() const { return decisive_; }
   bool deduce(std::uint64_t work_limit);
@@ -53,7 +55,7 @@ class Deducer {
   Rings rings_{trail, lines};
   Size size_;
   std::vector<Cell> cells_;  // of each mark's variable
-  Lines forbidden_{};
+  const Known* known_ = nullptr;
   int variables_ = 0;
   int decisive_ = 0;
   bool is_refuted_ = false;

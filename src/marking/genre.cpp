@@ -74,13 +74,37 @@ Fault explain_answer(const Genre& genre, const Board& puzzle, const Lines& marks
   return {};
 }
 
+namespace {
+
+Known narrow_all(const Genre& genre, const Clues& clues) {
+  Known known(clues.size);
+  do {
+    known.changes = 0;
+    for (const Rule* rule : genre.rules) {
+      if (rule->narrow != nullptr) rule->narrow(clues, known);
+    }
+  } while (known.changes != 0);
+  return known;
+}
+
+}  // namespace
+
 binario::Count find_solutions(const Genre& genre, const Task& task, const Visit& visit) {
+  const Clues clues = clues_of(task.puzzle);
+  const Known known = narrow_all(genre, clues);
+  if (known.is_complete()) {
+    const Lines marks = known.marked.lines();
+    const bool is_solution = check_answer(genre, task.puzzle, marks).valid();
+    if (is_solution && visit) visit(marks);
+    return {.solutions = is_solution ? 1U : 0U};
+  }
   using Own = learning::Search<Deducer>;
   thread_local std::unique_ptr<Own> idle;
   std::unique_ptr<Own> search = idle ? std::move(idle) : std::make_unique<Own>();
-  const Clues clues = clues_of(task.puzzle);
-  search->deducer.reset(clues.size);
-  for (const Rule* rule : genre.rules) rule->pose(clues, search->deducer);
+  search->deducer.reset(known);
+  for (const Rule* rule : genre.rules) {
+    if (rule->pose != nullptr) rule->pose(clues, search->deducer);
+  }
   search->deducer.start();
   const binario::Count count = search->run(task, visit);
   idle = std::move(search);

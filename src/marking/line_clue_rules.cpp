@@ -1,9 +1,11 @@
 // The rules that hold each row and column to its numbers.
 #include <numeric>
 
+#include "grid/flood.hpp"
 #include "marking/deducer.hpp"
 #include "marking/line_measures.hpp"
 #include "marking/rule.hpp"
+#include "simd/scalar_lanes.hpp"
 
 namespace gridsieve::marking {
 namespace {
@@ -23,6 +25,24 @@ bool have_their_runs(const Lines& lines, int count, int length, Beside beside) {
     measure_line<Measure::runs>(marks, [&](int run) { differences |= run ^ *beside.numbers++; });
   }
   return differences == 0;
+}
+
+// Marks do not touch, so a stretch of n open cells has room for (n + 1) / 2. If the row needs all
+// its room, an odd stretch is decided, and an even one has a mark in each pair of cells.
+void narrow_count(int r, int count, Known& known) {
+  using Lanes = simd::ScalarLanes<std::uint64_t>;
+  constexpr std::uint64_t even = 0x5555555555555555;
+  const std::uint64_t open = known.open(r);
+  if (open == 0) return;
+  const int lacking = count - count_bits(known.marked[r]);
+  const std::uint64_t from_even = detail::run_on(open & ~(open << 1) & even, open);
+  const std::uint64_t every_other = open & ~(from_even ^ even);
+  if (lacking == 0) return known.clear(r, open);
+  if (lacking != count_bits(every_other)) return;
+  const std::uint64_t odd = fill_leftwards<Lanes>(every_other & ~(open >> 1), open);
+  known.mark(r, every_other & odd);
+  known.clear(r - 1, open);
+  known.clear(r + 1, open);
 }
 
 // With `is_shared`, the puzzle's one number is that of every line.
@@ -65,6 +85,16 @@ struct LineClueRule {
     return {};
   }
 
+  static void narrow(const Clues& clues, Known& known) {
+    for (const Axis axis : axes) {
+      all_clues(clues, axis, [&](int line, Numbers numbers) {
+        narrow_count(line, numbers[0], known);
+        return true;
+      });
+      known.transpose();
+    }
+  }
+
   // The rows and the columns measure the same marks. Nothing if a line has no clue.
   static std::optional<std::int64_t> total_of(const Clues& clues, Axis axis) {
     std::int64_t total = 0;
@@ -84,8 +114,8 @@ struct LineClueRule {
     for (const Axis axis : axes) {
       all_clues(clues, axis, [&](int line, Numbers numbers) {
         if constexpr (measure == Measure::count) {
-          for (int place = 0; place < clues.length_of(axis); ++place)
-            deducer.count_mark(cell_in(axis, line, place));
+          for_each_bit(deducer.lines.possible(axis, line),
+                       [&](int place) { deducer.count_mark(cell_in(axis, line, place)); });
           deducer.counts.end(numbers[0], numbers[0]);
         } else {
           deducer.lines.add(measure == Measure::sum ? sum_solver : runs_solver, axis, line,
@@ -121,12 +151,17 @@ struct LineClueRule {
   }
 
   static constexpr Rule rule() {
-    return {.reason = Reason::clue, .check = check, .pose = pose, .explain = explain};
+    return {.reason = Reason::clue,
+            .check = check,
+            .narrow = measure == Measure::count ? narrow : nullptr,
+            .pose = pose,
+            .explain = explain};
   }
 };
 
 }  // namespace
 
+// These two only beside `corners_apart`.
 const Rule stars_in_lines = LineClueRule<Measure::count, true>::rule();
 const Rule counts_in_lines = LineClueRule<Measure::count, false>::rule();
 const Rule sums_in_lines = LineClueRule<Measure::sum, false>::rule();

@@ -2,10 +2,11 @@
 
 namespace gridsieve::marking {
 
-void LineRules::reset(Size size) {
-  size_ = size;
-  std::fill_n(lines_[rows].begin(), size.rows, PartialLine{{}, size.columns});
-  std::fill_n(lines_[columns].begin(), size.columns, PartialLine{{}, size.rows});
+void LineRules::reset(const Known& known) {
+  size_ = known.size;
+  possible_ = {known.possible, known.possible.transposed(size_)};
+  for (int r = 0; r < size_.rows; ++r) lines_[rows][r] = first_state(rows, r, {});
+  for (int c = 0; c < size_.columns; ++c) lines_[columns][c] = first_state(columns, c, {});
   ruled_ = changed_ = {};
   axis_ = rows;
 }
@@ -41,7 +42,7 @@ void LineRules::explain(const Deduction& deduction, Literals& grounds) {
   const auto axis = static_cast<Axis>(deduction.cause.first / max_side);
   const int index = deduction.cause.first % max_side;
   const auto mark = [&](int place) { return mark_at(cell_in(axis, index, place), size_); };
-  PartialLine line{lines_[axis][index].numbers, lines_[axis][index].length};
+  PartialLine line = first_state(axis, index, lines_[axis][index].numbers);
   const auto flip_place = [&](int place, Literal literal) {
     (is_yes(literal) ? line.marked : line.unmarked) ^= bit_at(place);
   };

@@ -10,7 +10,8 @@ class LineRules {
  public:
   explicit LineRules(Trail& trail) : trail_(trail) {}
 
-  void reset(Size size);
+  // The cells that cannot have a mark are known here, and never come on the trail.
+  void reset(const Known& known);
   // All lines have the same solver.
   void add(const LineSolver& solver, Axis axis, int index, Numbers numbers);
 
@@ -28,9 +29,17 @@ class LineRules {
   bool apply();
   void explain(const Deduction& deduction, Literals& grounds);
 
+  // Before any guess.
+  [[nodiscard]] std::uint64_t possible(Axis axis, int index) const {
+    return possible_[axis][index];
+  }
   [[nodiscard]] const PartialLine& row(int r) const { return lines_[rows][r]; }
 
  private:
+  [[nodiscard]] PartialLine first_state(Axis axis, int index, Numbers numbers) const {
+    const int length = axis == rows ? size_.columns : size_.rows;
+    return {numbers, length, 0, ~possible_[axis][index] & low_bits(length)};
+  }
   void flip(Cell cell, Literal literal) {
     const auto known = is_yes(literal) ? &PartialLine::marked : &PartialLine::unmarked;
     lines_[rows][cell.row].*known ^= bit_at(cell.column);
@@ -41,6 +50,7 @@ class LineRules {
   Size size_;
   const LineSolver* solver_ = nullptr;
   std::array<std::array<PartialLine, max_side>, 2> lines_;
+  std::array<Plane, 2> possible_;
   std::array<std::uint64_t, 2> ruled_{};
   std::array<std::uint64_t, 2> changed_{};
   Axis axis_ = rows;                        // whose lines are being solved

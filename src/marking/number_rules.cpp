@@ -151,10 +151,10 @@ void pose_regions(const Clues& clues, Deducer& deducer) {
     ++regions;
   });
   // The stars that the regions lack are in the cells without one.
-  for (int index = 0; index < clues.size.cells(); ++index) {
-    const Cell cell{index / clues.size.columns, index % clues.size.columns};
-    if (!clues.has(cell)) deducer.count_mark(cell);
-  }
+  for (int r = 0; r < clues.size.rows; ++r)
+    for_each_bit(deducer.known().possible[r] & ~clues.cells[r], [&](int c) {
+      deducer.count_mark({r, c});
+    });
   const int others = stars * (clues.size.rows - regions);
   deducer.counts.end(others, others);
 }
@@ -190,6 +190,51 @@ Verdict check_walls(const Clues& clues, const Lines& marks) {
   return verdict;
 }
 
+// A number below 8 for each cell of a row, as its three bits.
+struct Digits {
+  static Digits sum_of(const std::array<std::uint64_t, 4>& sets) {
+    Digits sum;
+    for (const std::uint64_t cells : sets) sum.add(cells);
+    return sum;
+  }
+  void add(std::uint64_t cells) {
+    fours ^= twos & ones & cells;
+    twos ^= ones & cells;
+    ones ^= cells;
+  }
+  [[nodiscard]] std::uint64_t equal_to(const Digits& other) const {
+    return ~((ones ^ other.ones) | (twos ^ other.twos) | (fours ^ other.fours));
+  }
+
+  std::uint64_t ones = 0;
+  std::uint64_t twos = 0;
+  std::uint64_t fours = 0;
+};
+
+void narrow_walls(const Clues& clues, Known& known) {
+  const std::uint16_t* number = clues.numbers.data();
+  for (int r = 0; r < clues.size.rows; ++r) {
+    Digits wanted;
+    std::uint64_t walls = 0;
+    for_each_bit(clues.cells[r], [&](int c) {
+      const std::uint64_t own = *number++;
+      walls |= std::uint64_t{own != solid} << c;
+      wanted.ones |= (own & 1) << c;
+      wanted.twos |= (own >> 1 & 1) << c;
+      wanted.fours |= (own >> 2 & 1) << c;
+    });
+    const Digits room = Digits::sum_of(known.possible.beside(r));
+    const std::uint64_t full = walls & wanted.equal_to(Digits::sum_of(known.marked.beside(r)));
+    const std::uint64_t tight = walls & wanted.equal_to(room);
+    wanted.add(walls);
+    known.clear_corners_between(r, walls & wanted.equal_to(room), known.possible);
+    for (const int down : {-1, 0, 1}) {
+      known.clear(r + down, down == 0 ? full << 1 | full >> 1 : full);
+      known.mark(r + down, down == 0 ? tight << 1 | tight >> 1 : tight);
+    }
+  }
+}
+
 void pose_walls(const Clues& clues, Deducer& deducer) {
   clues.for_each([&](Cell cell, int number) {
     if (number == solid) return;
@@ -219,7 +264,11 @@ const Rule stars_in_regions{.reason = Reason::region,
                             .check = check_regions,
                             .pose = pose_regions,
                             .explain = explain_region};
-const Rule marks_beside_walls{
-    .reason = Reason::clue, .check = check_walls, .pose = pose_walls, .explain = explain_wall};
+// Only beside `marks_unseen`.
+const Rule marks_beside_walls{.reason = Reason::clue,
+                              .check = check_walls,
+                              .narrow = narrow_walls,
+                              .pose = pose_walls,
+                              .explain = explain_wall};
 
 }  // namespace gridsieve::marking

@@ -7,61 +7,52 @@
 namespace gridsieve::marking {
 namespace {
 
-// The cells of row `r` that have one of the set beside them, and those that have several.
-std::pair<std::uint64_t, std::uint64_t> beside_in_row(const Lines& cells, int r, int height) {
-  std::uint64_t once = 0;
-  std::uint64_t twice = 0;
-  for (const std::uint64_t more : {cells[r] << 1, cells[r] >> 1, r > 0 ? cells[r - 1] : 0,
-                                   r + 1 < height ? cells[r + 1] : 0}) {
-    twice |= once & more;
-    once |= more;
+// Pairs each cell that has one choice, and takes both out. False if there is none.
+bool take_lone_pairs(Plane& own, Plane& others, int height) {
+  std::uint64_t all_lone = 0;
+  for (int r = 0; r < height; ++r) {
+    if (own[r] == 0) continue;
+    const auto [once, twice] = Overlap(others.beside(r));
+    const std::uint64_t lone = own[r] & once & ~twice;
+    all_lone |= lone;
+    const auto take = [&](std::uint64_t& row, int left, int right) {
+      const std::uint64_t taken = lone & own[r] & row << left >> right;
+      own[r] ^= taken;
+      row ^= taken >> left << right;
+    };
+    take(others[r], 1, 0);
+    take(others[r], 0, 1);
+    take(others[r - 1], 0, 0);
+    take(others[r + 1], 0, 0);
   }
-  return {once, twice};
+  return all_lone != 0;
 }
 
 class Pairing {
  public:
-  Pairing(const Clues& clues, const Lines& marks) : size_(clues.size) {
-    std::copy_n(clues.cells, size_.rows, trees_.begin());
-    std::copy_n(marks.begin(), size_.rows, marks_.begin());
-  }
+  Pairing(const Clues& clues, const Lines& marks)
+      : size_(clues.size), trees_(clues.cells, size_.rows), marks_(marks.data(), size_.rows) {}
 
   bool is_possible() {
     int surplus = 0;
     for (int r = 0; r < size_.rows; ++r) surplus += count_bits(trees_[r]) - count_bits(marks_[r]);
     if (surplus != 0) return false;
-    while (take_lone_pairs(trees_, marks_) || take_lone_pairs(marks_, trees_)) continue;
+    // Nearly always, this leaves none.
+    while (take_lone_pairs(trees_, marks_, size_.rows) ||
+           take_lone_pairs(marks_, trees_, size_.rows))
+      continue;
     bool has_all = true;
-    for_each_in(trees_, size_, [&](Cell tree) {
-      partners_.resize(size_.cells(), Cell{-1, -1});
-      untried_ = marks_;
-      has_all = has_all && find_partner(tree);
-    });
+    for (int r = 0; r < size_.rows; ++r) {
+      for_each_bit(trees_[r], [&](int c) {
+        partners_.resize(size_.cells(), Cell{-1, -1});
+        untried_ = marks_.lines();
+        has_all = has_all && find_partner({r, c});
+      });
+    }
     return has_all;
   }
 
  private:
-  // Pairs each cell that has one choice. Nearly always, that leaves none.
-  bool take_lone_pairs(Lines& own, Lines& others) const {
-    bool has_taken = false;
-    for (int r = 0; r < size_.rows; ++r) {
-      if (own[r] == 0) continue;
-      const auto [once, twice] = beside_in_row(others, r, size_.rows);
-      const std::uint64_t lone = own[r] & once & ~twice;
-      has_taken |= lone != 0;
-      const auto take = [&](std::uint64_t& row, int left, int right) {
-        const std::uint64_t taken = lone & own[r] & row << left >> right;
-        own[r] ^= taken;
-        row ^= taken >> left << right;
-      };
-      take(others[r], 1, 0);
-      take(others[r], 0, 1);
-      if (r > 0) take(others[r - 1], 0, 0);
-      if (r + 1 < size_.rows) take(others[r + 1], 0, 0);
-    }
-    return has_taken;
-  }
-
   // A tree may take the mark of another that finds a new one.
   bool find_partner(Cell tree) {
     return std::ranges::any_of(cells_beside(tree), [&](Cell mark) {
@@ -75,37 +66,63 @@ class Pairing {
   }
 
   Size size_;
-  Lines trees_;
-  Lines marks_;
+  Plane trees_;
+  Plane marks_;
   Lines untried_;
   std::vector<Cell> partners_;  // of the marks
 };
 
+// What is left without the pairs that every solution has.
+struct Unpaired {
+  Unpaired(const Clues& clues, const Known& known)
+      : trees(clues.cells, clues.size.rows), cells(known.possible) {
+    const int height = clues.size.rows;
+    for (bool has_taken = true; has_taken;) {
+      has_taken = take_lone_pairs(trees, cells, height);
+      Plane marks;
+      for (int r = 0; r < height; ++r) marks[r] = cells[r] & known.marked[r];
+      has_taken |= take_lone_pairs(marks, trees, height);
+      for (int r = 0; r < height; ++r) cells[r] &= marks[r] | ~known.marked[r];
+    }
+  }
+
+  Plane trees;
+  Plane cells;  // that may have a mark
+};
+
+void narrow_pairs(const Clues& clues, Known& known) {
+  const auto [trees, cells] = Unpaired(clues, known);
+  for (int r = 0; r < clues.size.rows; ++r) {
+    known.mark(r, ~cells[r]);
+    known.clear(r, ~Overlap(trees.beside(r)).once);
+  }
+  for (int r = 0; r < clues.size.rows; ++r) {
+    const auto [left, right, above, below] = cells.beside(r);
+    known.clear_corners_between(r, trees[r] & (left ^ right) & (above ^ below), cells);
+  }
+}
+
 // A variable for each tree and cell beside it says that they are a pair.
 void pose_pairs(const Clues& clues, Deducer& deducer) {
   const Size size = clues.size;
+  const Unpaired unpaired(clues, deducer.known());
   std::vector<std::array<Literal, 4>> pairs(size.cells());
-  clues.for_each([&](Cell tree, int) {
-    for (std::size_t side = 0; const Cell cell : cells_beside(tree)) {
-      if (deducer.may_mark(cell))
-        deducer.counts.add(pairs[index_of(cell, size)][side] = deducer.add_free_variable());
-      ++side;
-    }
-    deducer.counts.end(1, 1);
-  });
   for (int r = 0; r < size.rows; ++r) {
-    for (int c = 0; c < size.columns; ++c) {
-      const std::array<Literal, 4>& own = pairs[index_of({r, c}, size)];
-      if (own == std::array<Literal, 4>{}) {
-        deducer.forbid({r, c});
-        continue;
+    for_each_bit(unpaired.trees[r], [&](int c) {
+      for (std::size_t side = 0; const Cell cell : cells_beside({r, c})) {
+        if (size.contains(cell) && has_bit(unpaired.cells[cell.row], cell.column))
+          deducer.counts.add(pairs[index_of(cell, size)][side] = deducer.add_free_variable());
+        ++side;
       }
-      for (const Literal pair : own) {
-        if (pair != 0) deducer.counts.add(pair);
-      }
+      deducer.counts.end(1, 1);
+    });
+  }
+  for (int r = 0; r < size.rows; ++r) {
+    for_each_bit(unpaired.cells[r], [&](int c) {
+      for (const Literal pair : pairs[index_of({r, c}, size)]) deducer.counts.add(pair);
       deducer.counts.add(negation(deducer.mark({r, c})));
       deducer.counts.end(1, 1);
-    }
+    });
   }
   for (const Axis axis : axes) {
     Beside beside = clues.parts[axis];
@@ -123,24 +140,25 @@ void pose_pairs(const Clues& clues, Deducer& deducer) {
 
 Fault explain_pairs(const Clues& clues, const Lines& marks, Verdict /*verdict*/) {
   Fault fault{"the trees and the marks cannot be paired one to one"};
-  Lines trees{};
-  std::copy_n(clues.cells, clues.size.rows, trees.begin());
+  const Plane trees(clues.cells, clues.size.rows);
+  const Plane marked(marks.data(), clues.size.rows);
   for (int r = 0; r < clues.size.rows; ++r) {
-    fault.cells[r] = (trees[r] & ~beside_in_row(marks, r, clues.size.rows).first) |
-                     (marks[r] & ~beside_in_row(trees, r, clues.size.rows).first);
+    fault.cells[r] =
+        (trees[r] & ~Overlap(marked.beside(r)).once) | (marks[r] & ~Overlap(trees.beside(r)).once);
   }
   return fault;
 }
 
 }  // namespace
 
-// Only beside `counts_in_lines`.
+// Only beside `corners_apart` and `counts_in_lines`.
 const Rule marks_pair_with_trees{
     .reason = Reason::unmatched,
     .check =
         [](const Clues& clues, const Lines& marks) {
           return Verdict{Pairing(clues, marks).is_possible() ? Reason::none : Reason::unmatched};
         },
+    .narrow = narrow_pairs,
     .pose = pose_pairs,
     .explain = explain_pairs};
 

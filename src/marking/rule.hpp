@@ -2,8 +2,8 @@
 // words.
 #pragma once
 
-#include "marking/clues.hpp"
 #include "marking/kernels.hpp"
+#include "marking/known.hpp"
 
 namespace gridsieve::marking {
 
@@ -20,7 +20,10 @@ struct Rule {
   // rules before it in its kind.
   Kernel kernel = Kernel::none;
   Verdict (*check)(const Clues& clues, const Lines& marks) = nullptr;
-  void (*pose)(const Clues& clues, Deducer& deducer);
+  // Decides cells that it forces, if row masks can see that. It need not find them all.
+  void (*narrow)(const Clues& clues, Known& known) = nullptr;
+  // Comes once no rule can narrow any further. Null if that is all that the rule has to say.
+  void (*pose)(const Clues& clues, Deducer& deducer) = nullptr;
   // Gets only its own verdicts.
   Fault (*explain)(const Clues& clues, const Lines& marks, Verdict verdict);
 };
