@@ -81,6 +81,12 @@ std::string to_string(Size size);
 
 int count_cells(const Lines& cells, int rows);
 
+// Of boards of one size.
+inline bool have_same_clues(const Board& a, const Board& b) {
+  return a.clues == b.clues && std::ranges::equal(first_lines(a.clue_cells, a.size.rows),
+                                                  first_lines(b.clue_cells, b.size.rows));
+}
+
 // Where the clue of a cell is, or would be, in `board.clues`.
 inline int clue_index(const Board& board, Cell cell) {
   return count_cells(board.clue_cells, cell.row) +

@@ -62,9 +62,10 @@ bool ParsedRecord::is_repeated_by(const Board& board) const {
   const bool same_colours = has_colours_of(grid) ||
                             (shape.has_solution() && has_colours_of(solution)) ||
                             (shape.has_clue_cells() && !board.has_one());
-  return same_colours &&
-         (board.clues.empty() ||
-          (board.clues == grid.clues && equal_rows(board.clue_cells, grid.clue_cells, size)));
+  // A copy may leave out the numbers beside the lines.
+  const bool same_parts = shape.kind->has_signs() || board.parts.size() != grid.parts.size() ||
+                          std::ranges::equal(board.parts, grid.parts, have_same_clues);
+  return same_colours && same_parts && (board.clues.empty() || have_same_clues(board, grid));
 }
 
 }  // namespace gridsieve

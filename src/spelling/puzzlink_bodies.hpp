@@ -1,4 +1,4 @@
-// What follows the size in a link, in the marking kinds that puzz.link's own code can vouch for.
+// What follows the size in a link, in the marking kinds.
 #pragma once
 
 #include "spelling/board_builder.hpp"

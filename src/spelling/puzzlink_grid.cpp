@@ -61,6 +61,12 @@ bool read_next(BoardBuilder& builder, std::string_view& body) {
   return builder.add(Symbol::clue, static_cast<int>(*clue) + offset);
 }
 
+std::string words_on_readable_links() {
+  std::string words = "The genres that can be read are nurikabe";
+  for (const LinkedGenre& genre : linked_genres()) words.append(", ").append(genre.name);
+  return words + ".";
+}
+
 }  // namespace
 
 bool is_pzprv3_link(std::string_view text) {
@@ -113,7 +119,7 @@ Kind kind_named_by(std::string_view field) {
 
 bool has_links(Kind kind) {
   return kind == nurikabe::kind ||
-         (kind->is_marking() && std::ranges::count(linked_genres(), kind, &LinkedGenre::kind) > 0);
+         std::ranges::count(linked_genres(), kind, &LinkedGenre::kind) > 0;
 }
 
 std::string_view genre_in_links(Kind kind) {
@@ -145,7 +151,7 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
     if (genre.empty()) return builder.fail("a link has the form ...?GENRE/COLUMNS/ROWS/BODY.");
     return builder.fail("this is a link to a puzzle of the genre " + in_quotes(genre) +
                         (named != nullptr ? ", and not of " + std::string(kind->name) + "."
-                                          : ". " + std::string(readable_links)));
+                                          : ". " + words_on_readable_links()));
   }
   text = query_of(text.substr(contains(text, puzzlink_marker) ? text.find(puzzlink_marker) : 0));
   take_genre(text);

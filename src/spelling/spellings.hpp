@@ -52,8 +52,6 @@ Kind kind_of_link_in(std::string_view text, bool may_be_marking);
 Kind kind_named_by(std::string_view field);
 bool has_links(Kind kind);
 std::string_view genre_in_links(Kind kind);
-inline constexpr std::string_view readable_links =
-    "Only links to nurikabe, hitori, akari and starbattle can be read.";
 // Of any genre. Reading one of another kind says which it is.
 bool is_link_or_pzprv3(std::string_view text);
 bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);

@@ -213,7 +213,10 @@ int commented_row_width(std::string_view comment, const ReadOptions& options) {
 bool might_be_grid(std::string_view start, std::size_t length, Size size,
                    const ReadOptions& options) {
   const bool is_cut = start.size() < length;
-  if (options.kind->is_marking() && std::cmp_greater_equal(length, size.cells())) return true;
+  // Such a puzzle may be nothing but a number for each line.
+  if (options.kind->is_marking() &&
+      std::cmp_greater_equal(length, std::min(size.cells(), size.rows + size.columns)))
+    return true;
   if (starts_like_an_id_or_a_link(start, length, options.kind)) return true;
   if (std::cmp_less(length, size.cells()) && !start.starts_with('{')) return false;
   if (!is_cut && length < fewest_packed_cells && is_bare_number(start)) return false;
@@ -233,7 +236,7 @@ bool might_be_grid(std::string_view start, std::size_t length, Size size,
 }
 
 bool is_another_grid(const Board& board, const ParsedRecord& record, const Alphabet& alphabet) {
-  if (record.shape.kind->is_marking() && board.size == record.shape.size &&
+  if (record.shape.kind->is_marking() && board.size == record.shape.size && board.parts.empty() &&
       !record.is_repeated_by(board)) {
     ParsedRecord other = record;
     other.solution = board;

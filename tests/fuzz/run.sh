@@ -71,7 +71,8 @@ for kind in hitori star-battle akari nonogram kakurasu tents; do
     "$program" convert -q --kind $kind "made-$kind.lines" --to $format >"made-$kind.$format"
   done
   "$program" convert -q --kind $kind "made-$kind.lines" --only puzzle --to blocks >"made-$kind.blocks"
-  printf 'https://puzz.link/p?%s\n' hitori/3/2/112-1a.1 akari/3/2/g2h.g starbattle/4/4/1/2hgpho >"made-$kind.links"
+  printf 'https://puzz.link/p?%s\n' hitori/3/2/112-1a.1 akari/3/2/g2h.g starbattle/4/4/1/2hgpho \
+    nonogram/4/3/111i1g12h11 box/3/2/3v-1012 tents/3/2/1g010i4 >"made-$kind.links"
   for sample in "made-$kind".* "$source_dir/tests/cases/kinds-files/${kind:0:4}"*; do
     for flags in 0 4; do
       { printf 2%s%s6 $choice $flags && cat "$sample"; } >"corpus/marking/$flags-${sample##*/}"

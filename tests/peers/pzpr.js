@@ -6,7 +6,7 @@ const { spawnSync } = require("child_process");
 const fs = require("fs");
 const os = require("os");
 const path = require("path");
-const pzpr = require("pzpr");
+const pzpr = require(process.env.GRIDSIEVE_PZPR || "pzpr");
 
 const reasons = {
   cs2x2: "pool",
@@ -55,8 +55,20 @@ function compareVerdicts() {
   console.log("agreed:", counts);
 }
 
+// Puts the lines' clues into the places beside the board, from the grid outwards.
+function setLineClues(text) {
+  const [ofRows, ofColumns] = text.split(":").slice(-2).map((part) => part.split("/"));
+  puzzle.board.excell.each((place) => {
+    if (place.bx < 0 && place.by < 0) return;
+    const [clues, line, outwards] = place.bx < 0 ? [ofRows, place.by, place.bx] : [ofColumns, place.bx, place.by];
+    const number = clues[line >> 1].split(",").reverse()[-outwards >> 1];
+    place.qnum = number === undefined || (number === "0" && puzzle.pid === "nonogram") ? -1 : Number(number);
+  });
+}
+
 // pzpr writes the link of each puzzle, and judges its answer.
 function compareLinks(kind, genre, sizes) {
+  if (!pzpr.variety(genre).valid) return console.log(`${kind}: skipped, since this pzpr lacks it`);
   let valid = 0;
   for (const size of sizes) {
     const made = (words, input) => gridsieve(words, input, ["--kind", kind]);
@@ -67,20 +79,24 @@ function compareLinks(kind, genre, sizes) {
     const links = pairs.trim().split("\n").map((pair, index) => {
       const [text, mask] = pair.split(" ");
       const [cells, marks] = [text, mask].map(rowsOf);
-      const width = cells[0].length;
-      puzzle.open(`${genre}/${width}/${cells.length}`);
+      const width = marks[0].length;
+      puzzle.open(`${genre}/${width}/${marks.length}`);
       const own = (grid, cell) => grid[Math.floor(cell.id / width)][cell.id % width];
       puzzle.board.cell.each((cell) => {
-        const value = own(cells, cell);
-        if (kind !== "star-battle") cell.qnum = value === "." ? -1 : value === "#" ? -2 : Number(value);
-        cell.qans = Number(own(marks, cell));
+        const value = () => own(cells, cell);
+        if (kind === "hitori" || kind === "akari") cell.qnum = { ".": -1, "#": -2 }[value()] ?? Number(value());
+        if (kind !== "tents") cell.qans = Number(own(marks, cell));
+        else if (value() === "T") cell.qnum = 1;
+        else if (own(marks, cell) === "1") cell.anum = 2;
       });
-      puzzle.board.border.each((border) => {
-        border.ques = Number(own(cells, border.sidecell[0]) !== own(cells, border.sidecell[1]));
-      });
-      if (kind === "star-battle") puzzle.board.starCount.count = Number(text.split(":")[1] || 1);
+      if (kind === "star-battle") {
+        puzzle.board.border.each((border) => {
+          border.ques = Number(own(cells, border.sidecell[0]) !== own(cells, border.sidecell[1]));
+        });
+        puzzle.board.starCount.count = Number(text.split(":")[1] || 1);
+      } else if (text.includes(":")) setLineClues(text);
       puzzle.board.rebuildInfo();
-      // A player cannot put a lamp on a wall, so pzpr does not look for one.
+      // A player cannot put a mark on a wall or a tree, so pzpr does not look for one.
       const isRight = puzzle.check(true).complete && !verdicts[index].includes("blocked");
       if (isRight !== (verdicts[index] === "valid")) throw new Error(`${verdicts[index]}: ${pair}`);
       valid += Number(isRight);
@@ -118,4 +134,8 @@ compareVerdicts();
 compareLinks("hitori", "hitori", ["5", "7x12", "15x9"]);
 compareLinks("akari", "lightup", ["5", "10", "7x12", "20x40"]);
 compareLinks("star-battle", "starbattle", ["5", "9x9", "14x14 --stars 2", "30x30 --stars 3"]);
+compareLinks("nonogram", "nonogram", ["5", "10", "7x12", "3x64", "45x50"]);
+// Nor those for sums from 1,024.
+compareLinks("kakurasu", "box", ["5", "8", "7x12", "30x40"]);
+compareLinks("tents", "tents", ["5", "10", "7x12", "2x60", "64x64"]);
 compareSpeed();

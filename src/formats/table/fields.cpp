@@ -166,8 +166,8 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   if (id != nullptr) parsed_.id = id_of(id->value, id_text_);
   keep_values(fields, records);
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
-  const Field& puzzle =
-      has_puzzle_in_clues(fields, records) ? clues_ : find_puzzle(fields, records);
+  const Field& named = find_puzzle(fields, records);
+  const Field& puzzle = has_puzzle_in_clues(named, fields, records) ? clues_ : named;
   const Field& solution = find(fields, options_.solution_field, solution_names, found_[2], records);
   records.sightings.has_solution_field |= solution.value.exists;
   const bool has_puzzle =

@@ -55,11 +55,11 @@ class FieldParser : public RecordParser {
   // A grid, or a list of givens.
   bool read_cells(const Value& cells, std::optional<Size> size, Board& board);
   bool read_sized_cells(const Value& cells, std::span<const Field> fields, Records& records);
-  Value find_clues(const Part& part, std::span<const Field> fields, Records& records);
-  // These two are for a kind whose puzzles have no grid.
-  bool has_puzzle_in_clues(std::span<const Field> fields, Records& records);
-  bool read_between_clues(std::span<const Field> fields, Records& records);
-  bool read_parts(std::span<const Field> fields, Records& records);
+  std::vector<Field> find_clues(const Part& part, std::span<const Field> fields, Records& records);
+  // In a kind whose puzzles have no grid, it may be in nothing but lists.
+  bool has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields, Records& records);
+  bool accept_part(std::size_t index, const Field& field);
+  bool read_parts(bool has_grid, std::span<const Field> fields, Records& records);
   bool read_signs(std::span<const Field> fields, Records& records);
   bool add_signs(const Field& field);
   void doubt_list(const Value& cells, bool is_read, std::span<const Field> fields,

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "formats/table/fields.hpp"
+#include "grid/board_text.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
@@ -117,44 +118,76 @@ bool FieldParser::read_signs(std::span<const Field> fields, Records& records) {
 }
 
 // Beside lines, a bare number under a name such as `rows` is a size and no list of clues.
-Value FieldParser::find_clues(const Part& part, std::span<const Field> fields, Records& records) {
-  if (const std::string_view path = options_.path_of(part.fields[0]); !path.empty())
-    return find_part(path, {}, fields, records).value;
-  for (const std::string_view& name : part.fields) {
-    const Value value = find_part({}, {&name, 1}, fields, records).value;
-    const bool is_empty = !value.present || (value.is_text() && trim(value.text).empty());
-    if (!is_empty && (part.lies == Part::Lies::apart || !integer_in(value))) return value;
+std::vector<Field> FieldParser::find_clues(const Part& part, std::span<const Field> fields,
+                                           Records& records) {
+  std::vector<Field> found;
+  if (const std::string_view path = options_.path_of(part.fields[0]); !path.empty()) {
+    if (const Field field = find_part(path, {}, fields, records); field.value.present)
+      found.push_back(field);
+    return found;
   }
-  return {};
+  // Those in the puzzle's own object hide those of the record.
+  for (const std::span<const Field> outer : {fields.first(0), fields}) {
+    for (const std::string_view& name : found.empty() ? part.fields : part.fields.first(0)) {
+      const Field field = find_part({}, {&name, 1}, outer, records);
+      const Value& value = field.value;
+      const bool is_empty = !value.present || (value.is_text() && trim(value.text).empty());
+      if (!is_empty && (part.lies == Part::Lies::apart || !integer_in(value)))
+        found.push_back(field);
+    }
+  }
+  return found;
 }
 
-bool FieldParser::read_parts(std::span<const Field> fields, Records& records) {
-  for (const Part& part : options_.kind->parts.subspan(parsed_.grid.parts.size())) {
-    const Value value = find_clues(part, fields, records);
-    if (!value.present) break;
-    if (!builder_.add_part(values_.text_of_part(value, part))) return false;
+// A part that is given twice must be the same both times.
+bool FieldParser::accept_part(std::size_t index, const Field& field) {
+  const Part& part = options_.kind->parts[index];
+  const Board& grid = parsed_.grid;
+  const std::string text = values_.text_of_part(field.value, part);
+  if (grid.parts.size() == index) return builder_.add_part(text);
+  Board again;
+  return grid.parts.size() < index || !read_part(text, part, grid.size, again).empty() ||
+         have_same_clues(again, grid.parts[index]) ||
+         builder_.fail(
+             fmt::format("its {} are given twice, and the field {} has other ones. Remove "
+                         "those that are wrong.",
+                         part.fields[0], in_quotes(field.name)));
+}
+
+bool FieldParser::read_parts(bool has_grid, std::span<const Field> fields, Records& records) {
+  const std::span<const Part> parts = options_.kind->parts;
+  std::vector<std::vector<Field>> found(parts.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    found[i] = find_clues(parts[i], fields, records);
+    if (!has_grid && found[i].empty())
+      return builder_.fail(fmt::format("the puzzle lacks its {}.", parts[i].fields[0]));
+  }
+  if (!has_grid) {
+    is_puzzle_an_object_ = !members_.empty();
+    if (!builder_.start_between(parsed_.grid, values_.text_of_part(found[0][0].value, parts[0]),
+                                values_.text_of_part(found[1][0].value, parts[1])))
+      return false;
+  }
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    for (const Field& field : std::span(found[i]).subspan(has_grid ? 0 : 1)) {
+      if (!accept_part(i, field)) return false;
+    }
   }
   return true;
 }
 
-bool FieldParser::has_puzzle_in_clues(std::span<const Field> fields, Records& records) {
+// Beside lists of clues, a field such as `question` may as well hold a prompt as a puzzle.
+bool FieldParser::has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields,
+                                      Records& records) {
   const Kind kind = options_.kind;
   members_.clear();
-  return kind->cells == CellsAre::none && options_.puzzle_field.empty() &&
-         find_clues(kind->parts[0], fields, records).present;
-}
-
-bool FieldParser::read_between_clues(std::span<const Field> fields, Records& records) {
-  std::array<std::string, 2> texts;
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    const Part& part = options_.kind->parts[i];
-    const Value value = find_clues(part, fields, records);
-    if (!value.present)
-      return builder_.fail(fmt::format("the puzzle lacks its {}.", part.fields[0]));
-    texts[i] = values_.text_of_part(value, part);
-  }
-  is_puzzle_an_object_ = !members_.empty();
-  return builder_.start_between(parsed_.grid, texts[0], texts[1]);
+  if (kind->cells != CellsAre::none || !options_.puzzle_field.empty() ||
+      find_clues(kind->parts[0], fields, records).empty())
+    return false;
+  if (!puzzle.value.present) return true;
+  const Value value = values_.opened(puzzle.value);
+  return !value.is_object() &&
+         (!values_.read_grid(value, parsed_.grid, options_.size) || parsed_.grid.parts.empty());
 }
 
 // A list of givens must not be misread for want of an origin.
@@ -179,10 +212,10 @@ bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields
   is_puzzle_an_object_ = has_scattered_parts_ = false;
   const Kind kind = options_.kind;
   const Value cells = open_puzzle(puzzle, fields, records);
-  const bool is_in_clues = kind->cells == CellsAre::none && (!cells.exists || cells.is_object());
-  const bool is_read = (is_in_clues ? read_between_clues(fields, records)
-                                    : read_sized_cells(cells, fields, records)) &&
-                       (kind->has_signs() || read_parts(fields, records)) && accept_grid();
+  const bool has_grid = kind->cells != CellsAre::none || (cells.exists && !cells.is_object());
+  const bool is_read = (!has_grid || read_sized_cells(cells, fields, records)) &&
+                       (kind->has_signs() || read_parts(has_grid, fields, records)) &&
+                       accept_grid();
   if (!options_.origin && kind->has_puzzles() && !kind->is_marking() &&
       (!is_read || parsed_.grid.size.columns == entries_of_a_given))
     doubt_list(cells, is_read, fields, records);
