@@ -86,7 +86,9 @@ std::string read_cells(std::string_view text, const Codec& codec, bool is_of_num
   };
   board = {};
   while (!text.empty()) {
-    std::string_view row = take(text, text.find_first_of("/\r\n"), 1);
+    // Rows are short, and `find_first_of` makes a call for each character.
+    const auto ends_row = [](char c) { return c == '/' || c == '\r' || c == '\n'; };
+    std::string_view row = take(text, std::ranges::find_if(text, ends_row) - text.begin(), 1);
     if (row.empty()) continue;
     const int r = board.size.rows++;
     int c = 0;

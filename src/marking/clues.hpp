@@ -7,6 +7,11 @@ namespace gridsieve::marking {
 
 using Numbers = std::span<const std::uint16_t>;
 
+template <class Use>
+void for_each_bit(std::uint64_t bits, Use use) {
+  for (; bits != 0; bits &= bits - 1) use(std::countr_zero(bits));
+}
+
 // The numbers of a part, line after line.
 struct Beside {
   const std::uint64_t* places = nullptr;  // for each line, a low bit for each of its numbers
@@ -40,10 +45,8 @@ struct Clues {
   template <class Use>
   void for_each(Use use) const {
     const std::uint16_t* number = numbers.data();
-    for (int r = 0; r < size.rows; ++r) {
-      for (std::uint64_t left = cells[r]; left != 0; left &= left - 1)
-        use(Cell{r, std::countr_zero(left)}, *number++);
-    }
+    for (int r = 0; r < size.rows; ++r)
+      for_each_bit(cells[r], [&](int c) { use(Cell{r, c}, *number++); });
   }
 
   [[nodiscard]] std::uint16_t at(Cell cell) const {
@@ -77,10 +80,7 @@ inline void flip_cell(Lines& cells, Cell cell) { cells[cell.row] ^= bit_at(cell.
 
 template <class Use>
 void for_each_in(const Lines& cells, Size size, Use use) {
-  for (int r = 0; r < size.rows; ++r) {
-    for (std::uint64_t left = cells[r]; left != 0; left &= left - 1)
-      use(Cell{r, std::countr_zero(left)});
-  }
+  for (int r = 0; r < size.rows; ++r) for_each_bit(cells[r], [&](int c) { use(Cell{r, c}); });
 }
 
 // The cells of a grid in a row, for a size whose `columns` are those of the grid.

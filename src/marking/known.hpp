@@ -86,9 +86,4 @@ struct Known {
   std::uint64_t changes = 0;  // the columns in which a cell has been decided
 };
 
-template <class Use>
-void for_each_bit(std::uint64_t bits, Use use) {
-  for (; bits != 0; bits &= bits - 1) use(std::countr_zero(bits));
-}
-
 }  // namespace gridsieve::marking

@@ -108,8 +108,8 @@ bool can_finish_sum(const PartialLine& line) {
 Possible solve_sum(const PartialLine& line) {
   return with_lacking_sum(line, [&]<class Sums>(Sums sums, std::size_t lacking) -> Possible {
     Sums wanted = sums;
-    std::vector<Sums> before;
-    before.reserve(line.length);
+    thread_local std::vector<Sums> before;
+    before.clear();
     sums.set(0);
     for (std::uint64_t left = open_cells(line); left != 0; left &= left - 1) {
       before.push_back(sums);

@@ -1,4 +1,6 @@
 // Star Battle: so many stars in each row, column and region, and no two touch.
+#include <numeric>
+
 #include "marking/codecs.hpp"
 #include "marking/genre.hpp"
 
@@ -61,6 +63,44 @@ void trade_stars(Cell star, Size size, const Lines& stars, Random& random,
   if (!is_even) own = before;
 }
 
+// Each row has its stars on every other cell from a start, which moves on by a step that reaches
+// every column. Then stars swap their columns at random, where that makes none touch.
+Lines crowded_stars(int side, int count, Random& random) {
+  constexpr int swaps_for_a_cell = 50;
+  int step = 2 * count;
+  while (std::gcd(step, side) != 1) ++step;
+  Plane stars;
+  for (int r = 0, start = random.below(side); r < side; ++r, start += step) {
+    for (int star = 0; star < count; ++star) stars[r] |= bit_at((start + 2 * star) % side);
+  }
+  const auto touches = [&](int r) {
+    const std::uint64_t others = stars[r - 1] | stars[r + 1];
+    return (stars[r] & (others | others >> 1 | (others | stars[r]) << 1)) != 0;
+  };
+  for (int swaps = swaps_for_a_cell * side * side; swaps > 0; --swaps) {
+    const std::array<int, 2> lines{random.below(side), random.below(side)};
+    std::uint64_t moved = 0;
+    for (const int r : lines) moved |= bit_at(random.bit_of(stars[r]));
+    if (count_bits(moved & (stars[lines[0]] ^ stars[lines[1]])) != 2) continue;
+    for (const int r : lines) stars[r] ^= moved;
+    if (std::ranges::none_of(lines, touches)) continue;
+    for (const int r : lines) stars[r] ^= moved;
+  }
+  return stars.lines();
+}
+
+// Where the search should try its stars first. From random places, it finds room for only a few.
+Lines wish_for_stars(const Order& order, Random& random) {
+  constexpr int few = 3;
+  if (order.stars > few) return crowded_stars(order.size.rows, order.stars, random);
+  Lines wished{};
+  for (int r = 0; r < order.size.rows; ++r) {
+    for (int star = 0; star < order.stars; ++star)
+      wished[r] |= bit_at(random.below(order.size.columns));
+  }
+  return wished;
+}
+
 // The search places the stars. The regions start as rows or columns, and then their borders wander.
 bool draw_stars(const Order& order, Random& random, Draft& draft) {
   constexpr int wanderings = 60;
@@ -68,10 +108,7 @@ bool draw_stars(const Order& order, Random& random, Draft& draft) {
   set_cells(size, {}, draft.puzzle);
   clear_parts(draft.puzzle, &star_battle.traits);
   set_usual_number(draft.puzzle.parts[0], order.stars);
-  Lines wished{};
-  for (int r = 0; r < size.rows; ++r) {
-    for (int star = 0; star < order.stars; ++star) wished[r] |= bit_at(random.below(size.columns));
-  }
+  const Lines wished = wish_for_stars(order, random);
   const auto keep = [&](const Lines& marks) {
     draft.marks = marks;
     return false;

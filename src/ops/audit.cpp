@@ -39,17 +39,6 @@ struct Audited {
   std::vector<KeptRecord> first_faults;
 };
 
-std::uint64_t count_bits_in(const Buffer& plane, std::size_t bytes) {
-  std::uint64_t count = 0;
-  for (std::size_t at = 0; at < bytes; at += sizeof(std::uint64_t)) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, plane.data() + at, sizeof(word));
-    count += count_bits(
-        bytes - at < sizeof(word) ? word & low_bits(8 * static_cast<int>(bytes - at)) : word);
-  }
-  return count;
-}
-
 void count_cells_of(const Batch& batch, SizeAudit& counts) {
   const Shape& shape = batch.shape;
   const bool has_colours = shape.kind->has_open_blanks();
@@ -61,7 +50,7 @@ void count_cells_of(const Batch& batch, SizeAudit& counts) {
   }
   if (!has_colours && shape.form != Form::grid && !shape.has_solution()) return;
   const Boards& boards = has_colours || shape.form == Form::grid ? batch.grids : batch.solutions;
-  counts.ones = count_bits_in(boards.ones, batch.count * batch.board_bytes);
+  counts.ones = batch.count_cells_in(boards.ones, 0, batch.count);
   if (!has_colours) counts.coloured_cells = batch.count * shape.size.cells();
 }
 

@@ -149,13 +149,19 @@ std::size_t Batch::count_givens(std::size_t index) const {
   if (!shape.has_known())
     return shape.has_clue_cells() ? grids.clue_starts[index + 1] - grids.clue_starts[index]
                                   : shape.size.cells();
-  std::size_t givens = 0;
-  for (std::size_t at = 0; at < board_bytes; at += sizeof(std::uint64_t)) {
+  return count_cells_in(grids.known, index, 1);
+}
+
+std::size_t Batch::count_cells_in(const Buffer& plane, std::size_t first,
+                                  std::size_t boards) const {
+  const std::size_t bytes = boards * board_bytes;
+  std::size_t cells = 0;
+  for (std::size_t at = 0; at < bytes; at += sizeof(std::uint64_t)) {
     std::uint64_t rows = 0;
-    std::memcpy(&rows, grids.known.data() + index * board_bytes + at, sizeof(rows));
-    givens += std::popcount(rows & low_bits(8 * static_cast<int>(board_bytes - at)));
+    std::memcpy(&rows, plane.data() + first * board_bytes + at, sizeof(rows));
+    cells += count_bits(rows & low_bits(8 * static_cast<int>(std::min(bytes - at, sizeof(rows)))));
   }
-  return givens;
+  return cells;
 }
 
 bool Batch::has_a_sign() const {

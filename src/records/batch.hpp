@@ -91,6 +91,9 @@ class Batch {
 
   // The cells of a puzzle that are not blank. In a finished grid with clues, those are the clues.
   [[nodiscard]] std::size_t count_givens(std::size_t index) const;
+  // Over so many boards of one of its planes.
+  [[nodiscard]] std::size_t count_cells_in(const Buffer& plane, std::size_t first,
+                                           std::size_t boards) const;
   [[nodiscard]] bool has_a_sign() const;
   // How many puzzles in a row have a blank, from that place on. One without is a grid, of another
   // batch.

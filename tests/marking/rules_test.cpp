@@ -137,6 +137,28 @@ TEST(MarkingSearch, GivesUpAtItsLimitButSeesTotalsThatDiffer) {
             Reason::no_solution);
 }
 
+TEST(MarkingMaker, FindsRoomForManyStars) {
+  for (const auto& [side, stars] : {std::pair(17, 4), {21, 5}, {25, 6}, {40, 8}, {64, 15}}) {
+    std::set<RowArray> answers;
+    for (std::uint64_t number = 0; number < 2; ++number) {
+      const auto [puzzle, marks] = generate("queens", {side, side}, {1, number, false, stars});
+      EXPECT_EQ(plain_verdict(plain_puzzle(puzzle), marks), "valid") << side;
+      answers.insert(marks);
+    }
+    EXPECT_EQ(answers.size(), 2U) << side;
+  }
+}
+
+// These need no guess, so they take no step.
+TEST(MarkingSearch, DecidesOnRowMasksWhatNeedsNoGuess) {
+  for (const auto& [kind, text, reason] :
+       {std::tuple("akari", "3./.#", Reason::no_solution),
+        {"akari", "#.#/.4./#.#", Reason::none},
+        {"tents", "...../T.T.T:3/0:?/?/?/?/?", Reason::none},
+        {"tents", "...../T.T.T:3/0:0/?/?/?/?", Reason::no_solution}})
+    EXPECT_EQ(Puzzle(kind, text).classify(0).reason, reason) << text;
+}
+
 TEST(MarkingPuzzle, HasOneFormForItsImagesAndNames) {
   const auto is_same = [](const char* kind, const char* first, const char* second) {
     return Puzzle(kind, first).canonical_form() == Puzzle(kind, second).canonical_form();
