@@ -94,6 +94,10 @@ class AdviceSearch {
     for (Remedy& remedy : other_cells(excerpt_.text, settings_)) add(std::move(remedy));
     // Each round adds what the readers proposed in the one before.
     for (int round = 0; round < 3 && !is_settled(); ++round) {
+      // Another kind's list comes first, since the fields of its records could use up the budget.
+      std::ranges::stable_partition(waiting_, [](const Remedy& each) {
+        return sets(each, Setting::kind) && sets(each, Setting::records);
+      });
       for (const Remedy& remedy : std::exchange(waiting_, {})) consider(remedy);
     }
     for (const auto& [remedy, trial] : std::exchange(believable_, {})) weigh(remedy, trial);
@@ -137,6 +141,8 @@ class AdviceSearch {
   // Where the records and their grids might be.
   void add_layouts(const Remedy& base, const Trial& trial) {
     const auto add_to_base = [&](const Remedy& more) {
+      // Almost any field reads as some marking kind, so only a list of records is looked for.
+      if (is_to_marking(base) && !sets(more, Setting::records)) return;
       Remedy remedy = base;
       remedy.insert(remedy.end(), more.begin(), more.end());
       if (std::ranges::none_of(more,
@@ -250,7 +256,7 @@ class AdviceSearch {
     if (is_a_remedy(remedy, trial) &&
         !(is_to_marking(remedy) && is_marking_by_chance(remedy, attempt(remedy, Level::unique))))
       believable_.emplace_back(remedy, trial);
-    if (!is_to_marking(remedy) && !spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
+    if (!spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
   }
 
   Excerpt excerpt_;

@@ -284,6 +284,24 @@ def test_a_forgotten_kind_is_advised(kind):
         program("convert", stdin=text, kind=kind, to="jsonl"),
     ):
         assert f"Pass --kind {kind} if" in run("check", stdin=each).stderr
+    parts = [parts_of(kind, *line.split()) for line in text.splitlines()]
+    records = {
+        f"0{i}_7x7": {"problem": block_of(kind, *each[:3]), "solution": spaced(each[3])}
+        for i, each in enumerate(parts)
+    }
+    document = json.dumps({"count": 8, "data": records}, indent=2)
+    assert f"Pass --kind {kind} --records data if" in run("check", stdin=document).stderr
+
+
+@every_kind
+def test_titles_may_stand_above_a_table_but_no_record(kind):
+    pairs = pairs_of(kind)
+    table = "puzzle,solution,id\n" + "".join(f'"{p}",{s},a\n' for p, s in pairs)
+    wanted = program("convert", stdin=table, kind=kind, to="lines")
+    assert len(wanted.splitlines()) == len(pairs)
+    for top in ("# Exported: 2023-04-01\n# Source: Mine\n", "Weekly report,,\n,,\n", "sep=,\n"):
+        assert program("convert", stdin=top + table, kind=kind, to="lines") == wanted
+    assert run("check", stdin=f"{pairs[0][0]} first\n{table}", kind=kind).returncode == 2
 
 
 @pytest.mark.parametrize(

@@ -132,6 +132,21 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   return grids != 0 && !may_be_row;
 }
 
+// Where letters, digits or # are cells, a title can look like a row of a block. A table has none.
+bool may_stand_above_header(Sample& sample, std::size_t line) {
+  constexpr std::size_t longest_word = 15;
+  std::string_view text = sample.line(line).value_or("");
+  if (holds_no_record(text, sample.options) || sample.is_title(line)) return true;
+  if (!sample.options.kind->is_marking() || contains(text, '/')) return false;
+  bool has_word = false;
+  while (!text.empty()) {
+    const std::string_view word = take_word(text, is_separator);
+    if (word.size() > longest_word) return false;
+    has_word = has_word || std::ranges::count_if(word, is_lower) > 2;
+  }
+  return has_word;
+}
+
 // The lines that could be a header, as one.
 struct TopLines {
   // Whether the line is among them. Only titles may stand above a header, and a damaged row is not
@@ -139,8 +154,7 @@ struct TopLines {
   bool reach(Sample& sample, std::size_t line) {
     while (headers.size() <= line && !are_all) {
       const std::size_t next = headers.size();
-      are_all = next > 0 && !holds_no_record(sample.line(next - 1).value_or(""), sample.options) &&
-                !sample.is_title(next - 1);
+      are_all = next > 0 && !may_stand_above_header(sample, next - 1);
       if (!are_all) headers.push_back(best_split(sample, next));
     }
     return line < headers.size();
