@@ -31,15 +31,14 @@ struct Rule {
 // In cell_rules.cpp.
 extern const Rule no_mark_on_clues, no_mark_on_holes, edges_apart, corners_apart,
     unmarked_connected;
-// In number_rules.cpp.
-extern const Rule unmarked_numbers_differ, stars_in_regions, marks_beside_walls;
 // In line_clue_rules.cpp. The stars are the puzzle's one part, and the others have one for each
 // axis.
 extern const Rule stars_in_lines, counts_in_lines, sums_in_lines, runs_in_lines;
 // In sight_rules.cpp.
 extern const Rule marks_unseen, all_lit;
-// In pairing_rule.cpp.
-extern const Rule marks_pair_with_trees;
+// Each of these has a file of its own.
+extern const Rule unmarked_numbers_differ, stars_in_regions, marks_beside_walls,
+    marks_pair_with_trees;
 
 // As in "at row 2, column 3".
 inline std::string at_cell(Verdict verdict) {
