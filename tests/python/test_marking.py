@@ -356,6 +356,7 @@ def test_links_name_their_kind():
         ("kakurasu", {"rows": [1, 0], "cols": [1, 0]}, "col_sums", [1, 0], [0, 1]),
         ("kakurasu", {"question": "2 2\n1 0\n1 0", "cols": [1, 0]}, "rows", [1, 0], [2, 0]),
         ("tents", {"puzzle": ".T./...:1/0:1/0/0"}, "columns", [1, 0, 0], [0, 0, 1]),
+        ("tents", {"puzzle": ".T./...:1/0:1/0/0"}, "rows", [1, 0], [1, 0, 0]),
         ("star-battle", {"puzzle": "A/:1"}, "stars", 1, 2),
     ],
 )

@@ -145,12 +145,13 @@ bool FieldParser::accept_part(std::size_t index, const Field& field) {
   const Board& grid = parsed_.grid;
   const std::string text = values_.text_of_part(field.value, part);
   if (grid.parts.size() == index) return builder_.add_part(text);
+  if (grid.parts.size() < index) return true;  // `accept_grid` names the one that is missing
   Board again;
-  return grid.parts.size() < index || !read_part(text, part, grid.size, again).empty() ||
-         have_same_clues(again, grid.parts[index]) ||
+  return (read_part(text, part, grid.size, again).empty() &&
+          have_same_clues(again, grid.parts[index])) ||
          builder_.fail(
-             fmt::format("its {} are given twice, and the field {} has other ones. Remove "
-                         "those that are wrong.",
+             fmt::format("its {} are given twice, and the field {} has other ones. Remove the "
+                         "wrong ones, or name the right field with " OPTION(field) ".",
                          part.fields[0], in_quotes(field.name)));
 }
 
