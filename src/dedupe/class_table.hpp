@@ -33,8 +33,11 @@ class ClassTable {
   ClassTable(const ClassTable&) = delete;
   ClassTable& operator=(const ClassTable&) = delete;
 
-  // Starts fetching what `find_or_add` will look at.
-  void prefetch(const Key& key) const { parts_[part_of(key)].prefetch(key); }
+  // Starts fetching what `find_or_add` will look at. Unless it is inlined first, GCC finds that it
+  // has no effect, and drops the call.
+  [[gnu::always_inline, gnu::flatten]] void prefetch(const Key& key) const {
+    parts_[part_of(key)].prefetch(key);
+  }
 
   // A new class is all zeros. It stays where it is for as long as the table does.
   Class& find_or_add(const Key& key);
