@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(gridsieve VERSION 0.3.0 LANGUAGES NONE
+project(gridsieve VERSION 0.4.0 LANGUAGES NONE
         DESCRIPTION "Validates grid puzzles by the million")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -3,7 +3,7 @@
 A grid is a string in any text format, a list of rows, or an array, with None, NaN or -1 for a
 blank. Options are the flags of the gridsieve command, with underscores:
 
-    gridsieve.check("2../.../...", kind="nurikabe", require="unique")
+    gridsieve.check("2../.../...", kind="nurikabe")
 """
 
 from importlib import import_module as _import_module
@@ -11,11 +11,14 @@ from typing import TYPE_CHECKING
 
 from ._batches import check_batch, check_file, check_table, generate, read, score_batch
 from ._core import ANY_CLUE, BLACK, BLANK, WHITE, UndecidedError, __version__
+from ._core import KIND_NAMES as _KIND_NAMES
 from ._report import Report
 from ._results import Audit, Picture, Record, Verdict
 from ._sets import audit, dedupe, split
 from ._singles import check, count_solutions, difficulty, draw, key, repair, score, solve, steps
 from ._warnings import InputWarning
+
+__doc__ = f"{__doc__}\nThe kinds are {_KIND_NAMES}.\n"
 
 __all__ = [
     "ANY_CLUE",

@@ -59,16 +59,16 @@ def check_table(table: object, **options: Any) -> Report:
     It takes anything that offers an Arrow stream, a pandas frame, a dict of columns, a pyarrow
     dataset, a Polars LazyFrame, or an iterator of record batches or frames.
     """
-    return _check("check", "table", options, lists_of_table(table))
+    return _check("check", "table", options, lists_of_table(table, options.get("id_field")))
 
 
-def check_partition(table: object, options: dict[str, Any], is_reference: bool) -> Report:
+def check_partition(table: object, options: dict[str, Any], call: str) -> Report:
     """For a part of a table, which may lack what `where` asks for.
 
-    A reference's row without the field meets its condition.
+    The call is "partition", or "keys" or "reference" if only its keys are wanted. A reference's row
+    without the field meets its condition.
     """
-    call = "reference" if is_reference else "partition"
-    return _check(call, "table", options, lists_of_table(table))
+    return _check(call, "table", options, lists_of_table(table, options.get("id_field")))
 
 
 def check_file(path: _Path, **options: Any) -> Report:

@@ -165,8 +165,19 @@ def _is_table(value: object) -> bool:
     return _is_pandas(value, "DataFrame") or (_offers_arrow(value) and hasattr(value, "columns"))
 
 
-def lists_of_table(table: Any) -> Iterator[_core.RecordList]:
+def _with_index(table: Any, id_field: str | None) -> Any:
+    """A frame's index becomes a column if it holds the ids. One without a name is `index`."""
+    if id_field is None or not _is_pandas(table, "DataFrame") or id_field in table.columns:
+        return table
+    names = ["index"] if table.index.names == [None] else table.index.names
+    if id_field not in names:
+        return table
+    return table.assign(**{id_field: table.index.get_level_values(names.index(id_field))})
+
+
+def lists_of_table(table: Any, id_field: str | None) -> Iterator[_core.RecordList]:
     """For one table, one that is yet to be read, or the parts of one in turn."""
+    table = _with_index(table, id_field)
     if isinstance(table, Mapping):
         return _of_columns(table, table.values())
     if isinstance(table, (str, bytes, np.ndarray)) or _is_table(table) or _offers_arrow(table):
@@ -181,5 +192,5 @@ def lists_of_table(table: Any) -> Iterator[_core.RecordList]:
     first = list(itertools.islice(rest, 1))
     parts = itertools.chain(first, rest)
     if first and _is_table(first[0]):
-        return (rows for part in parts for rows in lists_of(part))
+        return (rows for part in parts for rows in lists_of(_with_index(part, id_field)))
     return _of_objects(parts)

@@ -15,14 +15,15 @@ _SAMPLE_ROWS = 64
 def _columns_for(names: list[str], path: str | None, defaults: list[str]) -> list[str]:
     """Those in which the engine would look for a field."""
     if path:
-        return [name for name in names if path == name or path.startswith(f"{name}.")]
+        starts = {".".join(path.split(".")[:end]) for end in range(1, path.count(".") + 2)}
+        return [name for name in names if any(_core.is_name(name, start) for start in starts)]
     for default in defaults:
-        if found := [name for name in names if name.lower() == default]:
+        if found := [name for name in names if _core.is_name(name, default)]:
             return found
     return []
 
 
-def _may_get_a_warning(file: Any, name: str, options: Mapping[str, Any]) -> bool:
+def _may_cast_doubt(file: Any, name: str, options: Mapping[str, Any]) -> bool:
     """By its first rows. JSON may have a field that adds rules in any later one."""
     has_chosen = options.get("solution_field") or options.get("solutions")
     try:
@@ -53,15 +54,17 @@ def _needed_columns(file: Any, options: Mapping[str, Any]) -> list[str]:
     parts = [each.partition("=")[2] for each in conditions_of(options.get("field"))]
     for path in (options.get("id_field"), *conditions, *parts):
         needed.update(_columns_for(names, path, []))
-    needed.update(name for name in names if name.lower() in (*_core.PART_NAMES, *_core.SIZE_NAMES))
-    # The rest are read only if they would get a warning.
+    ids = _core.ID_NAMES if options.get("solutions") else []
+    for default in (*_core.PART_NAMES, *_core.SOLUTION_NAMES, *ids):
+        needed.update(_columns_for(names, None, [default]))
+    # The rest are read only if they could put a record in doubt.
     for leaf in file.schema:
         steps = leaf.path.lower().split(".")
         # The keys of a map are not in the schema. Signs are lists of lists or of objects.
         may_be_signs = leaf.max_repetition_level > 0 and len(steps) > 3
         if may_be_signs or "key_value" in steps or any(step in _core.RULE_NAMES for step in steps):
             needed.update(_columns_for(names, leaf.path, []))
-    return [name for name in names if name in needed or _may_get_a_warning(file, name, options)]
+    return [name for name in names if name in needed or _may_cast_doubt(file, name, options)]
 
 
 def batches_of_parquet(path: str, options: Mapping[str, Any]) -> Iterator[Any]:

@@ -64,7 +64,7 @@ class Verdict:
 
     @property
     def credit(self) -> float | None:
-        """The share of the blanks that are right, if `facts` asked for it.
+        """How much of the solution the answer has, if `facts` asked for it.
 
         None for a wrong answer to a puzzle with no solution or several.
         """

@@ -23,7 +23,7 @@ def _opened(
     source: object, name: str, options: Mapping[str, Any]
 ) -> tuple[bytes, Iterator[_core.RecordList] | None]:
     if not isinstance(source, (str, os.PathLike)):
-        return name.encode(), lists_of_table(source)
+        return name.encode(), lists_of_table(source, options.get("id_field"))
     reading = {key: value for key, value in options.items() if key not in _OF_SETS}
     return os.fsencode(source), lists_of_file(os.fsdecode(source), reading)
 

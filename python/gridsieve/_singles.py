@@ -40,7 +40,7 @@ _PLAIN_SCORE = _judge("score", {})
 def check(grid: object, solution: object = None, **options: Any) -> Verdict:
     """Judges a finished grid, a puzzle, or a puzzle with its solution.
 
-    A Binario or Tango puzzle must have just one solution, unless `require` asks for less.
+    A puzzle must have just one solution, unless `require` asks for less.
     Raises ValueError if the grid is malformed.
     """
     fault = (_judge("check", options) if options else _PLAIN_CHECK).check(grid, solution)
@@ -50,8 +50,8 @@ def check(grid: object, solution: object = None, **options: Any) -> Verdict:
 def score(puzzle: object, answer: object, **options: Any) -> Verdict:
     """Judges the last grid in what a model or a person wrote. Any right solution is valid.
 
-    It never raises for an answer. It raises ValueError if the puzzle is malformed, or if its
-    givens break a rule. `within` may be "answer", "fence" or "boxed". With `after`, only what
+    It never raises for an answer: one that holds several replies gets the verdict `malformed`.
+    It raises ValueError if the puzzle is malformed, or if its givens break a rule. `within` may be "answer", "fence" or "boxed". With `after`, only what
     follows that text counts. The answer may also be a message, a conversation or an API's response.
     With `facts=["answer", "credit"]`, the verdict has those.
     """
@@ -73,7 +73,7 @@ def solve(puzzle: object, **options: Any) -> NDArray[np.int8] | None:
 
     Raises UndecidedError if the search reaches `max_steps`.
     """
-    return _judge("check", options).solve(puzzle)
+    return _judge("read", options).solve(puzzle)
 
 
 def count_solutions(puzzle: object, limit: int | None = None, **options: Any) -> int:
@@ -89,7 +89,7 @@ def difficulty(puzzle: object, **options: Any) -> str:
 
     Raises ValueError for a finished grid, and unless the puzzle has just one solution.
     """
-    return _judge("check", options).difficulty(puzzle)
+    return _judge("read", options).difficulty(puzzle)
 
 
 def steps(puzzle: object, **options: Any) -> list[dict[str, Any]]:
@@ -97,13 +97,13 @@ def steps(puzzle: object, **options: Any) -> list[dict[str, Any]]:
 
     Raises ValueError unless the puzzle has just one solution.
     """
-    found: list[dict[str, Any]] = json.loads(_judge("check", options).steps(puzzle))["steps"]
+    found: list[dict[str, Any]] = json.loads(_judge("read", options).steps(puzzle))["steps"]
     return found
 
 
 def key(grid: object, **options: Any) -> str:
     """32 hex digits, equal for grids that are equal up to symmetry, in every release."""
-    return _judge("check", options).key(grid)
+    return _judge("read", options).key(grid)
 
 
 def draw(grid: object, solution: object = None, **options: Any) -> Picture:

@@ -1,6 +1,7 @@
 """The files that pyarrow reads for the engine: Parquet and Arrow, alone or in a folder."""
 
 import errno
+import json
 import os
 import re
 import stat
@@ -18,7 +19,7 @@ from ._warnings import object_to
 _FORMATS = {b"PAR1": "Parquet", b"ARROW1\0": "an Arrow file", b"\xff" * 4: "an Arrow stream"}
 _SUFFIXES = (".parquet", ".arrow", ".arrows", ".feather")
 # What data sets keep beside their tables.
-_DESCRIPTIONS = re.compile(r"readme.*|licen[cs]e.*|.*\.md|(dataset_info|state)\.json", re.I)
+_DESCRIPTIONS = re.compile(r"readme.*|licen[cs]e.*|.*\.md|(dataset_info|dataset_dict|state)\.json", re.I)
 
 
 def _format_of(path: str | Path) -> str | None:
@@ -52,6 +53,20 @@ def _batches_of(path: str, format_name: str, options: Mapping[str, Any]) -> Iter
         ) from error
 
 
+def _saved_files_in(folder: Path) -> list[Path] | None:
+    """Those that Hugging Face's `save_to_disk` lists. Later work leaves caches beside them."""
+    state = folder / "state.json"
+    if not state.is_file():
+        return None
+    try:
+        listed = json.loads(state.read_bytes())
+        if "_data_files" not in listed:
+            return None
+        return [folder / Path(each["filename"]).name for each in listed["_data_files"]]
+    except (ValueError, TypeError, KeyError) as error:
+        raise ValueError(f"{state}: it does not list the files. Is it damaged? {error}") from error
+
+
 def _files_in(folder: Path) -> Iterator[Path]:
     """With part.2 before part.10, and without what writers hide behind a dot or an underscore."""
 
@@ -59,8 +74,13 @@ def _files_in(folder: Path) -> Iterator[Path]:
         pieces = re.split("([0-9]+)", path.name)
         return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)]
 
+    if (saved := _saved_files_in(folder)) is not None:
+        yield from saved
+        return
+    has_caches = (folder / "dataset_info.json").is_file()
     for path in sorted(folder.iterdir(), key=place):
-        if not path.name.startswith((".", "_")) or "=" in path.name:
+        is_cache = has_caches and path.match("cache-*.arrow")
+        if (not path.name.startswith((".", "_")) or "=" in path.name) and not is_cache:
             yield from _files_in(path) if path.is_dir() else [path]
 
 

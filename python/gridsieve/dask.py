@@ -66,14 +66,14 @@ def _count_judged(checked: pd.DataFrame, verdict: str) -> int:
 
 
 def _report_on(
-    partition: pd.DataFrame, options: dict[str, Any], is_reference: bool = False
+    partition: pd.DataFrame, options: dict[str, Any], call: str = "partition"
 ) -> pd.DataFrame:
     """Its index is the place of each row that was not skipped."""
     messages: list[str] = []
     token = forward_to.set(messages.append)
     try:
         # Dask has a thread for each core already.
-        report = check_partition(partition, {"threads": 1, **options}, is_reference).to_arrow()
+        report = check_partition(partition, {"threads": 1, **options}, call).to_arrow()
     finally:
         forward_to.reset(token)
     for message in messages:
@@ -118,7 +118,7 @@ def _keyed(
     partition: pd.DataFrame, fact: str, options: dict[str, Any], is_reference: bool
 ) -> tuple[pd.DataFrame, "pd.Series[str]"]:
     """The rows that are not skipped, and the key of each."""
-    report = _report_on(partition, {**options, "facts": [fact]}, is_reference)
+    report = _report_on(partition, {**options, "facts": [fact]}, "reference" if is_reference else "keys")
     keyless = report[report[fact].isna()]
     for verdict, message in keyless[["verdict", "message"]].drop_duplicates("verdict").to_numpy():
         cause = message if verdict == "malformed" else "it has no one solution."

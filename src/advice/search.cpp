@@ -214,6 +214,16 @@ class AdviceSearch {
     const auto kind = std::ranges::find(remedy, Setting::kind, &Setting::option);
     const bool is_to_numbers = kind != remedy.end() && !is_to_marking(remedy) &&
                                std::get<Kind>(kind->value)->codec.has_numbers();
+    const bool guesses_cells = sets(remedy, Setting::symbols) || sets(remedy, Setting::words);
+    if (guesses_cells && !trial.has_both_colours) return false;
+    if (trial.has_other_rules && (guesses_cells || kind != remedy.end() ||
+                                  sets(remedy, Setting::allow_odd) || !settings_.read.kind_given))
+      return false;
+    // Any zeros and ones are a matrix, and a few of those have a path.
+    if (kind != remedy.end() && !std::get<Kind>(kind->value)->has_puzzles() &&
+        (trial.has_stray_grid || sets(remedy, Setting::puzzle_field) ||
+         4 * trial.count(Status::valid) <= trial.records.size()))
+      return false;
     if (is_to_numbers && !trial.has_mark && !trial.has_clue_above_one) return false;
     if (kind != remedy.end() && std::get<Kind>(kind->value)->has_signs() && !trial.has_a_sign)
       return false;

@@ -44,7 +44,7 @@ SymbolCounts count_symbols(std::string_view text, const Codec& codec) {
     const bool is_clue = symbol.size() == 1 && codec.cell_written_as(symbol).symbol == Symbol::clue;
     if (is_clue || symbol == " ") {
       length += is_clue || text.starts_with(' ') ? 1 : 0;
-    } else if (can_be_symbol(symbol) && symbol != "[" && symbol != "]") {
+    } else if (can_be_symbol(symbol) && !contains("[]{}:", symbol)) {
       if (stretch.size() == most_symbols && !stretch.contains(symbol)) end_stretch();
       ++stretch[symbol];
       ++length;

@@ -31,6 +31,8 @@ void note_records(const Records& records, Trial& trial) {
     trial.valid_cells += record.verdict().valid() ? cells : 0;
     trial.has_more_than_a_row |= !could_be_a_row(record);
   });
+  trial.has_other_rules |=
+      records.sightings.is_of_other_kind || records.sightings[Sight::unapplied_rules];
   trial.skipped += records.skipped_count();
   trial.titles += records.sightings.titles;
   trial.has_stray_grid |=
@@ -42,6 +44,10 @@ void note_records(const Records& records, Trial& trial) {
     trial.has_a_sign |= batch.has_a_sign();
     trial.has_line_clues |= shape.kind->is_marking() && shape.kind->parts.size() == 2;
     trial.has_pair |= shape.has_solution();
+    const std::size_t ones = batch.count_cells_in(batch.grids.ones, 0, batch.count);
+    trial.has_both_colours |=
+        !shape.has_known() ||
+        (ones > 0 && ones < batch.count_cells_in(batch.grids.known, 0, batch.count));
     trial.has_mark |=
         shape.has_clue_cells() && shape.has_puzzle_and_solution() && shape.size.cells() > 1;
     trial.has_clue_above_one |=
@@ -92,11 +98,12 @@ Trial try_reading(Excerpt excerpt, Settings settings, const Remedy& remedy, Leve
   constexpr std::uint64_t few_steps = 5000;
   Trial trial;
   read.proposals = &trial.proposals;
-  rules.level = std::min(level_of(read.kind, rules), level);
+  if (level < level_of(read.kind, rules)) rules.level = level;
   rules.grades = false;
   rules.difficulty.reset();
   rules.max_steps = std::min(rules.max_steps, few_steps);
   const auto look = [&](Chunk& chunk) {
+    refuse_doubtful(chunk.records, read);
     judge(chunk.records, rules);
     note_records(chunk.records, trial);
     if (chunk.input->reader) trial.format = chunk.input->reader->options.format;

@@ -41,7 +41,9 @@ struct Trial {
   bool has_a_sign = false;
   bool has_more_than_a_row = false;  // in the text of some record
   bool has_tiny_grid = false;
-  bool has_stray_grid = false;  // in a field or a label that is not checked
+  bool has_stray_grid = false;   // in a field or a label that is not checked
+  bool has_other_rules = false;  // its fields are those of another kind
+  bool has_both_colours = false;
   bool has_clue_above_one = false;
   bool has_mark = false;  // in a grid of more than that cell
 };

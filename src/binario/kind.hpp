@@ -27,9 +27,8 @@ inline constexpr Kind kind = &traits;
 namespace gridsieve::tango {
 
 inline constexpr std::array<std::string_view, 1> other_names{"binairo-plus"};
-inline constexpr std::array<std::string_view, 9> sign_fields{"signs",  "constraints", "edges",
-                                                             "walls",  "relations",   "links",
-                                                             "equals", "notequals",   "not_equals"};
+inline constexpr std::array<std::string_view, 8> sign_fields{
+    "signs", "constraints", "edges", "walls", "relations", "links", "equals", "not_equals"};
 inline constexpr Codec of_signs{.blanks = ".", .colours = "=x"};
 inline constexpr std::array parts{Part{Part::Lies::right_of_cells, of_signs, sign_fields},
                                   Part{Part::Lies::below_cells, of_signs, sign_fields}};

@@ -10,6 +10,7 @@
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/output_file.hpp"
+#include "kinds/kind_table.hpp"
 
 namespace gridsieve {
 
@@ -108,7 +109,7 @@ void Flags::arguments(const std::string& name, std::vector<std::string>& values,
 }
 
 ExitStatus run_command_line(int argc, const char* const* argv, void (*add_commands)(const Flags&)) {
-  CLI::App app("Validates Binario, Tango, Nurikabe and path grids by the million.", "gridsieve");
+  CLI::App app("Validates grid puzzles by the million:\n" + kind_names() + ".", "gridsieve");
   app.set_version_flag("--version", "gridsieve " GRIDSIEVE_VERSION);
   app.require_subcommand(0, 1);
   app.footer(

@@ -1,6 +1,7 @@
 #include "ops/repair.hpp"
 #include <fmt/ranges.h>
 #include "cli/commands.hpp"
+#include "io/wording.hpp"
 #include "kinds/mending.hpp"
 #include "report/console.hpp"
 #include "report/summary.hpp"
@@ -41,8 +42,8 @@ ExitStatus run_repair(SharedFlags& shared) {
   console.summary(in_words(summary));
   for (const Kind kind : summary.read.kinds) {
     if (!can_be_mended(kind))
-      console.note(fmt::format("no given can be added to a {} grid, so those were only filtered.",
-                               kind->name));
+      console.note(fmt::format("no given can be added to {} grid, so those were only filtered.",
+                               with_article(kind->name)));
   }
   return summary.read.had_errors() || summary.counts.not_writable > 0 ? exit_error : exit_ok;
 }

@@ -52,8 +52,9 @@ void SharedFlags::add_difficulty_flag(const FlagList& flags) {
 }
 
 void SharedFlags::add_solutions_flag(const FlagList& flags) {
-  flags.under("Input").text("--solutions", "FILE", solutions,
-                            "The solutions of the one input, in the same order; implies --pairs");
+  flags.under("Input").text(
+      "--solutions", "FILE", solutions,
+      "The solutions of the one input, joined by id or else in order; implies --pairs");
 }
 
 void SharedFlags::add_rule_flags(const FlagList& flags) {
@@ -103,7 +104,7 @@ void SharedFlags::add_input_flags(const FlagList& flags) {
   group.text("--puzzle-field", "PATH", read.puzzle_field,
              "The field or column that holds the puzzle");
   group.text("--solution-field", "PATH", read.solution_field,
-             "The one that holds the solution; implies --pairs");
+             "The one that holds the solution; implies --pairs. In score, * stands for each item");
   group.option("--field", "NAME=PATH",
                "Where a part of a puzzle is: grid, size, signs, rows, columns or stars",
                [this](const std::string& value) {
@@ -162,8 +163,11 @@ void SharedFlags::add_compare_flags(const FlagList& flags) {
                [this](const std::string& value) {
                  compare.exact = parse_choice(value, Choices{"symmetry", "exact"}) == 1;
                });
-  flags.value("--by", "PART", "Compare the puzzle (default), the solution, or only the clues",
-              compare.by, parse_enum<By>, by_names);
+  flags.option("--by", "PART", "Compare the puzzle (default), the solution, or only the clues",
+               [this](const std::string& value) {
+                 compare.by = parse_enum<By>(value, by_names);
+                 compare.is_by_given = true;
+               });
   flags.text("--against-puzzle-field", "PATH", compare.against_puzzle_field,
              "The puzzle's field in the files of --against");
   flags.text("--against-solution-field", "PATH", compare.against_solution_field,
@@ -176,8 +180,9 @@ void SharedFlags::add_against_flag(const FlagList& flags) {
 }
 
 void SharedFlags::add_dealing_flags(const FlagList& flags) {
-  flags.value("--by", "PART", "solution (default), puzzle, or only the clues", split.by,
-              parse_enum<By>, by_names);
+  flags.value("--by", "PART",
+              "puzzle, the stored solution, or only the clues (default: the only solution)",
+              split.by, parse_enum<By>, by_names);
   flags.value("--seed", "K", "Another seed deals other parts (default 0)", split.seed, parse_count,
               0);
 }

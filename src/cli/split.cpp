@@ -28,7 +28,7 @@ ExitStatus run_split(SharedFlags& shared) {
   const SplitSummary summary = split(config, source, shared.split, console);
 
   std::string text = fmt::format("{}, by {}:\n", counted(summary.read.tally.records, "record"),
-                                 by_names[static_cast<std::size_t>(shared.split.by)]);
+                                 by_names[static_cast<std::size_t>(summary.by)]);
   for (std::size_t part = 0; part < summary.counts.size(); ++part)
     text += fmt::format("  {} to {}\n", with_commas(summary.counts[part]),
                         for_terminal(shared.split.into[part].to.path));

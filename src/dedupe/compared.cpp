@@ -4,16 +4,12 @@
 #include "kinds/proofs.hpp"
 
 namespace gridsieve {
-namespace {
-
-bool needs_solving(const Shape& shape) {
-  return shape.form == Form::puzzle && has_solver(shape.kind);
-}
-
-}  // namespace
-
 Records compared_of(const Records& records, const Comparing& how) {
   const By by = how.by;
+  const auto needs_solving = [&](const Shape& shape) {
+    return (shape.form == Form::puzzle || (shape.form == Form::pair && how.solves_pairs)) &&
+           has_solver(shape.kind);
+  };
   const auto wanted = [&](const Batch& batch) {
     return by == By::solution && how.proofs == nullptr && needs_solving(batch.shape)
                ? ChunkProofs::Of::all

@@ -12,6 +12,7 @@ struct Comparing {
   By by;
   const JudgeOptions& options;
   const ChunkProofs* proofs = nullptr;  // with the solutions of all the bare puzzles, if known
+  bool solves_pairs = false;            // as bare puzzles are, whatever solution they have
 };
 
 // What is compared of each record, as a record; a malformed one where there is none. A bare puzzle

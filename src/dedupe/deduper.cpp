@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 #include "io/escape.hpp"
+#include "io/text.hpp"
 #include "io/wording.hpp"
 
 namespace gridsieve {
@@ -85,7 +86,7 @@ void Deduper::Table::rank(const ClassTable::Class& grown, std::string_view last_
 void Deduper::Table::keep_name(std::uint64_t line, std::string_view name) {
   constexpr std::size_t longest = 100;
   name_starts.emplace_back(line, names.size());
-  names += name.substr(0, longest);
+  names += shortened(name, longest);
 }
 
 std::string_view Deduper::Table::name_at(std::uint64_t line) const {

@@ -40,10 +40,10 @@ void visit_forms(const Records& records, By by, CanonicalForms& forms, const Use
 
 void for_each_form(const Records& records, const Comparing& how, CanonicalForms& forms,
                    const UseForm& use) {
-  const bool needs_no_copy =
-      how.by == By::puzzle
-          ? !how.options.in_play
-          : how.by == By::solution && std::ranges::all_of(records.batches(), has_plain_solutions);
+  const bool needs_no_copy = how.by == By::puzzle
+                                 ? !how.options.in_play
+                                 : how.by == By::solution && !how.solves_pairs &&
+                                       std::ranges::all_of(records.batches(), has_plain_solutions);
   if (needs_no_copy) return visit_forms(records, how.by, forms, use);
   visit_forms(compared_of(records, how), By::puzzle, forms, use);
 }

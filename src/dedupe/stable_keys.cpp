@@ -9,17 +9,16 @@ namespace gridsieve {
 
 static_assert(XXH_VERSION_NUMBER >= 800, "XXH3 had other values before 0.8");
 
-std::vector<std::optional<StableKey>> stable_keys(const Records& records, By by,
-                                                  const JudgeOptions& options,
+std::vector<std::optional<StableKey>> stable_keys(const Records& records, const Comparing& how,
                                                   bool up_to_symmetry) {
   std::vector<std::optional<StableKey>> keys(records.count());
-  CanonicalForms forms(up_to_symmetry, options.isa);
+  CanonicalForms forms(up_to_symmetry, how.options.isa);
   const auto hash = [&](std::uint32_t place, std::string_view form) {
     XXH128_canonical_t bytes;
     XXH128_canonicalFromHash(&bytes, XXH3_128bits(form.data(), form.size()));
     std::ranges::copy(bytes.digest, keys[place].emplace().begin());
   };
-  for_each_form(records, {by, options}, forms, hash);
+  for_each_form(records, how, forms, hash);
   return keys;
 }
 

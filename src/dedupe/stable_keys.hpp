@@ -12,8 +12,7 @@ namespace gridsieve {
 using StableKey = std::array<std::uint8_t, 16>;
 
 // For each record, in order. None for one that is malformed or lacks what is compared.
-std::vector<std::optional<StableKey>> stable_keys(const Records& records, By by,
-                                                  const JudgeOptions& options,
+std::vector<std::optional<StableKey>> stable_keys(const Records& records, const Comparing& how,
                                                   bool up_to_symmetry = true);
 
 std::string in_hex(const StableKey& key);

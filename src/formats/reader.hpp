@@ -78,7 +78,6 @@ struct Opening {
   bool leads_records = false;        // they are just what precedes the text of its chunks
   bool is_whole = false;             // if not that, they are all of the input
   bool has_no_clean_record = false;  // detection found none in several lines
-  bool may_be_list = false;
 };
 
 class Lookahead;

@@ -7,16 +7,28 @@
 #include "spelling/stray_grids.hpp"
 
 #include <utility>
+#include "io/wording.hpp"
+#include "spelling/row_text.hpp"
 
 namespace gridsieve {
 
 void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,
                Sightings& sightings) {
   line = trim(line);
-  if (!options.has_comments() || !line.starts_with('#')) return;
+  if (options.has_comments() ? !line.starts_with('#') : !is_comment(line, options)) return;
   sightings.text_between_records = true;
-  if (!sightings[Sight::record_in_comment] && comment_holds_a_record(line, options))
+  if (options.has_comments() && !sightings[Sight::record_in_comment] &&
+      comment_holds_a_record(line, options))
     sightings.add(Sight::record_in_comment, index);
+}
+
+RecordParser::RecordParser(const ReadOptions& options)
+    : options_(options),
+      builder_(options_),
+      of_marks_(options.kind->is_marking()
+                    ? std::optional<const ReadOptions>(options.for_solutions())
+                    : std::nullopt) {
+  solution_builder_.is_for_solution |= of_marks_.has_value();
 }
 
 bool RecordParser::accept_marking_puzzle() {
@@ -31,6 +43,11 @@ bool RecordParser::accept_marking_puzzle() {
       options_.propose({{Setting::symbols, "01"}});
     return builder_.fail(fault + ".");
   }
+  if (kind->cells != CellsAre::none && builder_.has_two_blanks(puzzle))
+    return builder_.fail(
+        "it has both -1 and other blanks. If -1 is a wall, a tree or a hole, write that as the "
+        "kind does.");
+  make_crosses_holes(puzzle, options_.alphabet);
   if (kind->parts.empty() || kind->parts[0].usual == 0) return true;
   if (puzzle.parts.empty()) {
     clear_parts(puzzle, kind);
@@ -76,6 +93,7 @@ bool RecordParser::accept_grid() {
   const unsigned flags = builder_.take_flags();
   parsed_.shape.has_doubtful_marks = (flags & Alphabet::doubtful_mark) != 0;
   has_usual_marks_ = (flags & Alphabet::usual_mark) != 0;
+  may_be_signed_ = builder_.may_be_of_signed_colours(parsed_.grid);
   if (options_.pairs) accept_solution(false, {});
   return true;
 }
@@ -90,35 +108,50 @@ void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const
   // Nor is a second puzzle.
   readable = readable && (!parsed.shape.kind->is_marking() || parsed.solution.parts.empty());
   const bool tiny = std::max(size.rows, size.columns) < parsed.shape.kind->min_side;
-  if (!readable || tiny) {
-    parsed.shape.solution_fault = Reason::unreadable_solution;
-    parsed.faulty_solution = text;
-  } else if (size != parsed.grid.size) {
+  const Kind kind = parsed.shape.kind;
+  if (readable && !tiny && size != parsed.grid.size) {
     parsed.shape.solution_fault = Reason::size;
     parsed.shape.other_size = size;
     storage.clear();
-    spell_line_grid(parsed.solution, parsed.shape.kind, storage);
+    if (kind->is_marking()) make_marks_plain(parsed.solution);
+    spell_line_grid(parsed.solution, kind, storage);
     parsed.faulty_solution = storage;
-  } else if (parsed.shape.kind->is_marking()) {
-    settle_marks(parsed, alphabet);
+  } else if (!readable || tiny ||
+             (kind->is_marking() && !settle_marks(parsed.solution, parsed.grid, kind, alphabet))) {
+    parsed.shape.solution_fault = Reason::unreadable_solution;
+    parsed.faulty_solution = text;
   }
 }
 
 void RecordParser::accept_solution(bool readable, std::string_view text) {
-  make_pair(parsed_, readable, text, options_.alphabet, other_size_);
+  make_pair(parsed_, readable, text, solution_builder_.options.alphabet, other_size_);
+  // A stored solution with zeros shows that -1 is a blank.
+  if (parsed_.shape.has_solution() && !options_.has_replies)
+    may_be_signed_ = solution_builder_.may_be_of_signed_colours(parsed_.solution);
+}
+
+bool RecordParser::is_beyond_doubt(const Location& location, Records& records) {
+  if (!options_.kind->has_puzzles() && parsed_.shape.form == Form::pair) {
+    return builder_.fail(fmt::format(
+        "{} record is one matrix, and this has a second. Put each on a line of its own.",
+        with_article(options_.kind->name)));
+  }
+  if (may_be_signed_) {
+    return builder_.fail("its numbers are all 1 or -1. If those are the colours, pass " OPTION_SET(
+        words, "-1,1") ". If -1 is a blank, pass " OPTION_SET(symbols, "01") ".");
+  }
+  if (!parsed_.shape.has_doubtful_marks || !has_usual_marks_) return true;
+  records.sightings.add(Sight::x_as_clue, location.line);
+  return builder_.fail(
+      "it has both # and x, so x may be a clue. Write a clue of any size as ?, and every black "
+      "cell as #.");
 }
 
 void RecordParser::add(bool readable, const Location& location, Records& records) {
-  if (readable && !options_.kind->has_puzzles() && parsed_.shape.form == Form::pair) {
-    readable = builder_.fail(fmt::format(
-        "a {} record is one matrix, and this has a second. Put each on a line of its own.",
-        options_.kind->name));
-  }
+  readable = readable && is_beyond_doubt(location, records);
   if (skipped_) {
     records.add_skipped(location, *std::exchange(skipped_, std::nullopt), parsed_.id);
   } else if (readable) {
-    if (parsed_.shape.has_doubtful_marks && has_usual_marks_)
-      records.sightings.add(Sight::x_as_clue, location.line);
     records.add(location, parsed_);
   } else {
     const std::string_view text = records.text().substr(location.begin, location.length);
@@ -130,7 +163,9 @@ void RecordParser::add(bool readable, const Location& location, Records& records
   }
   parsed_.id = {};
   builder_.take_flags();
-  if (std::exchange(builder_.passed_over_text, false)) records.sightings.text_within_records = true;
+  may_be_signed_ = false;
+  for (BoardBuilder* builder : {&builder_, &solution_builder_})
+    records.sightings.text_within_records |= std::exchange(builder->passed_over_text, false);
 }
 
 }  // namespace gridsieve

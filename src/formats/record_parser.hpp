@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reader.hpp"
+#include "io/option_names.hpp"
 #include "spelling/board_builder.hpp"
 
 namespace gridsieve {
@@ -8,7 +9,9 @@ namespace gridsieve {
 // What every parser does between reading a record's grids and adding it.
 class RecordParser {
  public:
-  explicit RecordParser(const ReadOptions& options) : options_(options), builder_(options_) {}
+  explicit RecordParser(const ReadOptions& options);
+  RecordParser(const RecordParser&) = delete;
+  RecordParser& operator=(const RecordParser&) = delete;
 
  protected:
   // Call after reading `parsed_.grid`. It checks the size, and starts a record with no solution.
@@ -29,11 +32,16 @@ class RecordParser {
   const ReadOptions& options_;
   BoardBuilder builder_;
   ParsedRecord parsed_;
+  // In a marking kind, solutions have further cells.
+  const std::optional<const ReadOptions> of_marks_;
+  BoardBuilder solution_builder_{of_marks_ ? *of_marks_ : options_};
 
  private:
   bool accept_marking_puzzle();
+  bool is_beyond_doubt(const Location& location, Records& records);
 
   bool has_usual_marks_ = false;  // in `parsed_.grid`
+  bool may_be_signed_ = false;    // its numbers, or those of its solution, are 1 and -1
   std::string other_size_;
   std::optional<std::string_view> skipped_;
 };
@@ -42,6 +50,10 @@ class RecordParser {
 // another size is kept in `storage`.
 void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const Alphabet& alphabet,
                std::string& storage);
+
+inline constexpr std::string_view words_on_cells_without_origin =
+    "the solution looks like a list of cells. Say where its rows and columns count from, "
+    "with " OPTION_SET(origin, "0") " or " OPTION_SET(origin, "1") ".";
 
 // Notes a line that is no record. If it is a comment, it is searched for one.
 void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,

@@ -22,6 +22,7 @@ struct CellValue {
 // regions, and last a wall, a tree or a hole.
 inline constexpr int first_name = 60'000;
 inline constexpr int region_letters = 52;  // names of two letters follow those of one
+inline constexpr int first_mark = 65'000;  // until a solution is settled, its marks are clues too
 inline constexpr int solid = UINT16_MAX;
 
 // Cells have either colours, or marks and numbers. Of several characters, the first is written.

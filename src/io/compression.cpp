@@ -13,12 +13,14 @@ bool starts_with_skippable_frame(Lookahead& stream) {
 
 }  // namespace
 
-void decompress(Lookahead& stream) {
+std::string_view decompress(Lookahead& stream) {
   if (stream.starts_with("\x1F\x8B\x08")) {
     decode_gzip(stream);
-  } else if (stream.starts_with("\x28\xB5\x2F\xFD") || starts_with_skippable_frame(stream)) {
-    decode_zstd(stream);
+    return ".gz";
   }
+  if (!stream.starts_with("\x28\xB5\x2F\xFD") && !starts_with_skippable_frame(stream)) return {};
+  decode_zstd(stream);
+  return ".zst";
 }
 
 std::string truncated_stream(std::string_view codec) {

@@ -7,8 +7,9 @@
 
 namespace gridsieve {
 
-// If the stream is compressed, makes it give the plain bytes of all its members or frames.
-void decompress(Lookahead& stream);
+// If the stream is compressed, makes it give the plain bytes of all its members or frames. It
+// returns the suffix that such a file has, or nothing.
+std::string_view decompress(Lookahead& stream);
 
 void decode_gzip(Lookahead& stream);
 void decode_zstd(Lookahead& stream);

@@ -81,15 +81,16 @@ bool has_zero_bytes(Lookahead& stream, std::size_t zero_at) {
 
 void convert_line_ends(Lookahead& stream) { stream.adapt<LineEndDecoder>(); }
 
+const char* utf16_encoding_of(Lookahead& stream) {
+  if (stream.starts_with("\xFF\xFE") || has_zero_bytes(stream, 1)) return "UTF-16LE";
+  return stream.starts_with("\xFE\xFF") || has_zero_bytes(stream, 0) ? "UTF-16BE" : nullptr;
+}
+
 void decode_text(Lookahead& stream) {
   if (stream.starts_with({"\xFF\xFE\0\0", 4}) || stream.starts_with({"\0\0\xFE\xFF", 4})) {
     throw Failure("the file is UTF-32. Save it as UTF-8.");
   }
-  if (stream.starts_with("\xFF\xFE") || has_zero_bytes(stream, 1)) {
-    stream.adapt<Utf16Decoder>("UTF-16LE");
-  } else if (stream.starts_with("\xFE\xFF") || has_zero_bytes(stream, 0)) {
-    stream.adapt<Utf16Decoder>("UTF-16BE");
-  }
+  if (const char* encoding = utf16_encoding_of(stream)) stream.adapt<Utf16Decoder>(encoding);
   if (stream.starts_with(byte_order_mark)) stream.skip(byte_order_mark.size());
 }
 

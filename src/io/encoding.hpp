@@ -6,6 +6,9 @@ namespace gridsieve {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
+// Its name for iconv, or null unless the stream is UTF-16.
+const char* utf16_encoding_of(Lookahead& stream);
+
 // Makes a stream of text give UTF-8 without a byte order mark, converting UTF-16.
 void decode_text(Lookahead& stream);
 

@@ -68,7 +68,7 @@ std::string for_terminal(std::string_view text) {
 }
 
 std::string in_quotes(std::string_view text, std::size_t longest) {
-  return fmt::format("'{}{}'", for_terminal(text.substr(0, longest)),
+  return fmt::format("'{}{}'", for_terminal(shortened(text, longest)),
                      text.size() > longest ? "..." : "");
 }
 

@@ -44,9 +44,10 @@ void copy_ownership(const struct stat& from, int file) {
 
 }  // namespace
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+OutputFile::OutputFile(std::string path, Compressor::Codec codec) : path_(std::move(path)) {
   refuse_other_containers(path_);
-  if (const Compressor::Codec codec = Compressor::codec_for(path_))
+  if (const Compressor::Codec named = Compressor::codec_for(path_)) codec = named;
+  if (codec != nullptr)
     compressor_.emplace(codec, [this](std::string_view packed) { write_all(packed); });
   struct stat status {};
   const bool exists = path_ != "-" && stat(path_.c_str(), &status) == 0;

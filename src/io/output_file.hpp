@@ -16,7 +16,8 @@ namespace gridsieve {
 // Every failed write throws Failure. Plain output is not buffered.
 class OutputFile {
  public:
-  explicit OutputFile(std::string path);
+  // `codec` serves where the name asks for none.
+  explicit OutputFile(std::string path, Compressor::Codec codec = nullptr);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include <array>
+#include <span>
 #include "gridsieve/size.hpp"
 #include "io/encoding.hpp"
 
@@ -59,6 +60,29 @@ class CharacterSet {
 inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+// These do not count in the name of a field, and neither does letter case.
+constexpr bool parts_name(char c) { return c == '_' || c == '-' || c == ' '; }
+
+// Whether a field's name is that one. A * in `known` stands for any ending.
+inline bool is_name(std::string_view name, std::string_view known) {
+  const char* own = name.begin();
+  const auto skip = [&] {
+    while (own != name.end() && parts_name(*own)) ++own;
+  };
+  for (const char c : known) {
+    if (c == '*') return true;
+    if (parts_name(c)) continue;
+    skip();
+    if (own == name.end() || to_lower(*own++) != to_lower(c)) return false;
+  }
+  skip();
+  return own == name.end();
+}
+
+inline bool is_any_name(std::string_view name, std::span<const std::string_view> known) {
+  return std::ranges::any_of(known, [&](std::string_view each) { return is_name(name, each); });
 }
 
 inline std::string in_lower_case(std::string_view text) {
@@ -148,6 +172,14 @@ inline std::uint32_t count_newlines(std::string_view text) {
 // In UTF-8.
 inline std::size_t count_characters(std::string_view text) {
   return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+}
+
+// At most so many bytes, without cutting a character in half.
+inline std::string_view shortened(std::string_view text, std::size_t longest) {
+  for (int left = 3;
+       left > 0 && longest > 0 && longest < text.size() && (text[longest] & 0xC0) == 0x80; --left)
+    --longest;
+  return text.substr(0, longest);
 }
 
 // The side of a square of so many cells, or 0.

@@ -1,4 +1,4 @@
-// Numbers in messages and reports.
+// Numbers and articles in messages and reports.
 #pragma once
 
 #include <fmt/format.h>
@@ -14,6 +14,13 @@ inline std::string with_commas(std::uint64_t number) {
 // As in "1,234 records".
 inline std::string counted(std::uint64_t count, std::string_view singular) {
   return fmt::format("{} {}{}", with_commas(count), singular, count == 1 ? "" : "s");
+}
+
+// As in "an akari" or "an 8x8".
+inline std::string with_article(std::string_view word) {
+  const bool has_vowel = std::string_view("aeiou8").find(word[0]) != std::string_view::npos ||
+                         word.starts_with("11x") || word.starts_with("18x");
+  return (has_vowel ? "an " : "a ") + std::string(word);
 }
 
 // Always with a point or an exponent, so that a column of them keeps one type.

@@ -6,6 +6,7 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace gridsieve {
 
@@ -37,6 +38,12 @@ KindTable& kind_table() {
 }  // namespace
 
 std::span<const Kind> all_kinds() { return kind_table().kinds; }
+std::string kind_names() {
+  std::string names;
+  for (const Kind kind : all_kinds()) names.append(names.empty() ? "" : ", ").append(kind->name);
+  return names;
+}
+
 void add_kind(const KindRules& rules) { kind_table().add(rules); }
 
 const KindRules& rules_of(Kind kind) {
@@ -91,9 +98,10 @@ std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& opti
 }
 
 // The records of a chunk have one kind.
-void note_doubts(Records& records) {
+void refuse_doubtful(Records& records, const ReadOptions& read) {
   if (records.batches().empty()) return;
-  if (const auto note = rules_of(records.batches()[0].shape.kind).note_doubts) note(records);
+  if (const auto refuse = rules_of(records.batches()[0].shape.kind).refuse_doubtful)
+    refuse(records, read);
 }
 
 bool has_option(Kind kind, std::string_view option) {
@@ -113,8 +121,8 @@ void require_option(Kind kind, std::string_view option, bool is_given) {
 void check_options(Kind kind, const JudgeOptions& options) {
   if (options.level > Level::consistent && !kind->has_puzzles())
     throw Failure(fmt::format(
-        "a {} has no blanks to solve, so " OPTION(require) " takes only complete or consistent.",
-        kind->name));
+        "{} has no blanks to solve, so " OPTION(require) " takes only complete or consistent.",
+        with_article(kind->name)));
   require_option(kind, "allow_repeats", options.rules.allow_repeats);
   require_option(kind, "allow_odd", options.rules.allow_odd);
   require_option(kind, "difficulty", options.difficulty.has_value());

@@ -30,7 +30,7 @@ inline std::string_view name(Level level) { return level_names[static_cast<std::
 // The options that choose the rules.
 struct JudgeOptions {
   std::optional<Level> level;
-  bool always_proves = false;  // the default level is `unique` in every kind with a solver
+  bool always_proves = false;  // the clues of a finished grid too, unless a level is given
   LineRules rules;
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
@@ -111,6 +111,8 @@ struct BatchProofs {
 struct KindRules {
   Kind kind;
   Level default_level;
+  // So that dealing records by their solutions would leave parts empty.
+  bool has_few_solutions = false;
   // Its share of the options that only some kinds have, with spaces between them.
   std::string_view options;
   // Sets the verdicts of a batch, as far as kernels can tell.
@@ -133,21 +135,25 @@ struct KindRules {
   // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
   Difficulty (*grade)(const ParsedRecord& parsed, Isa isa) = nullptr;
   std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;
-  // Adds to the sightings where cells suggest that something else was meant. It needs no verdicts.
-  void (*note_doubts)(Records& records) = nullptr;
+  // Makes the records malformed whose cells suggest that something else was meant. It needs no
+  // verdicts.
+  void (*refuse_doubtful)(Records& records, const ReadOptions& read) = nullptr;
 };
 
 std::span<const Kind> all_kinds();
+// With commas between them.
+std::string kind_names();
 const KindRules& rules_of(Kind kind);
 // For a kind that is defined elsewhere. No run may be under way.
 void add_kind(const KindRules& rules);
 
 inline Level level_of(Kind kind, const JudgeOptions& options) {
-  const KindRules& rules = rules_of(kind);
-  return options.level.value_or(options.in_play ? Level::solvable
-                                : options.always_proves && rules.search != nullptr
-                                    ? Level::unique
-                                    : rules.default_level);
+  return options.level.value_or(options.in_play ? Level::solvable : rules_of(kind).default_level);
+}
+
+// By default, a finished grid is judged by its rules alone.
+inline bool proves_finished_grids(const JudgeOptions& options) {
+  return options.level ? options.level == Level::unique : options.always_proves;
 }
 
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);
@@ -155,7 +161,7 @@ Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOpti
 // Why the record's puzzle cannot be answered, or nothing.
 std::string fault_of_puzzle(const ParsedRecord& parsed, const JudgeOptions& options);
 
-void note_doubts(Records& records);
+void refuse_doubtful(Records& records, const ReadOptions& read);
 
 bool has_option(Kind kind, std::string_view option);
 // These throw Failure for an option that only other kinds have.

@@ -98,6 +98,7 @@ auto rules_of_genres(std::index_sequence<indices...> /*indices*/) {
   return std::array{KindRules{
       .kind = &marking::genres[indices]->traits,
       .default_level = Level::unique,
+      .has_few_solutions = marking::genres[indices] == &marking::star_battle,
       .options = marking::genres[indices] == &marking::star_battle ? "puzzles stars" : "puzzles",
       .judge = judge_marks,
       .explain = explain_marks,

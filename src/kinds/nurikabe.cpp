@@ -190,28 +190,30 @@ bool is_list(const Board& board) {
   return all_clues != 0 && (board.clue_cells[0] & all_clues) != 0 && (board.ones[0] & 0b101) == 0;
 }
 
-void note_doubtful_grids(Records& records) {
+void refuse_doubtful_grids(Records& records, const ReadOptions& read) {
   const auto is_doubtful = [](const Batch& batch) {
     return may_have_x_as_clue(batch.shape) || may_be_list(batch.shape);
   };
   if (std::ranges::none_of(records.batches(), is_doubtful)) return;
   ParsedRecord parsed;
-  records.for_each_in(Shard{}, [&](const Record& record) {
-    if (record.skipped() || record.malformed() || !is_doubtful(record.batch())) return;
+  records.refuse([&](const Record& record) -> std::string {
+    if (!is_doubtful(record.batch())) return {};
     record.load(parsed);
-    if (may_be_list(parsed.shape) && contains(content(record.bytes()), '\n') &&
-        is_list(parsed.grid)) {
-      records.sightings.add(Sight::maybe_list, record.line_in_chunk());
-    } else if (may_have_x_as_clue(parsed.shape) && has_x_as_clue(parsed)) {
-      records.sightings.add(Sight::x_as_clue, record.line_in_chunk());
-    }
+    if (may_be_list(parsed.shape) && !read.size && contains(content(record.bytes()), '\n') &&
+        is_list(parsed.grid))
+      return "this may be a list of coordinates. To read it so, pass " OPTION(
+          origin) ". If it is a grid, pass " OPTION(size) ".";
+    if (!may_have_x_as_clue(parsed.shape) || !has_x_as_clue(parsed)) return {};
+    records.sightings.add(Sight::x_as_clue, record.line_in_chunk());
+    return "so few cells are x that it may be a clue. Write a clue of any size as ?. If x is "
+           "black, pass " OPTION_SET(symbols, "x") ".";
   });
 }
 
 }  // namespace
 
 extern const KindRules nurikabe_rules{.kind = nurikabe::kind,
-                                      .default_level = Level::consistent,
+                                      .default_level = Level::unique,
                                       .options = "max_clue in_play puzzles",
                                       .judge = judge_nurikabe,
                                       .explain = explain_nurikabe,
@@ -219,6 +221,6 @@ extern const KindRules nurikabe_rules{.kind = nurikabe::kind,
                                       .describe_rules = describe_nurikabe,
                                       .maker = nurikabe_maker,
                                       .search = search_nurikabe,
-                                      .note_doubts = note_doubtful_grids};
+                                      .refuse_doubtful = refuse_doubtful_grids};
 
 }  // namespace gridsieve

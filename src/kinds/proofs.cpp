@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 #include "io/failure.hpp"
+#include "io/wording.hpp"
 
 namespace gridsieve {
 
 void require_solver(Kind kind) {
   if (!has_solver(kind))
-    throw Failure(fmt::format("a {} has nothing to solve. Use check.", kind->name));
+    throw Failure(fmt::format("{} has nothing to solve. Use check.", with_article(kind->name)));
 }
 
 void fill_in(Board& puzzle, const Lines& ones, Kind kind) {

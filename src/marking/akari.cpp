@@ -76,6 +76,7 @@ const Genre akari{
                          .digits = all_digits,
                          .named_clues = bare_walls,
                          .largest_clue = 4,
+                         .numbered = numbered_blank,
                          .in_words =
                              "An open cell is a dot, and a wall is #, x, or a number from 0 to 4."},
                .finished = Finished::never,

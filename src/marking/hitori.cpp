@@ -90,6 +90,7 @@ const Genre hitori{
                    .marks = usual_marks,
                    .digits = all_digits,
                    .largest_clue = first_name - 1,
+                   .numbered = numbered_blank,
                    .in_words =
                        "Cells are numbers, with commas or spaces between them if any is above 9."},
          .finished = Finished::never,

@@ -11,17 +11,18 @@ constexpr std::array star_rules{&no_mark_on_holes, &corners_apart, &stars_in_lin
                                 &stars_in_regions};
 
 constexpr std::array<std::string_view, 1> star_names{"queens"};
-constexpr std::array<std::string_view, 1> star_fields{"stars"};
+constexpr std::array<std::string_view, 5> star_fields{"stars", "num_stars", "n_stars", "star_count",
+                                                      "stars_per_*"};
 constexpr std::array star_parts{Part{.lies = Part::Lies::apart,
                                      .codec = {.digits = "123456789"},
                                      .fields = star_fields,
                                      .usual = 1}};
 
 constexpr auto named_regions = [] {
-  std::array<Codec::Named, region_letters + 1> named{{{'#', solid}}};
+  std::array<Codec::Named, region_letters + 2> named{{{'#', solid}, {'@', solid}}};
   for (int i = 0; i < region_letters; ++i) {
     const auto letter = static_cast<char>(i < 26 ? 'A' + i : 'a' + i - 26);
-    named[i + 1] = {letter, static_cast<std::uint16_t>(first_name + i)};
+    named[i + 2] = {letter, static_cast<std::uint16_t>(first_name + i)};
   }
   return named;
 }();
@@ -154,21 +155,20 @@ void tighten_stars(const Lines& rival, Random& random, Draft& draft) {
 }  // namespace
 
 const Genre star_battle{
-    .traits =
-        {.name = "star-battle",
-         .other_names = star_names,
-         .codec =
-             {.blanks = blank_cells,
-              .marks = usual_marks,
-              .digits = all_digits,
-              .named_clues = named_regions,
-              .largest_clue = first_name - 1,
-              .in_words =
-                  "A region is a number, or one or two letters. A hole is #, and . has no region."},
-         .parts = star_parts,
-         .finished = Finished::never,
-         .cells = CellsAre::regions,
-         .drawn_mark = "★"},
+    .traits = {.name = "star-battle",
+               .other_names = star_names,
+               .codec = {.blanks = blank_cells,
+                         .marks = usual_marks,
+                         .digits = all_digits,
+                         .named_clues = named_regions,
+                         .largest_clue = first_name - 1,
+                         .numbered = numbered_blank,
+                         .in_words = "A region is a number, or one or two letters. A hole is # or "
+                                     "@, and . has no region."},
+               .parts = star_parts,
+               .finished = Finished::never,
+               .cells = CellsAre::regions,
+               .drawn_mark = "★"},
     .rules = star_rules,
     .draw = draw_stars,
     .tighten = tighten_stars};

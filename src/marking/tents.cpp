@@ -40,6 +40,7 @@ const Genre tents{
                          .digits = all_digits,
                          .named_clues = tree_letters,
                          .largest_clue = -1,
+                         .numbered = numbered_blank,
                          .in_words = "A tree is T or x, and any other cell is a dot."},
                .parts = one_number_a_line,
                .finished = Finished::never,

@@ -6,6 +6,7 @@
 #include "formats/format.hpp"
 #include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
+#include "io/option_names.hpp"
 #include "io/text.hpp"
 #include "io/wording.hpp"
 #include "ops/summary.hpp"
@@ -108,6 +109,27 @@ std::string Advisor::advice_on(const Input& input) {
   const std::optional<Advice> found =
       find_advice({text, !is_cut, is_cut || input_.is_full}, settings);
   return found ? in_words(*found, references_ != nullptr) : "";
+}
+
+void Advisor::weigh_other_reading(Chunk& chunk) {
+  constexpr std::size_t sample_bytes = 16 << 10;
+  const Reader* reader = chunk.input->reader.get();
+  if (reader == nullptr || !reader->other_reading || input_.is_weighed || input_.has_advice) return;
+  const OtherReading& other = *reader->other_reading;
+  std::string& sample = input_.sample;
+  sample += chunk.text.substr(0, sample_bytes + 1 - sample.size());
+  const bool is_whole = sample.size() <= sample_bytes;
+  if (is_whole && !chunk.last) return;
+  input_.is_weighed = true;
+  const OtherIs weight = gridsieve::weigh_other_reading(
+      other.input.empty() ? Excerpt{sample, is_whole} : Excerpt{other.input}, *config_, *reader);
+  const std::string words = fmt::format("{}, pass {}.", other.words, in_message(other.setting));
+  if (weight == OtherIs::as_good && chunk.fault.empty())
+    chunk.fault = fmt::format("{} If not, pass {}.", words,
+                              marked_option("format", reader->options.format->name));
+  // Nothing has passed either way, and an error would cry wolf over any corpus of faults.
+  if (weight == OtherIs::as_faulty)
+    observer_.tell(Notice::note, for_terminal(chunk.input->name) + ": " + words);
 }
 
 void Advisor::look_at(Chunk& chunk, bool counts_like_errors) {

@@ -18,14 +18,16 @@ class Advisor {
   // For each chunk, in order. Where an input could not be opened, it adds to the chunk's fault.
   // If it `counts_like_errors`, what was said of one input is not said of another.
   void look_at(Chunk& chunk, bool counts_like_errors);
+  // Behind that. An input that is as good in its reader's other reading gets a fault.
+  void weigh_other_reading(Chunk& chunk);
   [[nodiscard]] const Causes& told() const { return told_; }
   // For the inputs that follow, if they are references with fields of their own. Otherwise null.
   void set_references(const ReadOptions* read) { references_ = read; }
 
   // About the current input.
-  [[nodiscard]] bool has_advised() const { return input_.has_advice; }
+
   [[nodiscard]] bool has_told(std::string_view problem) const {
-    return has_advised() && problem == input_.first_problem;
+    return input_.has_advice && problem == input_.first_problem;
   }
 
  private:
@@ -38,6 +40,8 @@ class Advisor {
     bool has_records = false;
     bool is_done = false;
     bool has_advice = false;
+    std::string sample;  // for its other reading
+    bool is_weighed = false;
   };
 
   void look_at_stand_in(const Chunk& chunk);

@@ -1,4 +1,5 @@
 #include "ops/audit.hpp"
+#include "io/text.hpp"
 
 namespace gridsieve {
 namespace {
@@ -17,7 +18,7 @@ class Minutes : public Observer {
                                      : notice == Notice::warning ? summary_.warnings
                                                                  : summary_.errors;
     if (notice != Notice::note && notice != Notice::record && kept.size() < most_findings)
-      kept.emplace_back(text.substr(0, longest));
+      kept.emplace_back(shortened(text, longest));
   }
   [[nodiscard]] bool wants_advice() const override { return outer_.wants_advice(); }
   void start_progress(const Source& source) override { outer_.start_progress(source); }

@@ -131,15 +131,17 @@ void Comparison::name_leaks(const Chunk& chunk, const Deduper::Piece& piece) {
 }
 
 void Comparison::watch_forms(const Chunk& chunk) {
-  if (options_.by != By::puzzle || (has_finished_ && has_puzzles_)) return;
+  if (options_.is_by_given) return;
   for (const Batch& batch : chunk.records.batches()) {
     if (batch.shape.kind->finished == Finished::with_a_mark && batch.count > 0)
       (batch.shape.form == Form::grid ? has_finished_ : has_puzzles_) = true;
   }
   if (has_finished_ && has_puzzles_) {
-    run_.warn(
-        "there are both finished grids and puzzles, and those are never equal. To compare only "
-        "their clues, pass " OPTION_SET(by, "clues") ".");
+    throw Failure(
+        "there are both finished grids and puzzles, which are never equal, so repeats and leaks "
+        "would be missed. To compare "
+        "their clues, pass " OPTION_SET(by, "clues") ". To keep them apart, pass " OPTION_SET(
+            by, "puzzle") ".");
   }
 }
 

@@ -11,6 +11,7 @@ struct CompareOptions {
   std::string against_solution_field;
   bool exact = false;  // if not, records are equal up to symmetry
   By by = By::puzzle;
+  bool is_by_given = false;
   Source* against = nullptr;  // a record that occurs here is a leak
   bool names_all = false;     // leaks and repeats, and not only the first few
 };

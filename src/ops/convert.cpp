@@ -92,8 +92,7 @@ Summary convert(const Config& config, Source& source, const ConvertOptions& opti
       throw Failure(state.first_place + other_size(format, *state.size, *size));
     sink.write(state.text);
     if (!state.failure.empty()) throw Failure(state.failure);
-    const bool has_other_ids =
-        !config->read.id_field.empty() && !config.read_solutions().is_id_unasked;
+    const bool has_other_ids = !config->read.id_field.empty();
     if (chunk.first && !chunk.records.keys.empty() && (!format.has_fields || has_other_ids))
       note_lost_keys(*chunk.input, observer);
 

@@ -19,11 +19,11 @@ struct Destination {
 // A destination that is open.
 class Output {
  public:
-  Output(const Destination& destination, Observer& observer)
+  Output(const Destination& destination, Observer& observer, Compressor::Codec codec = nullptr)
       : observer_(observer),
         memory_(destination.bytes),
         start_(memory_ != nullptr ? memory_->size() : 0) {
-    if (memory_ == nullptr) file_.emplace(destination.path);
+    if (memory_ == nullptr) file_.emplace(destination.path, codec);
   }
 
   void write(std::string_view bytes) {

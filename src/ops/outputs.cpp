@@ -1,10 +1,13 @@
 #include "ops/outputs.hpp"
 
 #include <fmt/ranges.h>
+#include "formats/format.hpp"
+#include "io/encoding.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "io/paths.hpp"
+#include "io/wrapping.hpp"
 
 namespace gridsieve {
 namespace {
@@ -33,7 +36,16 @@ Outputs::Outputs(const std::vector<Destination>& destinations, Writes writes, co
     if (destinations[i].bytes == nullptr)
       admit(i, destinations[i].path, writes, reads, config->sharded);
   }
-  for (const Destination& destination : destinations) outputs_.emplace_back(destination, observer);
+  for (const Destination& destination : destinations) {
+    const auto input = replaced_inputs_.find(outputs_.size());
+    const bool is_input = input != replaced_inputs_.end();
+    const FileWrapping wrapping = is_input ? wrapping_of(destination.path) : FileWrapping{};
+    Output& output = outputs_.emplace_back(destination, observer, wrapping.codec);
+    if (wrapping.has_byte_order_mark && writes == Writes::bytes) output.write(byte_order_mark);
+    const bool is_text = config->read.format == nullptr || config->read.format->is_text;
+    if (wrapping.is_utf16 && is_text && writes == Writes::bytes)
+      leave_out(input->second, "encoding, UTF-16");
+  }
 }
 
 void Outputs::admit(std::size_t index, const std::string& path, Writes writes, const Reads& reads,

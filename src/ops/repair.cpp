@@ -1,7 +1,7 @@
 #include "ops/repair.hpp"
 
 #include <fmt/format.h>
-#include "formats/edit/other_copies.hpp"
+
 #include "formats/edit/record_editor.hpp"
 #include "io/failure.hpp"
 #include "kinds/mending.hpp"
@@ -24,8 +24,8 @@ struct Repaired {
   std::vector<Ambiguous> ambiguous;
   Sieve::Sorted sorted;
   RepairCounts counts;
-  std::vector<std::pair<std::uint64_t, std::string>> stale_fields;  // with the first line of each
-  std::vector<std::string> not_writable;                            // their places
+
+  std::vector<std::string> not_writable;  // their places
 };
 
 void find_givens(Ambiguous& puzzle, const JudgeOptions& options) {
@@ -39,10 +39,7 @@ void find_givens(Ambiguous& puzzle, const JudgeOptions& options) {
 }
 
 void write_givens(const Chunk& chunk, Repaired& state) {
-  constexpr std::size_t most_stale_fields = 8;
-  const Reader& reader = *chunk.input->reader;
-  RecordEditor editor(reader);
-  std::set<std::string> stale;
+  RecordEditor editor(*chunk.input->reader);
   for (Ambiguous& puzzle : state.ambiguous) {
     if (!puzzle.has_wanted_difficulty) {
       ++state.counts.other_difficulty;
@@ -62,12 +59,6 @@ void write_givens(const Chunk& chunk, Repaired& state) {
     ++state.counts.mended;
     ++state.counts.by_givens_added[puzzle.added];
     state.counts.maybe_not_fewest += puzzle.is_fewest ? 0 : 1;
-    if (stale.size() >= most_stale_fields) continue;
-    const std::set<std::string> before = stale;
-    find_copies_of(old.grid, puzzle.bytes, reader, stale);
-    for (const std::string& path : stale) {
-      if (!before.contains(path)) state.stale_fields.emplace_back(puzzle.record.line(), path);
-    }
   }
 }
 
@@ -100,7 +91,6 @@ RepairSummary repair(const Config& config, ByteSource& source, const SieveDestin
   Run run(config, source, to.list(), Writes::bytes, observer);
   Sieve sieve(to, run.outputs(), observer);
   RepairSummary result;
-  std::set<std::string> stale_fields;  // of the current input
 
   const auto sort = [&](Chunk& chunk, Repaired& state) {
     mend_all(chunk, config->judge, state);
@@ -119,20 +109,13 @@ RepairSummary repair(const Config& config, ByteSource& source, const SieveDestin
     sieve.deliver(chunk, state.sorted);
     for (std::size_t named = result.counts.not_writable; const auto& place : state.not_writable) {
       if (named++ == most_findings) break;
-      observer.tell(Notice::record,
-                    place +
-                        "it is dropped, since its further givens cannot be written as its "
-                        "cells are. `convert` it to jsonl, and repair that.");
+      observer.tell(
+          Notice::record,
+          place +
+              "it is rejected, since its further givens cannot be written into each place that "
+              "shows its puzzle. `convert` it to jsonl, repair that, and make any prompt anew.");
     }
     result.counts.add(state.counts);
-    if (chunk.first) stale_fields.clear();
-    for (const auto& [line, path] : state.stale_fields) {
-      if (stale_fields.size() == most_findings || !stale_fields.insert(path).second) continue;
-      run.warn(fmt::format(
-          "{}: the field {} still holds the puzzle as it was, first in line {}. Make it anew from "
-          "the mended puzzle.",
-          for_terminal(chunk.input->name), in_quotes(path), line));
-    }
   };
   run.read(source, Job<Repaired>{.prepare = sort, .deliver = deliver});
   sieve.end();

@@ -43,12 +43,13 @@ Run::Run(const Config& config, Source& source, const std::vector<Destination>& d
 }
 
 void Run::count(const Steps& steps, Chunk& chunk, Noted& noted) const {
+  refuse_doubtful(chunk.records, config_->read);
   if (steps.judges) chunk.proofs = judge(chunk.records, config_->judge);
   chunk.tally = {};
   chunk.tally.add(chunk.records, steps.judges);
   noted = {};
   noted.colours.add(chunk.records);
-  note_doubts(chunk.records);
+
   if (!steps.counts_like_errors || chunk.records.malformed_count() == 0 ||
       chunk.input->opening.has_no_clean_record)
     return;
@@ -159,14 +160,18 @@ void Run::read_in_steps(Source& source, const Steps& steps) {
     observer_.advance(chunk.progress, chunk.tally.records);
   };
   const auto deliver = [&](Chunk& chunk) {
-    if (source.is_from_user()) advisor_.look_at(chunk, steps.counts_like_errors);
+    if (source.is_from_user()) {
+      advisor_.look_at(chunk, steps.counts_like_errors);
+      advisor_.weigh_other_reading(chunk);
+    }
     hold_to_count_line(chunk);
     add_to_summary(chunk);
     steps.deliver(chunk, none);
     tell_of_faults(steps, chunk, noted[chunk.slot]);
-    if (source.is_from_user())
-      warnings_.look_at(chunk, noted[chunk.slot].colours, advisor_.has_advised());
+    if (source.is_from_user()) warnings_.look_at(chunk, noted[chunk.slot].colours);
   };
+  ReadOptions read = steps.read != nullptr ? *steps.read : read_options_;
+  read.is_judged = read.is_judged && steps.judges;
   advisor_.set_references(steps.read);
   std::optional<Joiner> joiner;
   if (!config_->solutions.empty() && steps.read == nullptr)
@@ -177,8 +182,7 @@ void Run::read_in_steps(Source& source, const Steps& steps) {
     all.push_back({step.name, step.order, [&](Chunk& chunk) { step.work(chunk, none); }});
   all.push_back({"deliver", Stage::Order::serial, deliver});
   {
-    source.start({steps.read != nullptr ? *steps.read : read_options_, config_->run.chunk_bytes,
-                  team_.size(), admit, stopping_});
+    source.start({read, config_->run.chunk_bytes, team_.size(), admit, stopping_});
     observer_.start_progress(source);
     const absl::Cleanup stop = [&] {
       observer_.stop_progress();

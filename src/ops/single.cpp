@@ -53,23 +53,26 @@ Record Single::read(const Datum& grid, const Datum* solution, Observer& observer
   Records& records = chunk_.records;
   records.reset({});
   parser_.parse_one(grid, solution, records);
+  refuse_doubtful(records, config_->read);
   const Record record = only_record();
+  // No reply may end a training loop.
+  if (record.malformed() && parser_.doubts_the_reply()) return record;
   if (record.malformed()) refuse(grid, solution);
 
   Colours colours;
   colours.add(records);
-  note_doubts(records);
+
   const Batch& batch = record.batch();
   if (colours.suspicious() || records.sightings.has_any() ||
       (batch.shape.kind->has_signs() && !batch.has_a_sign())) {
     Warnings warnings(config_, observer);
-    warnings.look_at(chunk_, colours, false);
+    warnings.look_at(chunk_, colours);
   }
   return record;
 }
 
 Record Single::judge(const Datum& grid, const Datum* solution, Observer& observer) {
-  read(grid, solution, observer);
+  if (const Record record = read(grid, solution, observer); record.malformed()) return record;
   gridsieve::judge(chunk_.records, config_->judge);
   const Record record = only_record();
   if (record.malformed()) throw Failure(record.problem());

@@ -1,5 +1,6 @@
 #include "ops/split.hpp"
 
+#include <numeric>
 #include "dedupe/stable_keys.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
@@ -33,6 +34,34 @@ std::vector<double> borders_of(const std::vector<SplitOptions::Share>& shares) {
   return borders;
 }
 
+By by_for(Kind kind, const SplitOptions& options) {
+  return options.by.value_or(kind != nullptr && rules_of(kind).has_few_solutions ? By::puzzle
+                                                                                 : By::solution);
+}
+
+std::string name_of_part(const SplitOptions& options, std::size_t part) {
+  const std::string& path = options.into[part].to.path;
+  return path.empty() ? fmt::format("part {}", part) : for_terminal(path);
+}
+
+// By chance, a part whose share is so many records stays empty once in 500 million runs.
+void require_filled_parts(const SplitOptions& options, const SplitSummary& result) {
+  constexpr double fewest = 20;
+  const auto records = static_cast<double>(std::reduce(result.counts.begin(), result.counts.end()));
+  double total = 0;
+  for (const SplitOptions::Share& share : options.into) total += share.weight;
+  for (std::size_t part = 0; part < options.into.size(); ++part) {
+    const double due = records * options.into[part].weight / total;
+    if (result.counts[part] > 0 || due < fewest * (1 - 1e-9)) continue;
+    throw Failure(fmt::format(
+        "{} would stay empty, though its share is {:.0f} records. Too many have the same {}, and "
+        "those stay together. {}",
+        name_of_part(options, part), due, by_names[static_cast<std::size_t>(result.by)],
+        result.by == By::solution ? "Run `dedupe`, or pass " OPTION_SET(by, "puzzle") "."
+                                  : "Run `dedupe` first."));
+  }
+}
+
 // A few equal records may fill a small part by chance.
 bool skews(const LargeGroups::Group& group, std::uint64_t in_its_part) {
   return group.count >= 5 && 5 * group.count >= in_its_part;
@@ -56,7 +85,8 @@ SplitSummary split(const Config& config, Source& source, const SplitOptions& opt
   std::vector<std::string> inputs;
 
   const auto deal = [&](Chunk& chunk, Dealt& dealt) {
-    const auto keys = stable_keys(chunk.records, options.by, config->judge);
+    const auto keys = stable_keys(
+        chunk.records, {by_for(chunk.input->kind, options), config->judge, nullptr, !options.by});
     std::vector<std::optional<StableKey>> puzzle_keys;
     dealt.lots.clear();
     dealt.without_solution = 0;
@@ -65,7 +95,7 @@ SplitSummary split(const Config& config, Source& source, const SplitOptions& opt
       const std::size_t place = next++;
       if (record.malformed()) return 0;
       if (!keys[place] && dealt.without_solution++ == 0)
-        puzzle_keys = stable_keys(chunk.records, By::puzzle, config->judge);
+        puzzle_keys = stable_keys(chunk.records, {By::puzzle, config->judge});
       const double lot = lot_of(keys[place] ? *keys[place] : *puzzle_keys[place], options.seed);
       const std::size_t part = std::ranges::upper_bound(borders, lot) - borders.begin();
       dealt.lots.push_back({lot, record.line(), part});
@@ -75,6 +105,7 @@ SplitSummary split(const Config& config, Source& source, const SplitOptions& opt
   const auto deliver = [&](Chunk& chunk, Dealt& dealt) {
     sieve.deliver(chunk, dealt.sorted);
     if (chunk.first) inputs.push_back(chunk.input->name);
+    if (chunk.input->kind != nullptr) result.by = by_for(chunk.input->kind, options);
     for (const auto& [lot, line, part] : dealt.lots) {
       ++result.counts[part];
       groups[part].add(lot, inputs.size() - 1, line);
@@ -83,17 +114,17 @@ SplitSummary split(const Config& config, Source& source, const SplitOptions& opt
   };
   run.read(source, Job<Dealt>{.judges = false, .prepare = deal, .deliver = deliver});
   sieve.end();
+  require_filled_parts(options, result);
   for (std::size_t part = 0; part < groups.size(); ++part) {
     const LargeGroups::Group& group = groups[part].largest();
     if (!skews(group, result.counts[part])) continue;
-    const std::string& path = options.into[part].to.path;
     run.warn(fmt::format(
         "at least {} of the {} in {} have the same {} as {}:{}. Equal records stay together, so "
         "that skews the part. Drop the repeats first: `dedupe` with " OPTION_SET(by, "{}") ".",
         with_commas(group.count), counted(result.counts[part], "record"),
-        path.empty() ? fmt::format("part {}", part) : for_terminal(path),
-        by_names[static_cast<std::size_t>(options.by)], for_terminal(inputs[group.input]),
-        group.line, by_names[static_cast<std::size_t>(options.by)]));
+        name_of_part(options, part), by_names[static_cast<std::size_t>(result.by)],
+        for_terminal(inputs[group.input]), group.line,
+        by_names[static_cast<std::size_t>(result.by)]));
   }
   result.read = run.finish(options.rejects.has_value());
   return result;

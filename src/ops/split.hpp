@@ -15,13 +15,15 @@ struct SplitOptions {
   std::vector<Share> into;
   std::optional<Destination> rejects;
   std::vector<std::int32_t>* parts = nullptr;  // as in SieveDestinations
-  By by = By::solution;                        // a record with no one solution goes by its puzzle
+  // Without it, by the puzzle's only solution. A record with no one solution goes by its puzzle.
+  std::optional<By> by;
   std::uint64_t seed = 0;
 };
 
 struct SplitSummary {
   Summary read;
   std::vector<std::uint64_t> counts;  // for each share
+  By by = By::solution;               // of the last input
   std::uint64_t without_solution = 0;
 };
 

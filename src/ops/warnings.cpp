@@ -1,35 +1,21 @@
 #include "ops/warnings.hpp"
 
 #include <fmt/ranges.h>
-#include "advice/search.hpp"
+
+#include "formats/table/other_fields.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
 #include "io/text.hpp"
+#include "io/wording.hpp"
 #include "kinds/kind_table.hpp"
 
 namespace gridsieve {
 namespace {
 
-// The kind that reads the same cells, and signs too.
-Kind with_signs(Kind kind) {
-  for (const Kind other : all_kinds()) {
-    if (kind != nullptr && other->has_signs() && other->codec.colours == kind->codec.colours)
-      return other;
-  }
-  return nullptr;
-}
-
 std::string words_on_rules(const Sighting& first, Kind kind) {
-  const Kind wanted = with_signs(kind);
-  std::vector<std::string> options;
-  if (wanted != nullptr && wanted != kind) options.push_back(marked_option("kind", wanted->name));
-  if (wanted != nullptr && first.field.empty() && wanted == kind)
-    options.push_back(marked_option("field", "signs=PATH"));
-  if (wanted != nullptr && !first.field.empty() &&
-      (wanted == kind ||
-       std::ranges::count(wanted->parts[0].fields, in_lower_case(first.field)) == 0))
-    options.push_back(marked_option("field", "signs=" + for_terminal(first.field)));
   const bool is_sure = !first.field.empty();
+  const std::string options =
+      kind == nullptr ? "" : options_for_signs(is_sure ? first.field : "PATH", kind, all_kinds());
   return fmt::format(
       "{}, first in line {}. Those rules are not applied.{}",
       is_sure ? fmt::format("the field {} holds signs between cells", in_quotes(first.field))
@@ -38,7 +24,7 @@ std::string words_on_rules(const Sighting& first, Kind kind) {
       options.empty()
           ? ""
           : fmt::format(" {} {}.", is_sure ? "Pass" : "If they are signs between cells, pass",
-                        fmt::join(options, " ")));
+                        options));
 }
 
 std::string in_words(Sight sight, const Sighting& first, Kind kind) {
@@ -63,37 +49,17 @@ std::string in_words(Sight sight, const Sighting& first, Kind kind) {
           line);
     case Sight::list_of_marks:
       return fmt::format(
-          "the solution in line {} looks like a list of cells. If it is one, pass " OPTION_SET(
+          "the answer in line {} looks like a list of cells. If it is one, pass " OPTION_SET(
               origin, "0") " or " OPTION_SET(origin, "1") ".",
           line);
-    case Sight::maybe_list:
-      return fmt::format(
-          "the numbers from line {} were read as a grid of three columns, but may be a list of "
-          "coordinates. To read them so, pass " OPTION(origin) " with 0 or 1.",
-          line);
     case Sight::key_twice:
-      return fmt::format(
-          "the field {} is there twice, with different values, first in line {}. Only the last "
-          "counts. Remove or rename the other.",
-          field, line);
-    case Sight::several_replies:
-      return fmt::format(
-          "a record has a list of several replies, first in line {}. Only the last is judged, or "
-          "of an API's choices the first. Give each reply a record, or name one by its index "
-          "in " OPTION(solution_field) ".",
-          line);
-    case Sight::ids_differ:
-      return fmt::format(
-          "a puzzle and its solution have different values of {}, first in line {}. They are "
-          "joined by their places, so sort both files by that field. "
-          "With " OPTION_SET(id_field, "{}") " this is an error.",
-          field, line, for_terminal(first.field));
+      return fmt::format("the field {} is there twice, with different values, first in line {}.",
+                         field, line);
     case Sight::x_as_clue:
       return fmt::format(
-          "x was read as a black cell, but may be a clue, first in line {}. Write a clue of any "
-          "size as ?, and others as numbers. If x is black, pass {}, and write every black cell "
-          "so.",
-          line, OPTION_SET(symbols, "x"));
+          "x may be a clue in line {}. If it is, then it may be one in the records that were "
+          "judged too, where it was read as black.",
+          line);
     default:
       return fmt::format(
           "the field {} is filled in some records and empty in others, first in line {}. Those are "
@@ -131,25 +97,6 @@ void Warnings::warn_of_sightings() {
     warn(input_.name + ": " + in_words(sight, *input_.sightings[sight], input_.kind));
 }
 
-void Warnings::weigh_other_reading(const Chunk& chunk) {
-  constexpr std::size_t sample_bytes = 16 << 10;
-  const Reader* reader = chunk.input->reader.get();
-  if (reader == nullptr || !reader->other_reading || input_.other_reading_weighed) return;
-  const OtherReading& other = *reader->other_reading;
-  std::string& sample = input_.sample;
-  sample += chunk.text.substr(0, sample_bytes + 1 - sample.size());
-  const bool is_whole = sample.size() <= sample_bytes;
-  if (is_whole && !chunk.last) return;
-  input_.other_reading_weighed = true;
-  const OtherIs weight = gridsieve::weigh_other_reading(
-      other.input.empty() ? Excerpt{sample, is_whole} : Excerpt{other.input}, *config_, *reader);
-  const std::string words =
-      fmt::format("{}: {}, pass {}.", input_.name, other.words, in_message(other.setting));
-  if (weight == OtherIs::as_good) warn(words);
-  // Nothing has passed either way, and a warning would cry wolf over any corpus of faults.
-  if (weight == OtherIs::as_faulty) observer_.tell(Notice::note, words);
-}
-
 void Warnings::warn_of_empty_inputs() {
   for (const std::string& name : empty_inputs_)
     warn(name + ": it has no record, unlike other inputs. Is it empty, or all comments?");
@@ -161,10 +108,10 @@ void Warnings::warn_of_missing_grades(Kind kind) {
   if (kind == nullptr || !config_->judge.grades || config_->judge.always_proves ||
       rules_of(kind).grade != nullptr || std::exchange(has_warned_of_grades_, true))
     return;
-  warn(fmt::format("a {} grid has no difficulty, so no record gets one.", kind->name));
+  warn(fmt::format("{} grid has no difficulty, so no record gets one.", with_article(kind->name)));
 }
 
-void Warnings::look_at(const Chunk& chunk, const Colours& colours, bool has_advice) {
+void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
   const Records& records = chunk.records;
   if (chunk.first) {
     input_ = {.name = for_terminal(chunk.input->name)};
@@ -184,7 +131,7 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours, bool has_advi
   if (chunk.last && !input_.has_records && !input_.failed) empty_inputs_.push_back(input_.name);
   if (any_record_) warn_of_empty_inputs();
   warn_of_sightings();
-  if (!has_advice) weigh_other_reading(chunk);
+
   if (chunk.last && input_.kind != nullptr && input_.kind->has_signs() && !input_.has_signs &&
       !input_.sightings[Sight::unapplied_rules]) {
     warn(input_.name +

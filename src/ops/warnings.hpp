@@ -12,8 +12,8 @@ class Warnings {
  public:
   Warnings(const Config& config, Observer& observer) : config_(config), observer_(observer) {}
 
-  // For each chunk, in order. An input that `has_advice` needs no word of another reading.
-  void look_at(const Chunk& chunk, const Colours& colours, bool has_advice);
+  // For each chunk, in order.
+  void look_at(const Chunk& chunk, const Colours& colours);
   void warn(std::string_view text);
 
   [[nodiscard]] std::uint64_t count() const { return count_; }
@@ -29,13 +29,11 @@ class Warnings {
     bool has_pairs = false;
     bool has_signs = false;
     bool failed = false;
-    std::string sample;  // for its other reading
-    bool other_reading_weighed = false;
   };
 
   void add(const Sightings& sightings, std::uint64_t lines_before);
   void warn_of_sightings();
-  void weigh_other_reading(const Chunk& chunk);
+
   void warn_of_empty_inputs();
   void warn_of_missing_grades(Kind kind);
 

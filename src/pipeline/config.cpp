@@ -5,6 +5,8 @@
 #include "grid/batch_calls.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
+#include "io/wording.hpp"
+#include "pipeline/solution_file.hpp"
 #include "pipeline/thread_count.hpp"
 
 namespace gridsieve {
@@ -43,9 +45,9 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
   if (read.kind_given) check_options(read.kind, judge);
   if (!read.kind->has_puzzles() && (read.pairs || !settings_.solutions.empty()))
     throw Failure(
-        fmt::format("a {} has no solution to pair with. Leave "
+        fmt::format("{} has no solution to pair with. Leave "
                     "out " OPTION(pairs) " and " OPTION(solution_field) ".",
-                    read.kind->name));
+                    with_article(read.kind->name)));
   if (read.size && judge.hidden && !read.size->contains(*judge.hidden)) {
     throw Failure(
         OPTION(hidden) ": the cell is outside " OPTION(size) ". Rows and columns count from 0.");
@@ -67,7 +69,7 @@ void Config::check_part_fields() const {
     if (name == "grid" || name == "size" || has_it(kind)) continue;
     const auto other = std::ranges::find_if(all_kinds(), has_it);
     throw Failure(fmt::format(
-        OPTION(field) ": a {} puzzle has no {}. Leave that out{}.", kind->name, name,
+        OPTION(field) ": {} puzzle has no {}. Leave that out{}.", with_article(kind->name), name,
         other != all_kinds().end() ? ", or pass " + marked_option("kind", (*other)->name) : ""));
   }
 }
@@ -88,9 +90,7 @@ void Config::prepare_scoring() {
 // The options about solutions go to their file, and the input holds only puzzles.
 void Config::part_solutions() {
   ReadOptions& read = settings_.read;
-  // Batch APIs answer in any order, and name each request so.
-  const bool is_unasked = read.id_field.empty();
-  if (is_unasked) read.id_field = "custom_id";
+  read.join_fields = SolutionFile::join_fields(read.id_field);
   read_solutions_ = {.kind = read.kind,
                      .known_kinds = read.known_kinds,
                      .size = read.size,
@@ -99,14 +99,15 @@ void Config::part_solutions() {
                      .solution_field = std::exchange(read.solution_field, {}),
                      .origin = read.kind->is_marking() ? read.origin : std::nullopt,
                      .id_field = read.id_field,
-                     .is_id_unasked = is_unasked,
                      .kept_fields = read.kept_fields,
+                     .join_fields = read.join_fields,
                      .has_replies = std::exchange(read.has_replies, false),
+                     .is_judged = false,
                      .within = read.within,
                      .after = read.after,
                      .is_solutions_file = true,
                      .isa = read.isa,
-                     .general_reader_only = !read.kept_fields.empty()};
+                     .general_reader_only = !read.kept_fields.empty() || settings_.scores};
   read.pairs = false;
 }
 

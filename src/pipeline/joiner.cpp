@@ -4,14 +4,9 @@
 #include <utility>
 #include "formats/format.hpp"
 #include "formats/table/fields.hpp"
-#include "io/escape.hpp"
-#include "io/option_names.hpp"
-#include "io/wording.hpp"
 
 namespace gridsieve {
 namespace {
-
-bool has_fields(const Chunk& chunk) { return chunk.input->reader->options.format->has_fields; }
 
 // A field that a puzzle lacks may be beside its solution, as the name of a model is.
 void take_lacking_values(std::span<const KeptValue> values, const Record& puzzle, Records& joined) {
@@ -28,135 +23,88 @@ class SolutionReader {
  public:
   explicit SolutionReader(const ReadOptions& options) : options_(options) {}
 
-  void read(const Record& record, ParsedRecord& parsed) {
+  // Returns why that is in doubt, or nothing.
+  std::string read(const Record& record, bool has_fields, ParsedRecord& parsed) {
     parsed.grid = parsed.puzzle();
+    lacked_an_origin = false;
     if (!record.skipped() && !record.malformed()) {
       record.load(stored_);
       parsed.solution = stored_.shape.has_solution() ? stored_.solution : stored_.grid;
       if (parsed.shape.kind->is_marking()) parsed.solution.parts.clear();
-      make_pair(parsed, true, {}, options_.alphabet, storage_);
+      make_pair(parsed, true, trim(record.bytes()), options_.alphabet, storage_);
       if (options_.has_replies && parsed.shape.has_solution()) unmask(parsed);
-      return;
+      return {};
     }
-    const std::string_view text = record.skipped() ? record.kept_text() : trim(record.bytes());
-    if (options_.has_replies) return answers_.read(text, parsed);
+    // It is not known which part of a damaged record was the solution.
+    if (record.malformed() && has_fields) return record.problem();
+    const Value text(record.skipped() ? record.kept_text() : trim(record.bytes()));
+    if (options_.has_replies) {
+      lacked_an_origin = replies_.read(text, parsed) && replies_.lacked_an_origin();
+      return replies_.doubt();
+    }
     values_.next_record();
-    make_pair(parsed, values_.read_solution(Value(text), parsed.solution, parsed.shape.size), text,
+    make_pair(parsed, values_.read_solution(text, parsed.solution, parsed.shape.size), text.text,
               options_.alphabet, storage_);
+    const bool is_list =
+        !parsed.shape.has_solution() && !options_.origin && values_.as_list_of_cells(text);
+    return std::string(is_list ? words_on_cells_without_origin : "");
   }
+
+  bool lacked_an_origin = false;
 
  private:
   const ReadOptions& options_;
   BoardBuilder builder_{options_};
   ValueReader values_{builder_};
-  AnswerReader answers_{options_};
+  ReplyReader replies_{options_};
   ParsedRecord stored_;
   std::string storage_;
 };
 
 }  // namespace
 
-Joiner::Joiner(const std::string& path, ReadOptions read, const RunOptions& run,
-               const std::atomic<bool>& stopping)
-    : name_(for_terminal(path)),
-      read_(std::move(read)),
-      run_(run),
-      stopping_(stopping),
-      source_(ByteSource::files({path})),
-      slots_(slot_count(run.threads)) {}
-
-// The file is opened only once the input has shown the kind.
-bool Joiner::read_more(Kind kind) {
-  if (!std::exchange(is_started_, true)) {
-    read_.change_kind(kind);
-    read_.kind_given = true;
-    source_.start({read_, run_.chunk_bytes, run_.threads, [](const Input&) {}, stopping_});
-  }
-  while (unused_.empty() && !stopping_) {
-    const auto chunk = std::make_shared<Chunk>();
-    if (!read_chunk(source_, *chunk)) return false;
-    if (!chunk->fault.empty()) throw Failure(name_ + ": " + chunk->fault);
-    has_field_ = has_field_ || chunk->records.sightings.has_solution_field ||
-                 (read_.solution_field.empty() && !has_fields(*chunk));
-    chunk->records.for_each_in(Shard{}, [&](const Record& record) { unused_.push_back(record); });
-    latest_ = chunk;
-  }
-  return !unused_.empty();
-}
-
-void Joiner::compare_ids(Chunk& chunk, const Slot& slot) const {
-  Records& records = chunk.records;
-  // The labels of other formats are no such field.
-  if (read_.is_id_unasked && (!has_fields(chunk) || !has_fields(*latest_))) return;
-  records.for_each_in(Shard{}, [&, next = slot.solutions.begin()](const Record& record) mutable {
-    const Record& solution = *next++;
-    const std::string_view own = record.id().text;
-    const std::string_view other = solution.id().text;
-    if (own.empty() || other.empty() || own == other) return;
-    if (read_.is_id_unasked)
-      return records.sightings.add(Sight::ids_differ, record.line_in_chunk(), read_.id_field);
-    throw Failure(
-        fmt::format("{}:{}: the puzzle's id is {}, but its solution's, at {}:{}, is {}. {} joins "
-                    "records by their places, so sort both files by {}. For JSON Lines: "
-                    "jq -sc 'sort_by(.{})[]' FILE",
-                    for_terminal(chunk.input->name), record.line(), in_quotes(own), name_,
-                    solution.line(), in_quotes(other), OPTION(solutions), in_quotes(read_.id_field),
-                    for_terminal(read_.id_field)));
-  });
-}
-
 void Joiner::take_solutions(Chunk& chunk, Slot& slot) {
   slot.solutions.clear();
   if (!chunk.input->kind) return;
-  const auto has_more = [&] { return !unused_.empty() || read_more(chunk.input->kind); };
-  for (; slot.solutions.size() < chunk.records.count(); ++count_, unused_.pop_front()) {
-    if (!has_more())
-      throw Failure(
-          fmt::format("{} ends after {}, but the input has more "
-                      "puzzles. " OPTION(solutions) " needs one for each, in the same order.",
-                      name_, counted(count_, "solution")));
-    if (slot.owners.empty() || slot.owners.back() != latest_) slot.owners.push_back(latest_);
-    slot.solutions.push_back(unused_.front());
-  }
-  if (!slot.solutions.empty()) compare_ids(chunk, slot);
-  if (!chunk.last || !chunk.fault.empty()) return;
-  if (has_more())
-    throw Failure(
-        fmt::format("{} has more solutions than the input's "
-                    "{}. " OPTION(solutions) " needs one for each, in the same order.",
-                    name_, counted(count_, "puzzle")));
-  if (count_ > 0 && !has_field_)
-    throw Failure(fmt::format(
-        "no record of {} has the field {}. Name it with " OPTION(solution_field) ".", name_,
-        in_quotes(read_.solution_field.empty() ? "solution" : read_.solution_field)));
+  if (chunk.first) file_.open(chunk.input->kind);
+  chunk.records.records_before += further_replies_;
+  chunk.records.for_each_in(Shard{}, [&](const Record& record) {
+    const auto& solution = slot.solutions.emplace_back(file_.take(*chunk.input, record));
+    if (!record.skipped() && !record.malformed()) further_replies_ += solution->further.size();
+  });
+  if (chunk.last && chunk.fault.empty()) file_.require_all_taken();
 }
 
 void Joiner::join(Chunk& chunk, Slot& slot) const {
   if (slot.solutions.empty()) return;
   Records& records = chunk.records;
-  slot.joined.start_like(records);
-  SolutionReader reader(read_);
+  Records& joined = slot.joined;
+  joined.start_like(records);
+  SolutionReader reader(file_.options());
   ParsedRecord parsed;
   records.for_each_in(Shard{}, [&, next = slot.solutions.begin()](const Record& record) mutable {
-    const Record& solution = *next++;
-    // A warning about a solution is given at its puzzle.
-    for (const Sight sight : {Sight::key_twice, Sight::several_replies}) {
-      if (const Sighting* first = solution.first_sighting(sight))
-        slot.joined.sightings.add(sight, record.line_in_chunk(), first->field);
-    }
-    if (record.skipped() || record.malformed()) return slot.joined.add_again(record);
-    take_lacking_values(solution.kept_values(), record, slot.joined);
-    record.load(parsed);
-    slot.joined.sightings.text_within_records |= parsed.shape.has_puzzle_and_solution();
-    reader.read(solution, parsed);
-    slot.joined.add_again(record, &parsed);
+    const auto& solution = *next++;
+    if (record.skipped() || record.malformed()) return joined.add_again(record);
+    if (!file_.options().kept_fields.empty())
+      take_lacking_values(solution->record.kept_values(), record, joined);
+    const auto add = [&](const Record& its) {
+      record.load(parsed);
+      joined.sightings.text_within_records |= parsed.shape.has_puzzle_and_solution();
+      const std::string doubt =
+          reader.read(its, solution->owner->input->reader->options.format->has_fields, parsed);
+      if (reader.lacked_an_origin)
+        joined.sightings.add(Sight::list_of_marks, record.line_in_chunk());
+      if (doubt.empty()) return joined.add_again(record, &parsed);
+      joined.add_again(record,
+                       Problem{fmt::format("in {}:{}, {}", file_.name(), its.line(), doubt)});
+    };
+    add(solution->record);
+    std::ranges::for_each(solution->further, add);
   });
-  // Whoever names the solutions has chosen among the grids.
-  for (const Sight sight : {Sight::grid_in_field, Sight::empty_solution})
-    slot.joined.sightings.firsts[static_cast<std::size_t>(sight)].reset();
-  if (read_.is_id_unasked && has_fields(chunk)) slot.joined.drop_ids();
-  std::swap(records, slot.joined);
-  slot.owners.clear();
+  // The solutions are named, so it is no matter that a field is empty.
+  joined.sightings.firsts[static_cast<std::size_t>(Sight::empty_solution)].reset();
+  std::swap(records, joined);
+  slot.solutions.clear();
 }
 
 std::vector<Step> Joiner::steps() {

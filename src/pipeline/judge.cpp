@@ -9,8 +9,10 @@ namespace {
 bool needs_proof(const Shape& shape, const JudgeOptions& options) {
   if (!has_solver(shape.kind) || shape.solution_fault != Reason::none) return false;
   const Level level = level_of(shape.kind, options);
-  return shape.form == Form::puzzle ? level >= Level::solvable
-                                    : shape.has_puzzle_and_solution() && level == Level::unique;
+  return shape.form == Form::puzzle
+             ? level >= Level::solvable
+             : shape.has_puzzle_and_solution() && level == Level::unique &&
+                   (shape.form == Form::pair || proves_finished_grids(options));
 }
 
 bool can_be_graded(const Shape& shape) {
@@ -77,23 +79,12 @@ void refuse_broken_puzzles(Records& records, const JudgeOptions& options) {
   const auto is_all_valid = [](const Batch& batch) { return count_faults(batch.verdicts) == 0; };
   if (std::ranges::all_of(records.batches(), is_all_valid)) return;
   ParsedRecord parsed;
-  bool has_any = false;
-  records.for_each([&](const Record& record) {
-    if (has_any || record.malformed() || record.verdict().valid()) return;
+  const auto fault_of = [&](const Record& record) {
+    if (record.verdict().valid()) return std::string();
     record.load(parsed);
-    has_any = !fault_of_puzzle(parsed, options).empty();
-  });
-  if (!has_any) return;
-  Records kept;
-  kept.start_like(records);
-  records.for_each_in(Shard{}, [&](const Record& record) {
-    if (record.skipped() || record.malformed()) return kept.add_again(record);
-    record.load(parsed);
-    const std::string fault = fault_of_puzzle(parsed, options);
-    fault.empty() ? kept.add_again(record, &parsed) : kept.add_again(record, Problem{fault});
-  });
-  records = std::move(kept);
-  judge_batches(records, options);
+    return fault_of_puzzle(parsed, options);
+  };
+  if (records.refuse(fault_of)) judge_batches(records, options);
 }
 
 }  // namespace

@@ -87,10 +87,12 @@ bool MemoryParser::read_record(const Datum& record, Records& records) {
 void MemoryParser::parse_one(const Datum& record, const Datum* solution, Records& records) {
   if (solution != nullptr) prefetch(solution->text);
   values_.next_record();
-  const bool readable = read_record(record, records);
+  bool readable = read_record(record, records);
   if (solution != nullptr) {
     records.sightings.has_solution_field = true;
-    if (readable) read_solution(Value(*solution), records);
+    doubts_the_reply_ = readable && options_.has_replies;
+    readable = readable && read_solution(Value(*solution), records, path_of_replies());
+    doubts_the_reply_ = doubts_the_reply_ && !readable;
   }
   add(readable, {.line = records.line_count}, records);
   ++records.line_count;
@@ -112,7 +114,7 @@ void MemoryParser::parse_list(const Datum& list, const Datum* solutions, std::si
   const std::optional<NumberArray> solved =
       solutions != nullptr ? grids_in(*solutions) : std::nullopt;
   const bool packs = grids && (solutions == nullptr || solved) && options_.conditions.empty() &&
-                     !options_.demands_a_place();
+                     !options_.demands_a_place() && path_of_replies().empty();
   if (packs) {
     // Where the arrays go on behind these records, they need not be copied.
     const std::size_t beyond = read_slack / std::max<std::size_t>((*grids)[0].count(), 1) + 1;

@@ -21,7 +21,11 @@ class MemoryParser : FieldParser {
   // behind them in the memory of both.
   void parse_list(const Datum& list, const Datum* solutions, std::size_t after, Records& records);
 
+  // Whether the last record is malformed only because of its reply.
+  [[nodiscard]] bool doubts_the_reply() const { return doubts_the_reply_; }
+
  private:
+  bool doubts_the_reply_ = false;
   bool read_record(const Datum& record, Records& records);
   bool read_as_input(std::string_view text, Records& records);
   std::optional<NumberArray> grids_in(const Datum& list) const;

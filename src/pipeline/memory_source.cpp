@@ -16,8 +16,8 @@ std::string stand_in_for(const Datum& list, const Datum* solutions, const Record
   std::string text;
   std::size_t limit = enough_bytes;
   bool has_malformed = false;
-  records.for_each_in(Shard{}, [&, index = std::size_t{0}](const Record& record) mutable {
-    const Datum row = list.item(index++);
+  records.for_each_in(Shard{}, [&](const Record& record) {
+    const Datum row = list.item(record.line_in_chunk());
     if (record.malformed() && !std::exchange(has_malformed, true))
       limit = text.size() + enough_bytes;
     if (text.size() >= limit) return;
@@ -26,7 +26,7 @@ std::string stand_in_for(const Datum& list, const Datum* solutions, const Record
     } else {
       append_json(text += "{\"puzzle\":", row, too_many_bytes);
       append_json_string(text += ',', options.has_replies ? options.solution_field : "solution");
-      append_json(text += ':', solutions->item(index - 1), too_many_bytes);
+      append_json(text += ':', solutions->item(record.line_in_chunk()), too_many_bytes);
       text += '}';
     }
     text += '\n';

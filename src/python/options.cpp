@@ -111,7 +111,9 @@ SharedFlags parse_options(std::string_view call, const nb::list& options) {
     set(name, found->second, option[1]);
   }
   if (call == "audit") static_cast<Settings&>(shared) = for_audit(shared);
-  shared.is_partition = call == "partition" || call == "reference";
+  shared.is_partition = call == "partition" || call == "keys" || call == "reference";
+  shared.read.is_judged =
+      call != "read" && call != "count" && call != "keys" && call != "reference";
   shared.read.conditions_may_lack = call == "reference";
   // The answers are an argument, and the engine knows them by the name of a field.
   if (shared.scores && shared.read.solution_field.empty()) shared.read.solution_field = "answer";
@@ -124,21 +126,24 @@ std::string with_keywords(std::string_view message) {
 
 void add_options(nb::module_& core) {
   find_switches();
+  std::vector<std::string_view> others(size_names.begin(), size_names.end());
+  for (const Kind kind : all_kinds()) {
+    const std::span<const std::string_view> of_puzzles = puzzle_names_of(kind);
+    std::ranges::copy_if(of_puzzles, std::back_inserter(others),
+                         [](std::string_view name) { return !is_any_name(name, puzzle_names); });
+    for (const Part& part : kind->parts)
+      others.insert(others.end(), part.fields.begin(), part.fields.end());
+  }
   const auto as_list = [](const auto& names) {
     return std::vector<std::string>(names.begin(), names.end());
   };
   core.attr("PUZZLE_NAMES") = as_list(puzzle_names);
   core.attr("SOLUTION_NAMES") = as_list(solution_names);
-  std::vector<std::string> part_names = as_list(marking_puzzle_names);
-  std::erase_if(part_names,
-                [](const std::string& name) { return std::ranges::count(puzzle_names, name) > 0; });
-  for (const Kind kind : all_kinds()) {
-    for (const Part& part : kind->parts)
-      part_names.insert(part_names.end(), part.fields.begin(), part.fields.end());
-  }
-  core.attr("PART_NAMES") = part_names;
-  core.attr("SIZE_NAMES") = as_list(size_names);
+  core.attr("PART_NAMES") = as_list(others);
   core.attr("RULE_NAMES") = as_list(rule_names);
+  core.attr("ID_NAMES") = as_list(id_names);
+  core.attr("KIND_NAMES") = kind_names();
+  core.def("is_name", is_name);
 }
 
 }  // namespace gridsieve::python

@@ -4,6 +4,7 @@
 #include "dedupe/stable_keys.hpp"
 #include "grid/proof.hpp"
 #include "io/failure.hpp"
+#include "io/wording.hpp"
 #include "kinds/answers.hpp"
 #include "kinds/mending.hpp"
 #include "kinds/proofs.hpp"
@@ -65,6 +66,9 @@ class Judge {
     if (flags_.sharded) throw nb::type_error("one grid has no shards. Leave out shard.");
     if (!flags_.grouping.by.empty() || !flags_.grouping.pass_at.empty())
       throw nb::type_error("one answer has no groups. Call score_batch.");
+    if (flags_.scores && star_in(flags_.read.solution_field) != npos)
+      throw nb::type_error("several replies have several verdicts. Call score_batch.");
+
     flags_.run.threads = 1;
     idle_.push_back(std::make_unique<Single>(flags_));
   }
@@ -99,9 +103,9 @@ class Judge {
       ParsedRecord parsed = record.parsed();
       const Kind kind = parsed.shape.kind;
       if (!can_be_mended(kind) || level_of(kind, given.rules()) != Level::unique)
-        throw Failure(can_be_mended(kind)
-                          ? std::string(mending_needs_unique)
-                          : fmt::format("no given can be added to a {} grid.", kind->name));
+        throw Failure(can_be_mended(kind) ? std::string(mending_needs_unique)
+                                          : fmt::format("no given can be added to {} grid.",
+                                                        with_article(kind->name)));
       const Reason reason = record.verdict().reason;
       if (reason == Reason::none) return parsed;
       if (reason != Reason::many_solutions && reason != Reason::undecided)
@@ -162,7 +166,7 @@ class Judge {
   std::string key(nb::handle grid) {
     return with(grid, nb::none(), [](Given& given) {
       given.read();
-      return in_hex(*stable_keys(given.single.records(), By::puzzle, given.rules())[0]);
+      return in_hex(*stable_keys(given.single.records(), {By::puzzle, given.rules()})[0]);
     });
   }
 

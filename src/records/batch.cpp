@@ -1,4 +1,5 @@
 #include "records/batch.hpp"
+#include <cstring>
 
 namespace gridsieve {
 
@@ -169,6 +170,26 @@ bool Batch::has_a_sign() const {
            return std::string_view(part.known.data(), count * board_bytes)
                       .find_first_not_of('\0') != std::string_view::npos;
          });
+}
+
+std::size_t Batch::count_with_zeros(std::size_t first, std::size_t most) const {
+  if (!shape.has_known()) return most;
+  const std::size_t rows = shape.size.rows;
+  return with_line_type(shape.size, [&]<class Row>(Row) {
+    const auto has_ones_alone = [&](const Boards& boards, std::size_t index) {
+      const Row* ones = boards.ones.as<Row>() + index * rows;
+      const Row* known = boards.known.as<Row>() + index * rows;
+      // Nearly every grid has a zero in its first rows, and one branch serves for them.
+      if (rows >= 4 && std::memcmp(ones, known, 4 * sizeof(Row)) != 0) return false;
+      return std::equal(ones, ones + rows, known) &&
+             std::any_of(ones, ones + rows, [](Row row) { return row != 0; });
+    };
+    std::size_t found = 0;
+    while (found < most && !has_ones_alone(grids, first + found) &&
+           !(shape.has_solution() && has_ones_alone(solutions, first + found)))
+      ++found;
+    return found;
+  });
 }
 
 std::size_t Batch::count_with_blanks(std::size_t first, std::size_t most) const {

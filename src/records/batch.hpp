@@ -98,6 +98,8 @@ class Batch {
   // How many puzzles in a row have a blank, from that place on. One without is a grid, of another
   // batch.
   [[nodiscard]] std::size_t count_with_blanks(std::size_t first, std::size_t most) const;
+  // How many records in a row have a zero in each of their grids, or no one.
+  [[nodiscard]] std::size_t count_with_zeros(std::size_t first, std::size_t most) const;
 
   Shape shape;
   std::uint32_t number = 0;  // among the batches of its chunk

@@ -98,13 +98,6 @@ void Records::drop_last_item() {
   --count_;
 }
 
-void Records::drop_ids() {
-  for (Item& item : std::span(items_.as<Item>(), item_count_)) {
-    sightings.text_within_records |= !view(item.id).empty();
-    item.id = {};
-  }
-}
-
 void Records::commit(const Location& location, Batch& batch, Id id) {
   const std::uint32_t detail = location.count == 1 ? 0
                                                    : keep({.count = location.count,
@@ -154,6 +147,28 @@ void Records::add_again(const Record& record, const ParsedRecord* parsed) {
   const std::uint32_t blamed = record.detail().blamed;
   add_again(record, Problem{std::string(record.kept_text()),
                             blamed > 0 ? &record.bytes()[blamed - 1] : nullptr});
+}
+
+bool Records::refuse(const std::function<std::string(const Record& record)>& fault_of) {
+  std::map<std::uint64_t, std::string> faults;
+  for_each_in(Shard{}, [&](const Record& record) {
+    if (record.skipped() || record.malformed()) return;
+    if (std::string fault = fault_of(record); !fault.empty())
+      faults[record.number()] = std::move(fault);
+  });
+  if (faults.empty()) return false;
+  Records kept;
+  kept.start_like(*this);
+  ParsedRecord parsed;
+  for_each_in(Shard{}, [&](const Record& record) {
+    if (record.skipped() || record.malformed()) return kept.add_again(record);
+    if (const auto fault = faults.find(record.number()); fault != faults.end())
+      return kept.add_again(record, Problem{fault->second});
+    record.load(parsed);
+    kept.add_again(record, &parsed);
+  });
+  *this = std::move(kept);
+  return true;
 }
 
 std::string Record::problem() const {

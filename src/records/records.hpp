@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "records/batch.hpp"
 #include "records/item.hpp"
 #include "records/sightings.hpp"
@@ -68,6 +69,10 @@ class Records {
   void add_again(const Record& record, const ParsedRecord* parsed = nullptr);
   void add_again(const Record& record, const Problem& problem);
 
+  // Makes those malformed for which `fault_of` has words, and says whether there were any. Then the
+  // batches must be judged anew.
+  bool refuse(const std::function<std::string(const Record& record)>& fault_of);
+
   // Lets the text run on, for a record behind those that were parsed.
   void extend_text(std::size_t bytes) { text_ = {text_.data(), text_.size() + bytes}; }
 
@@ -89,8 +94,6 @@ class Records {
   }
   // Takes back the last of those items.
   void drop_last_item();
-
-  void drop_ids();
 
   // Notes something in the line that is being read.
   void sight(Sight what, std::string_view field = {}) { sightings.add(what, line_count, field); }
@@ -194,12 +197,6 @@ class Record {
   [[nodiscard]] std::span<const KeptValue> kept_values() const {
     const auto found = records_->kept_values.find(line_in_chunk());
     return found != records_->kept_values.end() ? found->second : std::span<const KeptValue>();
-  }
-
-  // Null unless the chunk's first of that sort is in this record.
-  [[nodiscard]] const Sighting* first_sighting(Sight sight) const {
-    const std::optional<Sighting>& first = records_->sightings[sight];
-    return first && first->line == item_->line ? &*first : nullptr;
   }
 
   [[nodiscard]] bool skipped() const { return item_->batch == Item::skipped; }

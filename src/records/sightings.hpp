@@ -15,12 +15,9 @@ enum class Sight : std::uint8_t {
   grid_in_field,
   unapplied_rules,  // a field that adds rules of its own
   record_in_comment,
-  maybe_list,     // of coordinates, read as a grid
-  list_of_marks,  // that could not be read, for want of an origin
+  list_of_marks,  // in a reply, that could not be read for want of an origin
   empty_solution,
   key_twice,
-  several_replies,
-  ids_differ,  // between a puzzle and the solution that is joined to it
   x_as_clue,
   count  // of the above
 };
@@ -46,6 +43,8 @@ struct Sightings {
 
   std::array<std::optional<Sighting>, static_cast<std::size_t>(Sight::count)> firsts;
   std::uint64_t titles = 0;
+  bool is_of_other_kind =
+      false;  // by a record's own fields; it is noted only while advice is sought
   bool has_solution_field = false;    // in some record; only the general reader notes this
   std::uint64_t conditions_seen = 0;  // a bit for each whose field some record has
   // Comments, or a document's other keys: text that is in no record.

@@ -20,7 +20,11 @@ std::string_view line_end_of(std::string_view record) {
 // The fields of a row, but for those that an earlier run added.
 void append_own_fields(std::span<const std::string_view> fields, std::string_view row,
                        const Reader& reader, std::string& out) {
-  const auto is_added = [](const std::string& name) { return name.starts_with(own_column); };
+  const auto is_added = [](std::string_view name) {
+    static const std::vector<std::string_view> facts =
+        fact_names({.grades = true}, {true, true, true, true});
+    return take_start(name, own_column) && std::ranges::count(facts, name) > 0;
+  };
   const std::vector<std::string>& names = reader.columns;
   if (fields.size() == names.size() && std::ranges::none_of(names, is_added)) {
     out += row;
@@ -81,8 +85,20 @@ class JsonAnnotator {
     const auto old = std::find_if(members.rbegin(), members.rend(), [](const LiteralItem& member) {
       return unquote(member.key) == own_key;
     });
-    if (old != members.rend()) {
+    const auto is_verdict = [](const LiteralItem& member) {
+      return unquote(member.key) == "verdict";
+    };
+    if (old != members.rend() && std::ranges::any_of(items_of_literal(old->value), is_verdict)) {
       out.append(text.begin(), old->value.begin());
+      return {old->value.end(), text.end()};
+    }
+    // Someone else's value under that key moves aside.
+    if (old != members.rend()) {
+      out.append(text.begin(), unquote(old->key).end()).append("_own");
+      out.append(unquote(old->key).end(), old->value.end())
+          .append(",\"")
+          .append(own_key)
+          .append("\":");
       return {old->value.end(), text.end()};
     }
     const std::string_view start = trim(text.substr(0, text.size() - 1));

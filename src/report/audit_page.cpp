@@ -1,6 +1,7 @@
 // The report `html`. All text that is not ours goes through `for_xml`.
 #include <fmt/ranges.h>
 #include <numeric>
+#include "io/text.hpp"
 #include "report/audit_reports.hpp"
 #include "report/audit_style.hpp"
 #include "report/picture.hpp"
@@ -12,7 +13,7 @@ namespace {
 // A message may quote the name of a field, which may be as long as a record.
 std::string html_of(std::string_view text) {
   constexpr std::size_t longest = 1000;
-  return for_xml(text.substr(0, longest)) + (text.size() > longest ? "…" : "");
+  return for_xml(shortened(text, longest)) + (text.size() > longest ? "…" : "");
 }
 
 std::string list_of(std::string_view heading, const std::vector<Assessment::Item>& items,

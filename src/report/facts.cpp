@@ -63,8 +63,8 @@ struct CsvFacts {
 }  // namespace
 
 CostlyFacts::CostlyFacts(const Records& records, const JudgeOptions& rules, WantedFacts wanted) {
-  if (wanted.key) keys = stable_keys(records, By::puzzle, rules);
-  if (wanted.solution_key) solution_keys = stable_keys(records, By::solution, rules);
+  if (wanted.key) keys = stable_keys(records, {By::puzzle, rules});
+  if (wanted.solution_key) solution_keys = stable_keys(records, {By::solution, rules});
   if (wanted.answer)
     records.for_each([&](const Record& record) { answers.push_back(answer_of(record)); });
   if (wanted.credit) credits = credits_of(records, rules);

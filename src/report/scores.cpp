@@ -80,8 +80,7 @@ std::vector<GroupLabel> Scores::labels_of(const Record& record, Piece& piece) co
 void Scores::count(const Records& records, Piece& piece) const {
   const auto credits =
       has_credit_ ? credits_of(records, rules_) : std::vector<std::optional<double>>();
-  const auto keys = grouping_.pass_at.empty() ? std::vector<std::optional<StableKey>>()
-                                              : stable_keys(records, By::puzzle, rules_, false);
+  const auto keys = stable_keys(records, {By::puzzle, rules_}, false);
   // Without fields, a record's batch and grade say which group it is in.
   constexpr std::size_t grades = static_cast<std::size_t>(Difficulty::search) + 2;
   std::vector<Group*> known(records.batches().size() * grades);
@@ -100,12 +99,8 @@ void Scores::count(const Records& records, Piece& piece) const {
       ++group->credited;
       group->credit_units += std::llround(*credits[place] / credit_unit);
     }
-    if (keys.empty()) return;
-    Replies& replies = group->puzzles[*keys[place]];
-    if (replies.count == 0)
-      replies = {.first_record = record.number(), .first_line = record.line()};
-    ++replies.count;
-    replies.right += reason == Reason::none ? 1 : 0;
+    group->unmerged.emplace_back(*keys[place],
+                                 Replies{1, reason == Reason::none ? 1U : 0U, record.line()});
   });
 }
 
@@ -115,12 +110,12 @@ void Scores::merge(const Chunk& chunk, Piece& piece) {
   for (auto& [labels, group] : piece.groups) {
     Group& whole = all_.groups[labels];
     whole.add(group);
-    for (auto& [key, replies] : group.puzzles) replies.input = inputs_.size() - 1;
-    whole.puzzles.merge(group.puzzles);
-    for (const auto& [key, replies] : group.puzzles) {
-      Replies& earlier = whole.puzzles[key];
-      earlier.count += replies.count;
-      earlier.right += replies.right;
+    for (const auto& [key, reply] : group.unmerged) {
+      Replies& replies =
+          whole.puzzles.try_emplace(key, Replies{0, 0, reply.first_line, inputs_.size() - 1})
+              .first->second;
+      ++replies.count;
+      replies.right += reply.right;
     }
   }
   piece = {};
@@ -150,7 +145,9 @@ void Scores::require_whole() const {
   for (const auto& [labels, group] : all_.groups) {
     for (const auto& [key, replies] : group.puzzles) {
       if (replies.count >= draws) continue;
-      if (first == nullptr || replies.first_record < first->first_record) first = &replies;
+      if (first == nullptr ||
+          std::tie(replies.input, replies.first_line) < std::tie(first->input, first->first_line))
+        first = &replies;
       fewest = std::min(fewest, replies.count);
     }
   }
@@ -161,15 +158,36 @@ void Scores::require_whole() const {
                             first->count == 1 ? "y" : "ies", draws, fewest));
 }
 
+Interval Scores::interval_of(Groups::const_iterator first, Groups::const_iterator end) {
+  // A puzzle may be in several groups.
+  const bool is_one = std::next(first) == end;
+  Puzzles joined;
+  for (auto group = first; !is_one && group != end; ++group) {
+    for (const auto& [key, replies] : group->second.puzzles) {
+      Replies& all = joined[key];
+      all.count += replies.count;
+      all.right += replies.right;
+    }
+  }
+  Clusters clusters;
+  for (const auto& [key, replies] : is_one ? first->second.puzzles : joined)
+    clusters.add(replies.right, replies.count);
+  return clusters.interval();
+}
+
 double Scores::mean_pass_at(std::uint64_t draws, Groups::const_iterator first,
                             Groups::const_iterator end) {
-  double sum = 0;
+  // In a fixed order, so that the sum is the same on every run.
+  std::map<std::pair<std::uint64_t, std::uint64_t>, double> alike;
   std::size_t puzzles = 0;
   for (; first != end; ++first) {
     for (const auto& [key, replies] : first->second.puzzles)
-      sum += pass_at(draws, replies.right, replies.count);
+      ++alike[{replies.right, replies.count}];
     puzzles += first->second.puzzles.size();
   }
+  double sum = 0;
+  for (const auto& [replies, count] : alike)
+    sum += count * pass_at(draws, replies.first, replies.second);
   return sum / static_cast<double>(puzzles);
 }
 
@@ -195,7 +213,7 @@ std::string Scores::table() const {
   table[0].insert(table[0].end(), {"low", "high"});
   const auto end_row = [&](const Counts& counts, auto first, auto end) {
     const std::uint64_t right = counts.by_reason[0];
-    const auto [low, high] = wilson_interval(right, counts.records());
+    const auto [low, high] = interval_of(first, end);
     std::vector<std::string>& row = table.back();
     row.insert(row.end(), {with_commas(counts.records()), with_commas(right),
                            as_percent(share_of(right, counts.records()))});
@@ -232,7 +250,7 @@ std::string Scores::json_member() const {
     for (const std::uint64_t draws : grouping_.pass_at)
       passes.push_back(
           fmt::format("\"{}\":{}", draws, json_real(mean_pass_at(draws, group, std::next(group)))));
-    const auto [low, high] = wilson_interval(counts.by_reason[0], counts.records());
+    const auto [low, high] = interval_of(group, std::next(group));
     objects.push_back(fmt::format(
         R"({{"by":{{{}}},"records":{},"right":{},"low":{},"high":{},"pass_at":{{{}}}{}}})",
         fmt::join(by, ","), counts.records(), counts.by_reason[0], json_real(low), json_real(high),

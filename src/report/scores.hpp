@@ -1,7 +1,9 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
 #include <map>
 #include "ops/check.hpp"
+#include "report/estimates.hpp"
 #include "report/facts.hpp"
 #include "report/group_label.hpp"
 
@@ -39,10 +41,17 @@ class Scores {
   struct Replies {
     std::uint64_t count = 0;
     std::uint64_t right = 0;
-    std::uint64_t first_record = 0;
     std::uint64_t first_line = 0;
     std::size_t input = 0;
   };
+
+  // A key is a hash already.
+  struct HashOfKey {
+    std::size_t operator()(const StableKey& key) const {
+      return std::bit_cast<std::array<std::size_t, 2>>(key)[0];
+    }
+  };
+  using Puzzles = absl::flat_hash_map<StableKey, Replies, HashOfKey>;
   struct Counts {
     void add(const Counts& other);
     [[nodiscard]] std::uint64_t records() const;
@@ -53,7 +62,8 @@ class Scores {
     std::uint64_t credit_units = 0;
   };
   struct Group : Counts {
-    std::map<StableKey, Replies> puzzles;
+    Puzzles puzzles;
+    std::vector<std::pair<StableKey, Replies>> unmerged;  // of a chunk, in place of those
   };
   using Groups = std::map<std::vector<GroupLabel>, Group>;
   struct Piece {
@@ -65,7 +75,8 @@ class Scores {
   void count(const Records& records, Piece& piece) const;
   void merge(const Chunk& chunk, Piece& piece);
   void require_whole() const;
-  // Over all the puzzles of those groups.
+  // These two are over all the puzzles of those groups.
+  static Interval interval_of(Groups::const_iterator first, Groups::const_iterator end);
   static double mean_pass_at(std::uint64_t draws, Groups::const_iterator first,
                              Groups::const_iterator end);
 

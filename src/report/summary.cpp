@@ -73,14 +73,19 @@ std::string hints(const Summary& summary, const JudgeOptions& options,
         puzzles == 1 ? "a puzzle" : "puzzles");
   }
   const auto is_unproved = [&](Kind kind) {
-    return has_solver(kind) && level_of(kind, options) < Level::unique;
+    const bool has_finished = kind->finished == Finished::with_a_mark && tally.with(Form::grid) > 0;
+    return has_solver(kind) && (level_of(kind, options) < Level::unique ||
+                                (has_finished && !proves_finished_grids(options)));
   };
   if (!options.level && tally.with(Status::valid) > 0 &&
       std::ranges::any_of(summary.kinds, is_unproved))
-    text +=
-        "Uniqueness was not checked. To prove that each puzzle has one solution, pass --require "
-        "unique.\n";
-  if (explains_most(tally.with(Reason::repeat) + solvable_with_repeats)) {
+    text += fmt::format(
+        "Uniqueness was not checked{}. To prove that each puzzle has one solution, pass --require "
+        "unique.\n",
+        options.in_play ? "" : " for finished grids");
+  const auto may_allow_repeats = [](Kind kind) { return has_option(kind, "allow_repeats"); };
+  if (explains_most(tally.with(Reason::repeat) + solvable_with_repeats) &&
+      std::ranges::all_of(summary.kinds, may_allow_repeats)) {
     text +=
         "Most faults come from the rule against equal lines. If this corpus allows them, pass "
         "--allow-repeats.\n";

@@ -5,6 +5,7 @@
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
 #include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace gridsieve {
 namespace {
@@ -30,7 +31,7 @@ std::vector<std::string_view> checked_symbols(std::string_view symbols, bool are
     refuse(std::string("give the zero, the one, then any blanks, as in ") +
            (are_words ? "sun,moon,empty." : "012."));
   if (!kind->has_puzzles() && cells.size() > 2)
-    refuse(std::string("a ").append(kind->name).append(" has no blanks. Give two symbols."));
+    refuse(with_article(kind->name) + " has no blanks. Give two symbols.");
   return cells;
 }
 
@@ -172,10 +173,10 @@ void Alphabet::define_cell(std::string_view cell, Symbol symbol, Kind kind) {
         if (!is_cell(spelt) && !is_space(byte)) define(spelt, Symbol::fragment);
       }
     }
-    long_symbols_.emplace_back(cell, symbol);
+    long_symbols_.emplace_back(cell, CellValue{symbol, solid});
     // Writers differ on an emoji's variation selector.
     if (cell.size() > 4 && cell.ends_with("\uFE0F"))
-      long_symbols_.emplace_back(cell.substr(0, cell.size() - 3), symbol);
+      long_symbols_.emplace_back(cell.substr(0, cell.size() - 3), CellValue{symbol, solid});
   } else if (kind->has_names() && (*this)[cell[0]] == Symbol::clue) {
     in_solutions_.emplace_back(clue_of(cell[0]), symbol);
   } else {
@@ -204,6 +205,44 @@ void Alphabet::add_custom(Kind kind) {
                            [](const auto& each) { return each.first.size(); });
 }
 
+// Returns the clue that the cell is read as. One that is a clue of puzzles stays that.
+std::uint16_t Alphabet::define_as_clue(std::string_view cell, std::uint16_t clue) {
+  if (cell.size() > 1) {
+    for (const char byte : cell) define(byte, Symbol::fragment);
+    std::erase_if(long_symbols_, [&](const auto& each) { return each.first == cell; });
+    long_symbols_.emplace_back(cell, CellValue{Symbol::clue, clue});
+    return clue;
+  }
+  if ((*this)[cell[0]] == Symbol::clue) return clue_of(cell[0]);
+  define(cell[0], Symbol::clue, is_not_written);
+  return clues_[index(cell[0])] = clue;
+}
+
+Alphabet Alphabet::for_solutions(Kind kind) const {
+  Alphabet wider = *this;
+  if (!kind->is_marking()) return wider;
+  for (const std::string_view blank : {"·", "⬜"}) {
+    if ((*this)[blank] == Symbol::none) wider.define_cell(blank, Symbol::blank, kind);
+  }
+  if (is_custom()) return wider;
+  std::uint16_t next = first_mark;
+  for (std::string_view marks : {std::string_view("#*Q■█⬛★♛👑"), kind->codec.marks}) {
+    while (!marks.empty())
+      wider.in_solutions_.emplace_back(wider.define_as_clue(take_character(marks), next++),
+                                       Symbol::one);
+  }
+  // Where x is a wall or a tree, so are the other crosses.
+  const bool is_solid = kind->codec.cell_written_as("x").clue == solid;
+  const bool is_hash_solid = kind->codec.cell_written_as("#").clue == solid;
+  const std::uint16_t cross = is_solid ? solid - int{is_hash_solid} : next;
+  if (is_solid) wider.clues_[index('x')] = cross;
+  for (const std::string_view each : {"x", "X", "×"}) {
+    const std::uint16_t clue = wider.define_as_clue(each, cross);
+    if (!is_solid) wider.in_solutions_.emplace_back(clue, Symbol::zero);
+  }
+  return wider;
+}
+
 void Alphabet::keep_letters_of(std::span<const std::uint16_t> clues) {
   for (char c = 'A'; c <= 'z'; ++c) {
     if (!is_letter(c) || std::ranges::count(clues, clue_of(c)) > 0 ||
@@ -220,11 +259,11 @@ Symbol Alphabet::meaning_in_solution(std::uint16_t clue) const {
   return last != in_solutions_.rend() ? last->second : Symbol::none;
 }
 
-Symbol Alphabet::operator[](std::string_view character) const {
-  Symbol found = Symbol::none;
-  for (const auto& [text, symbol] : long_symbols_) {
-    if (text == character) return symbol;
-    if (is_of_words_ && equal_ignoring_case(text, character)) found = symbol;
+CellValue Alphabet::cell_of(std::string_view character) const {
+  CellValue found;
+  for (const auto& [text, cell] : long_symbols_) {
+    if (text == character) return cell;
+    if (is_of_words_ && equal_ignoring_case(text, character)) found = cell;
   }
   return found;
 }

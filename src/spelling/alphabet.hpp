@@ -36,9 +36,16 @@ class Alphabet {
   explicit Alphabet(Kind kind, std::string_view symbols = {}, bool in_play = false,
                     bool are_words = false);
 
+  // For the solutions of a marking kind. What a mark means depends on the others in its grid, so
+  // each is read as a clue of its own, which `meaning_in_solution` knows.
+  [[nodiscard]] Alphabet for_solutions(Kind kind) const;
+
   [[nodiscard]] Symbol operator[](char c) const { return symbols_[index(c)]; }
   // For a word, or a character of several bytes.
-  [[nodiscard]] Symbol operator[](std::string_view character) const;
+  [[nodiscard]] Symbol operator[](std::string_view character) const {
+    return cell_of(character).symbol;
+  }
+  [[nodiscard]] CellValue cell_of(std::string_view character) const;
   // Of either. It is `none` for a part of a longer character.
   [[nodiscard]] Symbol meaning_of(std::string_view cell) const {
     const Symbol symbol = cell.size() == 1 ? (*this)[cell[0]] : (*this)[cell];
@@ -48,7 +55,7 @@ class Alphabet {
   [[nodiscard]] std::uint16_t clue_of(char c) const { return clues_[index(c)]; }
 
   // In a marking kind, a character may be a cell of the puzzle, and also a mark or the lack of one.
-  // This is which, or `none`.
+  // This is which, or `none`. It is `zero` for a cross, which may be either.
   [[nodiscard]] Symbol meaning_in_solution(std::uint16_t clue) const;
 
   // Where every letter is a cell, a word is no sign of a grid.
@@ -91,12 +98,13 @@ class Alphabet {
   void define(char c, Symbol symbol, unsigned flags = 0);
   void define_cell(std::string_view cell, Symbol symbol, Kind kind);
   void add_custom(Kind kind);
+  std::uint16_t define_as_clue(std::string_view cell, std::uint16_t clue);
 
   std::array<Symbol, 256> symbols_{};
   // Four fields of 16 bits: whether it is a one, a blank or a clue, and its flags. Shifted by their
   // places, 16 cells add up to their three planes.
   std::array<std::uint64_t, 256> fields_{};
-  std::vector<std::pair<std::string, Symbol>> long_symbols_;  // the longest first
+  std::vector<std::pair<std::string, CellValue>> long_symbols_;  // the longest first
   std::array<std::uint16_t, 256> clues_{};
   std::vector<std::pair<std::uint16_t, Symbol>> in_solutions_;
   std::string custom_;

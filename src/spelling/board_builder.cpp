@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include "grid/batch_calls.hpp"
 #include "grid/board_text.hpp"
 #include "io/escape.hpp"
 #include "io/option_names.hpp"
+#include "io/wording.hpp"
 #include "spelling/cell_words.hpp"
 
 namespace gridsieve {
@@ -25,6 +27,19 @@ std::optional<int> clue_of_letters(std::string_view name, const Alphabet& alphab
   if (!alphabet.has_all_letters() || name.size() != 2 || !std::ranges::all_of(name, is_letter))
     return std::nullopt;
   return region_letters * (alphabet.clue_of(name[0]) - first_name + 1) + alphabet.clue_of(name[1]);
+}
+
+std::string without_missing_clues(std::string_view lines) {
+  std::string filled;
+  while (!lines.empty()) {
+    const std::size_t start = filled.size();
+    for (std::string_view runs = take_until(lines, '/'); !runs.empty();) {
+      if (const std::string_view run = take_until(runs, ','); run != missing_clue)
+        filled.append(filled.size() > start ? "," : "").append(run);
+    }
+    filled += filled.size() > start ? "/" : "0/";
+  }
+  return filled;
 }
 
 std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
@@ -77,7 +92,9 @@ void BoardBuilder::start(Board& board) {
   row_ = column_ = 0;
   board.parts.clear();
   if (cell_texts != nullptr) cell_texts->clear();
-  has_packed_number_ = has_zero_ = has_minus_one_ = false;
+  has_packed_number_ = has_zero_ = false;
+  minus_ones_ = 0;
+  parts_with_gaps_ = 0;
   ones_ = known_ = clue_cells_ = flags_ = 0;
 }
 
@@ -91,16 +108,17 @@ bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Siz
   if (const Size size = flat_size(cells, expected); size != Size{}) return start(board, size);
   options.propose_sizes_of(cells);
   if (expected)
-    return fail(fmt::format("there are {} cells, but a {} grid has {}.", cells,
-                            to_string(*expected), expected->cells()));
+    return fail(fmt::format("there are {} cells, but {} grid has {}.", cells,
+                            with_article(to_string(*expected)), expected->cells()));
   return fail(fmt::format("{} cells do not make a square. Is it cut off?", cells));
 }
 
 bool BoardBuilder::has_room() {
   if (row_ == (flat_.rows > 0 ? flat_.rows : max_side)) {
-    return fail(flat_.rows > 0
-                    ? fmt::format("there are more cells than a {} grid has.", to_string(flat_))
-                    : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
+    return fail(
+        flat_.rows > 0
+            ? fmt::format("there are more cells than {} grid has.", with_article(to_string(flat_)))
+            : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
   }
   return column_ < max_side ||
          fail(fmt::format("row {} has more than {} cells, which is the limit.", row_, max_side));
@@ -155,8 +173,8 @@ std::size_t BoardBuilder::add_characters(std::string_view text, char separator) 
 }
 
 bool BoardBuilder::add_long_character(std::string_view character) {
-  const Symbol symbol = options.alphabet[character];
-  return symbol == Symbol::none ? not_a_cell(character) : add(symbol, solid);
+  const auto [symbol, clue] = options.alphabet.cell_of(character);
+  return symbol == Symbol::none ? not_a_cell(character) : add(symbol, clue);
 }
 
 bool BoardBuilder::add_packed(std::string_view cells) {
@@ -178,6 +196,7 @@ bool BoardBuilder::add_marking_field(std::string_view field) {
   // A wall's symbol may stand before its number.
   const std::string_view lead = alphabet.take_cell(rest);
   const bool is_wall = alphabet.meaning_of(lead) == Symbol::clue && !is_digit(lead[0]) &&
+                       (alphabet.is_custom() || contains("#xX", lead[0])) &&
                        options.codec().largest_clue >= 0 && !options.kind->has_names();
   std::optional<std::int64_t> number = parse_number<std::int64_t>(is_wall ? rest : field);
   if (!number) number = whole_number_in(field);
@@ -194,6 +213,7 @@ bool BoardBuilder::add_field(std::string_view field) {
   if (options.kind->is_marking()) return add_marking_field(field);
   // Where there are numbers, text may have -1 for a mark.
   const bool minus_one = field == "-1" && !options.codec().has_numbers();
+  minus_ones_ += minus_one ? 1 : 0;
   if (options.kind->has_puzzles() && (field.empty() || minus_one || is_blank_word(field)))
     return add(Symbol::blank);
   if (options.codec().has_numbers()) {
@@ -214,12 +234,14 @@ bool BoardBuilder::add_number(std::int64_t value) {
   if (options.alphabet.is_of_words() && options.alphabet[std::to_string(value)] != Symbol::none)
     return add_digits(value);
   has_zero_ |= value == 0;
-  has_minus_one_ |= value == -1;
+  const bool has_minus_one = minus_ones_ > 0 || value == -1;
   // Some corpora write black as -1, and their finished grids must not pass as starting positions.
-  if (has_zero_ && has_minus_one_ && contains(options.codec().blanks, '0'))
+  if (has_zero_ && has_minus_one && contains(options.codec().blanks, '0'))
     return fail("it has both 0 and -1, and each is a blank. If -1 is black, write -2.");
   const CellValue cell = value < 0 ? options.codec().cell_numbered(value) : CellValue{};
-  return cell.symbol == Symbol::none ? add_digits(value) : add(cell);
+  if (cell.symbol == Symbol::none) return add_digits(value);
+  minus_ones_ += value == -1 ? 1 : 0;
+  return add(cell);
 }
 
 bool BoardBuilder::add_number(double value) {
@@ -278,18 +300,49 @@ bool BoardBuilder::start_between(Board& board, std::string_view rows, std::strin
   return fault.empty() ? add_part(rows) && add_part(columns) : fail(fault + ".");
 }
 
+// Runs on one side that the other lacks would show in the totals, unless both have gaps.
+bool BoardBuilder::are_gaps_empty() {
+  const auto total = [&](int part) {
+    return std::accumulate(board_->parts[part].clues.begin(), board_->parts[part].clues.end(), 0);
+  };
+  return (std::has_single_bit(parts_with_gaps_) && total(0) == total(1)) ||
+         fail(
+             "a clue is missing, and the totals do not show that its line is empty. If it is, "
+             "write 0 or [].");
+}
+
 bool BoardBuilder::add_part(std::string_view text) {
-  if (board_->parts.size() == options.kind->parts.size())
+  const std::size_t index = board_->parts.size();
+  if (index == options.kind->parts.size())
     return fail("there are too many colons in the puzzle.", text.data());
-  const Part& part = options.kind->parts[board_->parts.size()];
+  const Part& part = options.kind->parts[index];
+  std::string filled;
+  if (part.follows_its_line && contains(text, missing_clue)) {
+    parts_with_gaps_ |= 1U << index;
+    text = filled = without_missing_clues(text);
+  }
   const std::string fault = read_part(text, part, board_->size, board_->parts.emplace_back());
-  return fault.empty() || fail(fmt::format("in its {}, {}.", part.fields[0], fault));
+  if (!fault.empty()) return fail(fmt::format("in its {}, {}.", part.fields[0], fault));
+  return parts_with_gaps_ == 0 || index == 0 || are_gaps_empty();
+}
+
+bool BoardBuilder::may_be_of_signed_colours(const Board& board) const {
+  if (minus_ones_ == 0 || options.codec().colours.empty() || options.alphabet.is_custom())
+    return false;
+  const int ones = count_cells(board.ones, board.size.rows);
+  return count_cells(board.known, board.size.rows) == ones && 3 * ones > ones + minus_ones_;
+}
+
+bool BoardBuilder::has_two_blanks(const Board& board) const {
+  return minus_ones_ > 0 &&
+         count_cells(board.known, board.size.rows) + minus_ones_ < board.size.cells();
 }
 
 bool BoardBuilder::finish() {
   if (row_ < flat_.rows) {
-    return fail(fmt::format("the grid ends after {} cells, but a {} grid has {}. Is it cut off?",
-                            row_ * flat_.columns + column_, to_string(flat_), flat_.cells()));
+    return fail(fmt::format("the grid ends after {} cells, but {} grid has {}. Is it cut off?",
+                            row_ * flat_.columns + column_, with_article(to_string(flat_)),
+                            flat_.cells()));
   }
   return board_->size.cells() > 0 || fail("the grid has no cells.");
 }

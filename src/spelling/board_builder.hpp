@@ -12,6 +12,8 @@ namespace gridsieve {
 // The size of so many cells without rows. Empty if they fit neither that one nor a square.
 Size flat_size(std::size_t cells, std::optional<Size> expected);
 
+inline constexpr std::string_view missing_clue = "?";
+
 // Puts a board together from cells in reading order. Every call returns false on a problem, which
 // `problem` then describes.
 class BoardBuilder {
@@ -52,11 +54,17 @@ class BoardBuilder {
   // A whole puzzle that has no grid, from the text of its two parts.
   bool start_between(Board& board, std::string_view rows, std::string_view columns);
 
+  // Whether the board that was read last may be one of 1 and -1, whose -1 is no blank.
+  [[nodiscard]] bool may_be_of_signed_colours(const Board& board) const;
+  // Whether it has -1 beside other blanks, so that it may mean something else.
+  [[nodiscard]] bool has_two_blanks(const Board& board) const;
+
   // The `Alphabet::flags` of the cells since the last start. They are forgotten.
   unsigned take_flags() { return std::exchange(flags_, 0); }
 
   void note_comments_in(std::string_view text) {
-    passed_over_text = passed_over_text || (options.has_comments() && contains(text, '#'));
+    passed_over_text = passed_over_text || (options.may_have_comments() &&
+                                            contains(text, options.has_comments() ? "#" : "# "));
   }
 
   // What stands before the puzzle in a link is not read, but it must be text.
@@ -87,6 +95,7 @@ class BoardBuilder {
   void add_planes(const PackedCells& cells);
   bool add_digits(std::int64_t value);
   bool has_room();
+  bool are_gaps_empty();
 
   Board* board_ = nullptr;
   Size flat_;  // the size to fill, if rows end by themselves
@@ -98,7 +107,8 @@ class BoardBuilder {
   unsigned flags_ = 0;
   bool has_packed_number_ = false;
   bool has_zero_ = false;  // among the numbers
-  bool has_minus_one_ = false;
+  int minus_ones_ = 0;
+  unsigned parts_with_gaps_ = 0;  // a bit for each that has a missing clue
 };
 
 }  // namespace gridsieve

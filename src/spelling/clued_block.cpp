@@ -39,7 +39,7 @@ std::string part_in(std::span<const std::string_view> lines, const Part& part) {
   for (std::string_view line : lines) {
     for (auto word = take_word(line, is_separator); !word.empty();
          word = take_word(line, is_separator))
-      text.append(word == "-" ? part.codec.blanks : word) += part.follows_its_line ? ',' : '/';
+      text.append(word == "-" ? missing_clue : word) += part.follows_its_line ? ',' : '/';
     if (!text.empty()) text.back() = '/';
   }
   return text;

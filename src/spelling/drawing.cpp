@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "io/escape.hpp"
+#include "io/option_names.hpp"
 
 namespace gridsieve {
 namespace {
@@ -61,18 +62,31 @@ std::size_t count_readable(const Cells& fields, bool may_be_empty, const ReadOpt
   });
 }
 
+// Whether a header has a label for each column but the first.
+bool has_corner(const Cells& top) {
+  const auto has_digit = [](std::string_view cell) { return std::ranges::any_of(cell, is_digit); };
+  if (top.size() < 2 || std::ranges::all_of(top, &std::string_view::empty)) return false;
+  return top[0].empty() || top[0].find_first_of("\\/") != npos ||
+         is_name(trim(top[0], [](char c) { return c == '*'; }), "row*") ||
+         (!are_counting(top) &&
+          (are_counting(std::span(top).subspan(1)) || (!has_digit(top[0]) && has_digit(top[1]))));
+}
+
 // Some writers put the first row where Markdown has the header.
 bool has_header(std::span<const Cells> rows, bool is_ruled_off, std::optional<Size> expected,
                 const ReadOptions& options) {
   const Cells& top = rows[0];
   const bool is_spare = expected && std::ssize(rows) != expected->rows;
   if (rows.size() < 2 || top.empty() || (!is_ruled_off && !is_spare)) return false;
-  const bool has_corner = top.size() > 3 || (top[0].empty() && expected);
+  const bool are_cells = count_readable(top, false, options) == top.size();
+  if (expected && !is_spare) return !are_cells;
+  // Any row of regions or of Hitori's numbers may count.
+  if (!expected && are_cells && options.kind->has_names()) return false;
+  const bool may_have_corner = top.size() > 3 || (top[0].empty() && expected);
   if (top.size() > 2 &&
-      (are_counting(top) || (has_corner && are_counting(std::span(top).subspan(1)))))
+      (are_counting(top) || (may_have_corner && are_counting(std::span(top).subspan(1)))))
     return true;
   if (!is_ruled_off || is_spare) return is_ruled_off;
-  if (expected) return count_readable(top, false, options) < top.size();
   return std::ranges::all_of(top, &std::string_view::empty) ||
          2 * count_readable(top, true, options) <= top.size();
 }
@@ -116,15 +130,16 @@ bool are_counting(std::span<const std::string_view> cells) {
 bool drop_labels(std::span<Cells>& rows, bool is_top_ruled_off, std::optional<Size> expected,
                  const ReadOptions& options) {
   const bool had_header = has_header(rows, is_top_ruled_off, expected, options);
+  const bool had_corner = had_header && has_corner(rows[0]);
   if (had_header) rows = rows.subspan(1);
   Cells firsts;
   for (const Cells& row : rows) firsts.push_back(row.empty() ? "" : row[0]);
   // Two rows may start with 0 and 1 by chance, and numbers that count may be clues.
   const bool has_labels =
       are_counting(firsts) &&
-      (expected ? rows.size() > 2 || std::ssize(rows[0]) != expected->columns
-                : rows.size() > 2 &&
-                      (had_header || count_readable(firsts, true, options) < firsts.size()));
+      ((expected && std::ssize(rows[0]) != expected->columns) ||
+       (rows.size() > 2 &&
+        ((had_corner && !expected) || count_readable(firsts, true, options) < firsts.size())));
   for (Cells& row : has_labels ? rows : rows.first(0)) row.erase(row.begin());
   return had_header || has_labels;
 }
@@ -189,6 +204,11 @@ bool read_drawing(BoardBuilder& builder, std::string_view text, Board& board) {
       rules == std::vector<std::size_t>{1} && (table.size() > 2 || !has_top);
   std::span<Cells> rows = table;
   builder.passed_over_text |= !rows.empty() && drop_labels(rows, is_top_ruled_off, {}, options);
+  if (is_top_ruled_off && rows.size() == table.size() && !options.size &&
+      rows.size() == rows[0].size() + 1 && are_counting(rows[0]))
+    return builder.fail(
+        "the first row may be labels or cells. Remove it if it is labels, and otherwise "
+        "pass " OPTION(size) ".");
   if (rows.size() == table.size() && !rules.empty() && rules.size() + 1 != rows.size() &&
       (has_top || rules.size() > 1))
     return builder.fail("there are rules between some rows only. Put a blank line between grids.");

@@ -1,7 +1,5 @@
 #include "spelling/marks.hpp"
 
-#include "io/text.hpp"
-
 namespace gridsieve {
 namespace {
 
@@ -24,118 +22,99 @@ std::optional<Lines> marks_of_mask(const Board& board, const Alphabet& alphabet)
   return is_of_digits ? std::optional(marks) : std::nullopt;
 }
 
-// Reads from the front of a text. Each call that fails may leave it anywhere.
-class CellList {
+// The cells of a solution that do not restate the puzzle, by what they may mean.
+class SortedCells {
  public:
-  explicit CellList(std::string_view text) : rest(text) {}
+  SortedCells(const Board& puzzle, Kind kind, const Alphabet& alphabet)
+      : puzzle_(puzzle),
+        kind_(kind),
+        alphabet_(alphabet),
+        has_mask_digits_(!alphabet.is_custom() && std::ranges::none_of(puzzle.clues, [](int clue) {
+          return clue < first_name;
+        })) {}
 
-  bool take_whole() { return take_object() || take_list(); }
+  void add(Cell cell, std::uint16_t clue) {
+    const Symbol meaning = has_mask_digits_ && clue <= 1 ? (clue == 1 ? Symbol::one : Symbol::blank)
+                                                         : alphabet_.meaning_in_solution(clue);
+    if (meaning == Symbol::blank || restates(cell, clue, meaning)) return;
+    const bool is_wall = clue == solid && kind_->cells == CellsAre::clues;
+    Lines& cells = meaning == Symbol::none   ? changed
+                   : meaning == Symbol::zero ? crosses
+                   : is_wall                 ? walls
+                                             : sure;
+    cells[cell.row] |= bit_at(cell.column);
+    if (&cells == &sure) has_two_marks |= std::exchange(last_mark_, clue).value_or(clue) != clue;
+  }
 
-  std::string_view rest;
-  std::vector<std::array<int, 2>> cells;
+  Lines sure{};
+  Lines walls{};    // a # on an open cell, which is a mark only where nothing else is
+  Lines crosses{};  // likewise
+  Lines changed{};
+  bool has_two_marks = false;
 
  private:
-  bool take(std::string_view any_of) {
-    while (!rest.empty() && is_space(rest[0])) rest.remove_prefix(1);
-    if (rest.empty() || !contains(any_of, rest[0])) return false;
-    rest.remove_prefix(1);
-    return true;
+  [[nodiscard]] bool restates(Cell cell, std::uint16_t clue, Symbol meaning) const {
+    if (!has_bit(puzzle_.clue_cells[cell.row], cell.column)) return false;
+    const std::uint16_t own = puzzle_.clues[clue_index(puzzle_, cell)];
+    const bool is_bare_wall = clue >= solid - 1 && kind_->cells == CellsAre::clues;
+    return own == clue || is_bare_wall || (own == solid && meaning == Symbol::zero);
   }
 
-  // One that no board has becomes -1.
-  bool take_number(int& number) {
-    const bool is_negative = take("-");
-    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
-    rest.remove_prefix(digits.size());
-    number = is_negative ? -1 : parse_number(digits).value_or(-1);
-    return !digits.empty();
-  }
-
-  template <class TakeItem>
-  bool take_items(std::string_view openers, std::string_view closers, TakeItem take_item) {
-    if (!take(openers)) return false;
-    while (!take(closers)) {
-      if (!take_item()) return false;
-      if (!take(",")) return take(closers);
-    }
-    return true;
-  }
-
-  bool take_pair() {
-    auto& [row, column] = cells.emplace_back();
-    return take("[(") && take_number(row) && take(",") && take_number(column) && take("])");
-  }
-
-  bool take_list() {
-    return take_items("[({", "])}", [&] { return take_pair(); });
-  }
-
-  bool take_object() {
-    const std::string_view start = rest;
-    const bool is_object = take_items("{", "}", [&] {
-      constexpr std::size_t longest_key = 80;
-      const std::size_t end = rest.substr(0, longest_key).find_first_of(":[]{}()");
-      rest.remove_prefix(end != npos ? end : 0);
-      return take(":") && take_list();
-    });
-    if (!is_object) rest = start;
-    if (!is_object) cells.clear();
-    return is_object;
-  }
+  const Board& puzzle_;
+  Kind kind_;
+  const Alphabet& alphabet_;
+  bool has_mask_digits_;  // 1 is a mark, and 0 is none
+  std::optional<std::uint16_t> last_mark_;
 };
 
 }  // namespace
 
-void settle_marks(ParsedRecord& parsed, const Alphabet& alphabet) {
-  Board& solution = parsed.solution;
-  const Board& puzzle = parsed.grid;
-  if (const std::optional<Lines> marks = marks_of_mask(solution, alphabet))
-    return solution.set_finished(solution.size, *marks);
-  Board settled{solution.size, solution.ones};
+bool settle_marks(Board& solution, const Board& puzzle, Kind kind, const Alphabet& alphabet) {
+  const Size size = solution.size;
+  if (const std::optional<Lines> marks = marks_of_mask(solution, alphabet)) {
+    solution.set_finished(size, *marks);
+    return true;
+  }
+  SortedCells cells(puzzle, kind, alphabet);
+  for_each_clue(solution, [&](Cell cell, std::uint16_t clue) { cells.add(cell, clue); });
+  if (cells.has_two_marks) return false;
+  const bool has_sure_mark = solution.has_one() || count_cells(cells.sure, size.rows) > 0;
+  Board settled{size};
+  for (int r = 0; r < size.rows; ++r) {
+    settled.ones[r] =
+        has_sure_mark ? solution.ones[r] | cells.sure[r] : cells.walls[r] | cells.crosses[r];
+    settled.clue_cells[r] = cells.changed[r] | (has_sure_mark ? cells.walls[r] : 0);
+  }
   for_each_clue(solution, [&](Cell cell, std::uint16_t clue) {
-    const bool has_clue = has_bit(puzzle.clue_cells[cell.row], cell.column);
-    const bool is_bare_wall = clue == solid && parsed.shape.kind->cells == CellsAre::clues;
-    if (has_clue && (is_bare_wall || puzzle.clues[clue_index(puzzle, cell)] == clue)) return;
-    const Symbol meaning = alphabet.meaning_in_solution(clue);
-    if (meaning == Symbol::one) settled.ones[cell.row] |= bit_at(cell.column);
-    if (meaning != Symbol::none) return;
-    settled.clue_cells[cell.row] |= bit_at(cell.column);
     // Regions are renamed when they are written, and none becomes 0.
-    settled.clues.push_back(parsed.shape.kind->cells == CellsAre::regions ? 0 : clue);
+    if (has_bit(settled.clue_cells[cell.row], cell.column))
+      settled.clues.push_back(kind->cells == CellsAre::regions ? 0
+                              : clue >= first_mark             ? solid
+                                                               : clue);
   });
   settled.know_ones_and_clues();
   solution = settled;
-  if (solution.clues.empty()) solution.set_finished(settled.size, settled.ones);
-}
-
-std::optional<std::string_view> last_list_of_cells(std::string_view text) {
-  std::optional<std::string_view> last;
-  for (std::size_t at = 0; (at = text.find_first_of("[({", at)) != npos;) {
-    CellList list(text.substr(at));
-    const bool is_list = list.take_whole();
-    const std::size_t end = text.size() - list.rest.size();
-    // Empty braces are common in prose and in TeX.
-    if (is_list && (!list.cells.empty() || text[at] == '[')) {
-      last = text.substr(at, end - at);
-    } else if (list.cells.size() > 1) {
-      // An earlier draft must not stand in for a list that is damaged or cut off.
-      last.reset();
-    }
-    at = is_list || list.cells.size() > 1 ? end : at + 1;
-  }
-  return last;
-}
-
-bool read_list_of_cells(std::string_view list, int origin, Size size, Board& board) {
-  CellList read(list);
-  read.take_whole();
-  Lines marks{};
-  for (const auto [row, column] : read.cells) {
-    if (!size.contains({row - origin, column - origin})) return false;
-    marks[row - origin] |= bit_at(column - origin);
-  }
-  board.set_finished(size, marks);
+  if (solution.clues.empty()) solution.set_finished(size, settled.ones);
   return true;
+}
+
+void make_crosses_holes(Board& puzzle, const Alphabet& alphabet) {
+  const auto is_hole = [&](std::uint16_t clue) {
+    return clue == solid || clue == alphabet.clue_of('X') || clue == alphabet.clue_of('x');
+  };
+  if (alphabet.has_all_letters() && std::ranges::all_of(puzzle.clues, is_hole))
+    std::ranges::fill(puzzle.clues, solid);
+}
+
+void make_marks_plain(Board& solution) {
+  Board plain{solution.size, solution.ones};
+  for_each_clue(solution, [&](Cell cell, std::uint16_t clue) {
+    const bool is_mark = clue >= first_mark && clue < solid - 1;
+    (is_mark ? plain.ones : plain.clue_cells)[cell.row] |= bit_at(cell.column);
+    if (!is_mark) plain.clues.push_back(clue >= first_mark ? solid : clue);
+  });
+  plain.know_ones_and_clues();
+  if (plain.clues != solution.clues) solution = plain;
 }
 
 }  // namespace gridsieve

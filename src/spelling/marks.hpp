@@ -1,19 +1,20 @@
-// The solution of a marking kind: a mask, the puzzle with marks in it, or a list of cells.
+// The solution of a marking kind as a grid: a mask, or the puzzle with marks in it.
 #pragma once
 
 #include "records/parsed_record.hpp"
-#include "spelling/read_options.hpp"
+#include "spelling/alphabet.hpp"
 
 namespace gridsieve {
 
-// Makes a solution of the puzzle's size, as it was read, into its marks. It keeps a clue only where
-// that is not the puzzle's.
-void settle_marks(ParsedRecord& parsed, const Alphabet& alphabet);
+// Makes a solution, as it was read with that alphabet, into its marks. It keeps a clue only where
+// that is not the puzzle's. False if two different symbols are sure marks in it.
+[[nodiscard]] bool settle_marks(Board& solution, const Board& puzzle, Kind kind,
+                                const Alphabet& alphabet);
 
-// The last list of pairs in the text, as JSON or Python writes it, or an object of such lists.
-std::optional<std::string_view> last_list_of_cells(std::string_view text);
+// Where cells are regions, and X would be the only one.
+void make_crosses_holes(Board& puzzle, const Alphabet& alphabet);
 
-// Of such a list. False if a cell is off the board.
-bool read_list_of_cells(std::string_view list, int origin, Size size, Board& board);
+// For a solution that does not fit its puzzle, so that it can be written.
+void make_marks_plain(Board& solution);
 
 }  // namespace gridsieve

@@ -25,7 +25,7 @@ std::string_view query_of(std::string_view link) {
 // The editor adds its mode to the genre.
 std::string_view take_genre(std::string_view& query) {
   const std::string_view genre = take_until(query, '/');
-  take_start(query, "v:/");
+  if (query.starts_with("v:")) take_until(query, '/');
   return genre.ends_with("_edit") || genre.ends_with("_play") ? genre.substr(0, genre.rfind('_'))
                                                               : genre;
 }
@@ -61,13 +61,13 @@ bool read_next(BoardBuilder& builder, std::string_view& body) {
   return builder.add(Symbol::clue, static_cast<int>(*clue) + offset);
 }
 
+}  // namespace
+
 std::string words_on_readable_links() {
   std::string words = "The genres that can be read are nurikabe";
   for (const LinkedGenre& genre : linked_genres()) words.append(", ").append(genre.name);
   return words + ".";
 }
-
-}  // namespace
 
 bool is_pzprv3_link(std::string_view text) {
   if (!text.starts_with("pzprv3") && !contains(text, "?pzprv3")) return false;
@@ -154,6 +154,10 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
                                           : ". " + words_on_readable_links()));
   }
   text = query_of(text.substr(contains(text, puzzlink_marker) ? text.find(puzzlink_marker) : 0));
+  if (text.substr(text.find('/') + 1).starts_with("v:"))
+    return builder.fail(
+        "the link's v: says that the puzzle has other rules. If it has the usual ones, take v:/ "
+        "out.");
   take_genre(text);
   const std::optional<int> columns = parse_number(take_until(text, '/'));
   const std::optional<int> rows = parse_number(take_until(text, '/'));

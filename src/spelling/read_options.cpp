@@ -2,6 +2,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include "io/wording.hpp"
 
 namespace gridsieve {
 
@@ -30,19 +31,30 @@ void ReadOptions::propose_origins() const {
 void ReadOptions::change_kind(Kind named) {
   kind = named;
   alphabet = Alphabet(kind, alphabet.custom(), in_play, alphabet.is_of_words());
+  if (is_solutions_file) alphabet = alphabet.for_solutions(kind);
 }
 
-const ReadOptions& default_options(Kind kind) {
-  thread_local std::map<Kind, ReadOptions> made;
-  const auto found = made.find(kind);
-  return found != made.end() ? found->second : made[kind] = {.kind = kind};
+ReadOptions ReadOptions::for_solutions() const {
+  ReadOptions options = *this;
+  if (!is_solutions_file) options.alphabet = alphabet.for_solutions(kind);
+  return options;
+}
+
+const ReadOptions& default_options(Kind kind, bool for_solutions) {
+  thread_local std::map<Kind, std::array<ReadOptions, 2>> made;
+  auto found = made.find(kind);
+  if (found == made.end()) {
+    const ReadOptions usual{.kind = kind};
+    found = made.emplace(kind, std::array{usual, usual.for_solutions()}).first;
+  }
+  return found->second[for_solutions ? 1 : 0];
 }
 
 std::string size_problem(Size size, Kind kind, LineRules rules) {
   const int least = kind->min_side;
   if (std::min(size.rows, size.columns) < least || std::max(size.rows, size.columns) > max_side) {
-    return fmt::format("the grid is {}, but a {} grid's sides are from {} to {}.", to_string(size),
-                       kind->name, least, max_side);
+    return fmt::format("the grid is {}, but {} grid's sides are from {} to {}.", to_string(size),
+                       with_article(kind->name), least, max_side);
   }
   if (kind->needs_even_sides && !rules.allow_odd && (size.rows | size.columns) % 2 != 0) {
     return fmt::format("the grid is {}, with an odd side.", to_string(size));

@@ -73,12 +73,13 @@ struct ReadOptions {
   std::map<std::string, std::string, std::less<>> part_fields;  // their paths, by the parts' names
   std::optional<int> origin;  // of coordinates; without it, a list of givens is refused
   std::string id_field;
-  bool is_id_unasked = false;  // it serves only to see that solutions are in their puzzles' order
   std::vector<std::string> kept_fields;  // the paths of further values that each record keeps
+  std::vector<std::string> join_fields;  // the same, for the ids that solutions may be joined by
   std::string records_path;
   std::vector<Condition> conditions;  // other records are skipped
   bool conditions_may_lack = false;   // a record without the field meets its condition
   bool has_replies = false;           // a solution is the answer in some text
+  bool is_judged = true;              // so a grid that is not checked could hide a wrong verdict
   Within within = Within::anywhere;
   std::string after;               // only what follows the last of this text in a reply counts
   bool is_solutions_file = false;  // the solution's field is kept as text, and nothing else is read
@@ -99,6 +100,9 @@ struct ReadOptions {
   // For an input that names its own.
   void change_kind(Kind named);
 
+  // The same, with the alphabet of solutions.
+  [[nodiscard]] ReadOptions for_solutions() const;
+
   [[nodiscard]] const Codec& codec() const { return kind->codec; }
   // Empty unless one was given.
   [[nodiscard]] std::string_view path_of(std::string_view part) const {
@@ -113,10 +117,14 @@ struct ReadOptions {
     return within != Within::anywhere || !after.empty();
   }
   [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
+  // Where every letter is a cell, a comment is # and then words.
+  [[nodiscard]] bool may_have_comments() const {
+    return has_comments() || alphabet.has_all_letters();
+  }
 };
 
 // Those that a kind is read with when no other is given.
-const ReadOptions& default_options(Kind kind);
+const ReadOptions& default_options(Kind kind, bool for_solutions = false);
 
 // Why the kind has no grids of this size, or nothing if it has.
 std::string size_problem(Size size, Kind kind, LineRules rules);

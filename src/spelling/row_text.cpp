@@ -53,6 +53,18 @@ std::optional<Size> size_with_times(std::string_view line, const ReadOptions& op
   return may_be_row ? std::nullopt : std::optional(Size{*rows, *columns});
 }
 
+// A region has at most two letters, and no packed row has a space.
+bool is_caption(std::string_view line) {
+  if (!has_only(take_word(line), "#")) return false;
+  while (!line.empty()) {
+    const std::string_view word = take_word(line, is_separator);
+    const auto letters =
+        std::ranges::count_if(word, [](char c) { return is_letter(c) || (c & 0xC0) == 0xC0; });
+    if (letters > 2 && !is_cell_word(word) && !contains(word, '/')) return true;
+  }
+  return false;
+}
+
 bool has_any(std::string_view text, std::string_view characters) {
   return std::ranges::any_of(characters, [&](char c) { return contains(text, c); });
 }
@@ -126,7 +138,9 @@ bool is_blank_row(std::string_view line, const ReadOptions& options) {
 
 bool is_comment(std::string_view line, const ReadOptions& options) {
   // Behind a lone carriage return there may be records.
-  return options.has_comments() && trim(line).starts_with('#') && !contains(trim(line), '\r');
+  line = trim(line);
+  return line.starts_with('#') && !contains(line, '\r') &&
+         (options.has_comments() || (options.may_have_comments() && is_caption(line)));
 }
 
 bool holds_no_record(std::string_view line, const ReadOptions& options) {

@@ -51,6 +51,7 @@ Kind kind_of_link_in(std::string_view text, bool may_be_marking);
 // The same for a field, which may hold a pzprv3 file too.
 Kind kind_named_by(std::string_view field);
 bool has_links(Kind kind);
+std::string words_on_readable_links();
 std::string_view genre_in_links(Kind kind);
 // Of any genre. Reading one of another kind says which it is.
 bool is_link_or_pzprv3(std::string_view text);

@@ -1,6 +1,7 @@
 #include "spelling/stray_grids.hpp"
 
 #include <utility>
+#include "grid/renaming.hpp"
 #include "spelling/game_id_start.hpp"
 #include "spelling/line_fields.hpp"
 #include "spelling/marks.hpp"
@@ -92,6 +93,25 @@ bool ends_in_task(std::string_view word, Size size, const ReadOptions& options) 
     if (cells == size.cells()) return length >= shortest && looks_like_task(end, options);
   }
   return false;
+}
+
+// A mask with a one for each given, or for each blank.
+bool shows_the_givens(const Board& mask, const Board& puzzle) {
+  const auto is_with = [&](std::uint64_t flipped) {
+    return std::ranges::equal(first_lines(mask.ones, mask.size.rows),
+                              first_lines(puzzle.known, mask.size.rows), {}, {},
+                              [&](std::uint64_t row) { return row ^ flipped; });
+  };
+  return puzzle.has_blank() && !mask.has_blank() &&
+         (is_with(0) || is_with(low_bits(mask.size.columns)));
+}
+
+// Whatever they are called.
+bool has_same_regions(Board copy, Board puzzle, const Alphabet& alphabet) {
+  make_crosses_holes(copy, alphabet);
+  rename_in_order(copy.clues);
+  rename_in_order(puzzle.clues);
+  return !copy.has_one() && have_same_clues(copy, puzzle);
 }
 
 bool is_bare_number(std::string_view text) { return std::ranges::all_of(text, is_digit); }
@@ -236,15 +256,14 @@ bool might_be_grid(std::string_view start, std::size_t length, Size size,
 }
 
 bool is_another_grid(const Board& board, const ParsedRecord& record, const Alphabet& alphabet) {
-  if (record.shape.kind->is_marking() && board.size == record.shape.size && board.parts.empty() &&
-      !record.is_repeated_by(board)) {
-    ParsedRecord other = record;
-    other.solution = board;
-    settle_marks(other, alphabet);
-    return !record.is_repeated_by(other.solution);
-  }
-  return board.size == record.shape.size && !record.is_repeated_by(board) &&
-         2 * std::ssize(board.clues) <= board.size.cells();
+  const Kind kind = record.shape.kind;
+  if (board.size != record.shape.size || record.is_repeated_by(board)) return false;
+  if (kind->has_open_blanks() && shows_the_givens(board, record.grid)) return false;
+  if (!kind->is_marking() || !board.parts.empty())
+    return 2 * std::ssize(board.clues) <= board.size.cells();
+  if (kind->has_names() && has_same_regions(board, record.grid, alphabet)) return false;
+  Board other = board;
+  return !settle_marks(other, record.grid, kind, alphabet) || !record.is_repeated_by(other);
 }
 
 }  // namespace gridsieve

@@ -258,7 +258,7 @@ TEST_F(ToyKind, HasEqualKeysExactlyForItsTurnsAndMirrors) {
   }
   std::vector<std::optional<StableKey>> of_chunk;
   const auto keys = each(input, [&](const Record&, const Records& records, std::size_t place) {
-    if (place == 0) of_chunk = stable_keys(records, By::puzzle, settings.judge);
+    if (place == 0) of_chunk = stable_keys(records, {By::puzzle, settings.judge});
     return in_hex(of_chunk[place].value());
   });
   ASSERT_EQ(keys.size(), least_images.size());

@@ -85,7 +85,8 @@ std::size_t ArrayPacker::pack(std::size_t first, std::size_t count, Batch& batch
   if (!pack_half(grids_, batch.grids) ||
       (batch.shape.has_solution() && !pack_half(solutions_, batch.solutions)))
     return 0;
-  return batch.shape.form == Form::puzzle ? batch.count_with_blanks(place, count) : count;
+  return batch.count_with_zeros(
+      place, batch.shape.form == Form::puzzle ? batch.count_with_blanks(place, count) : count);
 }
 
 std::size_t ArrayPacker::take(std::size_t first, Location location, Records& records) const {
@@ -104,9 +105,11 @@ std::size_t ArrayPacker::take(std::size_t first, Location location, Records& rec
     };
   };
   const auto fits = [&](const Half& half) {
-    return half.cells == nullptr ||
-           std::ranges::all_of(std::span(half.cells + first * cells.size(), cells.size()),
-                               is_cell(half));
+    if (half.cells == nullptr) return true;
+    const std::string_view own(half.cells + first * cells.size(), cells.size());
+    // Without a zero, -1 may be the other colour, which the general reader weighs.
+    const bool may_be_signed = shape.has_known() && !contains(own, '\0') && contains(own, '\1');
+    return !may_be_signed && std::ranges::all_of(own, is_cell(half));
   };
   if (!fits(grids_) || !fits(solutions_)) return 0;
 

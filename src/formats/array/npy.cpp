@@ -110,7 +110,7 @@ class NpyReader : public Reader {
   std::uint64_t cut_ = 0;
 };
 
-std::unique_ptr<Reader> open_npy(Lookahead& stream, const ReadOptions& options, bool /*detected*/) {
+std::unique_ptr<Reader> open_npy(Lookahead& stream, const ReadOptions& options, bool detected) {
   const char* start = stream.seen().data();
   const NpyHeader header = read_npy_header(stream, options);
   if (const auto bytes = stream.remaining();
@@ -119,11 +119,11 @@ std::unique_ptr<Reader> open_npy(Lookahead& stream, const ReadOptions& options, 
   }
   auto reader = std::make_unique<NpyReader>(options, header);
   if (const int side = square_side(header.size.columns);
-      header.axes == NpyHeader::Axes::rows_columns && !options.size &&
+      detected && header.axes == NpyHeader::Axes::rows_columns && !options.size &&
       side >= smallest_doubtful_side && stream.want(header.record_bytes())) {
     reader->other_reading = {
         {Setting::size, Size{side, side}},
-        fmt::format("the array was read as one {0} grid. If each row is a {1}x{1} grid",
+        fmt::format("the array was read as one {0} grid. If each row is one {1}x{1} grid",
                     to_string(header.size), side),
         std::string(start, stream.seen().data() + header.record_bytes())};
   }

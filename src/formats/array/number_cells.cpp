@@ -25,11 +25,15 @@ bool read_plain_numbers(const NumberArray& grid, BoardBuilder& builder, Narrower
   builder.start(board);
   board.set_finished({static_cast<int>(grid.shape[0]), static_cast<int>(grid.shape[1])},
                      board.clue_cells);
-  return simd::pick<PatternKernels>(options.isa)
-      .pack_array(
-          narrower.narrow(grid), board.size.rows, board.size.columns, sizeof(std::uint64_t),
-          reinterpret_cast<char*>(board.ones.data()),
-          options.kind->has_puzzles() ? reinterpret_cast<char*>(board.known.data()) : nullptr);
+  const bool is_packed =
+      simd::pick<PatternKernels>(options.isa)
+          .pack_array(
+              narrower.narrow(grid), board.size.rows, board.size.columns, sizeof(std::uint64_t),
+              reinterpret_cast<char*>(board.ones.data()),
+              options.kind->has_puzzles() ? reinterpret_cast<char*>(board.known.data()) : nullptr);
+  // Without a zero, it matters how the blanks are written.
+  return is_packed && !std::ranges::equal(first_lines(board.ones, board.size.rows),
+                                          first_lines(board.known, board.size.rows));
 }
 
 }  // namespace gridsieve

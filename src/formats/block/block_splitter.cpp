@@ -135,10 +135,14 @@ void BlockSplitter::take_comment(Borders& borders) {
 // Titles need a block below them. Without one, each is a record that cannot be read.
 void BlockSplitter::take_titles(const Piece& piece, Borders& borders) {
   const bool is_at_end = lines_[piece.stretch.end].looks == Role::end;
-  borders.titles += is_at_end ? 0 : piece.stretch.rows;
-  for (std::size_t i = 0; i < piece.stretch.end && is_at_end; ++i) {
-    if (lines_[i].looks == Role::title)
-      borders.add(lines_[i].begin, lines_[i].end - lines_[i].begin);
+  borders.titles += piece.stretch.rows;
+  for (std::size_t i = 0; i < piece.stretch.end; ++i) {
+    // Among replies, words that stand by themselves and number nothing are one without an answer.
+    const bool is_reply = options_.has_replies && lines_[i + 1].looks == Role::blank &&
+                          std::ranges::none_of(lines_[i].content, is_digit);
+    if (lines_[i].looks != Role::title || (!is_at_end && !is_reply)) continue;
+    --borders.titles;
+    borders.add(lines_[i].begin, lines_[i].end - lines_[i].begin);
   }
 }
 

@@ -142,7 +142,7 @@ std::optional<OtherReading> reading_as_grids(std::string_view line, const ReadOp
   if (options.size || side < smallest_doubtful_side) return std::nullopt;
   return OtherReading{
       {Setting::format, &lines_format},
-      fmt::format("each line of {0} cells was read as a row. If each is a {1}x{1} grid", cells,
+      fmt::format("each line of {0} cells was read as a row. If each is one {1}x{1} grid", cells,
                   side)};
 }
 

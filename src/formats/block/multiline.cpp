@@ -36,13 +36,14 @@ std::size_t blank_lines_at(std::string_view text, std::size_t at) {
 }
 
 void MultilineParser::look_for_comments(std::string_view text, int row_width, Records& records) {
-  if (!options_.has_comments() || !contains(text, '#')) return;
+  if (!options_.may_have_comments() || !contains(text, '#')) return;
   for (std::uint64_t index = records.line_count; !text.empty(); ++index) {
     const std::string_view line = content(take_until(text, '\n'));
     if (!contains(line, '#')) continue;
     // A comment within a record goes where the record goes.
     const bool between = records.sightings.text_between_records;
-    pass_over(line.substr(line.find('#')), index, options_, records.sightings);
+    pass_over(line.substr(options_.has_comments() ? line.find('#') : 0), index, options_,
+              records.sightings);
     if (row_width == 0) continue;
     records.sightings.text_between_records = between;
     const int cells = is_comment(line, options_) ? commented_row_width(line, options_) : 0;

@@ -2,6 +2,7 @@
 #include <set>
 #include "formats/detect/foreign.hpp"
 #include "io/failure.hpp"
+#include "io/option_names.hpp"
 #include "spelling/given_list.hpp"
 
 namespace gridsieve {
@@ -93,20 +94,19 @@ bool is_valid_grid(const List& list, Kind kind) {
 
 }  // namespace
 
-bool refuse_coordinate_list(Sample& sample) {
+void refuse_coordinate_list(Sample& sample) {
   const Kind kind = sample.options.kind;
-  if (!kind->has_puzzles() || sample.options.alphabet.has_space()) return false;
+  if (!kind->has_puzzles() || sample.options.alphabet.has_space()) return;
   const List list = list_at_top(sample);
   const auto count = static_cast<int>(list.triples.size());
   if (count == 0 || list.head == Numbers{count, 3} || (list.head == Numbers{3} && count == 3) ||
       !are_places(list.triples, {}, kind))
-    return false;
+    return;
   const bool head_agrees = std::ranges::count(list.head, count) > 0 ||
                            (!list.head.empty() && are_places(list.triples, list.head, kind));
-  if (!head_agrees && is_valid_grid(list, kind)) return true;
-  if (!head_agrees && count < 2) return false;
-  throw Failure(words_on_list_without_origin(sample.options) +
-                " If it is a grid, write it row by row.");
+  if (head_agrees || count > 1 || is_valid_grid(list, kind))
+    throw Failure(words_on_list_without_origin(sample.options) +
+                  " If it is a grid, pass " OPTION(size) ".");
 }
 
 }  // namespace gridsieve

@@ -63,7 +63,7 @@ const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& open
   if (options.reads_lists() && sample.starts_other_block(sample.next_filled(0)))
     return &blocks_format;
   if (!options.size && !options.origin && !options.kind->is_marking())
-    opening.may_be_list = refuse_coordinate_list(sample);
+    refuse_coordinate_list(sample);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;
     for (std::size_t line = sample.next_filled(0); sample.line(line);
@@ -149,7 +149,7 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
         fmt::format("it is read as {}, which has no fields for " OPTION(where) " to look at.",
                     options.format->name));
   std::unique_ptr<Reader> reader = options.format->open(stream, options, detected);
-  if (opening.may_be_list) reader->preamble.add(Sight::maybe_list, 0);
+
   if (options.format != &json_format) {
     opening.text.assign(start, stream.seen().data());
     opening.text.shrink_to_fit();

@@ -108,8 +108,7 @@ void refuse_foreign_text(Sample& sample) {
   const std::string_view link = unquote(line.substr(0, line.find_first_of(" \t")));
   if (const std::string_view genre = genre_of_link(link);
       !genre.empty() && !looks_like_puzzlink(link))
-    refuse("a link to a puzzle of the genre " + in_quotes(genre),
-           "Only links to nurikabe, hitori, akari and starbattle can.");
+    refuse("a link to a puzzle of the genre " + in_quotes(genre), words_on_readable_links());
 }
 
 }  // namespace gridsieve

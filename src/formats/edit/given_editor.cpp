@@ -57,6 +57,13 @@ bool RecordEditor::try_givens(const RecordText& place) {
   if (std::ssize(items) != count_cells(old_->grid.known, old_->shape.size.rows) ||
       (has_lines && items.empty()))
     return false;
+  values_.next_record();
+  const Size size = old_->shape.size;
+  const Value list = values_.opened(Value(place.text));
+  if (!is_the_puzzle(has_lines ? read_given_lines(builder_, place.text, size, board_)
+                               : is_list_of_givens(list) &&
+                                     read_list_of_givens(values_, builder_, list, size, board_)))
+    return false;
   const std::string_view between =
       has_lines          ? (contains(place.text, '\r') ? "\r\n" : "\n")
       : items.size() > 1 ? std::string_view(items[0].data() + items[0].size(), items[1].data())
@@ -74,18 +81,21 @@ bool RecordEditor::try_givens(const RecordText& place) {
                        added.cell.row + origin, added.cell.column + origin,
                        has_lines || parse_number(colour) ? colour : '"' + colour + '"');
   };
-  return std::ranges::any_of(spellings_, [&](const Colours& colours) {
-    std::string more;
-    for (const Added added : added_) {
-      std::optional<std::string> item;
-      for (auto model = items.begin(); model != items.end() && !item; ++model)
-        item = given_like(place, *model, added);
-      more.append(items.empty() && more.empty() ? "" : between);
-      more += item.value_or(plain_item(added, colours));
+  std::string more;
+  for (const Added added : added_) {
+    std::optional<std::string> item;
+    for (auto model = items.begin(); model != items.end() && !item; ++model)
+      item = given_like(place, *model, added);
+    for (auto colours = spellings_.begin(); colours != spellings_.end() && !item; ++colours) {
+      if (std::string plain = plain_item(added, *colours); is_the_given(place, plain, added))
+        item = std::move(plain);
     }
-    const Replacement appended{place.within.source_of(end), place.within.requoted(more)};
-    return try_replacing({&appended, 1});
-  });
+    if (!item) return false;
+    more.append(items.empty() && more.empty() ? "" : between).append(*item);
+  }
+  replacements_.push_back({place.within.source_of(end), place.within.requoted(more)});
+  claim(place.within.source_of(place.text));
+  return true;
 }
 
 }  // namespace gridsieve

@@ -1,31 +1,57 @@
 #include "formats/edit/other_copies.hpp"
 
-#include "formats/edit/record_texts.hpp"
-#include "formats/format.hpp"
-#include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
-#include "spelling/spellings.hpp"
+#include "spelling/drawing.hpp"
 
 namespace gridsieve {
 namespace {
 
 using Tokens = std::vector<std::string_view>;
-using TokenNames = std::array<std::string_view, 3>;  // of the zero, the one and the blank
+using TokenNames = decltype(TextCopy::symbols);
 
-// An x among the cells may be a colour, or a sign between two.
-Tokens tokens_of(std::string_view text, bool are_words, bool has_signs) {
-  static constexpr CharacterSet is_filler(" \t\r\n,;/|&\\\"'[](){}=");
-  const auto add = [&](std::string_view token, Tokens& tokens) {
-    const bool is_drawn = token.size() == 3 && token >= "─" && token <= "╿";
-    if (!token.empty() && !is_drawn && token != "\uFE0F" &&
-        !(has_signs && (token == "x" || token == "×")))
-      tokens.push_back(token);
-  };
+enum class Cut : std::uint8_t { at_bars, into_words, into_characters };
+
+// A cell in quotes keeps them, since it may be empty.
+std::string_view take_token(std::string_view& line, Cut cut) {
+  static constexpr CharacterSet is_filler(" \t\r,;/|&\\\"'[](){}=`");
+  constexpr std::size_t longest_in_quotes = 12;
+  for (; !line.empty() && is_filler(line[0]); line.remove_prefix(1)) {
+    const std::size_t close = contains("\"'", line[0]) && cut == Cut::into_words
+                                  ? line.substr(0, longest_in_quotes).find(line[0], 1)
+                                  : npos;
+    if (close == npos || contains(line.substr(0, close), ',')) continue;
+    const std::string_view quoted = line.substr(0, close + 1);
+    line.remove_prefix(quoted.size());
+    return quoted;
+  }
+  if (line.empty()) return line;
+  return cut == Cut::into_words ? take_word(line, is_filler) : take_character(line);
+}
+
+// Where a kind has signs, an x among the cells may be a colour, or a sign between two.
+Tokens tokens_of(std::string_view text, Cut cut, bool drops_signs, Size size,
+                 const ReadOptions& options) {
   Tokens tokens;
   while (!text.empty()) {
-    std::string_view word = take_word(text, is_filler);
-    if (are_words) add(word, tokens);
-    while (!are_words && !word.empty()) add(take_character(word), tokens);
+    std::string_view line = content(take_until(text, '\n'));
+    if (is_rule(line, size.columns, options)) continue;
+    if (cut == Cut::at_bars) {
+      for (take_until(line, '|'); contains(line, '|');)
+        tokens.push_back(trim(take_until(line, '|')));
+      continue;
+    }
+    while (!line.empty()) {
+      const std::string_view token = take_token(line, cut);
+      const bool is_drawn = token.size() == 3 && token >= "─" && token <= "╿";
+      // On a line, the signs follow the cells behind a colon.
+      if (token == ":" && options.kind->has_signs() &&
+          has_only(line.substr(0, size.columns - 1), ".=x") &&
+          line.substr(std::min<std::size_t>(size.columns - 1, line.size())).starts_with('/'))
+        line.remove_prefix(std::min(line.find_first_not_of(".=x/:"), line.size()));
+      if (!token.empty() && !is_drawn && token != "\uFE0F" &&
+          !(drops_signs && (token == "x" || token == "×")))
+        tokens.push_back(token);
+    }
   }
   return tokens;
 }
@@ -36,66 +62,71 @@ bool starts_row(std::span<const std::string_view> tokens, const Board& puzzle, i
   TokenNames tried = names;
   for (int c = 0; c < puzzle.size.columns; ++c) {
     std::string_view& name = tried[has_bit(puzzle.known[row], c) ? puzzle.ones[row] >> c & 1 : 2];
-    if (name.empty() && std::ranges::count(tried, tokens[c]) == 0) name = tokens[c];
-    if (name != tokens[c]) return false;
+    const auto is_taken = [&](std::string_view other) {
+      return other.data() != nullptr && other == tokens[c];
+    };
+    if (name.data() == nullptr && std::ranges::none_of(tried, is_taken)) name = tokens[c];
+    if (!is_taken(name)) return false;
   }
   names = tried;
   return true;
 }
 
-// Between two rows there is room for a label, a rule or a line of signs.
-bool holds_rows(const Tokens& tokens, const Board& puzzle) {
+// Between two rows there is room for a label or a line of signs.
+std::optional<TextCopy> copy_at(std::span<const std::string_view> tokens, const Board& puzzle) {
   const std::size_t width = puzzle.size.columns;
   const std::size_t longest_gap = 6 * width + 32;
-  for (std::size_t start = 0; start + puzzle.size.cells() <= tokens.size(); ++start) {
-    TokenNames names;
-    int row = 0;
-    for (std::size_t at = start, last = start; at <= last && at + width <= tokens.size(); ++at) {
-      if (!starts_row(std::span(tokens).subspan(at), puzzle, row, names)) continue;
-      if (++row == puzzle.size.rows) return true;
-      at += width - 1;
-      last = at + longest_gap;
-    }
+  TextCopy copy;
+  int row = 0;
+  for (std::size_t at = 0, last = 0; at <= last && at + width <= tokens.size(); ++at) {
+    if (!starts_row(tokens.subspan(at), puzzle, row, copy.symbols)) continue;
+    copy.cells.insert(copy.cells.end(), tokens.begin() + at, tokens.begin() + at + width);
+    if (++row == puzzle.size.rows) return copy;
+    at += width - 1;
+    last = at + longest_gap;
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace
 
-void find_copies_of(const Board& puzzle, std::string_view record, const Reader& reader,
-                    std::set<std::string>& paths) {
-  const ReadOptions& options = reader.options;
+std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
+                                const ReadOptions& options) {
+  constexpr std::size_t most = 64;
+  std::vector<TextCopy> copies;
+  for (const Cut cut : {Cut::at_bars, Cut::into_words, Cut::into_characters}) {
+    for (const bool drops_signs : {false, true}) {
+      if (std::ssize(text) < puzzle.size.cells() || (drops_signs && !options.kind->has_signs()))
+        continue;
+      const Tokens tokens = tokens_of(text, cut, drops_signs, puzzle.size, options);
+      for (std::size_t at = 0; at + puzzle.size.cells() <= tokens.size() && copies.size() < most;
+           ++at) {
+        if (std::optional<TextCopy> copy = copy_at(std::span(tokens).subspan(at), puzzle))
+          copies.push_back(std::move(*copy));
+      }
+    }
+  }
+  return copies;
+}
+
+bool lists_the_givens(std::string_view text, const Board& puzzle) {
   const Size size = puzzle.size;
-  if (!options.format->holds_labels) return;
-  const auto has_runs_of_puzzle = [&](std::string_view text) {
-    if (!looks_like_game_id(text, options) && !looks_like_task(text, options)) return false;
-    BoardBuilder builder(options);
-    Board board;
-    return read_any_grid(builder, text, board, size) && board.size == size &&
-           std::ranges::equal(first_lines(board.known, size.rows),
-                              first_lines(puzzle.known, size.rows));
+  const auto take_number = [](std::string_view& from) {
+    return parse_number(take_word(from, [](char c) { return !is_digit(c); })).value_or(-1);
   };
-  const auto has_rows = [&](std::string_view text) {
-    const bool has_signs = options.kind->has_signs();
-    return std::ssize(text) >= size.cells() &&
-           (holds_rows(tokens_of(text, false, false), puzzle) ||
-            holds_rows(tokens_of(text, true, has_signs), puzzle) ||
-            (has_signs && holds_rows(tokens_of(text, false, true), puzzle)));
+  const auto is_listed_from = [&](int origin) {
+    Lines listed{};
+    for (std::size_t at = 0; (at = text.find_first_of("([", at)) != npos;) {
+      std::string_view pair = text.substr(++at, std::string_view("64, 64").size());
+      if (pair.empty() || !is_digit(pair[0])) continue;
+      const int row = take_number(pair);
+      const Cell cell{row - origin, pair.starts_with(',') ? take_number(pair) - origin : -1};
+      if (size.contains(cell)) listed[cell.row] |= bit_at(cell.column);
+    }
+    return std::ranges::equal(first_lines(listed, size.rows), first_lines(puzzle.known, size.rows));
   };
-  any_text_of(record, reader, [&](const RecordText& place) {
-    // What is within an object is named by its own path.
-    const bool has_members = contains(place.text, '{') && may_hold_json(place.text);
-    const std::string path(options.format->has_fields ? place.path : "label");
-    const auto is_above = [&](const std::string& known) {
-      return path == known || path.starts_with(known + '.');
-    };
-    // A line is the last of its texts, and the only one that is more than its grid.
-    if (!options.format->has_fields && place.text.size() < content(record).size()) return false;
-    if (!has_members && std::ranges::none_of(paths, is_above) &&
-        (has_rows(place.text) || has_runs_of_puzzle(trim(place.text))))
-      paths.insert(path);
-    return !options.format->has_fields;
-  });
+  constexpr int fewest = 2;
+  return count_cells(puzzle.known, size.rows) >= fewest && (is_listed_from(0) || is_listed_from(1));
 }
 
 }  // namespace gridsieve

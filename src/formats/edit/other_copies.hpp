@@ -1,13 +1,21 @@
+// A puzzle within other text and in any symbols, as a prompt shows it.
 #pragma once
 
-#include <set>
-#include "formats/reader.hpp"
+#include "grid/board.hpp"
+#include "spelling/read_options.hpp"
 
 namespace gridsieve {
 
-// Adds the paths of the record's fields that hold this puzzle: as a grid, or row by row among other
-// text and in any symbols, as a prompt does. Where a field has no name, that is "label".
-void find_copies_of(const Board& puzzle, std::string_view record, const Reader& reader,
-                    std::set<std::string>& paths);
+struct TextCopy {
+  std::vector<std::string_view> cells;      // in reading order
+  std::array<std::string_view, 3> symbols;  // of the zero, the one and the blank, where it has one
+};
+
+// They may overlap, where a row could be in either of two places or the text be split in two ways.
+std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
+                                const ReadOptions& options);
+
+// Whether the pairs such as (2, 3) in the text are just the places of the givens.
+bool lists_the_givens(std::string_view text, const Board& puzzle);
 
 }  // namespace gridsieve

@@ -20,16 +20,6 @@ std::string cells_in_words(const ParsedRecord& parsed) {
   return text;
 }
 
-// An empty cell between bars is filled in its middle, so that the bars stay in line.
-std::string_view room_for_cell(std::string_view cell, std::string_view record) {
-  if (!cell.empty()) return cell;
-  const std::string_view before(record.data(), cell.data());
-  const std::size_t spaces = before.size() - (before.find_last_not_of(' ') + 1);
-  if (spaces == 0 || cell.data() == record.data() + record.size() || contains(",;\t", *cell.data()))
-    return cell;
-  return {cell.data() - (spaces + 1) / 2, spaces == 2 ? 0U : 1U};
-}
-
 }  // namespace
 
 RecordEditor::RecordEditor(const Reader& reader)
@@ -41,10 +31,34 @@ RecordEditor::RecordEditor(const Reader& reader)
   if (!reader.colours_in_bytes[0].empty()) spellings_.assign(1, reader.colours_in_bytes);
 }
 
-bool RecordEditor::try_replacing(std::span<const Replacement> replacements) {
+std::string_view RecordEditor::room_for(std::string_view cell) const {
+  if (!cell.empty()) return cell;
+  const std::string_view before(record_.data(), cell.data());
+  const std::size_t spaces = before.size() - (before.find_last_not_of(' ') + 1);
+  if (spaces == 0 || cell.data() == record_.end() || contains(",;\t", *cell.data())) return cell;
+  return {cell.data() - (spaces + 1) / 2, spaces == 2 ? 0U : 1U};
+}
+
+bool RecordEditor::is_the_puzzle(bool is_read) const {
+  const Board& puzzle = old_->grid;
+  const int rows = puzzle.size.rows;
+  return is_read && board_.size == puzzle.size &&
+         std::ranges::equal(first_lines(board_.known, rows), first_lines(puzzle.known, rows)) &&
+         std::ranges::equal(first_lines(board_.ones, rows), first_lines(puzzle.ones, rows));
+}
+
+bool RecordEditor::is_claimed(std::string_view bytes) const {
+  return std::ranges::any_of(claimed_, [&](std::string_view other) {
+    return bytes.begin() < other.end() && other.begin() < bytes.end();
+  });
+}
+
+bool RecordEditor::is_read_as_mended() {
+  std::ranges::stable_sort(replacements_, {},
+                           [](const Replacement& each) { return each.old.data(); });
   edited_.clear();
   const char* done = record_.data();
-  for (const auto& [old, text] : replacements) {
+  for (const auto& [old, text] : replacements_) {
     edited_.append(done, old.data()).append(text);
     done = old.data() + old.size();
   }
@@ -91,48 +105,51 @@ std::string RecordEditor::spell_cell(Added added, std::span<const std::string_vi
 bool RecordEditor::try_cells(std::span<const std::string_view> cells, bool may_need_quotes) {
   const Size size = old_->shape.size;
   if (std::ssize(cells) != size.cells()) return false;
-  std::vector<Replacement> replacements;
   for (const Added added : added_) {
     const std::string_view blank = cells[added.cell.row * size.columns + added.cell.column];
-    replacements.push_back(
-        {room_for_cell(blank, record_), spell_cell(added, cells, may_need_quotes)});
+    replacements_.push_back({room_for(blank), spell_cell(added, cells, may_need_quotes)});
   }
-  return try_replacing(replacements);
+  claim({cells.front().begin(), cells.back().end()});
+  return true;
+}
+
+// A game ID and a task have a letter for each run of blanks.
+bool RecordEditor::try_runs(const RecordText& place, std::string_view text) {
+  const Size size = old_->shape.size;
+  const bool is_id = looks_like_game_id(text, options_);
+  if (is_claimed(place.within.source_of(text)) ||
+      !is_the_puzzle((is_id ? read_unruly : read_task)(builder_, text, board_, size)))
+    return false;
+  Replacement& runs = replacements_.emplace_back(
+      Replacement{place.within.source_of(is_id ? unruly_description_in(text) : text)});
+  (is_id ? spell_unruly_description : spell_task)(mended_->grid, runs.text);
+  claim(runs.old);
+  return true;
 }
 
 bool RecordEditor::try_text(const RecordText& place) {
-  const std::string_view core = trim(place.text);
   const Size size = old_->shape.size;
-  const auto is_the_puzzle = [&](bool is_read) {
-    return is_read && std::ssize(traced_) == size.cells() &&
-           std::ranges::equal(first_lines(board_.known, size.rows),
-                              first_lines(old_->grid.known, size.rows));
+  const auto is_traced = [&](bool is_read) {
+    return is_the_puzzle(is_read) && std::ssize(traced_) == size.cells();
   };
   // Where a space is a cell, all rows but one may look empty.
-  if (bool has_header = false;
-      is_the_puzzle(read_any_grid(builder_, place.text, board_, size)) ||
-      (options_.alphabet.has_space() &&
-       is_the_puzzle(read_block(builder_, place.text, board_, has_header)))) {
-    std::vector<std::string_view> cells = traced_;
-    for (std::string_view& cell : cells) cell = place.within.source_of(cell);
-    return try_cells(cells, false);
-  }
-  // These two have a letter for each run of blanks.
-  Replacement runs{place.within.source_of(core)};
-  if (looks_like_game_id(core, options_)) {
-    runs.old = place.within.source_of(unruly_description_in(core));
-    spell_unruly_description(mended_->grid, runs.text);
-  } else if (read_task(builder_, core, board_, size)) {
-    spell_task(mended_->grid, runs.text);
-  }
-  return !runs.text.empty() && try_replacing({&runs, 1});
+  if (bool has_header = false; !is_traced(read_any_grid(builder_, place.text, board_, size)) &&
+                               !(options_.alphabet.has_space() &&
+                                 is_traced(read_block(builder_, place.text, board_, has_header))))
+    return try_runs(place, trim(place.text));
+  std::vector<std::string_view> cells = traced_;
+  for (std::string_view& cell : cells) cell = place.within.source_of(cell);
+  return try_cells(cells, false);
 }
 
 bool RecordEditor::try_list(const RecordText& place) {
   const std::vector<LiteralItem>& items = *place.items;
   const Size size = old_->shape.size;
   const bool has_rows = std::ssize(items) == size.rows;
-  if (!has_rows && std::ssize(items) != size.cells()) return false;
+  values_.next_record();
+  if ((!has_rows && std::ssize(items) != size.cells()) ||
+      !is_the_puzzle(values_.read_grid(Value(place.text), board_, size)))
+    return false;
   std::vector<std::string_view> cells;
   bool has_text_rows = false;
   for (const LiteralItem& item : items) {
@@ -160,6 +177,8 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
   old_ = &old;
   mended_ = &mended;
   added_.clear();
+  replacements_.clear();
+  claimed_.clear();
   for_each_cell(mended.grid, [&](Cell cell, CellValue value) {
     if (value.symbol != Symbol::blank && !has_bit(old.grid.known[cell.row], cell.column))
       added_.push_back({cell, value.symbol == Symbol::one});
@@ -168,13 +187,18 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
     std::vector<std::string_view> cells;
     const std::size_t width = record.size() / old.shape.size.cells();
     for (; !record.empty(); record.remove_prefix(width)) cells.push_back(record.substr(0, width));
-    return try_cells(cells, false) ? std::optional(edited_) : std::nullopt;
+    return try_cells(cells, false) && is_read_as_mended() ? std::optional(edited_) : std::nullopt;
   }
-  const auto try_place = [&](const RecordText& place) {
-    return (options_.reads_lists() && try_givens(place)) ||
-           (place.items != nullptr ? try_list(place) : try_text(place));
-  };
-  return any_text_of(record, reader_, try_place) ? std::optional(edited_) : std::nullopt;
+  any_text_of(record, reader_, [&](const RecordText& place) {
+    if (!is_claimed(place.within.source_of(place.text)) &&
+        !(options_.reads_lists() && try_givens(place)))
+      place.items != nullptr ? try_list(place) : try_text(place);
+    return false;
+  });
+  const auto has_stale_copy = [&](const RecordText& place) { return !mend_copies_in(place); };
+  if (options_.format->holds_labels && any_text_of(record, reader_, has_stale_copy))
+    return std::nullopt;
+  return is_read_as_mended() ? std::optional(edited_) : std::nullopt;
 }
 
 }  // namespace gridsieve

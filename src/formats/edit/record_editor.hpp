@@ -1,18 +1,20 @@
 #pragma once
 
+#include "formats/edit/other_copies.hpp"
 #include "formats/edit/record_texts.hpp"
 #include "formats/table/field_values.hpp"
 
 namespace gridsieve {
 
-// Writes further givens into a record's bytes, spelt as its others are, and changes nothing else.
-// It tries each place that could be the puzzle, and the format's own parser says which edit is
-// right. Used by one thread at a time.
+// Writes further givens into a record's bytes, wherever it holds its puzzle and spelt as the others
+// are there. It changes nothing else, and the format's own parser says whether the edit is right.
+// Used by one thread at a time.
 class RecordEditor {
  public:
   explicit RecordEditor(const Reader& reader);
 
-  // `mended` is the record with those givens. Nothing if no edit is read as that.
+  // `mended` is the record with those givens. Nothing if the edit is not read as that, or a copy of
+  // the puzzle cannot be mended.
   std::optional<std::string> edit(std::string_view record, const ParsedRecord& old,
                                   const ParsedRecord& mended);
 
@@ -27,13 +29,26 @@ class RecordEditor {
   };
   using Colours = std::array<std::string, 2>;
 
-  bool try_replacing(std::span<const Replacement> replacements);
+  [[nodiscard]] bool is_the_puzzle(bool is_read) const;
+  // These two are about bytes of the record that hold a copy.
+  [[nodiscard]] bool is_claimed(std::string_view bytes) const;
+  void claim(std::string_view bytes) { claimed_.push_back(bytes); }
+  bool is_read_as_mended();
+
+  // Those that start with `try` add the replacements for a place that is read as the puzzle.
   bool try_text(const RecordText& place);
+  bool try_runs(const RecordText& place, std::string_view text);
   bool try_list(const RecordText& place);
   // `cells` are the record's bytes for each of the puzzle's cells.
   bool try_cells(std::span<const std::string_view> cells, bool may_need_quotes);
   [[nodiscard]] std::string spell_cell(Added added, std::span<const std::string_view> cells,
                                        bool may_need_quotes) const;
+  // An empty cell between bars is filled in its middle, so that the bars stay in line.
+  [[nodiscard]] std::string_view room_for(std::string_view cell) const;
+
+  // These are in copy_editor.cpp. The first is false if a copy cannot be mended.
+  bool mend_copies_in(const RecordText& place);
+  [[nodiscard]] std::optional<Colours> colours_of(const TextCopy& copy) const;
 
   // These are in given_editor.cpp.
   bool try_givens(const RecordText& place);
@@ -57,6 +72,8 @@ class RecordEditor {
   const ParsedRecord* old_ = nullptr;
   const ParsedRecord* mended_ = nullptr;
   std::vector<Added> added_;
+  std::vector<Replacement> replacements_;
+  std::vector<std::string_view> claimed_;
   std::string edited_;
 };
 

@@ -47,6 +47,11 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
 
 void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
   if (parsed.grid.has_one()) has_doubtful_marks_ = parsed.shape.has_doubtful_marks;
+  walk_.has_minus_ones |=
+      !walk_.has_numbers && std::ranges::any_of(outline.pieces, [](const Outline::Piece& piece) {
+        return (piece.rule.hole == Hole::puzzle || piece.rule.hole == Hole::solution) &&
+               contains(piece.text, "-1");
+      });
   pattern_.learn(outline, &parsed);
   adopt_pattern();
 }
@@ -173,10 +178,13 @@ bool FastParser::passes_over_doubts() {
 }
 
 bool FastParser::settle_doubts(std::uint32_t place) {
-  shape_ = shape_of(place);
-  unloaded_ = &places_[place];
-  if (passes_over_doubts()) return true;
   Batch& batch = records_->batches()[places_[place].batch];
+  shape_ = batch.shape;
+  unloaded_ = &places_[place];
+  // Without a zero, -1 may be the other colour, which the general reader weighs.
+  const bool may_be_signed =
+      walk_.has_minus_ones && batch.count_with_zeros(places_[place].count, 1) == 0;
+  if (!may_be_signed && passes_over_doubts()) return true;
   batch.grids.drop_last();
   batch.solutions.drop_last();
   return false;
@@ -185,6 +193,10 @@ bool FastParser::settle_doubts(std::uint32_t place) {
 bool FastParser::add_replied() {
   const auto [item, lines, ending, puzzle, reply] = std::exchange(walk_.replied, {});
   unpack(puzzle, parsed_.grid);
+  const int rows = parsed_.grid.size.rows;
+  if (walk_.has_minus_ones && std::ranges::equal(first_lines(parsed_.grid.ones, rows),
+                                                 first_lines(parsed_.grid.known, rows)))
+    return false;
   parsed_.shape = shape_of(puzzle.layout->size_number * place_forms + pair_of_grids);
   reply_id_ = records_->id_at(item.id).text;
   parsed_.id = {reply_id_, records_->id_at(item.id).is_json};

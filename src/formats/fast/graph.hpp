@@ -201,6 +201,7 @@ struct Walk {
   const char* end;
   std::size_t stride;  // the length of every record, or 0
   bool has_numbers;
+  bool has_minus_ones;         // as blanks, so that each record has a doubt
   std::uint8_t sightings_due;  // those that the chunk does not have yet
 
   // These advance.

@@ -6,14 +6,16 @@
 
 namespace gridsieve {
 
-// A table of tags, which keep a key's length and its first bytes without their letter case. So it
-// may take another key for a name, but it misses none.
+// A table of tags, which keep a key's length and its first bytes, without their letter case and
+// without dashes, underscores and spaces. So it may take another key for a name, but it misses
+// none.
 struct KeyNames {
   static constexpr unsigned slots = 256;
   enum Is : std::uint8_t { named = 1, rule = 2 };
 
   std::uint64_t tags[slots];  // 0 in a free slot
   std::uint8_t sorts[slots];  // what each Is
+  bool may_start[256];        // most keys are ruled out by their first byte
   int rule_lengths[2];
   bool has_odd_name;  // one that any escape may be part of
 };
@@ -21,13 +23,15 @@ struct KeyNames {
 // In a namespace without a name, so that no build lends its copy to another.
 namespace {
 
-// It reads eight bytes.
 inline std::uint64_t tag_of_key(const char* key, std::size_t length) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, key, sizeof(word));
-  word |= 0x2020202020202020;
-  return (word & (length < 8 ? (std::uint64_t{1} << 8 * length) - 1 : ~std::uint64_t{0})) + length +
-         1;
+  std::uint64_t tag = 0;
+  unsigned kept = 0;
+  for (const char* at = key; at != key + length; ++at) {
+    if (*at == '_' || *at == '-' || *at == ' ') continue;
+    if (kept < 8) tag = tag << 8 | static_cast<std::uint8_t>(*at | 0x20);
+    ++kept;
+  }
+  return tag + kept + 1;
 }
 
 // Where the tag is, or would go.
@@ -44,6 +48,7 @@ inline bool is_escaped_ascii(const char* at) {
 
 // What it may be, as bits.
 inline unsigned sort_of_key(const KeyNames& names, const char* key, std::size_t length) {
+  if (length > 0 && !names.may_start[static_cast<std::uint8_t>(*key)]) return 0;
   return names.sorts[slot_of_tag(names, tag_of_key(key, length))];
 }
 

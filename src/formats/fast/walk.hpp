@@ -224,7 +224,9 @@ class Walker {
     BatchPlace& to = with_room(walk_, place, 1);
     pack(puzzle, to, place, 0);
     if (is_pair) pack(solution, to, place, 1);
-    if (walk_.doubts.count > 0 && !walk_.host->settle_doubts(place)) return false;
+    if ((walk_.doubts.count | unsigned{walk_.has_minus_ones}) != 0 &&
+        !walk_.host->settle_doubts(place))
+      return false;
     if ((ending.sightings & walk_.sightings_due) != 0) walk_.host->note_sightings(ending, line_);
     *items_++ = item_of(ending, found, to.batch, to.count);
     ++to.count;

@@ -4,6 +4,7 @@
 #include "formats/line/label_holes.hpp"
 #include "formats/record_parser.hpp"
 #include "io/option_names.hpp"
+#include "spelling/cell_lists.hpp"
 #include "spelling/marks.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/stray_grids.hpp"
@@ -82,9 +83,13 @@ class LineParser : public Parser, RecordParser {
     }
     if (spelling_.allows_repeats != nullptr && spelling_.allows_repeats(grid))
       parsed_.shape.allow_repeats = true;
-    const std::string_view solution = take_list_of_cells(rest, records) ? "" : take_solution(rest);
+    const std::optional<CellList> list =
+        options_.kind->is_marking() ? cell_list_at_start(trim(rest), options_.kind) : std::nullopt;
+    const std::string_view solution = list ? "" : take_solution(rest);
+    if (list) rest = {list->text.end(), rest.end()};
     parsed_.id = {labels_in(rest, options_)};
-    if (!rest.empty()) look_at_labels(rest, grid, records);
+    if ((list && !accept_list(*list)) || (!rest.empty() && !look_at_labels(rest, grid, records)))
+      return false;
     if (spelling_.is_plain && !stated) teach(line, grid, solution, rest, records);
     return true;
   }
@@ -123,19 +128,16 @@ class LineParser : public Parser, RecordParser {
   // Where pairs are demanded, a tiny grid's solution counts though it is too short to look like
   // one.
   [[nodiscard]] bool is_solution(std::string_view field) const {
-    return looks_like_solution(field, options_.alphabet) ||
+    return looks_like_solution(field, solution_builder_.options.alphabet) ||
            (options_.pairs && options_.kind->has_narrow_grids() && !field.empty());
   }
 
-  bool take_list_of_cells(std::string_view& rest, Records& records) {
-    const std::optional<std::string_view> list =
-        options_.kind->is_marking() ? last_list_of_cells(rest) : std::nullopt;
-    if (!list || list->data() != trim(rest).data()) return false;
-    if (!options_.origin) records.sight(Sight::list_of_marks);
-    accept_solution(options_.origin && read_list_of_cells(*list, *options_.origin,
-                                                          parsed_.grid.size, parsed_.solution),
-                    *list);
-    rest = {list->end(), rest.end()};
+  bool accept_list(const CellList& list) {
+    if (!options_.origin) {
+      options_.propose_origins();
+      return builder_.fail(std::string(words_on_cells_without_origin));
+    }
+    accept_solution(list.read(*options_.origin, parsed_.grid.size, parsed_.solution), list.text);
     return true;
   }
 
@@ -146,12 +148,14 @@ class LineParser : public Parser, RecordParser {
     std::string_view after_field = rest;
     const std::string_view field = take_field(after_field, options_.kind);
     const bool in_one_field = is_solution(field);
-    const auto read_field = [&] { return read_line_grid(builder_, field, parsed_.solution, size); };
+    const auto read_field = [&] {
+      return read_line_grid(solution_builder_, field, parsed_.solution, size);
+    };
     if (in_one_field && read_field() && parsed_.solution.size == size) {
       accept_solution(true, field);
     } else if (options_.kind->has_puzzles() &&
-               take_grid_of_size(builder_, rest, size, parsed_.solution)) {
-      accept_solution(true, {});
+               take_grid_of_size(solution_builder_, rest, size, parsed_.solution)) {
+      accept_solution(true, trim({start.data(), rest.data()}));
       return {start.data(), rest.data()};
     } else if (in_one_field) {
       accept_solution(read_field(), field);
@@ -162,13 +166,23 @@ class LineParser : public Parser, RecordParser {
     return field;
   }
 
-  void look_at_labels(std::string_view rest, std::string_view grid, Records& records) {
+  // A grid among them may be a record that has lost its line end.
+  bool look_at_labels(std::string_view rest, std::string_view grid, Records& records) {
     if (parsed_.id.text.empty() && contains(rest, '#'))
       records.sightings.text_within_records = true;
     const bool tasks = !spelling_.is_plain && looks_like_task(grid, options_);
-    if (!records.sightings[Sight::grid_in_label] &&
-        labels_hold_a_grid(builder_, rest, parsed_, tasks))
-      records.sight(Sight::grid_in_label);
+    std::string_view after_id = trim(rest);
+    const bool is_one_id =
+        take_start(after_id, "id ") && first_field(after_id, options_.kind) == after_id;
+    const bool refuses = options_.is_judged && options_.id_field.empty() && !is_one_id;
+    if ((!refuses && records.sightings[Sight::grid_in_label]) ||
+        !labels_hold_a_grid(builder_, rest, parsed_, tasks))
+      return true;
+    if (!refuses) records.sight(Sight::grid_in_label);
+    return !refuses ||
+           builder_.fail(
+               "its label holds a grid, which would not be checked. If a line end is missing "
+               "there, add it. If it is only a label, pass " OPTION_SET(id_field, "label") ".");
   }
 
   const LineSpelling& spelling_;

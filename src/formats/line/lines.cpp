@@ -9,6 +9,25 @@ namespace gridsieve {
 
 namespace {
 
+// A Star Battle is a square, so rows that do not make one are each a grid.
+bool starts_square_on_a_line(Sample& sample, std::size_t index, std::string_view grid) {
+  const ReadOptions& options = sample.options;
+  const auto cells_in = [&](std::size_t line) {
+    const std::string_view text = sample.line(line).value_or("");
+    const std::string_view field = first_field(text, options.kind);
+    return split_row(is_single_cell(field, options) ? text : field, options).width();
+  };
+  const int cells = cells_in(index);
+  if (options.size || contains(grid, '/') || square_side(cells) < smallest_doubtful_side)
+    return false;
+  int rows = 1;
+  while (rows <= std::min(cells, max_side) && cells_in(index + rows) == cells) ++rows;
+  return (rows != cells || cells > max_side) &&
+         read_any_grid(sample.builder,
+                       is_single_cell(grid, options) ? sample.line(index).value_or("") : grid,
+                       sample.board, {});
+}
+
 bool starts_lines(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
@@ -16,6 +35,9 @@ bool starts_lines(Sample& sample, std::size_t index) {
   std::string_view rest = line;
   const std::string_view grid = take_grid_field(rest, options);
   const std::size_t cells = options.alphabet.length_of(grid);
+  if (options.alphabet.has_all_letters() && !options.is_solutions_file &&
+      starts_square_on_a_line(sample, index, grid))
+    return true;
   if (is_single_cell(grid, options)) {
     return is_whole_grid(split_row(line, options).width(), options) && !sample.lenient &&
            read_spaced_grid(sample.builder, line, sample.board, options.size);
@@ -45,8 +67,8 @@ std::optional<OtherReading> reading_as_rows(std::string_view line, const ReadOpt
   if (options.size || contains(line, '/') || side == 0 || cells > max_side) return std::nullopt;
   return OtherReading{
       {Setting::format, &blocks_format},
-      fmt::format("each line of {0} cells was read as a {1}x{1} grid. If the lines are rows", cells,
-                  side)};
+      fmt::format("each line of {0} cells was read as one {1}x{1} grid. If the lines are rows",
+                  cells, side)};
 }
 
 void take_titles(Lookahead& stream, Reader& reader) {
@@ -55,7 +77,8 @@ void take_titles(Lookahead& stream, Reader& reader) {
   const auto line = [&](std::size_t index) { return trim(sample.line(index).value_or("")); };
   std::vector<std::size_t> titles;
   std::size_t first = 0;
-  for (; sample.line(first); ++first) {
+  // Among replies, a line of words is one that has no answer.
+  for (; !options.has_replies && sample.line(first); ++first) {
     if (holds_no_record(line(first), options)) continue;
     if (!sample.is_title(first)) break;
     titles.push_back(first);
@@ -81,7 +104,7 @@ std::unique_ptr<Reader> open_lines(Lookahead& stream, const ReadOptions& options
 
 // An identifier such as 10011010 would be read back as a solution.
 bool reads_as_solution(std::string_view label, const Shape& shape) {
-  const ReadOptions& options = default_options(shape.kind);
+  const ReadOptions& options = default_options(shape.kind, true);
   thread_local Board board;
   BoardBuilder builder(options);
   return looks_like_solution(first_field(label, shape.kind), options.alphabet) ||

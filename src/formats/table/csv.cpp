@@ -120,6 +120,10 @@ std::unique_ptr<Reader> open_csv(Lookahead& stream, const ReadOptions& options, 
   const std::optional<CsvHeader> header = find_csv_header(sample);
   if (!header) return reader;
   reader->header = *header;
+  // pandas gives the column of its index no name.
+  if (header->names[0].empty() && options.id_field == pandas_index &&
+      std::ranges::count(header->names, pandas_index) == 0)
+    reader->header.names[0] = pandas_index;
   reader->columns = header->names;
   reader->delimiter = header->delimiter;
   reader->pass_over_preamble(sample, header->line);

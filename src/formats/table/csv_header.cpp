@@ -14,16 +14,16 @@ constexpr std::size_t most_lines_above = 64;
 
 bool is_wanted(std::string_view name, const ReadOptions& options) {
   const auto leads_to = [&](std::string_view path) {
-    return !name.empty() && path.starts_with(name) && (path == name || path[name.size()] == '.');
+    const bool is_start = path.starts_with(name) && (path == name || path[name.size()] == '.');
+    return !is_name(name, "") && (is_start || is_name(name, path.substr(0, path.find('.'))));
   };
-  const auto is_name = [&](std::string_view known) { return equal_ignoring_case(name, known); };
   const auto names_part = [&](const Part& part) {
     return options.kind->cells == CellsAre::none &&
-           (std::ranges::any_of(part.fields, is_name) || leads_to(options.path_of(part.fields[0])));
+           (is_any_name(name, part.fields) || leads_to(options.path_of(part.fields[0])));
   };
-  return std::ranges::any_of(puzzle_names_of(options.kind), is_name) ||
+  return is_any_name(name, puzzle_names_of(options.kind)) ||
          std::ranges::any_of(options.kind->parts, names_part) ||
-         std::ranges::any_of(solution_names, is_name) || leads_to(options.puzzle_field) ||
+         is_any_name(name, solution_names) || leads_to(options.puzzle_field) ||
          leads_to(options.solution_field) || leads_to(options.path_of("grid"));
 }
 
@@ -87,7 +87,7 @@ std::uint64_t grid_fields(Sample& sample, const CsvRow& row) {
   std::uint64_t found = 0;
   for (int i = 0; i < std::min<std::ptrdiff_t>(std::ssize(row.fields()), 64); ++i) {
     std::vector<std::string> paths;
-    values.find_grids({}, Value(row.fields()[i]), paths);
+    values.find_grids({}, Value(without_guard(row.fields()[i])), paths);
     if (!paths.empty()) found |= bit_at(i);
   }
   return found;
@@ -97,7 +97,8 @@ std::uint64_t grid_fields(Sample& sample, const CsvRow& row) {
 bool has_solution_first(Sample& sample, const CsvRow& row) {
   ValueReader values(sample.builder);
   const auto has_form = [&](std::size_t field, Form form) {
-    return values.read_grid(Value(row.fields()[field]), sample.board, sample.options.size) &&
+    return values.read_grid(Value(without_guard(row.fields()[field])), sample.board,
+                            sample.options.size) &&
            form_of(sample.board, sample.options.kind) == form;
   };
   return has_form(0, Form::grid) && has_form(1, Form::puzzle);
@@ -124,7 +125,7 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   // Under other names, a grid and perhaps its solution are just `lines` under a title.
   if (!wanted) return grids != 0 && grids != 1 && (grids != 3 || has_solution_first(sample, row));
   // Under the title "Puzzle", 16 cells are a row.
-  const std::string_view first = row.fields()[0];
+  const std::string_view first = without_guard(row.fields()[0]);
   const bool may_be_row =
       header.names.size() == 1 && first.find_first_of("/\n:[") == npos &&
       !is_whole_grid(split_row(first, sample.options).width(), sample.options) &&

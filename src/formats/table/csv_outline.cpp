@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/table/lists.hpp"
 #include "formats/table/other_fields.hpp"
 
 namespace gridsieve {
@@ -17,9 +18,8 @@ std::optional<Outline> outline_of_csv(std::string_view row, std::span<const std:
     const std::string_view name = header.names[i];
     std::optional<HoleRule> rule = roles.rule_for(name);
     // Of two with one name the last counts, with a warning if they differ.
-    const bool is_named =
-        sort_of_key(roles.names, std::string(name).append(8, ' ').data(), name.size()) != 0;
-    if (!rule || (is_named && !names.insert(in_lower_case(name)).second)) return std::nullopt;
+    const bool is_named = sort_of_key(roles.names, name.data(), name.size()) != 0;
+    if (!rule || (is_named && !names.insert(plain_name(name, npos)).second)) return std::nullopt;
     const bool has_role = missing.erase(name) > 0;
     if (!name.empty() && name == roles.facts.empty_solution) {
       follows_another = false;
@@ -46,8 +46,10 @@ std::optional<Outline> outline_of_csv(std::string_view row, std::span<const std:
     outline.pieces.back().state =
         fmt::format("{} {} {}", i, static_cast<int>(roles.others),
                     !roles.facts.empty_solution.empty() &&
-                        names.contains(in_lower_case(roles.facts.empty_solution)));
+                        names.contains(plain_name(roles.facts.empty_solution, npos)));
   }
+  // Then each row's field decides whether it is read.
+  if (outline.facts.has_unapplied_rules && !has_chosen_rules(roles.options)) return std::nullopt;
   return missing.empty() ? std::optional(std::move(outline)) : std::nullopt;
 }
 

@@ -48,10 +48,8 @@ FrameColumns columns_of(simdjson::dom::object table) {
 }
 
 bool is_puzzle_column(std::string_view name, const ReadOptions& options) {
-  if (!options.puzzle_field.empty()) return name == options.puzzle_field;
-  return std::ranges::any_of(puzzle_names_of(options.kind), [&](std::string_view known) {
-    return equal_ignoring_case(name, known);
-  });
+  return options.puzzle_field.empty() ? is_any_name(name, puzzle_names_of(options.kind))
+                                      : is_name(name, options.puzzle_field);
 }
 
 // One record may look the same, with its puzzle as a list of rows or an object of its own.
@@ -96,6 +94,15 @@ std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& opt
                                 table[puzzles->name].get(whole) != simdjson::SUCCESS ||
                                 !holds_many_grids(*puzzles, whole, options)))
     return std::nullopt;
+  const bool wants_index = options.id_field == pandas_index &&
+                           std::ranges::count(columns, pandas_index, &FrameColumn::name) == 0;
+  std::vector<std::string> index;
+  for (const std::string_view key : wants_index ? columns[0].keys : std::vector<std::string_view>())
+    append_json_string(index.emplace_back(), key);
+  if (simdjson::dom::array labels;
+      wants_index && is_split && table[pandas_index].get(labels) == simdjson::SUCCESS) {
+    for (const Json label : labels) index.push_back(simdjson::minify(label));
+  }
   std::string lines;
   for (std::size_t row = 0; row < columns[0].cells.size(); ++row) {
     for (const FrameColumn& column : columns) {
@@ -103,6 +110,8 @@ std::optional<std::string> rows_of_data_frame(Json value, const ReadOptions& opt
       append_json_string(lines, column.name);
       lines.append(":").append(simdjson::minify(column.cells[row]));
     }
+    if (row < index.size())
+      lines.append(",\"").append(pandas_index).append("\":").append(index[row]);
     lines += "}\n";
   }
   return lines;

@@ -240,7 +240,7 @@ bool FieldHoles::passes_search(const HoleText& hole, const Value& value, FastPar
   const Board* grid = search_.look_at({"\n", value}, record.parsed(), 0, found);
   if (grid != nullptr && hole.written != Written::plainly)
     record.learn_other_grid(with_quotes(hole), hole.written, *grid);
-  return found.firsts == before;
+  return search_.take_doubt().empty() && found.firsts == before;
 }
 
 }  // namespace gridsieve

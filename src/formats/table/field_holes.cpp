@@ -52,10 +52,16 @@ const KeyNames* FieldHoles::names_for(Doubt doubt) {
          {&options_.puzzle_field, &options_.solution_field, &options_.id_field})
       add_steps(*path, names);
   }
+  for (const std::string& path : options_.join_fields) add_steps(path, names);
   if (2 * names.size() > KeyNames::slots) return nullptr;
   table.emplace();
   const auto add = [&](std::string_view name, KeyNames::Is sort) {
-    const std::uint64_t tag = tag_of_key(std::string(name).append(8, ' ').data(), name.size());
+    const std::uint64_t tag = tag_of_key(name.data(), name.size());
+    const std::string_view bare = trim(name, parts_name);
+    for (const char first : {'_', '-', ' ', bare.empty() ? ' ' : bare[0]}) {
+      for (const char spelt : {to_lower(first), to_upper(first)})
+        table->may_start[static_cast<std::uint8_t>(spelt)] = true;
+    }
     const unsigned slot = slot_of_tag(*table, tag);
     table->sorts[slot] |= sort;
     table->tags[slot] = tag;
@@ -155,10 +161,8 @@ std::optional<Id> FieldHoles::id_in(const HoleText& value) {
 
 bool FieldHoles::read_reply(const HoleText& reply, ParsedRecord& parsed, Records& records) {
   const std::optional<Value> value = value_of(reply);
-  if (!value) return false;
-  const Reply found = reply_in(*value, values_, reply_);
-  if (found.is_one_of_several) records.sight(Sight::several_replies, options_.solution_field);
-  answers_.read(found.text, parsed);
+  if (!value || !replies_.read(*value, parsed)) return false;
+  if (replies_.lacked_an_origin()) records.sight(Sight::list_of_marks);
   return true;
 }
 

@@ -2,21 +2,12 @@
 
 #include <map>
 #include "formats/fast/hole_reader.hpp"
+#include "formats/table/field_names.hpp"
 #include "formats/table/other_fields.hpp"
+#include "formats/table/reply.hpp"
 #include "spelling/answer/answer.hpp"
 
 namespace gridsieve {
-
-// The names that are looked for when no flag gives one, best first.
-inline constexpr std::array<std::string_view, 6> puzzle_names{"puzzle", "problem", "question",
-                                                              "grid",   "board",   "url"};
-inline constexpr std::array<std::string_view, 8> marking_puzzle_names{
-    "puzzle", "problem", "regions", "input_grid", "question", "grid", "board", "url"};
-inline std::span<const std::string_view> puzzle_names_of(Kind kind) {
-  return kind->is_marking() ? std::span<const std::string_view>(marking_puzzle_names)
-                            : puzzle_names;
-}
-inline constexpr std::array<std::string_view, 2> solution_names{"solution", "answer"};
 
 // Reads for the fast path the few fields that it cannot pass at a glance. It decodes just that
 // field, and asks the general reader's own functions.
@@ -61,13 +52,13 @@ class FieldHoles final : public HoleReader {
   ValueReader values_{builder_};
   FieldSearch search_{values_};
   SignReader signs_;
-  AnswerReader answers_{options_};
+  ReplyReader replies_{options_};
   simdjson::dom::parser parser_;
   std::map<bool, std::optional<KeyNames>> names_;  // by whether they are for skipped records
   std::map<Doubt, Watch> watches_;                 // for JSON within text
   std::vector<Answered> answered_;                 // recent values of conditions
   Buffer text_, inner_json_, inner_doubts_;
-  std::string reply_, id_;
+  std::string id_;
 };
 
 }  // namespace gridsieve

@@ -5,10 +5,55 @@
 #include "formats/table/data_frame.hpp"
 #include "formats/table/fields.hpp"
 #include "formats/table/jsonl.hpp"
+#include "formats/table/lists.hpp"
 #include "io/escape.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
+
+namespace {
+
+// What a record's fields say about its kind.
+struct KindClues {
+  void add(std::string_view name, const Value& value, int depth) {
+    constexpr std::size_t longest_name = 48;
+    const std::string words = plain_name(value.text, longest_name);
+    for (const Kind kind : kinds) {
+      const auto is_in_words = [&](std::string_view known) {
+        return contains(words, plain_name(known));
+      };
+      if (kind->has_puzzles() &&
+          (is_in_words(kind->name) || std::ranges::any_of(kind->other_names, is_in_words)))
+        named.push_back(kind);
+      for (const Part& part : kind->parts)
+        has_line_clues |= part.lies == Part::Lies::beside_columns && value.is_list() &&
+                          is_any_name(name, part.fields) && !value.item(0).is_text();
+    }
+    if (depth < 2)
+      value.for_each_member(
+          [&](std::string_view inner, const Value& member) { add(inner, member, depth + 1); });
+  }
+
+  std::span<const Kind> kinds;
+  std::vector<Kind> named;  // as a data set names its task
+  bool has_line_clues = false;
+};
+
+}  // namespace
+
+bool FieldParser::speaks_of_other_kind(std::span<const Field> fields) const {
+  const Kind own = options_.kind;
+  KindClues clues{options_.known_kinds};
+  for (const Field& field : fields) clues.add(field.name, field.value, 0);
+  // Tango is often called Binario.
+  const auto is_own = [&](Kind kind) {
+    return kind == own || (kind->has_open_blanks() && own->has_open_blanks());
+  };
+  const bool reads_line_clues =
+      std::ranges::count(own->parts, Part::Lies::beside_columns, &Part::lies) > 0;
+  return (clues.has_line_clues && !reads_line_clues) ||
+         (!clues.named.empty() && std::ranges::none_of(clues.named, is_own));
+}
 
 // Those nearest the top come first, since only a few proposals are kept.
 void FieldParser::propose_lists(std::span<const Field> fields) {
@@ -68,8 +113,8 @@ std::string FieldParser::propose_genres(std::span<const Field> fields) {
   const std::string_view genre = genre_of_link(trim(link->value.text));
   const auto named = std::ranges::find_if(
       fields, [&](const Field& field) { return equal_ignoring_case(field.value.text, genre); });
-  const bool is_default = options_.puzzle_field == link->name ||
-                          std::ranges::count(puzzle_names, in_lower_case(link->name)) > 0;
+  const bool is_default =
+      options_.puzzle_field == link->name || is_any_name(link->name, puzzle_names);
   for (const Kind kind : options_.known_kinds) {
     if (named == fields.end() || !has_links(kind) || (options_.kind_given && kind != options_.kind))
       continue;

@@ -46,6 +46,26 @@ void ValueReader::replace(Value& earlier, const Value& later) {
   earlier = later;
 }
 
+bool ValueReader::is_step(std::string_view name, std::string_view step, bool is_loose) {
+  if (!is_loose) return name == step;
+  const bool is_same = !contains(step, '*') && is_name(name, step) && !is_name(name, "");
+  has_matched_loosely |= is_same;
+  return is_same;
+}
+
+void ValueReader::add_all_at(const Value& value, std::string_view path, std::vector<Value>& found) {
+  const std::size_t star = star_in(path);
+  const Value all = descend(value, path.substr(0, star));
+  if (star == npos) return found.push_back(all);
+  const std::string_view rest = path.substr(std::min(star + 2, path.size()));
+  const Value list = opened(all);
+  if (!list.is_list()) return add_all_at(all, rest, found);
+  list.all_items([&](const auto& item) {
+    add_all_at(Value(item), rest, found);
+    return true;
+  });
+}
+
 Value ValueReader::descend(Value value, std::string_view dotted_path) {
   while (!dotted_path.empty()) {
     const Value outer = opened(value);
@@ -56,9 +76,13 @@ Value ValueReader::descend(Value value, std::string_view dotted_path) {
     value = index ? outer.item(*index + (*index < 0 ? outer.size() : 0)) : Value();
     // A key may have dots of its own.
     Value whole;
-    outer.for_each_member([&](std::string_view name, const Value& member) {
-      if (name == dotted_path || name == step) replace(name == dotted_path ? whole : value, member);
-    });
+    for (const bool is_loose : {false, true}) {
+      outer.for_each_member([&](std::string_view name, const Value& member) {
+        const bool is_whole = is_step(name, dotted_path, is_loose);
+        if (is_whole || is_step(name, step, is_loose)) replace(is_whole ? whole : value, member);
+      });
+      if (whole.exists || value.exists) break;
+    }
     if (whole.exists || !value.exists) return whole;
     dotted_path = rest;
   }
@@ -137,26 +161,35 @@ bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size
   return builder_.fail("a grid is a string, an array of row strings, or an array of arrays.");
 }
 
+std::optional<CellList> ValueReader::as_list_of_cells(const Value& value) {
+  const std::string_view text = options().kind->is_marking() ? trim(value.spelt(part_text_)) : "";
+  std::optional<CellList> list = cell_list_at_start(text, options().kind);
+  return list && list->text == text ? list : std::nullopt;
+}
+
 bool ValueReader::read_solution(const Value& value, Board& board, Size puzzle) {
-  if (options().reads_marks()) {
-    const std::string_view text = trim(value.spelt(part_text_));
-    if (last_list_of_cells(text) == text)
-      return read_list_of_cells(text, options().origin.value_or(0), puzzle, board);
-  }
-  const bool before = std::exchange(builder_.is_for_solution, true);
-  const bool is_read = read_grid(value, board, puzzle);
-  builder_.is_for_solution = before;
-  return is_read;
+  const std::optional<int> origin = options().origin;
+  const std::optional<CellList> list = origin ? as_list_of_cells(value) : std::nullopt;
+  return list ? list->read(*origin, puzzle, board) : read_grid(value, board, puzzle);
 }
 
 std::string ValueReader::text_of_part(const Value& value, const Part& part) {
   const Value list = opened(value);
   if (!list.is_list()) return std::string(trim(list.spelt(part_text_)));
   std::string text;
+  std::size_t before = 0;
+  // In an array, whose rows have one length, any filler may follow a line's runs.
+  const bool is_padded = part.follows_its_line && list.all_items([&](const auto& line) {
+    return Value(line).is_list() && Value(line).size() == list.item(0).size();
+  });
   const auto add = [&](const auto& cell) {
     const Value its(cell);
     std::string_view spelt = its.present ? its.spelt(part_text_) : "-";
-    if (spelt == "-" || spelt == "-1" || spelt.empty()) spelt = part.codec.blanks.substr(0, 1);
+    if (spelt.empty()) spelt = part.codec.blanks.substr(0, 1);
+    if (spelt == "-" || spelt == "-1" || spelt == "-1.0") {
+      if (is_padded && text.size() > before) return true;
+      spelt = part.follows_its_line ? missing_clue : part.codec.blanks.substr(0, 1);
+    }
     if (spelt.ends_with(".0") && !part.is_of_edges()) spelt.remove_suffix(2);
     // Lists of runs are often padded with zeros to one length.
     if (spelt == "0" && spelt == part.codec.blanks) return true;
@@ -167,7 +200,7 @@ std::string ValueReader::text_of_part(const Value& value, const Part& part) {
   };
   list.all_items([&](const auto& line) {
     const Value its(line);
-    const std::size_t before = text.size();
+    before = text.size();
     its.is_list() ? its.all_items(add) : add(line);
     if (text.size() == before) text.append(part.codec.blanks.substr(0, 1)) += ',';
     if (part.lies != Part::Lies::apart) text.back() = '/';

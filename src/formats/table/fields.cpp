@@ -18,8 +18,19 @@ std::string name_paths(const std::vector<std::string>& paths) {
   constexpr std::size_t longest = 120;
   std::vector<std::string> names;
   names.reserve(paths.size());
-  for (const std::string& path : paths) names.push_back(for_terminal(path.substr(0, longest)));
+  for (const std::string& path : paths) names.push_back(for_terminal(shortened(path, longest)));
   return fmt::format("Grids are at {}.", fmt::join(names, ", "));
+}
+
+std::string words_on_key_twice(std::string_view name) {
+  return fmt::format(
+      "the field {} has two values, so it is in doubt which to judge. Remove or rename one.",
+      in_quotes(name));
+}
+
+// Empty for null.
+std::string_view text_of(const Value& value, std::string& storage) {
+  return value.present ? value.spelt(storage) : value.text;
 }
 
 }  // namespace
@@ -28,25 +39,44 @@ const Field& FieldParser::find(std::span<const Field> fields, std::string_view p
                                std::span<const std::string_view> names, Field& found,
                                Records& records) {
   const Field* named = nullptr;
-  for (const std::string_view name : path.empty() ? names : std::span(&path, 1)) {
+  found = {path, Value()};
+  const auto take_last = [&](auto is_wanted) {
     for (const Field& field : fields) {
-      if (field.name != name && !(path.empty() && equal_ignoring_case(field.name, name))) continue;
-      if (named != nullptr && named->name == field.name)
-        values_.replace(found.value = named->value, field.value);
+      if (!is_wanted(field.name)) continue;
+      if (Value earlier = named != nullptr ? named->value : Value();
+          earlier.exists && named->name == field.name)
+        values_.replace(earlier, field.value);
       named = &field;
     }
-    if (named != nullptr) break;
-  }
-  if (named == nullptr) found = {path, Value()};
-  for (const Field& field : named == nullptr ? fields : fields.first(0)) {
-    if (path.size() > field.name.size() && path.starts_with(field.name) &&
-        path[field.name.size()] == '.') {
-      values_.replace(found.value,
-                      values_.descend(field.value, path.substr(field.name.size() + 1)));
+    return named != nullptr;
+  };
+  const auto descend = [&](bool is_loose) {
+    bool has_start = false;
+    for (std::size_t dot = path.find('.'); dot != npos; dot = path.find('.', dot + 1)) {
+      for (const Field& field : fields) {
+        if (!values_.is_step(field.name, path.substr(0, dot), is_loose)) continue;
+        has_start = true;
+        values_.replace(found.value, values_.descend(field.value, path.substr(dot + 1)));
+      }
     }
+    return has_start;
+  };
+  for (const std::string_view known : path.empty() ? names : names.first(0)) {
+    if (take_last([&](std::string_view name) { return equal_ignoring_case(name, known); }) ||
+        take_last([&](std::string_view name) { return is_name(name, known); }))
+      break;
+  }
+  for (const bool is_loose : {false, true}) {
+    const auto is_path = [&](std::string_view name) {
+      return values_.is_step(name, path, is_loose);
+    };
+    if (path.empty() || take_last(is_path) || descend(is_loose)) break;
   }
   const Field& field = named != nullptr ? *named : found;
-  if (std::exchange(values_.has_met_key_twice, false)) records.sight(Sight::key_twice, field.name);
+  if (std::exchange(values_.has_met_key_twice, false)) {
+    records.sight(Sight::key_twice, field.name);
+    key_twice_ = field.name;
+  }
   return field;
 }
 
@@ -54,13 +84,6 @@ std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) 
   std::vector<std::string> paths;
   for (const Field& field : fields) values_.find_grids(std::string(field.name), field.value, paths);
   return paths;
-}
-
-std::string_view FieldParser::text_of_solution(const Value& value, Records& records) {
-  if (!options_.has_replies) return value.present ? value.spelt(solution_text_) : value.text;
-  const Reply reply = reply_in(value, values_, solution_text_);
-  if (reply.is_one_of_several) records.sight(Sight::several_replies, options_.solution_field);
-  return reply.text;
 }
 
 // Only if no other field holds a grid: one that does would be a puzzle left unchecked.
@@ -85,7 +108,7 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
   // It is its own solution, so where one is demanded it must be finished.
   if (options_.pairs) {
     parsed_.solution = parsed_.grid;
-    accept_solution(true, {});
+    make_pair(parsed_, true, {}, options_.alphabet, solution_text_);
   }
   return true;
 }
@@ -101,103 +124,145 @@ bool FieldParser::meets_conditions(std::span<const Field> fields, Records& recor
   return meets;
 }
 
+// The ids that solutions are joined by come last. A record that has nothing to keep has no list.
 void FieldParser::keep_values(std::span<const Field> fields, Records& records) {
-  for (const std::string& path : options_.kept_fields) {
-    Field found;
-    std::string storage;
-    const Value& value = find(fields, path, {}, found, records).value;
-    const Id spelt = id_of(value, storage);
-    records.kept_values[records.line_count].push_back(
-        {std::string(spelt.text), spelt.is_json, value.exists});
+  std::vector<KeptValue> kept;
+  for (const std::vector<std::string>* paths : {&options_.kept_fields, &options_.join_fields}) {
+    for (const std::string& path : *paths) {
+      Field found;
+      std::string storage;
+      const Value& value = find(fields, path, {}, found, records).value;
+      const Id spelt = id_of(value, storage);
+      kept.push_back({std::string(spelt.text), spelt.is_json, value.exists});
+    }
   }
+  if (options_.kept_fields.empty() && std::ranges::none_of(kept, &KeptValue::exists)) return;
+  records.kept_values[records.line_count] = std::move(kept);
+  is_unlike_outlines_ = true;
+}
+
+Value FieldParser::take_replies(const Value& value, std::string_view path) {
+  if (path.empty()) return value;
+  values_.add_all_at(value, path, further_replies_);
+  if (further_replies_.empty()) return {};
+  const Value first = further_replies_.front();
+  further_replies_.erase(further_replies_.begin());
+  return first;
 }
 
 // It can be read only once the size of its puzzle is known.
 bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& records) {
-  const Value* value =
-      &find(fields, options_.solution_field, solution_names, found_[2], records).value;
+  const Value* value = &find_solution(fields, records).value;
   if (value->is_text() && value->text.empty() && options_.solution_field.empty())
     value = &find(fields, {}, puzzle_names, found_[1], records).value;
   records.sightings.has_solution_field |= value->exists;
-  return skip(text_of_solution(*value, records));
+  if (!key_twice_.empty()) return builder_.fail(words_on_key_twice(key_twice_));
+  return skip(text_of(take_replies(*value, path_of_replies_), solution_text_));
 }
 
 bool FieldParser::read_bare_value(const Value& value, Records& records) {
   if (!meets_conditions({}, records)) return skip();
   if (!options_.is_solutions_file) return read_puzzle({"", value}, {}, records);
-  records.sightings.has_solution_field |= options_.solution_field.empty();
-  return skip(text_of_solution(value, records));
+  records.sightings.has_solution_field |= solution_path_.empty();
+  return skip(text_of(take_replies(value, path_of_replies_), solution_text_));
 }
 
-void FieldParser::doubt_list_of_marks(const Value& solution, Records& records) {
-  if (!options_.kind->is_marking() || options_.origin || parsed_.shape.has_solution()) return;
-  std::string storage;
-  const std::optional<std::string_view> list = last_list_of_cells(solution.spelt(storage));
-  if (list && contains(*list, ',')) records.sight(Sight::list_of_marks);
-}
-
-void FieldParser::read_solution(const Value& value, Records& records) {
-  const auto read_as_grid = [&] {
-    return options_.kind->is_marking()
-               ? values_.read_solution(value, parsed_.solution, parsed_.grid.size)
-               : read_cells(value, parsed_.grid.size, parsed_.solution);
-  };
-  if (!options_.has_replies) {
-    const bool readable = read_as_grid();
-    accept_solution(readable, readable ? value.text : text_of_solution(value, records));
-  } else if (!options_.demands_a_place() && value.datum.array() && read_as_grid() &&
-             parsed_.solution.size == parsed_.grid.size) {
-    // An array of the right size is its own answer, and need not be spelt to be found.
+bool FieldParser::read_reply(const Value& reply, Records& records) {
+  // An array of the right size is its own answer, and need not be spelt to be found.
+  if (!options_.demands_a_place() && reply.datum.array() &&
+      solution_values_.read_solution(reply, parsed_.solution, parsed_.grid.size) &&
+      parsed_.solution.size == parsed_.grid.size) {
     accept_solution(true, {});
-  } else {
-    answers_.read(text_of_solution(value, records), parsed_);
-    return doubt_list_of_marks(value, records);
+    if (parsed_.shape.has_solution()) unmask(parsed_);
+    return true;
   }
-  doubt_list_of_marks(value, records);
+  if (!replies_.read(reply, parsed_)) return builder_.fail(replies_.doubt());
+  if (replies_.lacked_an_origin()) records.sight(Sight::list_of_marks);
+  return true;
+}
+
+bool FieldParser::read_solution(const Value& value, Records& records, std::string_view path) {
+  solution_values_.next_record();
+  if (options_.has_replies) return read_reply(take_replies(value, path), records);
+  const bool is_readable = read_cells(solution_values_, value, parsed_.grid.size, parsed_.solution);
+  const bool is_grid = is_readable && parsed_.solution.size == parsed_.grid.size;
+  if (!is_grid && !options_.origin && solution_values_.as_list_of_cells(value)) {
+    options_.propose_origins();
+    return builder_.fail(std::string(words_on_cells_without_origin));
+  }
+  accept_solution(is_readable, is_readable && !options_.kind->is_marking()
+                                   ? value.text
+                                   : text_of(value, solution_text_));
   if (!value.json && !value.is_text() && parsed_.shape.has_solution()) unmask(parsed_);
+  return true;
+}
+
+void FieldParser::add(bool readable, const Location& location, Records& records) {
+  const Id id = parsed_.id;
+  RecordParser::add(readable, location, records);
+  for (const Value& reply : std::exchange(further_replies_, {})) {
+    parsed_.id = id;
+    solution_values_.next_record();
+    RecordParser::add(options_.is_solutions_file ? skip(text_of(reply, solution_text_))
+                                                 : read_reply(reply, records),
+                      location, records);
+  }
+  key_twice_.clear();
+  is_unlike_outlines_ = false;
 }
 
 bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
   is_unwanted_ = !meets_conditions(fields, records);
+  if (!is_unwanted_ || !options_.join_fields.empty()) keep_values(fields, records);
   if (is_unwanted_) return skip();
   const Field* id = options_.id_field.empty()
                         ? nullptr
                         : &find(fields, options_.id_field, {}, found_[0], records);
   if (id != nullptr) parsed_.id = id_of(id->value, id_text_);
-  keep_values(fields, records);
+  // The fields so far have no say in the verdict.
+  key_twice_.clear();
+  members_.clear();
   if (options_.is_solutions_file) return keep_solution_text(fields, records);
   const Field& named = find_puzzle(fields, records);
   const Field& puzzle = has_puzzle_in_clues(named, fields, records) ? clues_ : named;
-  const Field& solution = find(fields, options_.solution_field, solution_names, found_[2], records);
-  records.sightings.has_solution_field |= solution.value.exists;
   const bool has_puzzle =
       puzzle.value.present || (options_.puzzle_field.empty() && !puzzle.name.empty());
-  if (!has_puzzle) {
-    if (!read_solution_alone(fields, solution, records)) return false;
-  } else if (!read_puzzle(puzzle, fields, records)) {
-    const Problem problem = builder_.problem;
-    propose_fields(fields);
-    propose_genres(fields);
-    std::vector<std::string> others = grid_paths(fields);
-    std::erase_if(others, [&](const std::string& path) {
-      return path == puzzle.name || path == solution.name;
-    });
-    return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
-                                     others.empty() ? "" : " ",
-                                     others.empty() ? "" : name_paths(others)));
-  } else if (options_.has_replies ||
-             (options_.kind->has_puzzles() && solution.value.present &&
-              (!solution.value.is_text() || !trim(solution.value.text).empty()))) {
-    read_solution(solution.value, records);
-  } else if (options_.kind->has_puzzles() && !solution.name.empty() && !options_.pairs) {
-    records.sight(Sight::empty_solution, solution.name);
-  }
+  const bool is_read = has_puzzle && read_puzzle(puzzle, fields, records);
+  const Field& solution = find_solution(fields, records);
+  records.sightings.has_solution_field |= solution.value.exists;
+  if (!has_puzzle && !read_solution_alone(fields, solution, records)) return false;
+  if (has_puzzle && !is_read) return refuse_puzzle(fields, puzzle, solution);
+  if (!key_twice_.empty()) return builder_.fail(words_on_key_twice(key_twice_));
+  const bool may_be_pair = has_puzzle && options_.kind->has_puzzles();
   puzzle_is_solution_ = !has_puzzle;
   puzzle_ = has_puzzle ? &puzzle : &solution;
   solution_ = options_.kind->has_puzzles() ? &solution : nullptr;
-  look_at_other_fields(fields, id, records);
+  // No reply is read for a record that is in doubt, and none has a say in that.
+  if (options_.has_replies && !look_at_other_fields(fields, id, records)) return false;
+  if (may_be_pair && (options_.has_replies || is_filled(solution.value))) {
+    if (!read_solution(solution.value, records, path_of_replies_)) return false;
+  } else if (may_be_pair && !solution.name.empty() && !options_.pairs) {
+    records.sight(Sight::empty_solution, solution.name);
+  }
+  if (!options_.has_replies && !look_at_other_fields(fields, id, records)) return false;
   if (records.fields.empty()) records.fields = names_of_grids();
+  if (options_.proposals != nullptr)
+    records.sightings.is_of_other_kind |= speaks_of_other_kind(fields);
   return true;
+}
+
+bool FieldParser::refuse_puzzle(std::span<const Field> fields, const Field& puzzle,
+                                const Field& solution) {
+  const Problem problem = builder_.problem;
+  propose_fields(fields);
+  propose_genres(fields);
+  std::vector<std::string> others = grid_paths(fields);
+  std::erase_if(others, [&](const std::string& path) {
+    return path == puzzle.name || path == solution.name;
+  });
+  return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
+                                   others.empty() ? "" : " ",
+                                   others.empty() ? "" : name_paths(others)));
 }
 
 std::string FieldParser::names_of_grids() const {
@@ -206,27 +271,29 @@ std::string FieldParser::names_of_grids() const {
                  : std::string(puzzle_->name);
 }
 
-void FieldParser::look_at_other_fields(std::span<const Field> fields, const Field* id,
+bool FieldParser::look_at_other_fields(std::span<const Field> fields, const Field* id,
                                        Records& records) {
   for (const Field& field : fields) {
     const bool holds_parts = &field == puzzle_ && is_puzzle_an_object_;
     if (is_puzzle_or_solution(field) && !holds_parts) continue;
     if (&field != id && (!field.value.is_text() || !field.value.text.empty()))
       records.sightings.text_within_records = true;
-    // A namesake has had its warning.
+    // A namesake has the same value.
     if (holds_parts ||
         (field.name != puzzle_->name && (solution_ == nullptr || field.name != solution_->name)))
       search_.look_at(field, parsed_, records.line_count, records.sightings);
   }
+  const std::string doubt = search_.take_doubt();
+  return doubt.empty() || builder_.fail(doubt);
 }
 
 std::optional<FieldRoles> FieldParser::roles_to_teach(bool readable, std::string_view text,
                                                       const Records& records) {
   const bool is_unwanted = std::exchange(is_unwanted_, false);
   const std::size_t rest = bytes_after(text, records);
-  if (readable
-          ? has_scattered_parts_ || !fast_.wants_outline(parsed_, text, rest, options_.has_replies)
-          : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
+  if (is_unlike_outlines_ || values_.has_matched_loosely || star_ != npos) return std::nullopt;
+  if (readable ? !fast_.wants_outline(parsed_, text, rest, options_.has_replies)
+               : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
     return std::nullopt;
   const KeyNames* names = holes_.names_for(readable ? Doubt::own_size_grid : Doubt::nothing);
   if (names == nullptr) return std::nullopt;

@@ -24,12 +24,11 @@ bool starts_json(Sample& sample, std::size_t index) {
   return !(next.starts_with(line.substr(0, 2)) && is_jsonl_record(next, sample.options));
 }
 
-std::unique_ptr<Reader> open_json(Lookahead& stream, const ReadOptions& options,
-                                  bool /*detected*/) {
+std::unique_ptr<Reader> open_json(Lookahead& stream, const ReadOptions& options, bool detected) {
   DocumentFacts facts = convert_to_lines(stream, options);
   auto reader = jsonl_format.open(stream, options, false);
   reader->preamble.text_between_records = facts.has_other_text;
-  reader->other_reading = std::move(facts.other_reading);
+  if (detected) reader->other_reading = std::move(facts.other_reading);
   reader->keys = std::move(facts.keys);
   return reader;
 }

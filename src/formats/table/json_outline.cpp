@@ -4,6 +4,7 @@
 
 #include <set>
 #include "formats/fast/graph.hpp"
+#include "formats/table/lists.hpp"
 #include "formats/table/other_fields.hpp"
 #include "io/json_text.hpp"
 
@@ -120,7 +121,7 @@ class JsonOutliner {
       // Below the top, a key with dots is only ever the whole rest of a path.
       if (depth > 0 && contains(key, '.') && leads_to_a_role(path + key)) return false;
       // Of two with one name the last counts, so their order would matter.
-      if (!keys.insert(in_lower_case(key)).second || is_rule_name(key) ||
+      if (!keys.insert(plain_name(key, npos)).second || is_rule_name(key) ||
           !add_value(path + key, depth))
         return false;
       if (depth == 0) end_member(begin, first_piece);

@@ -48,13 +48,21 @@ bool all_givens(const Value& list, Use use) {
 
 }  // namespace
 
-std::string plain_name(std::string_view name) {
-  constexpr std::size_t longest = 15;
+std::string plain_name(std::string_view name, std::size_t longest) {
   std::string plain;
   for (const char c : name.size() <= longest ? name : "") {
-    if (!contains("-_ ", c)) plain += to_lower(c);
+    if (!parts_name(c)) plain += to_lower(c);
   }
   return plain;
+}
+
+std::optional<bool> truth_in(const Value& value) {
+  if (value.json)
+    return value.json->is_bool() ? std::optional(value.json->get_bool().value_unsafe())
+                                 : std::nullopt;
+  const bool* truth = std::get_if<bool>(&value.datum.number);
+  return value.datum.type == Datum::Type::number && truth != nullptr ? std::optional(*truth)
+                                                                     : std::nullopt;
 }
 
 std::optional<std::int64_t> integer_in(const Value& value) {

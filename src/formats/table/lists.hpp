@@ -8,8 +8,11 @@ namespace gridsieve {
 
 inline constexpr std::array<std::string_view, 3> size_names{"size", "grid_size", "n"};
 
-// In lower case, and without dashes, underscores and spaces. Empty if it is too long for a name.
-std::string plain_name(std::string_view name);
+// In lower case, and without dashes, underscores and spaces. Empty if it is longer than that.
+std::string plain_name(std::string_view name, std::size_t longest = 15);
+
+// Only from true and false.
+std::optional<bool> truth_in(const Value& value);
 
 // Also from 3.0 and "3", but not from true.
 std::optional<std::int64_t> integer_in(const Value& value);

@@ -1,5 +1,9 @@
 #include "formats/table/other_fields.hpp"
 
+#include <fmt/format.h>
+#include "formats/table/lists.hpp"
+#include "io/escape.hpp"
+#include "io/option_names.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -7,6 +11,66 @@ namespace gridsieve {
 bool is_rule_name(std::string_view name) {
   return std::ranges::any_of(
       rule_names, [&](std::string_view known) { return equal_ignoring_case(name, known); });
+}
+
+std::string options_for_signs(std::string_view path, Kind kind, std::span<const Kind> kinds) {
+  const auto with_signs = std::ranges::find_if(kinds, [&](Kind other) {
+    return other->has_signs() && other->codec.colours == kind->codec.colours;
+  });
+  if (with_signs == kinds.end() || !kind->has_puzzles()) return {};
+  const std::string field = marked_option("field", "signs=" + for_terminal(shortened(path, 200)));
+  if (*with_signs == kind) return field;
+  const std::string own = marked_option("kind", (*with_signs)->name);
+  return is_any_name(path, (*with_signs)->parts[0].fields) ? own : own + " " + field;
+}
+
+void FieldSearch::note_rules(bool are_signs) {
+  const ReadOptions& options = values_.options();
+  if (has_chosen_rules(options))
+    return sightings_->add(Sight::unapplied_rules, line_, are_signs ? path_ : "");
+  if (!doubt_.empty()) return;
+  const std::string apply = options_for_signs(path_, options.kind, options.known_kinds);
+  const std::string ignore = options.kind->has_signs()
+                                 ? OPTION_SET(field, "signs=PATH") " with the field that counts"
+                                 : marked_option("kind", options.kind->name);
+  doubt_ = fmt::format(
+      "the field {} {}, which would not be applied. {}To judge without them, pass {}.",
+      in_quotes(path_), are_signs ? "holds signs between cells" : "may add rules",
+      apply.empty()
+          ? ""
+          : fmt::format("{} {}. ", are_signs ? "Pass" : "If they are signs between cells, pass",
+                        apply),
+      ignore);
+}
+
+// Whoever names the field of a bare puzzle has chosen it.
+void FieldSearch::note_grid() {
+  const ReadOptions& options = values_.options();
+  const bool is_pair = record_->shape.form == Form::pair;
+  if (!options.is_judged || (!is_pair && !options.puzzle_field.empty()))
+    return sightings_->add(Sight::grid_in_field, line_, path_);
+  if (!doubt_.empty()) return;
+  if (options.kind->has_puzzles()) options.propose({{Setting::solution_field, path_}});
+  doubt_ = fmt::format(
+      "the field {} holds another grid, which would not be checked. Name the {} with {}{}.",
+      in_quotes(path_), options.kind->has_puzzles() ? "solution" : "grid",
+      options.kind->has_puzzles() ? OPTION(solution_field) : OPTION(puzzle_field),
+      is_pair || !options.kind->has_puzzles()
+          ? ""
+          : ", or pass " OPTION(puzzle_field) " to check one grid alone");
+}
+
+bool FieldSearch::has_rules(const Value& value) {
+  if (!value.present || integer_in(value) == 0 || truth_in(value) == false) return false;
+  const Value opened = values_.may_open_more() ? values_.opened(value) : value;
+  if (opened.is_text()) return !trim(opened.text).empty();
+  return !signs_.read(opened, record_->shape.size, 0) || !signs_.signs().empty();
+}
+
+// Where any letter is a cell, so is each of a name or a hash.
+bool FieldSearch::may_be_meant(const Value& value) const {
+  return !values_.options().alphabet.has_all_letters() || !value.is_text() ||
+         value.text.find_first_of("/\n, ") != npos || has_only(value.text, "01");
 }
 
 const Board* FieldSearch::look_at(const Field& field, const ParsedRecord& record,
@@ -21,8 +85,10 @@ const Board* FieldSearch::look_at(const Field& field, const ParsedRecord& record
 const Board* FieldSearch::look_within(std::string_view name, const Value& given, int depth) {
   constexpr int deepest = 6;
   const ReadOptions& options = values_.options();
-  if (depth > deepest || std::ranges::count(spared_, path_) > 0 ||
-      (depth > 0 && (path_ == options.puzzle_field || path_ == options.solution_field)))
+  if (depth > deepest || std::ranges::count(spared_, path_) > 0 || path_ == "gridsieve" ||
+      path_ == "gridsieve_answer" ||
+      (depth > 0 &&
+       (is_name(path_, options.puzzle_field) || is_name(path_, options.solution_field))))
     return nullptr;
   const Size size = record_->shape.size;
   const bool wants_signs = seeks_signs(*sightings_);
@@ -38,12 +104,11 @@ const Board* FieldSearch::look_within(std::string_view name, const Value& given,
   const auto is_within = [&](const std::string& part) { return part.starts_with(path_ + '.'); };
   if (wants_signs && !is_grid && !value.is_text() && may_hold_more &&
       std::ranges::none_of(spared_, is_within) && signs_.holds_signs(value, size))
-    sightings_->add(Sight::unapplied_rules, line_, path_);
-  if (is_rule_name(name)) sightings_->add(Sight::unapplied_rules, line_);
+    note_rules(true);
+  if (is_rule_name(name) && (has_chosen_rules(options) || has_rules(given))) note_rules(false);
   if (!may_hold_more) return nullptr;
   if (is_grid) {
-    if (is_another_grid(grid_, *record_, values_.options().alphabet))
-      sightings_->add(Sight::grid_in_field, line_, path_);
+    if (may_be_meant(value) && is_another_grid(grid_, *record_, options.alphabet)) note_grid();
     return &grid_;
   }
   const auto look_at_step = [&](std::string_view step, const Value& inner) {

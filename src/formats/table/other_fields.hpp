@@ -11,6 +11,14 @@ inline constexpr std::array<std::string_view, 2> rule_names{"signs", "constraint
 
 bool is_rule_name(std::string_view name);
 
+// If so, signs that are not applied get a warning. Otherwise their record is malformed.
+inline bool has_chosen_rules(const ReadOptions& options) {
+  return options.kind->has_signs() ? !options.path_of("signs").empty() : options.kind_given;
+}
+
+// The options that would apply the signs at that path, marked for a message. Empty if none would.
+std::string options_for_signs(std::string_view path, Kind kind, std::span<const Kind> kinds);
+
 // False if a text that starts so is surely no list of signs.
 inline bool might_be_list_of_signs(std::string_view start) {
   return start.size() > 1 && contains("[(", start[0]) &&
@@ -22,9 +30,12 @@ class FieldSearch {
  public:
   explicit FieldSearch(ValueReader& values) : values_(values) {}
 
-  // Whoever names the solution has chosen among the grids, and one warning is enough.
+  // Whoever names the solution or its file has chosen among the grids. Where nothing is judged, one
+  // warning is enough.
   [[nodiscard]] bool seeks_grids(const Sightings& sightings) const {
-    return values_.options().solution_field.empty() && !sightings[Sight::grid_in_field];
+    const ReadOptions& options = values_.options();
+    return options.solution_field.empty() && options.join_fields.empty() &&
+           (options.is_judged || !sightings[Sight::grid_in_field]);
   }
 
   // Signs are rules of their own in a kind with two colours, and again one warning is enough.
@@ -41,7 +52,14 @@ class FieldSearch {
   const Board* look_at(const Field& field, const ParsedRecord& record, std::uint64_t line,
                        Sightings& sightings);
 
+  // Why the record that was looked at is malformed, or nothing. It is forgotten.
+  std::string take_doubt() { return std::exchange(doubt_, {}); }
+
  private:
+  void note_rules(bool are_signs);
+  void note_grid();
+  bool has_rules(const Value& value);
+  [[nodiscard]] bool may_be_meant(const Value& value) const;
   // `path_` leads to the value.
   const Board* look_within(std::string_view name, const Value& given, int depth);
 
@@ -50,6 +68,7 @@ class FieldSearch {
   std::uint64_t line_ = 0;
   Sightings* sightings_ = nullptr;
   std::string path_;
+  std::string doubt_;
   std::vector<std::string> spared_;
   Board grid_;
   SignReader signs_;

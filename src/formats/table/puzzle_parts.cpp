@@ -25,9 +25,45 @@ Field FieldParser::find_part(std::string_view path, std::span<const std::string_
   if (field.value.exists) {
     search_.spare(own.value.exists ? fmt::format("{}.{}", holder_, field.name)
                                    : std::string(field.name));
-    has_scattered_parts_ = true;
+    is_unlike_outlines_ = true;
   }
   return field;
+}
+
+std::vector<Field> FieldParser::find_all(std::string_view name, std::span<const Field> fields) {
+  std::vector<Field> found;
+  for (const bool is_own : {true, false}) {
+    for (const Field& field : is_own ? members_ : fields) {
+      if (!is_name(field.name, name)) continue;
+      found.push_back(field);
+      search_.spare(is_own ? fmt::format("{}.{}", holder_, field.name) : std::string(field.name));
+      is_unlike_outlines_ = true;
+    }
+    if (!found.empty()) break;
+  }
+  return found;
+}
+
+const Field& FieldParser::find_solution(std::span<const Field> fields, Records& records) {
+  if (!options_.solution_field.empty()) return find(fields, solution_path_, {}, found_[2], records);
+  const Field* chosen = nullptr;
+  bool is_nested = false;
+  for (const bool is_own : {true, false}) {
+    for (const std::string_view& name : solution_names) {
+      if (chosen != nullptr && is_filled(chosen->value)) break;
+      const Field& field = find(is_own ? members_ : fields, {}, {&name, 1}, found_[2], records);
+      if (!field.value.exists) continue;
+      // An outline knows only one field that may be the solution.
+      is_unlike_outlines_ |= chosen != nullptr;
+      if (chosen != nullptr && !is_filled(field.value)) continue;
+      chosen = &field;
+      is_nested = is_own;
+    }
+  }
+  if (!is_nested) return chosen != nullptr ? *chosen : found_[2];
+  nested_solution_ = fmt::format("{}.{}", holder_, chosen->name);
+  search_.spare(nested_solution_);
+  return found_[2] = {nested_solution_, chosen->value};
 }
 
 // Returns the value that has the cells.
@@ -49,19 +85,22 @@ Value FieldParser::open_puzzle(const Field& puzzle, std::span<const Field> field
     return is_puzzle_an_object_ ? grid.value : value;
   }
   const std::size_t dot = puzzle.name.rfind('.');
-  if (Field found; dot != npos && (options_.origin || !options_.kind->parts.empty())) {
+  if (Field found; dot != npos) {
     const std::string_view path = puzzle.name.substr(0, dot);
     take_members(path, values_.opened(find(fields, path, {}, found, records).value));
   }
   return value;
 }
 
-bool FieldParser::read_cells(const Value& cells, std::optional<Size> size, Board& board) {
-  if (!options_.reads_lists()) return values_.read_grid(cells, board, size);
-  if (const Value list = values_.opened(cells); is_list_of_givens(list))
-    return read_list_of_givens(values_, builder_, list, size, board);
-  return are_given_lines(cells.text, options_) ? read_given_lines(builder_, cells.text, size, board)
-                                               : values_.read_grid(cells, board, size);
+bool FieldParser::read_cells(ValueReader& values, const Value& cells, std::optional<Size> size,
+                             Board& board) {
+  BoardBuilder& builder = values.builder();
+  if (builder.is_for_solution && size) return values.read_solution(cells, board, *size);
+  if (!options_.reads_lists()) return values.read_grid(cells, board, size);
+  if (const Value list = values.opened(cells); is_list_of_givens(list))
+    return read_list_of_givens(values, builder, list, size, board);
+  return are_given_lines(cells.text, options_) ? read_given_lines(builder, cells.text, size, board)
+                                               : values.read_grid(cells, board, size);
 }
 
 bool FieldParser::read_sized_cells(const Value& cells, std::span<const Field> fields,
@@ -76,7 +115,7 @@ bool FieldParser::read_sized_cells(const Value& cells, std::span<const Field> fi
           fmt::format("the field {} is no size. Write 6, [6, 8] or \"6x8\".", in_quotes(path)));
     if (!size || !path.empty()) size = stated;
   }
-  if (!read_cells(cells, size, parsed_.grid)) return false;
+  if (!read_cells(values_, cells, size, parsed_.grid)) return false;
   return path.empty() || parsed_.grid.size == size ||
          builder_.fail(fmt::format("the grid is {}, but the field {} says {}.",
                                    to_string(parsed_.grid.size), in_quotes(path),
@@ -112,8 +151,9 @@ bool FieldParser::read_signs(std::span<const Field> fields, Records& records) {
   const std::span<const std::string_view> names = options_.kind->parts[0].fields;
   if (const std::string_view path = options_.path_of(names[0]); !path.empty())
     return add_signs(find_part(path, {}, fields, records));
-  return std::ranges::all_of(names, [&](const std::string_view& name) {
-    return add_signs(find_part({}, {&name, 1}, fields, records));
+  return std::ranges::all_of(names, [&](std::string_view name) {
+    return std::ranges::all_of(find_all(name, fields),
+                               [&](const Field& field) { return add_signs(field); });
   });
 }
 
@@ -128,12 +168,11 @@ std::vector<Field> FieldParser::find_clues(const Part& part, std::span<const Fie
   }
   // Those in the puzzle's own object hide those of the record.
   for (const std::span<const Field> outer : {fields.first(0), fields}) {
-    for (const std::string_view& name : found.empty() ? part.fields : part.fields.first(0)) {
-      const Field field = find_part({}, {&name, 1}, outer, records);
-      const Value& value = field.value;
-      const bool is_empty = !value.present || (value.is_text() && trim(value.text).empty());
-      if (!is_empty && (part.lies == Part::Lies::apart || !integer_in(value)))
-        found.push_back(field);
+    for (const std::string_view name : found.empty() ? part.fields : part.fields.first(0)) {
+      for (const Field& field : find_all(name, outer)) {
+        if (is_filled(field.value) && (part.lies == Part::Lies::apart || !integer_in(field.value)))
+          found.push_back(field);
+      }
     }
   }
   return found;
@@ -143,6 +182,15 @@ std::vector<Field> FieldParser::find_clues(const Part& part, std::span<const Fie
 bool FieldParser::accept_part(std::size_t index, const Field& field) {
   const Part& part = options_.kind->parts[index];
   const Board& grid = parsed_.grid;
+  // It may be the stars of the whole board, or a rating.
+  const int most_stars = (std::min(grid.size.rows, grid.size.columns) + 1) / 2;
+  if (const auto count = integer_in(field.value);
+      part.lies == Part::Lies::apart && count > most_stars) {
+    return options_.stars ||
+           builder_.fail(fmt::format("the field {} says {} stars, but no line could hold more than "
+                                     "{}. Give the stars of each line with " OPTION(stars) ".",
+                                     in_quotes(field.name), *count, most_stars));
+  }
   const std::string text = values_.text_of_part(field.value, part);
   if (grid.parts.size() == index) return builder_.add_part(text);
   if (grid.parts.size() < index) return true;  // `accept_grid` names the one that is missing
@@ -181,7 +229,6 @@ bool FieldParser::read_parts(bool has_grid, std::span<const Field> fields, Recor
 bool FieldParser::has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields,
                                       Records& records) {
   const Kind kind = options_.kind;
-  members_.clear();
   if (kind->cells != CellsAre::none || !options_.puzzle_field.empty() ||
       find_clues(kind->parts[0], fields, records).empty())
     return false;
@@ -192,17 +239,16 @@ bool FieldParser::has_puzzle_in_clues(const Field& puzzle, std::span<const Field
 }
 
 // A list of givens must not be misread for want of an origin.
-void FieldParser::doubt_list(const Value& cells, bool is_read, std::span<const Field> fields,
-                             Records& records) {
+bool FieldParser::is_surely_no_list(const Value& cells, bool is_read, std::span<const Field> fields,
+                                    Records& records) {
   const Value list = values_.opened(cells);
-  if (!is_list_of_givens(list) || (list.is_list() && list.size() == 0)) return;
+  if (!is_list_of_givens(list) || (list.is_list() && list.size() == 0)) return true;
   if (is_read) {
     const std::optional<Size> stated =
         size_in(values_.opened(find_part({}, size_names, fields, records).value));
-    if (stated && stated != parsed_.grid.size) records.sight(Sight::maybe_list);
-    return;
+    if (options_.size || !stated || stated == parsed_.grid.size) return true;
   }
-  builder_.fail(words_on_list_without_origin(options_));
+  return builder_.fail(words_on_list_without_origin(options_));
 }
 
 bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields,
@@ -210,16 +256,15 @@ bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields
   constexpr int entries_of_a_given = 3;
   members_.clear();
   search_.spare_nothing();
-  is_puzzle_an_object_ = has_scattered_parts_ = false;
+  is_puzzle_an_object_ = false;
   const Kind kind = options_.kind;
   const Value cells = open_puzzle(puzzle, fields, records);
   const bool has_grid = kind->cells != CellsAre::none || (cells.exists && !cells.is_object());
-  const bool is_read = (!has_grid || read_sized_cells(cells, fields, records)) &&
-                       (kind->has_signs() || read_parts(has_grid, fields, records)) &&
-                       accept_grid();
+  bool is_read = (!has_grid || read_sized_cells(cells, fields, records)) &&
+                 (kind->has_signs() || read_parts(has_grid, fields, records)) && accept_grid();
   if (!options_.origin && kind->has_puzzles() && !kind->is_marking() &&
       (!is_read || parsed_.grid.size.columns == entries_of_a_given))
-    doubt_list(cells, is_read, fields, records);
+    is_read = is_surely_no_list(cells, is_read, fields, records) && is_read;
   if (!is_read) {
     propose_words(cells);
     return false;

@@ -7,15 +7,6 @@
 namespace gridsieve {
 namespace {
 
-std::optional<bool> truth_in(const Value& value) {
-  if (value.json)
-    return value.json->is_bool() ? std::optional(value.json->get_bool().value_unsafe())
-                                 : std::nullopt;
-  const bool* truth = std::get_if<bool>(&value.datum.number);
-  return value.datum.type == Datum::Type::number && truth != nullptr ? std::optional(*truth)
-                                                                     : std::nullopt;
-}
-
 // Under a key such as isDifferent, true means the opposite.
 Symbol sign_in(const Value& value, std::string_view key = {}) {
   const std::optional<bool> truth = truth_in(value);

@@ -34,7 +34,8 @@ char take_plain_character(std::string_view& text) {
 
 class Unmarker {
  public:
-  Unmarker(std::string_view text, std::string& out) : text_(text), out_(out) {}
+  Unmarker(std::string_view text, std::string& out, std::optional<int> width)
+      : text_(text), out_(out), width_(width) {}
 
   void run() {
     while (!text_.empty()) {
@@ -47,13 +48,40 @@ class Unmarker {
         out_ += ' ';
       } else if (c == '"' && std::exchange(in_string_of_rows_, false)) {
         out_ += '\n';
-      } else if (c != '*' || !take_start(text_, "*")) {
+      } else if (c != '*' || !take_bold_mark()) {
         out_ += c;
       }
     }
   }
 
  private:
+  // A row such as **..** is cells, but for the bold one that is blanks from end to end.
+  [[nodiscard]] bool is_bold(std::string_view inside) const {
+    if (inside.empty() || is_space(inside[0]) || is_space(inside.back())) return false;
+    if (contains(inside, ' ')) return true;
+    if (!has_only(inside, ".-_*/,")) return true;
+    return std::ssize(inside) == width_ && !contains(inside, '/') && !contains(inside, '*');
+  }
+
+  // The first of its two stars has been taken.
+  bool take_bold_mark() {
+    constexpr std::size_t longest = 400;
+    if (!text_.starts_with('*')) return false;
+    if (width_ && text_.data() != bold_end_) {
+      const std::string_view line =
+          text_.substr(1, longest).substr(0, text_.substr(1, longest).find('\n'));
+      const std::size_t close = line.find("**");
+      const bool is_in_row = !out_.empty() && contains(".-_*/", out_.back());
+      const std::string_view after = close == npos ? "" : line.substr(close + 2, 1);
+      if (close == npos || is_in_row || (!after.empty() && contains("*/-_", after[0])) ||
+          !is_bold(line.substr(0, close)))
+        return false;
+      bold_end_ = &line[close + 1];
+    }
+    text_.remove_prefix(1);
+    return true;
+  }
+
   void skip_argument() {
     constexpr std::size_t longest = 140;
     const std::size_t close = text_.starts_with('{') ? text_.substr(0, longest).find('}') : npos;
@@ -116,13 +144,16 @@ class Unmarker {
 
   std::string_view text_;
   std::string& out_;
+  std::optional<int> width_;
+  const char* bold_end_ = nullptr;  // the last star of the bold text that is open
   bool in_string_of_rows_ = false;
   bool is_aligning_ = false;  // an & only lines the rows up, and parts no cells
 };
 
 }  // namespace
 
-std::string_view without_markup(std::string_view text, std::string& storage) {
+std::string_view without_markup(std::string_view text, std::string& storage,
+                                std::optional<int> width) {
   // Without a branch, so that it is done in vectors.
   std::uint8_t has_any = 0;
   for (const char c : text) {
@@ -131,7 +162,7 @@ std::string_view without_markup(std::string_view text, std::string& storage) {
   }
   if (has_any == 0) return text;
   storage.clear();
-  Unmarker(text, storage).run();
+  Unmarker(text, storage, width).run();
   return storage;
 }
 

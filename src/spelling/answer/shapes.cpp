@@ -91,7 +91,8 @@ void ShapeFinder::find_lines(std::string_view text) {
   bool is_under_blank = false;
   while (!text.empty()) {
     const std::string_view line = trim(take_until(text, '\n'));
-    const bool is_ruled = !line.empty() && !is_digit(line[0]) && is_rule(line, {}, options_);
+    const bool is_ruled = !line.empty() && !is_digit(line[0]) &&
+                          !is_row_of_dashes(line, puzzle_, options_) && is_rule(line, {}, options_);
     const RowInLine row = line.empty() || is_ruled ? RowInLine{} : rows_.read(line);
     if (is_ruled && !is_under_rule && !adjoining.rows.empty() && is_barred(adjoining.rows.back())) {
       // With a rule under the second row too, the first is no header.

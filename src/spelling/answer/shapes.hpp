@@ -26,6 +26,12 @@ struct Shaped {
   bool has_header = false;  // its first row stands above the rule of a Markdown table
 };
 
+// Where a finished grid has empty cells, such a line may be a row, and not a rule.
+inline bool is_row_of_dashes(std::string_view line, Size puzzle, const ReadOptions& options) {
+  return std::ssize(line) == puzzle.columns && has_only(line, "-") &&
+         !options.codec().marks.empty();
+}
+
 class ShapeFinder {
  public:
   explicit ShapeFinder(const ReadOptions& options) : options_(options) {}
