@@ -161,7 +161,7 @@ TEST_P(Answers, AreTheFinalGridAloneInEverySpelling) {
       reply +=
           "Final answer:\n" + spelt(rows, spelling) + (random_.chance(0.5) ? some_prose() : "");
 
-      reader.read(reply, parsed);
+      reader.read({reply}, parsed);
       const bool is_unreadable = fault == 1 || rows[1].size() != rows[0].size();
       ASSERT_EQ(parsed.shape.solution_fault, is_unreadable ? Reason::unreadable_solution
                                              : std::ssize(rows) != size.rows ? Reason::size
@@ -204,7 +204,7 @@ TEST_P(Answers, AreNeverARightGridInAPlaceThatDoesNotCount) {
   AnswerReader reader(options_);
   const auto verdict_on = [&](const std::string& reply, Size size) {
     ParsedRecord parsed{.shape = {size, GetParam(), Form::puzzle}, .grid = {size}};
-    reader.read(reply, parsed);
+    reader.read({reply}, parsed);
     if (GetParam() == nurikabe::kind) parsed.solution.known = {};
     return parsed.shape.has_solution() ? rows_of(parsed.solution, GetParam()) : Rows();
   };

@@ -18,6 +18,7 @@
 #include "report/verdicts.hpp"
 #include "simd/dispatch.hpp"
 #include "spelling/answer/answer.hpp"
+#include "spelling/answer/thoughts.hpp"
 #include "spelling/spell.hpp"
 #include "support/shell.hpp"
 
@@ -262,7 +263,7 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
     AnswerReader reader(options);
     ParsedRecord parsed{.shape = {size, kind},
                         .grid = {.size = size, .ones = {givens}, .known = {givens}}};
-    reader.read(text, parsed);
+    reader.read({text}, parsed);
     std::string cells(name(parsed.shape.solution_fault));
     if (parsed.shape.has_solution()) spell_line_grid(parsed.solution, kind, cells, true);
     return cells;
@@ -284,7 +285,11 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
     return "what is thought does not count";
   std::string ended = spoken;
   for (const auto& thought : thoughts) ended += thought.second;
-  if (answer_in(last) != answer_in(ended + last) ||
+  // Any tag may open a thought or a turn, and those above close only the usual ones.
+  std::string storage;
+  const std::string probe = ended + " said";
+  const bool is_ended = without_thoughts(probe, 0, storage).text.ends_with(" said");
+  if ((is_ended && answer_in(last) != answer_in(ended + last)) ||
       answer_in(last) != answer_in(last + opens + grid))
     return "a grid behind all thoughts is the answer, and one in a thought that is cut off is not";
 
@@ -293,7 +298,7 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
   std::erase_if(draft, [](char c) {
     return contains(
         "<[\xE2"
-        "fF",
+        "fFu",
         c);
   });
   if (answer_in(last) != answer_in(draft + last)) return "the last answer in tags is the only one";
