@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from . import _core
-from ._inputs import lists_of
 from ._options import conditions_of, flags_of
-from ._warnings import warn
 
 _BATCH_ROWS = 8192
-_SAMPLE_ROWS = 64
+UNNAMED_INDEX = "__index_level_0__"
 
 
 def _columns_for(names: list[str], path: str | None, defaults: list[str]) -> list[str]:
@@ -23,24 +21,16 @@ def _columns_for(names: list[str], path: str | None, defaults: list[str]) -> lis
     return []
 
 
-def _may_cast_doubt(file: Any, name: str, options: Mapping[str, Any]) -> bool:
-    """By its first rows. JSON may have a field that adds rules in any later one."""
-    has_chosen = options.get("solution_field") or options.get("solutions")
-    try:
-        sample = next(file.iter_batches(_SAMPLE_ROWS, columns=[name], use_threads=False), None)
-    except OSError:
-        if not has_chosen:
-            warn(f"the column {name!r} is damaged. It is not needed, and was left out.")
-        return False
-    if sample is None:
-        return False
-    rows = next(lists_of(sample))
-    is_empty = sample.column(0).null_count == len(sample)
-    return (
-        is_empty
-        or rows.may_hold_fields()
-        or (not has_chosen and rows.holds_a_grid(flags_of(options)))
-    )
+def _may_cast_doubt(leaf: Any) -> bool:
+    """Any row of text or of lists may hold a grid or signs. An image's `bytes` hold neither."""
+    is_text = leaf.physical_type == "BYTE_ARRAY" and leaf.name != "bytes"
+    return bool(is_text or leaf.max_repetition_level > 0 or leaf.name.lower() in _core.RULE_NAMES)
+
+
+def _has_chosen_what_counts(options: Mapping[str, Any]) -> bool:
+    """Then no other column can change a verdict."""
+    has_solution = bool(options.get("solution_field") or options.get("solutions"))
+    return has_solution and _core.has_chosen_rules(flags_of(options))
 
 
 def _needed_columns(file: Any, options: Mapping[str, Any]) -> list[str]:
@@ -52,19 +42,18 @@ def _needed_columns(file: Any, options: Mapping[str, Any]) -> list[str]:
     needed = {*puzzles, *solutions}
     conditions = [each.split("=")[0] for each in conditions_of(options.get("where"))]
     parts = [each.partition("=")[2] for each in conditions_of(options.get("field"))]
-    for path in (options.get("id_field"), *conditions, *parts):
+    for path in (options.get("id_field"), UNNAMED_INDEX, *conditions, *parts):
         needed.update(_columns_for(names, path, []))
     ids = _core.ID_NAMES if options.get("solutions") else []
     for default in (*_core.PART_NAMES, *_core.SOLUTION_NAMES, *ids):
         needed.update(_columns_for(names, None, [default]))
-    # The rest are read only if they could put a record in doubt.
-    for leaf in file.schema:
-        steps = leaf.path.lower().split(".")
-        # The keys of a map are not in the schema. Signs are lists of lists or of objects.
-        may_be_signs = leaf.max_repetition_level > 0 and len(steps) > 3
-        if may_be_signs or "key_value" in steps or any(step in _core.RULE_NAMES for step in steps):
-            needed.update(_columns_for(names, leaf.path, []))
-    return [name for name in names if name in needed or _may_cast_doubt(file, name, options)]
+    seeks_doubts = not _has_chosen_what_counts(options)
+    return [
+        leaf.path
+        for leaf in file.schema
+        if (seeks_doubts and _may_cast_doubt(leaf))
+        or needed.intersection(_columns_for(names, leaf.path, []))
+    ]
 
 
 def batches_of_parquet(path: str, options: Mapping[str, Any]) -> Iterator[Any]:

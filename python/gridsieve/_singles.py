@@ -51,8 +51,9 @@ def score(puzzle: object, answer: object, **options: Any) -> Verdict:
     """Judges the last grid in what a model or a person wrote. Any right solution is valid.
 
     It never raises for an answer: one that holds several replies gets the verdict `malformed`.
-    It raises ValueError if the puzzle is malformed, or if its givens break a rule. `within` may be "answer", "fence" or "boxed". With `after`, only what
-    follows that text counts. The answer may also be a message, a conversation or an API's response.
+    It raises ValueError if the puzzle is malformed, or if its givens break a rule. `within` may be
+    "answer", "fence" or "boxed". With `after`, only what follows that text counts. The answer may
+    also be a message, a conversation or an API's response.
     With `facts=["answer", "credit"]`, the verdict has those.
     """
     fault = (_judge("score", options) if options else _PLAIN_SCORE).check(puzzle, answer)

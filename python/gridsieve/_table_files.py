@@ -12,14 +12,16 @@ from urllib.parse import unquote
 
 from . import _core
 from ._inputs import lists_of
-from ._parquet import batches_of_parquet
+from ._parquet import UNNAMED_INDEX, batches_of_parquet
 from ._report import import_pyarrow
 from ._warnings import object_to
 
 _FORMATS = {b"PAR1": "Parquet", b"ARROW1\0": "an Arrow file", b"\xff" * 4: "an Arrow stream"}
 _SUFFIXES = (".parquet", ".arrow", ".arrows", ".feather")
 # What data sets keep beside their tables.
-_DESCRIPTIONS = re.compile(r"readme.*|licen[cs]e.*|.*\.md|(dataset_info|dataset_dict|state)\.json", re.I)
+_DESCRIPTIONS = re.compile(
+    r"readme.*|licen[cs]e.*|.*\.md|(dataset_info|dataset_dict|state)\.json", re.I
+)
 
 
 def _format_of(path: str | Path) -> str | None:
@@ -31,7 +33,26 @@ def _format_of(path: str | Path) -> str | None:
     return next((name for magic, name in _FORMATS.items() if start.startswith(magic)), None)
 
 
+def _with_pandas_index(batches: Iterator[Any], id_field: str | None) -> Iterator[Any]:
+    """pandas stores an index without a name as `__index_level_0__`, and a range as its ends."""
+    before = 0
+    for batch in batches:
+        stored = (batch.schema.pandas_metadata or {}) if id_field else {}
+        for index in [] if id_field in batch.schema.names else stored.get("index_columns", []):
+            if isinstance(index, dict) and (index["name"] or "index") == id_field:
+                ids = range(index["start"], index["stop"], index["step"])[before:][: len(batch)]
+                batch = batch.append_column(id_field, import_pyarrow("reading it").array(ids))
+            elif index == UNNAMED_INDEX and id_field == "index":
+                batch = batch.append_column(id_field, batch[index])
+        before += len(batch)
+        yield batch
+
+
 def _batches_of(path: str, format_name: str, options: Mapping[str, Any]) -> Iterator[Any]:
+    return _with_pandas_index(_stored_batches(path, format_name, options), options.get("id_field"))
+
+
+def _stored_batches(path: str, format_name: str, options: Mapping[str, Any]) -> Iterator[Any]:
     pyarrow = import_pyarrow(f"reading {format_name}")
     try:
         if format_name == "Parquet":

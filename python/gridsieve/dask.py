@@ -118,7 +118,9 @@ def _keyed(
     partition: pd.DataFrame, fact: str, options: dict[str, Any], is_reference: bool
 ) -> tuple[pd.DataFrame, "pd.Series[str]"]:
     """The rows that are not skipped, and the key of each."""
-    report = _report_on(partition, {**options, "facts": [fact]}, "reference" if is_reference else "keys")
+    report = _report_on(
+        partition, {**options, "facts": [fact]}, "reference" if is_reference else "keys"
+    )
     keyless = report[report[fact].isna()]
     for verdict, message in keyless[["verdict", "message"]].drop_duplicates("verdict").to_numpy():
         cause = message if verdict == "malformed" else "it has no one solution."

@@ -9,6 +9,8 @@
 namespace gridsieve {
 namespace {
 
+Setting as_setting(const Format& format) { return {Setting::format, std::string(format.name)}; }
+
 bool sets(const Remedy& remedy, Setting::Option option) {
   return std::ranges::count(remedy, option, &Setting::option) > 0;
 }
@@ -154,11 +156,11 @@ class AdviceSearch {
     };
     for (const Format* format : all_formats()) {
       if (format->is_advised && format != trial.format && std::ranges::all_of(base, is_about_cells))
-        add_to_base({{Setting::format, format}});
+        add_to_base({as_setting(*format)});
     }
     std::ranges::for_each(trial.proposals, add_to_base);
     for (int side = 4; side <= 32 && base.empty() && contains(excerpt_.text, '\0'); side += 2)
-      add({{Setting::format, &masks_format}, {Setting::size, Size{side, side}}});
+      add({as_setting(masks_format), {Setting::size, Size{side, side}}});
   }
 
   // The options that were given may themselves be wrong.
@@ -168,7 +170,7 @@ class AdviceSearch {
     settings.read.format = nullptr;
     settings.read.records_path.clear();
     const Trial detected = try_reading(excerpt_, settings, {});
-    if (detected.format != nullptr) add({{Setting::format, detected.format}});
+    if (detected.format != nullptr) add({as_setting(*detected.format)});
     for (const Remedy& remedy : detected.proposals) add(remedy);
   }
 
@@ -290,7 +292,7 @@ OtherIs weigh_other_reading(Excerpt excerpt, Settings settings, const Reader& re
   const Setting& setting = reader.other_reading->setting;
   settings.read = reader.options;
   Remedy remedy{setting};
-  if (setting.option == Setting::records) remedy.push_back({Setting::format, &json_format});
+  if (setting.option == Setting::records) remedy.push_back(as_setting(json_format));
   const Trial other = try_reading(excerpt, settings, remedy);
   const bool has_valid = other.count(Status::valid) > 0;
   if (other.failed || other.has_tiny_grid || other.records.empty() ||
@@ -304,22 +306,6 @@ OtherIs weigh_other_reading(Excerpt excerpt, Settings settings, const Reader& re
       (!detected.records.empty() && other.share_of_faults() > detected.share_of_faults()))
     return OtherIs::worse;
   return has_valid ? OtherIs::as_good : OtherIs::as_faulty;
-}
-
-std::string in_message(const Setting& setting, bool is_for_references) {
-  constexpr std::array names{"kind",    "symbols", "words",        "in_play",
-                             "format",  "size",    "allow_odd",    "origin",
-                             "records", "where",   "puzzle_field", "solution_field"};
-  const auto spell = []<class Type>(const Type& value) -> std::string {
-    if constexpr (std::is_pointer_v<Type>) return std::string(value->name);
-    if constexpr (std::is_same_v<Type, std::string>) return for_terminal(value);
-    if constexpr (std::is_same_v<Type, Size>)
-      return value.rows == value.columns ? std::to_string(value.rows) : to_string(value);
-    return {};
-  };
-  const bool is_against = is_for_references && setting.option >= Setting::puzzle_field;
-  return marked_option(std::string(is_against ? "against_" : "") + names[setting.option],
-                       std::visit(spell, setting.value));
 }
 
 }  // namespace gridsieve

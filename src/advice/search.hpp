@@ -22,7 +22,4 @@ std::optional<Advice> find_advice(Excerpt excerpt, const Settings& settings);
 enum class OtherIs : std::uint8_t { worse, as_faulty, as_good };
 OtherIs weigh_other_reading(Excerpt excerpt, Settings settings, const Reader& reader);
 
-// Marked as an option of a message. The fields of references have options of their own.
-std::string in_message(const Setting& setting, bool is_for_references = false);
-
 }  // namespace gridsieve

@@ -1,5 +1,6 @@
 #include "advice/trial.hpp"
 
+#include "formats/detect/detect.hpp"
 #include "io/failure.hpp"
 #include "io/text.hpp"
 #include "pipeline/byte_source.hpp"
@@ -65,7 +66,7 @@ void apply(const Setting& setting, Settings& settings) {
     case Setting::words: settings.words = text(); break;
     case Setting::origin: read.origin = parse_number(text()); break;
     case Setting::in_play: settings.judge.in_play = true; break;
-    case Setting::format: read.format = std::get<const Format*>(setting.value); break;
+    case Setting::format: read.format = &format_named(text()); break;
     case Setting::size: read.size = std::get<Size>(setting.value); break;
     case Setting::allow_odd: settings.judge.rules.allow_odd = true; break;
     case Setting::records: read.records_path = text(); break;
@@ -77,6 +78,7 @@ void apply(const Setting& setting, Settings& settings) {
     }
     case Setting::puzzle_field: read.puzzle_field = text(); break;
     case Setting::solution_field: read.solution_field = text(); break;
+    default: break;
   }
 }
 

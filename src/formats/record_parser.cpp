@@ -123,6 +123,12 @@ void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const
   }
 }
 
+std::string words_on_cells_without_origin() {
+  return "the solution looks like a list of cells. Say where its rows and columns count from, "
+         "with " +
+         in_message({Setting::origin, "0"}) + " or " + in_message({Setting::origin, "1"}) + ".";
+}
+
 void RecordParser::accept_solution(bool readable, std::string_view text) {
   make_pair(parsed_, readable, text, solution_builder_.options.alphabet, other_size_);
   // A stored solution with zeros shows that -1 is a blank.
@@ -137,8 +143,10 @@ bool RecordParser::is_beyond_doubt(const Location& location, Records& records) {
         with_article(options_.kind->name)));
   }
   if (may_be_signed_) {
-    return builder_.fail("its numbers are all 1 or -1. If those are the colours, pass " OPTION_SET(
-        words, "-1,1") ". If -1 is a blank, pass " OPTION_SET(symbols, "01") ".");
+    return builder_.fail(
+        fmt::format("its numbers are all 1 or -1. If those are the colours, pass {}. If -1 is a "
+                    "blank, pass {}.",
+                    in_message({Setting::words, "-1,1"}), in_message({Setting::symbols, "01"})));
   }
   if (!parsed_.shape.has_doubtful_marks || !has_usual_marks_) return true;
   records.sightings.add(Sight::x_as_clue, location.line);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/reader.hpp"
-#include "io/option_names.hpp"
 #include "spelling/board_builder.hpp"
 
 namespace gridsieve {
@@ -51,9 +50,7 @@ class RecordParser {
 void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const Alphabet& alphabet,
                std::string& storage);
 
-inline constexpr std::string_view words_on_cells_without_origin =
-    "the solution looks like a list of cells. Say where its rows and columns count from, "
-    "with " OPTION_SET(origin, "0") " or " OPTION_SET(origin, "1") ".";
+std::string words_on_cells_without_origin();
 
 // Notes a line that is no record. If it is a comment, it is searched for one.
 void pass_over(std::string_view line, std::uint64_t index, const ReadOptions& options,

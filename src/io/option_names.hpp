@@ -16,6 +16,9 @@ namespace gridsieve {
 // The same, for an option that is known only at run time.
 std::string marked_option(std::string_view name, std::string_view value);
 
+// Whether it names an option with its value, and so needs no further advice.
+bool settles_an_option(std::string_view message);
+
 // `name` is in snake_case, and `value` is empty where the message gives none.
 using OptionSpeller = std::function<std::string(std::string_view name, std::string_view value)>;
 

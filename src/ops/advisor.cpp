@@ -51,7 +51,8 @@ void Advisor::look_at_stand_in(const Chunk& chunk) {
     if (record.malformed() && input_.first_problem.empty())
       input_.first_problem = place_of(chunk.input->name, record) + record.problem();
   });
-  const std::string advice = advice_on_stand_in(chunk.stand_in, *config_);
+  const std::string advice =
+      settles_an_option(input_.first_problem) ? "" : advice_on_stand_in(chunk.stand_in, *config_);
   input_.has_advice = !advice.empty();
   if (input_.has_advice) observer_.tell(Notice::error, input_.first_problem + " " + advice);
 }
@@ -149,9 +150,10 @@ void Advisor::look_at(Chunk& chunk, bool counts_like_errors) {
                                                    : chunk.last || input_.is_full;
   if (!is_due) return;
   input_.is_done = true;
+  const std::string& problem = input_.first_problem;
+  if (settles_an_option(problem)) return;
   const std::string advice = advice_on(input);
   input_.has_advice = !advice.empty();
-  const std::string& problem = input_.first_problem;
   if (!input_.has_advice && (!input.opening.has_no_clean_record || problem.empty())) return;
   const std::string name = for_terminal(input.name);
   const std::string cure =

@@ -53,7 +53,8 @@ void write_givens(const Chunk& chunk, Repaired& state) {
       puzzle.bytes = editor.edit(puzzle.record.bytes(), old, mended).value_or("");
     if (puzzle.bytes.empty()) {
       if (++state.counts.not_writable <= most_findings)
-        state.not_writable.push_back(place_of(chunk.input->name, puzzle.record));
+        state.not_writable.push_back(place_of(chunk.input->name, puzzle.record) +
+                                     "it is rejected, since " + editor.problem());
       continue;
     }
     ++state.counts.mended;
@@ -107,13 +108,9 @@ RepairSummary repair(const Config& config, ByteSource& source, const SieveDestin
   };
   const auto deliver = [&](Chunk& chunk, Repaired& state) {
     sieve.deliver(chunk, state.sorted);
-    for (std::size_t named = result.counts.not_writable; const auto& place : state.not_writable) {
+    for (std::size_t named = result.counts.not_writable; const auto& message : state.not_writable) {
       if (named++ == most_findings) break;
-      observer.tell(
-          Notice::record,
-          place +
-              "it is rejected, since its further givens cannot be written into each place that "
-              "shows its puzzle. `convert` it to jsonl, repair that, and make any prompt anew.");
+      observer.tell(Notice::record, message);
     }
     result.counts.add(state.counts);
   };

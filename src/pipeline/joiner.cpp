@@ -47,7 +47,7 @@ class SolutionReader {
               options_.alphabet, storage_);
     const bool is_list =
         !parsed.shape.has_solution() && !options_.origin && values_.as_list_of_cells(text);
-    return std::string(is_list ? words_on_cells_without_origin : "");
+    return is_list ? words_on_cells_without_origin() : "";
   }
 
   bool lacked_an_origin = false;

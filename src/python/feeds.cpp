@@ -2,14 +2,11 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 #include "formats/memory/arrow.hpp"
-#include "formats/table/fields.hpp"
-#include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "python/buffers.hpp"
 #include "python/gil.hpp"
 #include "python/objects.hpp"
-#include "python/options.hpp"
 
 namespace gridsieve::python {
 namespace {
@@ -88,37 +85,10 @@ class ArrowStream {
   Imported<ArrowSchema> schema_;
 };
 
-// Whether a value of the list is a grid, or has one within it.
-bool holds_a_grid(const RecordList& rows, const nb::list& options) {
-  const Config config(parse_options("file", options));
-  BoardBuilder builder(config->read);
-  ValueReader values(builder);
-  std::vector<std::string> paths;
-  for (std::size_t i = 0; i < rows.list.size && paths.empty(); ++i) {
-    values.next_record();
-    values.find_grids({}, Value(rows.list.item(i)), paths);
-  }
-  return !paths.empty();
-}
-
-// Whether it has text that is a JSON object, or a list of them or of lists.
-bool may_hold_fields(const Value& value) {
-  bool found = (may_hold_json(value.text) && contains(value.text, '{')) ||
-               might_be_list_of_signs(value.text);
-  value.for_each_member(
-      [&](std::string_view, const Value& member) { found = found || may_hold_fields(member); });
-  return found || (value.is_list() && !value.all_items([](const auto& item) {
-           return !may_hold_fields(Value(item));
-         }));
-}
-
 }  // namespace
 
 void add_feeds(nb::module_& core) {
-  nb::class_<RecordList>(core, "RecordList")
-      .def("holds_a_grid", holds_a_grid)
-      .def("may_hold_fields",
-           [](const RecordList& rows) { return may_hold_fields(Value(rows.list)); });
+  const nb::class_<RecordList> opaque(core, "RecordList");
   nb::class_<ArrowStream>(core, "ArrowStream")
       .def(nb::init<nb::handle>())
       .def("next", &ArrowStream::next);

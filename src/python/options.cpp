@@ -8,6 +8,7 @@
 #include <set>
 #include "cli/values.hpp"
 #include "formats/table/fields.hpp"
+#include "formats/table/other_fields.hpp"
 #include "io/escape.hpp"
 #include "io/failure.hpp"
 #include "io/option_names.hpp"
@@ -144,6 +145,9 @@ void add_options(nb::module_& core) {
   core.attr("ID_NAMES") = as_list(id_names);
   core.attr("KIND_NAMES") = kind_names();
   core.def("is_name", is_name);
+  core.def("has_chosen_rules", [](const nb::list& options) {
+    return has_chosen_rules(Config(parse_options("file", options))->read);
+  });
 }
 
 }  // namespace gridsieve::python

@@ -3,9 +3,9 @@
 #include <cstring>
 #include "io/escape.hpp"
 #include "io/failure.hpp"
-#include "io/option_names.hpp"
 #include "io/text.hpp"
 #include "io/wording.hpp"
+#include "spelling/setting.hpp"
 
 namespace gridsieve {
 namespace {
@@ -16,8 +16,8 @@ bool can_be_word(std::string_view word) {
 
 std::vector<std::string_view> checked_symbols(std::string_view symbols, bool are_words, Kind kind) {
   const auto refuse = [&](const std::string& why) {
-    throw Failure((are_words ? OPTION(words) " " : OPTION(symbols) " ") + in_quotes(symbols) +
-                  ": " + why);
+    throw Failure(in_message({are_words ? Setting::words : Setting::symbols}) + " " +
+                  in_quotes(symbols) + ": " + why);
   };
   std::vector<std::string_view> cells;
   for (std::string_view rest = symbols; !rest.empty();) {

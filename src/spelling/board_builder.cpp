@@ -6,7 +6,6 @@
 #include "grid/batch_calls.hpp"
 #include "grid/board_text.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "io/wording.hpp"
 #include "spelling/cell_words.hpp"
 
@@ -56,7 +55,7 @@ std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
     return "A clue from 10 up is written as a number, with spaces between the cells.";
   const bool is_word = count_characters(text) > 1 && std::ranges::none_of(text, is_digit);
   return std::string(options.codec().in_words) +
-         (is_word ? " Cells that are words need " OPTION(words) "." : "");
+         (is_word ? " Cells that are words need " + in_message({Setting::words}) + "." : "");
 }
 
 }  // namespace
@@ -317,7 +316,8 @@ bool BoardBuilder::add_part(std::string_view text) {
     return fail("there are too many colons in the puzzle.", text.data());
   const Part& part = options.kind->parts[index];
   std::string filled;
-  if (part.follows_its_line && contains(text, missing_clue)) {
+  if (part.follows_its_line && contains(text, missing_clue) &&
+      !contains(part.codec.blanks, missing_clue)) {
     parts_with_gaps_ |= 1U << index;
     text = filled = without_missing_clues(text);
   }

@@ -2,7 +2,6 @@
 
 #include <utility>
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 
 namespace gridsieve {
 namespace {
@@ -208,7 +207,8 @@ bool read_drawing(BoardBuilder& builder, std::string_view text, Board& board) {
       rows.size() == rows[0].size() + 1 && are_counting(rows[0]))
     return builder.fail(
         "the first row may be labels or cells. Remove it if it is labels, and otherwise "
-        "pass " OPTION(size) ".");
+        "pass " +
+        in_message({Setting::size}) + ".");
   if (rows.size() == table.size() && !rules.empty() && rules.size() + 1 != rows.size() &&
       (has_top || rules.size() > 1))
     return builder.fail("there are rules between some rows only. Put a blank line between grids.");

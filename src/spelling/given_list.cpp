@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "io/option_names.hpp"
-
 namespace gridsieve {
 namespace {
 
@@ -84,13 +82,15 @@ bool read_given_lines(BoardBuilder& builder, std::string_view text, std::optiona
 std::string words_on_list_without_origin(const ReadOptions& options) {
   options.propose_origins();
   return "this looks like a list of coordinates with their values. Say where its rows and columns "
-         "count from with " OPTION(origin) ".";
+         "count from with " +
+         in_message({Setting::origin}) + ".";
 }
 
 bool refuse_list_without_size(BoardBuilder& builder) {
   return builder.fail(
       "a list of givens needs a size. Put it on the line above or in a field 'size', or "
-      "pass " OPTION(size) ".");
+      "pass " +
+      in_message({Setting::size}) + ".");
 }
 
 }  // namespace gridsieve

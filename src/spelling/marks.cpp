@@ -25,17 +25,20 @@ std::optional<Lines> marks_of_mask(const Board& board, const Alphabet& alphabet)
 // The cells of a solution that do not restate the puzzle, by what they may mean.
 class SortedCells {
  public:
-  SortedCells(const Board& puzzle, Kind kind, const Alphabet& alphabet)
+  SortedCells(const Board& solution, const Board& puzzle, Kind kind, const Alphabet& alphabet)
       : puzzle_(puzzle),
         kind_(kind),
         alphabet_(alphabet),
-        has_mask_digits_(!alphabet.is_custom() && std::ranges::none_of(puzzle.clues, [](int clue) {
-          return clue < first_name;
-        })) {}
+        has_mask_digits_(
+            !alphabet.is_custom() &&
+            std::ranges::none_of(puzzle.clues, [](int clue) { return clue < first_name; })),
+        has_blanks_(solution.has_blank()) {}
 
   void add(Cell cell, std::uint16_t clue) {
-    const Symbol meaning = has_mask_digits_ && clue <= 1 ? (clue == 1 ? Symbol::one : Symbol::blank)
-                                                         : alphabet_.meaning_in_solution(clue);
+    const Symbol meaning = has_mask_digits_ && clue == 1 ? Symbol::one
+                           : has_mask_digits_ && clue == 0 && !has_blanks_
+                               ? Symbol::blank
+                               : alphabet_.meaning_in_solution(clue);
     if (meaning == Symbol::blank || restates(cell, clue, meaning)) return;
     const bool is_wall = clue == solid && kind_->cells == CellsAre::clues;
     Lines& cells = meaning == Symbol::none   ? changed
@@ -64,6 +67,7 @@ class SortedCells {
   Kind kind_;
   const Alphabet& alphabet_;
   bool has_mask_digits_;  // 1 is a mark, and 0 is none
+  bool has_blanks_;       // then a 0 is no blank, but a changed cell
   std::optional<std::uint16_t> last_mark_;
 };
 
@@ -75,7 +79,7 @@ bool settle_marks(Board& solution, const Board& puzzle, Kind kind, const Alphabe
     solution.set_finished(size, *marks);
     return true;
   }
-  SortedCells cells(puzzle, kind, alphabet);
+  SortedCells cells(solution, puzzle, kind, alphabet);
   for_each_clue(solution, [&](Cell cell, std::uint16_t clue) { cells.add(cell, clue); });
   if (cells.has_two_marks) return false;
   const bool has_sure_mark = solution.has_one() || count_cells(cells.sure, size.rows) > 0;

@@ -3,12 +3,12 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "binario/kind.hpp"
 #include "gridsieve/isa.hpp"
 #include "spelling/alphabet.hpp"
+#include "spelling/setting.hpp"
 
 namespace gridsieve {
 
@@ -19,32 +19,6 @@ using LineRules = binario::Rules;  // whether lines may repeat, and sides be odd
 // Rows of 4 or 9 cells are too common to be suspected of being grids, and shorter ones may be
 // sizes.
 inline constexpr int smallest_doubtful_side = 4;
-
-// An option that changes how an input is read, and its value.
-struct Setting {
-  // The first four are about cells, and the last two about fields.
-  enum Option : std::uint8_t {
-    kind,
-    symbols,
-    words,
-    in_play,
-    format,
-    size,
-    allow_odd,
-    origin,
-    records,
-    where,
-    puzzle_field,
-    solution_field
-  };
-
-  Option option;
-  std::variant<std::monostate, Kind, const Format*, Size, std::string> value;
-
-  friend bool operator==(const Setting&, const Setting&) = default;
-};
-// Options that might make an input readable.
-using Remedy = std::vector<Setting>;
 
 // Where in a reply its answer must be.
 enum class Within : std::uint8_t { answer, fence, boxed, anywhere };
@@ -89,8 +63,8 @@ struct ReadOptions {
   // Without the fast path, for runs that must learn of all the text that is passed over, and for
   // tests that compare the two.
   bool general_reader_only = false;
-  // Set only while advice is sought. A reader never names an option itself: it proposes one here,
-  // and that is tried first.
+  // Set only while advice is sought. A reader that only guesses at an option proposes it here, and
+  // it is tried before it is named.
   std::vector<Remedy>* proposals = nullptr;
 
   void propose(Remedy remedy) const;

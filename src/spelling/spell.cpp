@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 
 namespace gridsieve {
 void require_line_spelling(const ParsedRecord& parsed) {
@@ -29,8 +28,8 @@ void require_no_solution(const ParsedRecord& parsed, std::string_view format) {
   if (parsed.shape.form != Form::pair) return;
   throw CannotHold(fmt::format(
       "{} holds one grid to a record, and this is a puzzle with its solution. "
-      "Pass " OPTION_SET(only, "puzzle") " or " OPTION_SET(only, "solution") ", or use lines.",
-      format));
+      "Pass {} or {}, or use lines.",
+      format, in_message({Setting::only, "puzzle"}), in_message({Setting::only, "solution"})));
 }
 
 }  // namespace gridsieve

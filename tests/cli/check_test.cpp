@@ -62,7 +62,7 @@ TEST_F(Check, TheSummaryNamesAFlagThatWouldExplainMostFaults) {
   EXPECT_THAT(run("gridsieve check", "1110/1001/0011/1100").err, Not(HasSubstr("pass --")));
 }
 
-TEST_F(Check, ARecordThatALostLineEndMadeALabelGetsAWarning) {
+TEST_F(Check, ARecordThatALostLineEndMadeALabelIsMalformed) {
   const std::string other_6 = "110010010101101010001101010011101100";
   for (const auto& [record, other] : std::vector<std::pair<std::string, std::string>>{
            {grid_6 + " easy 001", other_6},
@@ -73,15 +73,17 @@ TEST_F(Check, ARecordThatALostLineEndMadeALabelGetsAWarning) {
     std::string whole;
     for (int line = 0; line < 50; ++line) whole += record + "\n";
     const std::string command = "gridsieve check --chunk-size 999";
-    EXPECT_THAT(run(command, whole).err, Not(HasSubstr("warning")));
-    EXPECT_THAT(run(command, whole + record + other + "\n" + whole).err,
-                HasSubstr("first in line 51."))
-        << record;
+    EXPECT_EQ(run(command, whole).status, 0);
+    write("input", whole + record + other + "\n" + whole);
+    const Result result = run(command + " -q input");
+    EXPECT_THAT(split(result.out + result.err),
+                ElementsAre(StartsWith("input:51: its label holds a grid")));
+    EXPECT_THAT(run(command + " --id-field label input").err, HasSubstr("101 valid"));
   }
   EXPECT_THAT(
       run("gridsieve check", grid_6 + " seed 18446744073709551615 at 12:30, from the second run\n")
           .err,
-      Not(HasSubstr("warning")));
+      StartsWith("1 record: 1 valid"));
 }
 
 TEST_F(Check, TheFastParserNoticesOneBadByteAnywhere) {

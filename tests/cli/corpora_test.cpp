@@ -60,7 +60,11 @@ TEST_F(Corpora, RepairMendsEveryAmbiguousPuzzle) {
       " --puzzle-field ground_truth.puzzle --solution-field ground_truth.solution";
   const std::string said = run("gridsieve repair internbootcamp/binairo.jsonl -o out" + fields).err;
   EXPECT_THAT(said, HasSubstr("added 1 given to 27 puzzles, 2 givens to 9 puzzles\n"));
-  EXPECT_THAT(said, HasSubstr("the field 'prompt' still holds the puzzle"));
+  EXPECT_EQ(out("paste <(jq -c .prompt internbootcamp/binairo.jsonl) <(jq -c .prompt out) | awk "
+                "-F'\\t' '$1 != $2' | wc -l"),
+            "36\n");
+  out("gridsieve repair internbootcamp/binairo.jsonl --puzzle-field ground_truth.puzzle | cmp - "
+      "out");
   EXPECT_EQ(counts("out" + fields), "[64,64,{}]\n");
   EXPECT_THAT(run("gridsieve repair binarypuzzle/puzzles.txt --allow-repeats -o out").err,
               HasSubstr("299 mended"));

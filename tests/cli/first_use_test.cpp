@@ -78,7 +78,7 @@ TEST_F(FirstUse, AFileOfMixedGenresIsAdvisedToTakeOne) {
   for (const std::string others : {"1", "5000"}) {
     out("{ yes '" + other + "' | head -n " + others + " || true; echo '" + ours + "'; } > set");
     expect_error("gridsieve check set", "Pass " + advice);
-    EXPECT_EQ(verdicts("", "set " + advice), "valid\n");
+    EXPECT_EQ(verdicts("", "set " + advice), "invalid many-solutions\n");
   }
 }
 

@@ -33,15 +33,15 @@ TEST_F(Misread, NoRowOfDigitsAndDotsIsTakenForANumber) {
   EXPECT_EQ(out("gridsieve convert --to lines input"), grid_4 + "\n");
 }
 
-TEST_F(Misread, AKeyThatComesTwiceGetsOneWarningAtAnyDepth) {
+TEST_F(Misread, AKeyThatComesTwiceIsMalformedAtAnyDepth) {
   const std::string twice = fmt::format(R"({{"p": "{}", "p": "{}"}})", grid_4, repeat_4);
   for (const auto& [input, path] : {std::pair(twice, "p"),
                                     {"{\"m\": [" + twice + "]}", "m.0.p"},
                                     {"grid,grid\n" + grid_4 + "," + repeat_4, "grid"}}) {
     const Result result =
         run(std::string("gridsieve check -q --report verdicts --puzzle-field ") + path, input);
-    EXPECT_EQ(result.out, "invalid repeat row 2\n") << input;
-    EXPECT_THAT(split(result.err), ElementsAre(HasSubstr("twice"))) << input;
+    EXPECT_EQ(result.out, "malformed\n") << input;
+    EXPECT_THAT(result.err, HasSubstr("has two values")) << input;
   }
 }
 
@@ -51,7 +51,8 @@ TEST_F(Misread, XAsAClueIsSeenAmongManyRecordsAndBlackXIsNot) {
   EXPECT_EQ(run(check + "black").err, "");
   for (const char* doubtful : {".2.4./...../.x.../2..../...2.", ".x#x./####./#x.#./x####/.#.x#"}) {
     out(fmt::format("sed '2000i {}' black > input", doubtful));
-    EXPECT_THAT(run(check + "input").err, HasSubstr("may be a clue, first in line 2000"));
+    EXPECT_THAT(run(check + "input").err, testing::ContainsRegex("input:2000: .* may be a clue"));
+    expect_error(check + "input", "\"malformed\":1,");
   }
 }
 

@@ -23,7 +23,10 @@ TEST_F(NurikabeProofs, PuzzlesPairsAndFinishedGridsAreProvedAlike) {
       "1../.../...\n.../.2./...\n.../.2./... ###/#../###\n###/#2./###\n2#2/.#./###\n22./.../...\n";
   const std::string many = "invalid many-solutions";
   const std::string touch = "invalid clues-touch cell 0 0";
-  EXPECT_THAT(judged(records, ""), ElementsAre("valid", "valid", "valid", "valid", "valid", touch));
+  EXPECT_THAT(judged(records, ""),
+              ElementsAre("invalid no-solution", many, many, "valid", "valid", touch));
+  EXPECT_THAT(judged(records, "--require consistent"),
+              ElementsAre("valid", "valid", "valid", "valid", "valid", touch));
   EXPECT_THAT(judged(records, "--require solvable"),
               ElementsAre("invalid no-solution", "valid", "valid", "valid", "valid", touch));
   EXPECT_THAT(judged(records, "--require unique"),

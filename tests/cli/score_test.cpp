@@ -19,6 +19,10 @@ class Score : public ProgramTest {
 };
 
 TEST_F(Score, EveryCaseGetsItsVerdict) {
+  EXPECT_EQ(
+      out(score_ +
+          "--report jsonl \"$SOURCE\"/tests/cases/api-replies.jsonl | jq '.verdict == \"valid\"'"),
+      out("jq .right \"$SOURCE\"/tests/cases/api-replies.jsonl"));
   for (const auto& [file, kind] : {std::pair("answers", "binario"),
                                    {"replies", "binario"},
                                    {"answers-nurikabe", "nurikabe"}}) {
@@ -66,7 +70,7 @@ TEST_F(Score, AValueThatIsNoTextIsReadAsWhatItIs) {
        {R"(["WRONG", "RIGHT"])", R"([[{"content": "WRONG"}], [{"content": "RIGHT"}]])",
         R"({"choices": [{"message": {"content": "RIGHT"}}, {"message": {"content": "WRONG"}}]})"}) {
     const Result result = score(several);
-    EXPECT_EQ(result.out, "valid\n") << several;
+    EXPECT_EQ(result.out, "malformed\n") << several;
     EXPECT_THAT(result.err, HasSubstr("several replies")) << several;
   }
 }
@@ -127,21 +131,16 @@ TEST_F(Score, AWrongSizeIsNamedBesideTheRightOne) {
   EXPECT_THAT(run("gridsieve check", open_4 + " " + grid_6).out, HasSubstr(words));
 }
 
-TEST_F(Score, RepliesInAnotherOrderAreNotJoinedInSilence) {
+TEST_F(Score, RepliesInAnotherOrderAreJoinedByTheirIds) {
   const auto named = [&](int id, const std::string& output) {
     return record(open_4, output, fmt::format(R"(, "custom_id": "r{}")", id));
   };
   write("puzzles", named(1, "") + named(2, "") + named(3, ""));
   write("mixed", named(1, grid_4) + named(3, repeat_4) + named(2, grid_4));
-  const std::string score = score_ + "puzzles --report jsonl --solutions ";
-  expect_error(score + "mixed --id-field custom_id",
-               "puzzles:2: the puzzle's id is 'r2', but its solution's, at mixed:2, is 'r3'");
-  expect_error(score + "mixed --strict", "different values of 'custom_id', first in line 2");
-  const std::string advice = run(score + "mixed --id-field custom_id").err;
-  out(advice.substr(advice.find("jq"), advice.find("FILE") - advice.find("jq")) + "mixed > sorted");
-  EXPECT_EQ(out(score + "sorted --strict --id-field custom_id | jq -r '.id + .verdict'"),
-            "r1valid\nr2valid\nr3invalid\n");
-  EXPECT_EQ(out(score + "sorted --strict | jq .id | uniq"), "null\n");
+  write("short", named(3, grid_4) + named(1, grid_4));
+  const std::string score = score_ + "puzzles --strict --report verdicts --solutions ";
+  EXPECT_EQ(out(score + "mixed"), "valid\nvalid\ninvalid repeat row 2\n");
+  expect_error(score + "short", "puzzles:2: short has no solution left with the id 'r2'");
 }
 
 TEST_F(Score, WithinDemandsItsPlace) {
@@ -203,7 +202,7 @@ TEST_F(Score, WhereSkipsRecordsButKeepsTheirNumbersAndBytes) {
   expect_error("gridsieve filter --where a=b", "no fields", grid_4);
   EXPECT_EQ(verdicts("level,puzzle\neasy," + grid_4 + "\nhard,?\n", "--where level=easy"),
             "valid\n");
-  out("gridsieve filter --require solvable -o mixed" + where);
+  out("gridsieve filter --require solvable --solution-field output -o mixed" + where);
   EXPECT_THAT(read("mixed.orig"), StartsWith(sudoku));
 }
 
@@ -238,8 +237,8 @@ TEST_F(Score, RepliesComeFromASecondFile) {
                        record("", repeat_4));
   const std::string puzzles =
       "task,puzzle\na," + open_4 + "\nb,?\na," + open_4 + "\na," + open_4 + "\n";
-  EXPECT_EQ(out(score_ + "--solutions replies --where task=a --report verdicts", puzzles),
-            "valid\ninvalid unreadable-solution\ninvalid repeat row 2\n");
+  EXPECT_EQ(run(score_ + "--solutions replies --where task=a --report verdicts", puzzles).out,
+            "valid\nmalformed\ninvalid repeat row 2\n");
   expect_error("gridsieve score --solution-field out --solutions replies --where task=a",
                "has the field 'out'", puzzles);
   write("masks", "001/111/100\n");

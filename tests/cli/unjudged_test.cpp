@@ -1,4 +1,4 @@
-// No grid passes without a verdict or a warning, and no tidy file gets a warning.
+// No grid passes without a verdict, and no tidy file gets a warning.
 #include <fmt/format.h>
 #include "support/program_test.hpp"
 
@@ -17,6 +17,11 @@ class Unjudged : public ProgramTest {
         << input;
     EXPECT_THAT(result.out, HasSubstr("\"warnings\":1,"));
     EXPECT_EQ(run("gridsieve check --strict " + flags, input).status, 2) << input;
+  }
+  void expect_doubt(const std::string& input, const std::string& words) const {
+    const Result result = run("gridsieve check -q --report verdicts", input);
+    EXPECT_THAT(result.out, testing::EndsWith("malformed\n")) << input;
+    EXPECT_THAT(result.err, HasSubstr(words)) << input;
   }
   void expect_no_warning(const std::string& input, const std::string& flags = "") const {
     EXPECT_THAT(run("gridsieve check " + flags, input).err, Not(HasSubstr("warning"))) << input;
@@ -55,19 +60,18 @@ TEST_F(Unjudged, ASolutionInAnySpellingIsJudged) {
         << solution;
 }
 
-TEST_F(Unjudged, AGridInAnotherFieldGetsAWarning) {
+TEST_F(Unjudged, AGridInAnotherFieldIsADoubt) {
   const auto record = [](const std::string& more) {
     return R"({"puzzle": ")" + puzzle_6 + "\", " + more + "}";
   };
   const std::string right = R"("solution": ")" + grid_6 + "\", ";
-  expect_one_warning(
+  expect_doubt(
       after_many(record(R"("solutions": "none")"), record(R"("solutions": ")" + bad_6 + "\"")),
       "'solutions'");
-  expect_one_warning(record(R"("solutions": [")" + bad_6 + "\"]"), "solutions.0");
-  expect_one_warning(record(right + R"("answer": ")" + bad_6 + "\""), "'answer'");
-  expect_one_warning("puzzle,note\n" + after_many(grid_6 + ",fine", grid_6 + "," + bad_6),
-                     "line 42");
-  expect_one_warning(record(R"("signs": [[0, 1, "="]])"), "signs");
+  expect_doubt(record(R"("solutions": [")" + bad_6 + "\"]"), "solutions.0");
+  expect_doubt(record(right + R"("answer": ")" + bad_6 + "\""), "'answer'");
+  expect_doubt("puzzle,note\n" + after_many(grid_6 + ",fine", grid_6 + "," + bad_6), "-:42:");
+  expect_doubt(record(R"("signs": [[0, 1, "="]])"), "signs");
   expect_no_warning(record(right + R"("answer": ")" + grid_6 + "\""));
   expect_no_warning(record(right + R"("answer": ")" + bad_6 + "\""), "--solution-field solution");
 }
@@ -83,7 +87,7 @@ TEST_F(Unjudged, AGridInAnotherFieldIsSeenInEverySpelling) {
     const auto record = [](const std::string& name, const std::string& other) {
       return fmt::format(R"({{"{}": "0101/1010/0011/1100", "x": "{}"}})", name, other);
     };
-    expect_one_warning(after_many(record("puzzle", "words"), record("puzzle", grid)), "'x'");
+    expect_doubt(after_many(record("puzzle", "words"), record("puzzle", grid)), "'x'");
     // It may be the puzzle, so the answer must not pass alone.
     EXPECT_THAT(verdicts(after_many(record("answer", "words"), record("answer", grid))),
                 testing::EndsWith("valid\nmalformed\nmalformed\n"))
@@ -113,12 +117,12 @@ TEST_F(Unjudged, AnEmptyInputBesideOthersGetsAWarning) {
   expect_one_warning(grid_6, "empty: ", "- empty");
 }
 
-TEST_F(Unjudged, AnotherReadingThatIsAsGoodGetsAWarning) {
-  expect_one_warning(out("gridsieve generate --size 36 --to blocks | tail -n +2"),
-                     "--format blocks");
+TEST_F(Unjudged, AnotherReadingThatIsAsGoodIsAnError) {
+  expect_error("gridsieve generate --size 36 --to blocks | tail -n +2 | gridsieve check",
+               "--format blocks");
   out("gridsieve generate --size 6 --count 10 --to npy -o a.npy; /usr/bin/python3 -c \"import "
       "numpy; numpy.save('flat', numpy.load('a.npy').reshape(10, 36))\"");
-  expect_one_warning("", "--size 6", "flat.npy");
+  expect_error("gridsieve check flat.npy", "--size 6");
   EXPECT_EQ(out("gridsieve check --report verdicts --size 6 flat.npy | uniq -c"),
             "     10 valid\n");
 }
@@ -136,8 +140,8 @@ TEST_F(Unjudged, FinishedNurikabeLeaksFromItsPuzzlesOnlyByClues) {
   out("gridsieve generate --kind nurikabe --size 8 --count 30 > grids; gridsieve convert --kind "
       "nurikabe --to puzzlink --only puzzle grids > links");
   const std::string command = "gridsieve dedupe --kind nurikabe grids --against links";
-  EXPECT_THAT(run(command).err,
-              testing::AllOf(HasSubstr("warning"), HasSubstr("--by clues"), HasSubstr(" 0 leaks")));
+  expect_error(command, "--by clues");
+  EXPECT_THAT(run(command + " --by puzzle").err, HasSubstr(" 0 leaks"));
   EXPECT_THAT(run(command + " --by clues").err,
               testing::AllOf(Not(HasSubstr("warning")), HasSubstr("30 leaks")));
 }

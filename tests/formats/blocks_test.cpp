@@ -29,7 +29,7 @@ TEST_F(Blocks, NoPartOfAGridThatIsTooTallIsValid) {
     const std::string row = kind == "path" ? "1111" : "....";
     const auto above_a_grid = [&](int rows) {
       return run("(yes " + row + " | head -n " + std::to_string(rows) + "; echo; echo " + row +
-                 ") | gridsieve check --report verdicts --kind " + kind)
+                 ") | gridsieve check --report verdicts --require consistent --kind " + kind)
           .out;
     };
     EXPECT_EQ(above_a_grid(64), "valid\nvalid\n");
@@ -74,8 +74,8 @@ TEST_F(Blocks, AFindingNamesTheHeaderLineAndTheBadCell) {
 }
 
 TEST_F(Blocks, TheOtherReadingOfSquareWidthsIsNamed) {
-  EXPECT_THAT(run("gridsieve generate --size 4 --count 16 | tr -d / | gridsieve check").err,
-              testing::AllOf(HasSubstr("warning"), HasSubstr("--format lines")));
+  expect_error("gridsieve generate --size 4 --count 16 | tr -d / | gridsieve check",
+               "--format lines");
   EXPECT_THAT(run("gridsieve generate --size 36 --to blocks | tail -n +2 | gridsieve check").err,
               HasSubstr("--format blocks"));
   EXPECT_EQ(out("gridsieve generate --size 36 --to blocks | tail -n +2 | gridsieve check --report "

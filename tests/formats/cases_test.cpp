@@ -20,6 +20,7 @@ using NurikabeCase = Case;
 using TangoCase = Case;
 using MarkingCase = Case;
 using FormCase = Case;
+using DoubtCase = Case;
 
 class FileCase : public Case {
  protected:
@@ -80,6 +81,16 @@ TEST_P(FormCase, IsReadOrRefused) {
   }
 }
 
+TEST_P(DoubtCase, HasItsVerdictsAndNamesWhatSettlesIt) {
+  const Row& row = GetParam();
+  for (const char* copy : {"cat", "sed 's/$/\\r/'"}) {
+    out(fmt::format("{} \"$SOURCE\"/tests/cases/doubts/{} > input", copy, row[0]));
+    const Result result = run("set -f; gridsieve " + row[1] + " input -q --report verdicts");
+    EXPECT_EQ(split(result.out), split(row[2], ';')) << row[0];
+    EXPECT_THAT(result.err, HasSubstr(row[3])) << row[0];
+  }
+}
+
 TEST_P(FileCase, IsReadOrNamed) { expect_read_or_named("files"); }
 TEST_P(MisreadCase, IsReadOrNamed) { expect_read_or_named("misreads"); }
 TEST_P(TangoFileCase, IsReadOrNamed) { expect_read_or_named("tango-files"); }
@@ -93,6 +104,7 @@ INSTANTIATE_TEST_SUITE_P(Table, MisreadCase, rows_of("misreads.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, FileCase, rows_of("files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, BinarioCase, rows_of("binario.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, NurikabeCase, rows_of("nurikabe.tsv"));
+INSTANTIATE_TEST_SUITE_P(Table, DoubtCase, rows_of("doubts.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, FormCase, rows_of("forms.tsv"));
 
 }  // namespace

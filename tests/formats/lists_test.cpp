@@ -45,15 +45,16 @@ TEST_F(Lists, OfSignsAreReadInEachSpelling) {
       signed_line);
 }
 
-TEST_F(Lists, OfSignsGetAWarningInBinarioHoweverLateTheyCome) {
+TEST_F(Lists, OfSignsAreMalformedInBinarioHoweverLateTheyCome) {
   std::string plain;
   for (int i = 0; i < 100; ++i) plain += with_signs(R"([{"a": 1, "b": [["no"]]}])", "more") + '\n';
   for (const std::string& signs : spellings) {
-    const std::string err =
-        run("gridsieve check -q", plain + with_signs("[0, " + signs + "]", "more") + '\n' + plain)
-            .err;
-    EXPECT_THAT(err, HasSubstr("'more.1' holds signs between cells, first in line 101")) << signs;
-    EXPECT_THAT(err, HasSubstr("--kind tango --field signs=more.1")) << signs;
+    write("input", plain + with_signs("[0, " + signs + "]", "more") + '\n' + plain);
+    const std::string check = "gridsieve check --require consistent input";
+    expect_error(check, "input:101: the field 'more.1' holds signs between cells");
+    expect_error(check, "--kind tango --field signs=more.1");
+    expect_error(check + " --kind binario --strict",
+                 "holds signs between cells, first in line 101");
   }
   EXPECT_EQ(run("gridsieve check -q --require consistent", plain).err, "");
 }

@@ -56,7 +56,7 @@ TEST_F(Npy, RefusesWhatItCannotReadRight) {
   expect_error("head -c -192 two.npy > cut.npy; gridsieve check cut.npy", "promises 2");
   expect_error("head -c -5 two.npy | gridsieve check", "promises 2");
   expect_error("cat two.npy two.npy | gridsieve check", "holds more");
-  EXPECT_THAT(run("gridsieve check signs.npy").err, HasSubstr("only one colour"));
+  expect_error("gridsieve check signs.npy", "--words -1,1");
 }
 
 }  // namespace

@@ -152,19 +152,16 @@ AllThatWasRead read_all(std::string_view text, ReadOptions options, Isa isa) {
 
 class OtherFields : public EveryBackEnd {
  protected:
-  // Returns the warnings.
-  static std::vector<std::string> expect_fast_and_equal(const std::string& text,
-                                                        ReadOptions options) {
-    const AllThatWasRead fast = read_all(text, options, isa());
+  static AllThatWasRead expect_fast_and_equal(const std::string& text, ReadOptions options) {
+    AllThatWasRead fast = read_all(text, options, isa());
     options.general_reader_only = true;
     const AllThatWasRead general = read_all(text, options, isa());
     EXPECT_EQ(fast.count, 2000U);
     EXPECT_GE(fast.taken_fast, 1900U);
     EXPECT_EQ(general.taken_fast, 0U);
-    EXPECT_THAT(general.records, testing::Not(testing::HasSubstr("malformed")));
     EXPECT_TRUE(fast.records == general.records);
     EXPECT_EQ(fast.warnings, general.warnings);
-    return fast.warnings;
+    return fast;
   }
 };
 
@@ -172,12 +169,12 @@ TEST_P(OtherFields, OfAnyTypeScriptAndDepthLeaveNineteenInTwentyOnTheFastPath) {
   for (int seed = 0; seed < 4; ++seed) {
     SCOPED_TRACE(seed);
     const std::string text = corpus_of(seed, seed == 3);
-    expect_fast_and_equal(text, {});
+    EXPECT_FALSE(contains(expect_fast_and_equal(text, {}).records, "malformed"));
     expect_fast_and_equal(text, {.conditions = {{"level", seed == 1 ? "3.0" : "easy"}}});
   }
 }
 
-TEST_P(OtherFields, StillGetTheirWarningsWhereverTheCauseIs) {
+TEST_P(OtherFields, StillRaiseTheirDoubtsWhereverTheCauseIs) {
   const std::string grid = "\"0110/1001/0011/1100\"";
   const std::string rows = "[[0, 1, 1, 0], [1, 0, 0, 1], [0, 0, 1, 1], [1, 1, 0, 0]]";
   int seed = 4;
@@ -187,12 +184,14 @@ TEST_P(OtherFields, StillGetTheirWarningsWhereverTheCauseIs) {
            {"[\"" + rows + "\"]", "'rare.0' holds another grid"},
            {"[101010010101101010010101101010010101]", "'rare.0' holds another grid"},
            {"[\"4\\u00784u:q\"]", "'rare.0' holds another grid"},
-           {"{\"e\": [{\"Signs\": []}]}", "adds rules"},
-           {"{\"c\": {\"\\u0073igns\": \"=\"}}", "adds rules"},
-           {"{\"d\": \"{'constraints': [1]}\"}", "adds rules"}}) {
+           {"{\"e\": [{\"Signs\": [1]}]}", " rules"},
+           {"{\"c\": {\"\\u0073igns\": \"=\"}}", " rules"},
+           {"{\"d\": \"{'constraints': [1]}\"}", " rules"}}) {
     SCOPED_TRACE(rare);
     ++seed;
-    EXPECT_THAT(expect_fast_and_equal(corpus_of(seed, seed % 4 == 2, rare), {}),
+    const std::string text = corpus_of(seed, seed % 4 == 2, rare);
+    EXPECT_TRUE(contains(expect_fast_and_equal(text, {}).records, "malformed"));
+    EXPECT_THAT(expect_fast_and_equal(text, {.kind_given = true, .is_judged = false}).warnings,
                 testing::Contains(testing::HasSubstr(words)));
   }
 }

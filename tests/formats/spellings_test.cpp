@@ -139,7 +139,8 @@ TEST_F(Spellings, Arrays) {
 }
 
 TEST_F(Spellings, Links) {
-  expect_read("http://pzv.jp/p.html?nurikabe_play/v:/3/1/=001%001g\n", "4097,8193,./", islands_);
+  expect_read("http://pzv.jp/p.html?nurikabe_play/3/1/=001%001g\n", "4097,8193,./", islands_);
+  expect_error("gridsieve check", "other rules", "http://pzv.jp/p.html?nurikabe/v:/2/1/1g\n");
   expect_read("{\"url\": \"https:\\/\\/puzz.link\\/p?nurikabe\\/4\\/2\\/2h.j\"}\n", "2..?/....");
   expect_read("[\n{\"url\": \"https://puzz.link/p?nurikabe/4/2/2h.j\"}\n]\n", "2..?/....");
   for (const std::string trailer : {"TrialData(1)\n. #\n", "https://puzz.link/p?nurikabe/2/1/1g\n"})
@@ -154,7 +155,8 @@ TEST_F(Spellings, AGridOfThreeColumnsIsNoList) {
   expect_read("2 3\n1 2 3\n4 5 6\n", "123/456", islands_);
   expect_read("1 2 3\n4 5 6\n", "123/456", islands_ + " --format blocks");
   expect_error("gridsieve check --kind nurikabe", "list", "row,column,clue\n1,2,3\n4,5,6\n");
-  expect_error("gridsieve check --kind nurikabe --strict", "warning", "0 0 3\n");
+  expect_error("gridsieve check --kind nurikabe", "--origin", "0 0 3\n");
+  expect_read("0 0 3\n", "..3/", islands_ + " --size 1x3");
 }
 
 TEST_F(Spellings, RemarksAboveATableOfNurikabe) {

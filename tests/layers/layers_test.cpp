@@ -45,14 +45,11 @@ TEST_F(Layers, OnlyItsOwnFormatsNameAKind) {
                                              "options.hpp.* Kind kind = |^python/module.cpp"));
 }
 
-// It proposes one, which is tried before it is named. No trial can find the size of a list, or the
-// field that has the signs.
-TEST_F(Layers, AReaderNamesNoOption) {
-  const std::string named_in =
-      "cd \"$SOURCE/src\"; grep -rPzl '(fail|OtherReading|throw Failure)[({][^;]*OPTION' ";
-  EXPECT_EQ(out(named_in + "spelling formats | sort"),
-            "formats/detect/detect.cpp\nformats/table/puzzle_parts.cpp\nspelling/"
-            "alphabet.cpp\nspelling/given_list.cpp\n");
+// It has a `Setting` for each, which advice can try and which is escaped in one place.
+TEST_F(Layers, AReaderSpellsNoOption) {
+  const std::string spelt = "OPTION|marked_option";
+  EXPECT_EQ(grep(spelt, "records spelling formats | grep -v ^spelling/setting.cpp"), "");
+  EXPECT_NE(grep(spelt, "ops"), "");
 }
 
 TEST_F(Layers, OnlyAKindNamesItsSolver) {

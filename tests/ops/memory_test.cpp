@@ -131,7 +131,7 @@ TEST(Memory, OneRecordAtATime) {
   };
   EXPECT_EQ(judge("0101/1010/0101/1010"), "invalid repeat row 2");
   EXPECT_THROW(judge("0101/10"), Failure);
-  EXPECT_EQ(judge("https://puzz.link/p?nurikabe/4/2/2h.j ..#./###."), "valid");
+  EXPECT_EQ(judge("https://puzz.link/p?nurikabe/4/2/2h.j ..#./###."), "invalid many-solutions");
   EXPECT_EQ(judge("puzzle,solution\n0.1./.0.1/.01./1..0,0110/1001\n"), "invalid size");
 }
 

@@ -175,11 +175,13 @@ def test_a_puzzle_that_breaks_a_rule_cannot_be_scored():
     assert gridsieve.score_batch(["000./..../..../...."], [SOLUTION])[0].status == "malformed"
 
 
-def test_plus_and_minus_one_get_a_warning():
-    grid = 2 * np.array(rows_of(SOLUTION)) - 1
-    for call in (lambda: gridsieve.check(grid), lambda: gridsieve.check_batch([grid])):
-        with pytest.warns(gridsieve.InputWarning, match="only one colour"):
-            call()
+def test_plus_and_minus_one_are_in_doubt():
+    grids = 2 * np.array([rows_of(SOLUTION)] * 300) - 1
+    with pytest.raises(ValueError, match='words="-1,1"'):
+        gridsieve.check(grids[0])
+    for batch in (grids, grids.astype("i1"), grids.astype("f4"), grids.tolist()):
+        assert gridsieve.check_batch(batch).summary["malformed"] == 300
+        assert gridsieve.check_batch(batch, words="-1,1").valid.all()
 
 
 def test_a_string_is_no_batch():

@@ -10,13 +10,20 @@ import subprocess
 import numpy as np
 import pandas as pd
 import pytest
+from marking_puzzles import (
+    block_of,
+    every_kind,
+    fields_of,
+    labelled_table,
+    listed,
+    pairs_of,
+    parts_of,
+    restated,
+    spaced,
+)
 from support import SOURCE, jsonl, program, programs_verdicts, run, verdicts
 
 import gridsieve
-
-KINDS = ["hitori", "star-battle", "akari", "nonogram", "kakurasu", "tents"]
-MARK = {"akari": "L", "tents": "C", "star-battle": "★"}
-every_kind = pytest.mark.parametrize("kind", KINDS)
 
 
 def rows_in(cells, width):
@@ -57,65 +64,6 @@ def test_simon_tathams_puzzles_are_unique(game, kind, sizes):
         ids += subprocess.check_output(command, env=path, text=True).split()
     lines = "".join(line_of_game_id(game, each) + "\n" for each in ids)
     assert program("check", stdin=lines, kind=kind, report="verdicts") == "valid\n" * 30
-
-
-def pairs_of(kind, **options):
-    sizes = (5, 8, 11) if kind == "star-battle" else ("4x6", "7x3", 11)
-    made = "".join(program("generate", kind=kind, size=size, count=6, **options) for size in sizes)
-    return [line.split() for line in made.splitlines()]
-
-
-def parts_of(kind, puzzle, mask):
-    """Its cells, the clues of its rows and of its columns, and its marks, as lists."""
-    marks = [[int(cell) for cell in row] for row in mask.split("/")]
-    pieces = puzzle.split(":")
-    cells = [["."] * len(marks[0]) for _ in marks]
-    if kind not in ("nonogram", "kakurasu"):
-        grid = pieces.pop(0)
-        cells = [row.split(",") if "," in grid else list(row) for row in grid.split("/")]
-    clues = [[[int(n) for n in line.split(",")] for line in each.split("/")] for each in pieces]
-    if kind != "nonogram":
-        clues = [[line[0] for line in each] for each in clues]
-    return cells, *(clues or [None, None]), marks
-
-
-def restated(kind, cells, marks):
-    mark = MARK.get(kind, "#")
-    return [
-        [mark if m else c for c, m in zip(*row, strict=True)]
-        for row in zip(cells, marks, strict=True)
-    ]
-
-
-def spaced(rows):
-    return "\n".join(" ".join(map(str, row)) for row in rows)
-
-
-def labelled_table(marks):
-    numbers = range(1, len(marks[0]) + 1)
-    rows = [["", *numbers], ["---"] * (len(numbers) + 1)]
-    rows += [[f"Row {r}", *(".*"[m] for m in row)] for r, row in enumerate(marks, 1)]
-    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
-
-
-def listed(marks, origin):
-    return [(int(r) + origin, int(c) + origin) for r, c in np.argwhere(marks)]
-
-
-def fields_of(kind, cells, rows, columns):
-    fields = {"row_clues": rows, "col_clues": columns} if rows else {}
-    if kind not in ("nonogram", "kakurasu"):
-        fields["regions" if kind == "star-battle" else "grid"] = [
-            [int(c) if c.isdigit() else c for c in row] for row in cells
-        ]
-    return fields
-
-
-def block_of(kind, cells, rows, columns):
-    lines = [[len(cells), len(cells[0])] + [1] * (kind == "star-battle")]
-    if rows:
-        lines += columns + rows if kind == "nonogram" else [columns, rows]
-    return spaced(lines + (cells if kind not in ("nonogram", "kakurasu") else []))
 
 
 SOLUTIONS = {
@@ -193,7 +141,11 @@ def test_replies_are_scored_as_their_masks(kind):
             {"origin": 0},
         ),
         (
-            lambda cells, marks: json.dumps({"A": listed(marks, 1)[:1], "B": listed(marks, 1)[1:]}),
+            lambda cells, marks: json.dumps(
+                {"A": listed(marks, 1)[:1], "B": listed(marks, 1)[1:]}
+                if kind == "star-battle"
+                else {"tried": [(1, 1), (1, 2)], "marks": listed(marks, 1)}
+            ),
             {"origin": 1},
         ),
     ):
@@ -218,7 +170,13 @@ def test_replies_are_scored_as_their_masks(kind):
         ("akari", (".2./.#.", "L3L/.#."), {}, "invalid given cell 0 1"),
         ("akari", (".7./.#.", "101/000"), {}, "malformed"),
         ("queens", ("QQQQ/BQQQ/CQQ#/CCQQ", "QQ*Q/*QQQ/CQQ#/C*QQ"), {}, "invalid clue row 2"),
-        ("queens", ("QQQQ/BQQQ/CQQD/CCQQ", "QQ*Q/QQQQ/CQQ#/CxQQ"), {}, "valid"),
+        (
+            "queens",
+            ("QQQQ/BQQQ/CQQD/CCQQ", "QQ*Q/QQQQ/CQQ#/CxQQ"),
+            {},
+            "invalid unreadable-solution",
+        ),
+        ("queens", ("QQQQ/BQQQ/CQQD/CCQQ", "QQ*Q/*QQx/CQQ*/C*QQ"), {}, "valid"),
         ("queens", ("QQQQ/BQQQ/CQQD/CCQQ", "..*./*..A/...*/.*.."), {}, "invalid given cell 1 3"),
         ("queens", ("aa,aa,ab/aa,ba,ab/aa,ba,ba", "100/000/001"), {}, "invalid clue row 1"),
         ("queens", ("A/:2", "1/"), {"stars": 1}, "malformed"),
@@ -247,24 +205,21 @@ def test_a_draft_does_not_stand_in_for_a_list_that_is_cut_off_or_off_the_board(l
 def test_a_list_without_an_origin_is_named():
     text = jsonl([{"puzzle": "112/231", "solution": [[0, 0]]}])
     for each in (text, "112/231 [(0, 0)] easy\n"):
-        assert "--origin 0" in run("check", stdin=each, kind="hitori").stderr
+        assert "--origin 0" in program("check", stdin=each, kind="hitori")
         judge = {"kind": "hitori", "origin": 0, "require": "complete", "report": "verdicts"}
         assert program("check", stdin=each, **judge) == "valid\n"
     assert "--origin 0" in run("score", stdin=text, kind="hitori", solution_field="solution").stderr
 
 
 @every_kind
-def test_a_solution_under_another_name_is_warned_of(kind):
+def test_a_solution_under_another_name_is_a_doubt(kind):
     puzzle, mask = pairs_of(kind, puzzles=True)[0]
     for spelt in (mask, parts_of(kind, puzzle, mask)[3]):
-        assert (
-            "'target'"
-            in run(
-                "check", "-q", stdin=jsonl([{"puzzle": puzzle, "target": spelt}]), kind=kind
-            ).stderr
-        )
+        record = jsonl([{"puzzle": puzzle, "target": spelt}])
+        done = run("check", stdin=record, kind=kind, report="verdicts")
+        assert done.stdout == "malformed\n" and "--solution-field target" in done.stderr
         copy = {"puzzle": puzzle, "solution": mask, "target": spelt}
-        assert run("check", "-q", stdin=jsonl([copy]), kind=kind).stderr == ""
+        assert run("check", stdin=jsonl([copy]), kind=kind, strict=True).returncode == 0
 
 
 def test_arrays_of_numbers_and_of_truths():
@@ -357,7 +312,7 @@ def test_links_name_their_kind():
         ("kakurasu", {"question": "2 2\n1 0\n1 0", "cols": [1, 0]}, "rows", [1, 0], [2, 0]),
         ("tents", {"puzzle": ".T./...:1/0:1/0/0"}, "columns", [1, 0, 0], [0, 0, 1]),
         ("tents", {"puzzle": ".T./...:1/0:1/0/0"}, "rows", [1, 0], [1, 0, 0]),
-        ("star-battle", {"puzzle": "A/:1"}, "stars", 1, 2),
+        ("star-battle", {"puzzle": "AAAAB/AACCB/DABBB/AABEB/AABBB:1"}, "stars", 1, 2),
     ],
 )
 def test_clues_that_are_given_twice_must_agree(kind, record, name, same, other):
@@ -373,12 +328,12 @@ def test_the_clues_in_a_puzzles_object_come_before_the_records():
 
 
 @pytest.mark.parametrize("kind", ["nonogram", "kakurasu", "tents"])
-def test_a_puzzle_with_other_clues_in_another_field_is_warned_of(kind):
+def test_a_puzzle_with_other_clues_in_another_field_is_a_doubt(kind):
     puzzle = pairs_of(kind, puzzles=True)[-1][0]
     other = re.sub(r"\d+$", lambda last: str(int(last[0]) + 1), puzzle)
-    for copy, is_warned in ((puzzle, False), (other, True)):
+    for copy, is_doubt in ((puzzle, False), (other, True)):
         done = run("check", "-q", stdin=jsonl([{"puzzle": puzzle, "next": copy}]), kind=kind)
-        assert ("'next'" in done.stderr) == is_warned
+        assert ("'next'" in done.stdout) == is_doubt
 
 
 @every_kind
@@ -409,7 +364,8 @@ def test_python_and_the_commands_on_sets(kind, tmp_path):
         True,
     )
     credit = gridsieve.score(puzzles[3], spaced(masks[3]), kind=kind, facts=["credit"]).credit
-    assert credit == pytest.approx(35 / 36)
+    counts = sorted((masks[3].sum(), masks[3].sum() + 1 - 2 * masks[3, 0, 0]))
+    assert credit == pytest.approx(counts[0] / counts[1])
 
 
 def test_pictures_have_the_clues_and_the_marks():
@@ -436,3 +392,62 @@ def test_keys_are_as_the_reference_defines_them(kind):
         "check", stdin=lines, kind=kind, require="consistent", report="jsonl", facts="key"
     )
     assert [json.loads(line)["key"] for line in report.splitlines()] == wanted
+
+
+def test_minus_one_is_a_blank_in_akari():
+    grid = np.array([[-1, 2, -1], [-1, -1, -1], [-1, -1, 0]])
+    wanted = program("solve", "--count", stdin=".2./.../..0", kind="akari")
+    assert gridsieve.count_solutions(grid, kind="akari") == int(wanted) > 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "record"),
+    [
+        ("akari", {"grid": [["W", "B:2", "W", "W"], ["W", "W", "B", "W"]] * 2}),
+        ("akari", {"puzzle": "w b w w\nw w b:1 w\nb w w w\nw w w b"}),
+        (
+            "tents",
+            {
+                "grid": [[0, 1, 0], [0, 0, 0], [1, 0, 0]],
+                "row_counts": [1, 1, 0],
+                "col_counts": [2, 0, 0],
+            },
+        ),
+        (
+            "kakurasu",
+            {
+                "solution": [[1, 1, 0], [0, 1, 0], [0, 1, 1]],
+                "row_sums": [3, 2, 5],
+                "col_sums": [1, 6, 3],
+            },
+        ),
+    ],
+)
+def test_advice_does_not_make_another_kind_a_binario_or_a_path(kind, record):
+    advice = re.findall(
+        "Pass (.*) if that is meant", run("check", stdin=jsonl([record] * 5)).stderr
+    )
+    assert all(f"--kind {kind}" in flags for flags in advice)
+
+
+def test_a_repeat_in_hitori_gets_no_flag_of_binario():
+    done = run("check", stdin="1123/2341/3412/4234 0000/0000/0000/0000\n" * 30, kind="hitori")
+    assert "repeat" in done.stderr
+    assert "--allow-repeats" not in done.stdout + done.stderr
+
+
+@every_kind
+def test_every_kind_is_named_to_a_newcomer(kind):
+    for words in (program("--help"), gridsieve.__doc__):
+        assert kind in words.lower().replace("star battle", "star-battle")
+    other_genre = run("check", stdin="https://puzz.link/p?tapa/2/2/1i\n").stderr
+    assert {"kakurasu": "box"}.get(kind, kind.replace("-", "")) in other_genre
+
+
+@every_kind
+@pytest.mark.parametrize("start", ["", "a", "ab"])
+def test_messages_are_whole_words_and_letters(kind, start):
+    long = start + "格" * 300
+    for record in ({"puzzle": long}, {long: "0101/1010"}, {"puzzle": "1/", "rows": long}):
+        done = run("check", stdin=jsonl([record]), kind=kind, facts="difficulty", report="jsonl")
+        assert not re.search(r"\ba [aeiou]|\\x|\\ufffd|\ufffd", done.stdout + done.stderr)

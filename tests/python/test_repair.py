@@ -1,7 +1,9 @@
 """`repair` adds as few givens as a brute force, and changes no other byte."""
 
+import codecs
 import csv
 import functools
+import gzip
 import io
 import itertools
 import json
@@ -316,17 +318,74 @@ def test_an_array_keeps_its_type(dtype, tmp_path):
         lambda p: converted("unruly")(p).strip(),
     ],
 )
-def test_a_field_with_the_old_puzzle_gets_a_warning(copy):
-    old, new = old_and_new()
-    records = [{"meta": {"prompt": copy(puzzle)}, "puzzle": puzzle} for puzzle in old]
-    done = run("repair", stdin=jsonl(records))
-    assert done.stdout == jsonl(
-        {**record, "puzzle": puzzle} for record, puzzle in zip(records, new)
+def test_a_field_with_the_old_puzzle_is_mended_too(copy):
+    old, new = (
+        jsonl({"meta": {"prompt": copy(puzzle)}, "puzzle": puzzle} for puzzle in puzzles)
+        for puzzles in old_and_new()
     )
-    assert done.stderr.count("still holds the puzzle") == 1
-    assert "the field 'meta.prompt" in done.stderr
-    others = [{"prompt": copy(other), "puzzle": puzzle} for other, puzzle in zip(old[1:], old)]
-    assert "still holds" not in run("repair", stdin=jsonl(others)).stderr
+    done = run("repair", stdin=old, strict=True)
+    assert (done.stdout, done.returncode) == (new, 0), done.stderr
+
+
+def test_a_prompt_with_another_puzzle_stays():
+    old, new = (
+        jsonl(
+            {"prompt": f"As an example:\n{text(other, '01_', ' ')}", "puzzle": puzzle}
+            for other, puzzle in zip(old_and_new()[0][1:], puzzles)
+        )
+        for puzzles in old_and_new()
+    )
+    assert program("repair", stdin=old, puzzle_field="puzzle") == new
+
+
+def test_a_copy_that_cannot_be_mended_rejects_its_record(tmp_path):
+    old, new = next(pair for pair in zip(*old_and_new()) if pair[0] != pair[1])
+    prompt = " ".join(f"Row {r}, column {c} is {cell}." for r, c, cell in givens_of(old))
+    record = jsonl([{"prompt": prompt, "puzzle": old}])
+    done = run("repair", stdin=record, rejects=tmp_path / "rejects")
+    assert (done.stdout, (tmp_path / "rejects").read_text()) == ("", record)
+    assert "'prompt'" in done.stderr
+
+
+def test_a_solution_beside_a_nested_puzzle_stays_right():
+    pairs = thinned_pairs(6, 40, 0.2)
+    records = [{"truth": {"puzzle": cells(p), "solution": cells(s)}} for p, s in pairs]
+    mended = program("repair", stdin=jsonl(records), puzzle_field="truth.puzzle").splitlines()
+    for (_, solution), line in zip(pairs, mended, strict=True):
+        assert gridsieve.solve(json.loads(line)["truth"]["puzzle"]).tolist() == cells(solution)
+
+
+def test_tango_is_not_mended_as_binario(tmp_path):
+    signs = [[[0, 0], [0, 1], "="], [[2, 2], [3, 2], "x"]]
+    before = jsonl({"puzzle": p, "constraints": signs} for p, _ in thinned_pairs(6, 5, 0.1))
+    (tmp_path / "set").write_text(before)
+    done = run("repair", tmp_path / "set", output=tmp_path / "set")
+    assert (done.returncode, (tmp_path / "set").read_text()) == (2, before)
+    assert "--kind tango" in done.stderr
+
+
+def test_the_signs_of_a_tango_are_no_copy_of_its_puzzle():
+    made = program("generate", kind="tango", size=6, count=60, puzzles=True, to="jsonl")
+    fewer = "".join(line.replace("=", ".", 2) for line in made.splitlines(keepends=True))
+    done = run("repair", stdin=fewer, kind="tango", strict=True)
+    assert done.returncode == 0
+    assert done.stdout != fewer
+    assert program("check", stdin=done.stdout, kind="tango", report="verdicts") == "valid\n" * 60
+
+
+@pytest.mark.parametrize("command", ["repair", "filter", "dedupe"])
+@pytest.mark.parametrize(
+    ("pack", "unpack"),
+    [(bytes, bytes), (gzip.compress, gzip.decompress)],
+    ids=["plain", "gzip"],
+)
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+def test_a_file_keeps_its_wrapping_in_place(command, pack, unpack, mark, tmp_path):
+    table = "puzzle\n" + "".join(puzzle + "\n" for puzzle in old_and_new()[0])
+    path = tmp_path / "set"
+    path.write_bytes(pack(mark + table.encode()))
+    assert run(command, path, output=path).returncode == 0
+    assert unpack(path.read_bytes()) == mark + program(command, stdin=table).encode()
 
 
 def test_it_is_a_filter_and_may_write_over_its_input(tmp_path):

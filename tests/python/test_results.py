@@ -10,6 +10,7 @@ import random
 import statistics
 
 import pytest
+from marking_puzzles import every_kind, listed, pairs_of, parts_of, spaced
 from support import jsonl, program, run
 
 import gridsieve
@@ -42,9 +43,13 @@ def replies():
     return records
 
 
-def wilson(right, count):
-    """The roots of (share - p)^2 = z^2 p (1 - p) / count."""
-    z, share = statistics.NormalDist().inv_cdf(0.975), right / count
+def wilson(by_puzzle):
+    """The roots of (share - p)^2 = z^2 p (1 - p) / count, for the effective count."""
+    replies = sum(map(len, by_puzzle))
+    z, share = statistics.NormalDist().inv_cdf(0.975), sum(map(sum, by_puzzle)) / replies
+    variance = sum((sum(each) - share * len(each)) ** 2 for each in by_puzzle) / replies**2
+    count = share * (1 - share) / variance if variance else 0 if share in (0, 1) else replies
+    count = min(max(count, len(by_puzzle)), replies)
     a, b, c = 1 + z * z / count, -2 * share - z * z / count, share * share
     return [(-b + sign * math.sqrt(b * b - 4 * a * c)) / (2 * a) for sign in (-1, 1)]
 
@@ -67,7 +72,7 @@ def plain_groups(records, by, draws):
         for record in group:
             by_puzzle[record["puzzle"]].append(record["share"] == 1)
         right = sum(map(sum, by_puzzle.values()))
-        low, high = wilson(right, len(group))
+        low, high = wilson(by_puzzle.values())
         passes = {
             str(k): statistics.mean(
                 1 - math.comb(each.count(False), k) / math.comb(len(each), k)
@@ -118,6 +123,22 @@ def test_groups_intervals_and_pass_at_k(by):
     assert row["pass@3"] == f"{wanted[0]['pass_at'].expected['3']:.1%}"
 
 
+@pytest.mark.parametrize(
+    ("rights", "interval"),
+    [((100, 0), (9, 91)), ((100, 100), (34, 100)), ((0, 0), (0, 66)), ((50, 50), (43, 57))],
+)
+def test_many_replies_to_few_puzzles_say_little(rights, interval):
+    records = [
+        {"puzzle": puzzle, "output": RIGHT if n < right else "No."}
+        for puzzle, right in zip((PUZZLE, "0.10/1.01/.01./1..0"), rights, strict=True)
+        for n in range(100)
+    ]
+    (group,) = json.loads(program("score", stdin=jsonl(records), report="summary", **OUTPUT))[
+        "groups"
+    ]
+    assert (round(100 * group["low"]), round(100 * group["high"])) == interval
+
+
 def test_a_field_to_group_by_may_be_beside_the_replies(tmp_path):
     (tmp_path / "replies").write_text(
         "output,n\n" + "".join(f"{RIGHT},{n}\n" for n in ("10", "9", "", "x\x1b"))
@@ -154,7 +175,9 @@ def test_groups_that_cannot_be_made_are_errors(flags, words):
         ("binario", "0.../..../..../....", RIGHT, RIGHT, 1),
         ("binario", "0.../..../..../....", "0000/1001/0011/1100", "0000/1001/0011/1100", None),
         ("binario", "0.0./0.0./..../....", RIGHT, RIGHT, None),
-        ("nurikabe", "2../.../3..", "[[0,0,1],[1,1,1],[0,0,1]]", "2.#/###/3.#", 6 / 7),
+        ("nurikabe", "2../.../3..", "[[0,0,1],[1,1,1],[0,0,1]]", "2.#/###/3.#", 4 / 5),
+        ("binario", PUZZLE, "1110/1001/0011/1100", "1110/1001/0011/1100", 8 / 9),
+        ("binario", PUZZLE, PUZZLE, PUZZLE, 0),
         (
             "tango",
             "0.../..../..../...1:.=./.../=../...:x.../..../...x",
@@ -186,6 +209,19 @@ def test_the_answer_and_its_credit(kind, puzzle, output, answer, credit):
         {"answer": answer, "credit": credit}
     ]
     assert gridsieve.score(puzzle, output, kind=kind).credit is None
+
+
+@every_kind
+def test_credit_is_for_marks_and_not_for_empty_cells(kind):
+    chance = random.Random(kind)
+    for puzzle, mask in pairs_of(kind, puzzles=True):
+        cells, _, _, marks = parts_of(kind, puzzle, mask)
+        guess = [[m ^ (chance.random() < 0.2) for m in row] for row in marks]
+        ours, theirs = set(listed(marks, 0)), set(listed(guess, 0))
+        replies = [spaced(cells), spaced([["."] * len(row) for row in cells]), spaced(guess)]
+        report = gridsieve.score_batch([puzzle] * 3, replies, kind=kind, facts="credit")
+        wanted = [0, 0, pytest.approx(len(ours & theirs) / len(ours | theirs))]
+        assert [verdict.credit for verdict in report] == wanted
 
 
 def test_show_draws_the_answer_that_score_finds():
@@ -257,6 +293,21 @@ def test_a_table_gets_columns(delimiter):
     assert "'=1" in found[0]
     again = program("check", stdin=written, report="records", **options)
     assert again.splitlines()[0] == written.splitlines()[0]
+
+
+def test_only_our_own_facts_are_replaced():
+    table = f"puzzle,gridsieve_note,gridsieve_verdict\n{PUZZLE},=1+1,stale\n"
+    (row,) = csv.DictReader(io.StringIO(program("check", stdin=table, report="records")))
+    assert (row["gridsieve_note"], row["gridsieve_verdict"]) == ("=1+1", "valid")
+    text = jsonl([{"puzzle": PUZZLE, "gridsieve": "my note"}])
+    record = json.loads(program("check", stdin=text, report="records"))
+    assert (record["gridsieve_own"], record["gridsieve"]["verdict"]) == ("my note", "valid")
+
+
+def test_a_table_whose_first_grid_is_guarded_against_spreadsheets_is_a_table():
+    line = "----/-0-1/-01-/1--0"
+    for table in (f"puzzle\n'{line}\n", f"puzzle,id\n'{line},a\n"):
+        assert program("filter", stdin=table, require="consistent") == table
 
 
 def test_other_formats_become_json_lines(tmp_path):

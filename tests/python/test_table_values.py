@@ -163,16 +163,16 @@ def test_a_tensor_has_the_shape_of_its_field(kind, shape, tmp_path):
     [
         pa.array(['{"n": 1}'] * 99 + ['{"signs": "="}']),
         pa.array([None] * 99 + ['{"signs": "="}']),
+        pa.array(["No signs."] * 99 + ['{"signs": "="}']),
         pa.array([{"meta": '{"constraints": "="}'}] * 100),
         pa.array([{"n": "1"}] * 99 + [{"signs": "="}], pa.map_(pa.string(), pa.string())),
     ],
 )
-def test_parquet_gets_the_warning_on_signs_that_a_table_does(info, options, tmp_path):
+def test_parquet_has_the_doubts_that_a_table_has(info, options, tmp_path):
     table = pa.table({"puzzle": [VALID] * 100, "solution": [VALID] * 100, "info": info})
     pq.write_table(table, tmp_path / "set")
     for check, source in ((gridsieve.check_table, table), (gridsieve.check_file, tmp_path / "set")):
-        with pytest.warns(gridsieve.InputWarning, match="rules are not applied"):
-            check(source, **options)
+        assert "would not be applied" in check(source, **options)[99].message
 
 
 TABLE = pa.table({"n": range(24), "puzzle": [VALID, VALID, RUN] * 8, "level": ["a b", "c"] * 12})
@@ -235,6 +235,28 @@ def test_conversations_in_every_kind_of_column():
     arrow = pa.array(replies)
     for column in (replies, arrow, arrow.to_pandas(), pd.Series(replies), pl.Series(replies)):
         assert verdicts(gridsieve.score_batch([VALID] * 3, column)) == expected
-    with pytest.warns(gridsieve.InputWarning, match="several replies"):
-        assert gridsieve.score(VALID, [RUN, VALID])
+    assert "several replies" in gridsieve.score(VALID, [RUN, VALID]).message
     assert not gridsieve.score(VALID, np.array(rows_of(VALID)), after="END")
+
+
+def test_a_saved_dataset_is_the_files_that_its_state_lists(tmp_path):
+    table = pa.table({"puzzle": ["0101/1010/0011/1100"] * 3})
+    for name in ("data-00000-of-00001.arrow", "cache-0a1b2c3d4e5f6789.arrow"):
+        with pa.ipc.new_stream(tmp_path / name, table.schema) as file:
+            file.write_table(table)
+    state = {"_data_files": [{"filename": "data-00000-of-00001.arrow"}]}
+    (tmp_path / "state.json").write_text(json.dumps(state))
+    (tmp_path / "dataset_info.json").write_text("{}")
+    assert len(gridsieve.check_file(tmp_path)) == 3
+
+
+@pytest.mark.parametrize(("name", "field"), [("level", "level"), (None, "index")])
+@pytest.mark.parametrize("ids", [["b", "a"], [7, 3], range(2), range(10, 14, 2)])
+def test_the_index_of_a_frame_can_name_its_records(name, field, ids, tmp_path):
+    frame = pd.DataFrame({"puzzle": ["0101/1010/0011/1100"] * 2}, index=pd.Index(ids, name=name))
+    frame.to_parquet(tmp_path / "set.parquet")
+    frame.to_csv(tmp_path / "set.csv")
+    reports = [gridsieve.check_table(frame, id_field=field)]
+    reports += [gridsieve.check_file(path, id_field=field) for path in tmp_path.iterdir()]
+    for report in reports:
+        assert list(map(str, report.to_arrow()["id"].to_pylist())) == list(map(str, ids))

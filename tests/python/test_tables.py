@@ -134,16 +134,22 @@ def check_columns(request, tmp_path):
 @pytest.mark.parametrize(
     "other, words",
     [
-        ({"target": [rows_of(VALID)]}, "'target' holds another grid.*with solution_field"),
-        ({"info": [{"signs": "="}]}, "rules are not applied"),
+        ({"target": [rows_of(VALID)]}, 'solution_field="target"'),
+        ({"info": [{"signs": "="}]}, 'kind="binario"'),
     ],
 )
-def test_other_columns_get_warnings(check_columns, other, words):
-    with pytest.warns(gridsieve.InputWarning, match=words) as caught:
-        assert check_columns({"Puzzle": [PUZZLE], **other}).summary["warnings"] == 1
+def test_other_columns_put_a_record_in_doubt(check_columns, other, words):
+    (verdict,) = check_columns({"Puzzle": [PUZZLE], **other})
+    assert verdict.status == "malformed" and words in verdict.message
+
+
+def test_a_warning_is_the_callers_and_an_error_under_strict(check_columns):
+    columns = {"puzzle": [PUZZLE], "info": [{"signs": "="}]}
+    with pytest.warns(gridsieve.InputWarning, match="rules are not applied") as caught:
+        assert check_columns(columns, kind="binario").summary["warnings"] == 1
     assert [each.filename for each in caught] == [__file__]
-    with pytest.raises(ValueError, match=words):
-        check_columns({"Puzzle": [PUZZLE], **other}, strict=True)
+    with pytest.raises(ValueError, match="rules are not applied"):
+        check_columns(columns, kind="binario", strict=True)
 
 
 def test_advice_names_options_that_work(check_columns):
@@ -157,7 +163,7 @@ def test_advice_names_options_that_work(check_columns):
 
 def test_a_link_names_the_kind(check_columns):
     link = (SOURCE / "data/formats/puzzlink.txt").read_text().split()[0]
-    assert check_columns({"url": [link]}).valid.all()
+    assert verdicts(check_columns({"url": [link]})) == ["invalid many-solutions"]
 
 
 def test_parquet_columns_that_are_not_needed_are_not_read(tmp_path):
@@ -172,9 +178,9 @@ def test_parquet_columns_that_are_not_needed_are_not_read(tmp_path):
             file.seek(metadata.row_group(group).column(0).dictionary_page_offset + 1)
             file.write(b"\xff" * 20)
     pytest.raises(OSError, pq.read_table, path)
-    assert gridsieve.check_file(path, solution_field="goal").valid.sum() == 200
+    assert gridsieve.check_file(path, solution_field="goal", kind="binario").valid.sum() == 200
     with pytest.raises(ValueError, match="cannot be read as Parquet"):
-        gridsieve.check_file(path, solution_field="goal", id_field="prompt")
+        gridsieve.check_file(path, solution_field="goal")
 
 
 def test_parquet_is_read_in_flat_memory(tmp_path):

@@ -53,8 +53,7 @@ def test_parquet_and_dask_read_a_column_of_signs(name, tmp_path):
     options = {"require": "solvable", "field": {"signs": name}, **TANGO}
     expected = ["valid", "invalid sign cell 0 1", "invalid sign cell 0 1"]
     assert verdicts(gridsieve.check_file(tmp_path / "set.parquet", **options)) == expected
-    with pytest.warns(gridsieve.InputWarning, match='kind="tango"'):
-        gridsieve.check_file(tmp_path / "set.parquet")
+    assert 'kind="tango"' in gridsieve.check_file(tmp_path / "set.parquet")[1].message
     table = pa.table(columns).to_pandas(types_mapper=pd.ArrowDtype)
     frame = dd.from_pandas(table, npartitions=1)
     assert list(gridsieve.dask.check(frame, **options).compute()["verdict"]) == [

@@ -141,7 +141,7 @@ std::optional<OtherReading> reading_as_grids(std::string_view line, const ReadOp
   const int side = square_side(cells);
   if (options.size || side < smallest_doubtful_side) return std::nullopt;
   return OtherReading{
-      {Setting::format, &lines_format},
+      {Setting::format, std::string(lines_format.name)},
       fmt::format("each line of {0} cells was read as a row. If each is one {1}x{1} grid", cells,
                   side)};
 }

@@ -2,7 +2,6 @@
 #include <set>
 #include "formats/detect/foreign.hpp"
 #include "io/failure.hpp"
-#include "io/option_names.hpp"
 #include "spelling/given_list.hpp"
 
 namespace gridsieve {
@@ -105,8 +104,8 @@ void refuse_coordinate_list(Sample& sample) {
   const bool head_agrees = std::ranges::count(list.head, count) > 0 ||
                            (!list.head.empty() && are_places(list.triples, list.head, kind));
   if (head_agrees || count > 1 || is_valid_grid(list, kind))
-    throw Failure(words_on_list_without_origin(sample.options) +
-                  " If it is a grid, pass " OPTION(size) ".");
+    throw Failure(words_on_list_without_origin(sample.options) + " If it is a grid, pass " +
+                  in_message({Setting::size}) + ".");
 }
 
 }  // namespace gridsieve

@@ -9,7 +9,6 @@
 #include "io/compression.hpp"
 #include "io/encoding.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -141,13 +140,12 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
   const char* const start = stream.seen().data();
   settle_kind(options);
   if (options.format->needs_size && !options.size)
-    throw Failure(fmt::format("{} have no header. Give their size with " OPTION(size) ".",
-                              options.format->name));
+    throw Failure(fmt::format("{} have no header. Give their size with {}.", options.format->name,
+                              in_message({Setting::size})));
   if (!options.conditions.empty() && !options.conditions_may_lack && !options.format->has_fields &&
       !opening.text.empty())
-    throw Failure(
-        fmt::format("it is read as {}, which has no fields for " OPTION(where) " to look at.",
-                    options.format->name));
+    throw Failure(fmt::format("it is read as {}, which has no fields for {} to look at.",
+                              options.format->name, in_message({Setting::where})));
   std::unique_ptr<Reader> reader = options.format->open(stream, options, detected);
 
   if (options.format != &json_format) {

@@ -68,7 +68,11 @@ bool RecordEditor::mend_copies_in(const RecordText& place) {
       if (is_found_again ? std::ranges::none_of(std::span(replacements_).subspan(earlier), is_there)
                          : colour.empty())
         return false;
-      if (!is_found_again) replacements_.push_back({blank, place.within.requoted(colour)});
+      const std::string_view model = copy.symbols[is_one ? 1 : 0];
+      if (!is_found_again)
+        replacements_.push_back({blank, model.empty()
+                                            ? place.within.requoted(colour)
+                                            : std::string(place.within.source_of(model))});
     }
     claim(bytes);
   }

@@ -87,8 +87,10 @@ bool RecordEditor::try_givens(const RecordText& place) {
     for (auto model = items.begin(); model != items.end() && !item; ++model)
       item = given_like(place, *model, added);
     for (auto colours = spellings_.begin(); colours != spellings_.end() && !item; ++colours) {
-      if (std::string plain = plain_item(added, *colours); is_the_given(place, plain, added))
-        item = std::move(plain);
+      // A grid has one pair of colours, so it is read beside a given.
+      std::string plain = plain_item(added, *colours);
+      const std::string before = items.empty() ? "" : std::string(items[0]).append(between);
+      if (is_the_given(place, before + plain, added)) item = std::move(plain);
     }
     if (!item) return false;
     more.append(items.empty() && more.empty() ? "" : between).append(*item);

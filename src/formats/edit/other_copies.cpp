@@ -88,6 +88,27 @@ std::optional<TextCopy> copy_at(std::span<const std::string_view> tokens, const 
   return std::nullopt;
 }
 
+// As in "(2, 3)", "row 2, column 3" and "R2C3".
+std::vector<Cell> cells_named_in(std::string_view text) {
+  constexpr std::size_t longest_gap = 16;
+  const auto is_no_digit = [](char c) { return !is_digit(c); };
+  std::vector<Cell> cells;
+  std::string_view rest = text;
+  for (std::string_view row = take_word(rest, is_no_digit); !rest.empty();) {
+    const std::string_view column = take_word(rest, is_no_digit);
+    if (column.empty()) break;
+    const std::string_view gap(row.end(), column.begin());
+    const bool is_bracketed = row.begin() != text.begin() && contains("([", row.begin()[-1]);
+    const bool has_word =
+        std::ranges::any_of(gap, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
+    if (gap.size() <= longest_gap && gap.find_first_of(".\n") == npos &&
+        (has_word || (is_bracketed && trim(gap) == ",")))
+      cells.push_back({parse_number(row).value_or(-1), parse_number(column).value_or(-1)});
+    row = column;
+  }
+  return cells;
+}
+
 }  // namespace
 
 std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
@@ -111,19 +132,18 @@ std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
 
 bool lists_the_givens(std::string_view text, const Board& puzzle) {
   const Size size = puzzle.size;
-  const auto take_number = [](std::string_view& from) {
-    return parse_number(take_word(from, [](char c) { return !is_digit(c); })).value_or(-1);
-  };
+  const std::vector<Cell> named = cells_named_in(text);
   const auto is_listed_from = [&](int origin) {
     Lines listed{};
-    for (std::size_t at = 0; (at = text.find_first_of("([", at)) != npos;) {
-      std::string_view pair = text.substr(++at, std::string_view("64, 64").size());
-      if (pair.empty() || !is_digit(pair[0])) continue;
-      const int row = take_number(pair);
-      const Cell cell{row - origin, pair.starts_with(',') ? take_number(pair) - origin : -1};
-      if (size.contains(cell)) listed[cell.row] |= bit_at(cell.column);
+    for (const auto [row, column] : named) {
+      if (size.contains({row - origin, column - origin}))
+        listed[row - origin] |= bit_at(column - origin);
     }
-    return std::ranges::equal(first_lines(listed, size.rows), first_lines(puzzle.known, size.rows));
+    for (int r = 0; r < size.rows; ++r) {
+      if ((puzzle.known[r] & ~listed[r]) != 0) return false;
+    }
+    // What names every cell is about a solution.
+    return count_cells(listed, size.rows) < size.cells();
   };
   constexpr int fewest = 2;
   return count_cells(puzzle.known, size.rows) >= fewest && (is_listed_from(0) || is_listed_from(1));

@@ -15,7 +15,7 @@ struct TextCopy {
 std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
                                 const ReadOptions& options);
 
-// Whether the pairs such as (2, 3) in the text are just the places of the givens.
+// Whether the text names the row and column of every given.
 bool lists_the_givens(std::string_view text, const Board& puzzle);
 
 }  // namespace gridsieve

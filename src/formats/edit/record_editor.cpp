@@ -1,6 +1,7 @@
 #include "formats/edit/record_editor.hpp"
 
 #include "formats/format.hpp"
+#include "io/escape.hpp"
 #include "spelling/spell.hpp"
 #include "spelling/spellings.hpp"
 
@@ -171,6 +172,15 @@ bool RecordEditor::try_list(const RecordText& place) {
   return try_cells(cells, !has_text_rows);
 }
 
+std::string RecordEditor::problem() const {
+  if (!stale_field_)
+    return "its further givens cannot be written into its text. `convert` it to jsonl, and repair "
+           "that.";
+  return (stale_field_->empty() ? "its label" : "the field " + in_quotes(*stale_field_)) +
+         " shows the puzzle in a way that cannot be mended. Take that out, and make it anew from "
+         "the mended puzzle.";
+}
+
 std::optional<std::string> RecordEditor::edit(std::string_view record, const ParsedRecord& old,
                                               const ParsedRecord& mended) {
   record_ = record;
@@ -179,6 +189,7 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
   added_.clear();
   replacements_.clear();
   claimed_.clear();
+  stale_field_.reset();
   for_each_cell(mended.grid, [&](Cell cell, CellValue value) {
     if (value.symbol != Symbol::blank && !has_bit(old.grid.known[cell.row], cell.column))
       added_.push_back({cell, value.symbol == Symbol::one});
@@ -195,7 +206,10 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
       place.items != nullptr ? try_list(place) : try_text(place);
     return false;
   });
-  const auto has_stale_copy = [&](const RecordText& place) { return !mend_copies_in(place); };
+  const auto has_stale_copy = [&](const RecordText& place) {
+    if (!mend_copies_in(place)) stale_field_ = place.path;
+    return stale_field_.has_value();
+  };
   if (options_.format->holds_labels && any_text_of(record, reader_, has_stale_copy))
     return std::nullopt;
   return is_read_as_mended() ? std::optional(edited_) : std::nullopt;

@@ -17,6 +17,8 @@ class RecordEditor {
   // the puzzle cannot be mended.
   std::optional<std::string> edit(std::string_view record, const ParsedRecord& old,
                                   const ParsedRecord& mended);
+  // Why the last edit gave nothing, and what to do.
+  [[nodiscard]] std::string problem() const;
 
  private:
   struct Replacement {
@@ -73,6 +75,7 @@ class RecordEditor {
   const ParsedRecord* mended_ = nullptr;
   std::vector<Added> added_;
   std::vector<Replacement> replacements_;
+  std::optional<std::string> stale_field_;  // that has a copy which cannot be mended
   std::vector<std::string_view> claimed_;
   std::string edited_;
 };

@@ -3,7 +3,6 @@
 #include "formats/fast/fast_parser.hpp"
 #include "formats/line/label_holes.hpp"
 #include "formats/record_parser.hpp"
-#include "io/option_names.hpp"
 #include "spelling/cell_lists.hpp"
 #include "spelling/marks.hpp"
 #include "spelling/spell.hpp"
@@ -133,10 +132,7 @@ class LineParser : public Parser, RecordParser {
   }
 
   bool accept_list(const CellList& list) {
-    if (!options_.origin) {
-      options_.propose_origins();
-      return builder_.fail(std::string(words_on_cells_without_origin));
-    }
+    if (!options_.origin) return builder_.fail(words_on_cells_without_origin());
     accept_solution(list.read(*options_.origin, parsed_.grid.size, parsed_.solution), list.text);
     return true;
   }
@@ -182,7 +178,8 @@ class LineParser : public Parser, RecordParser {
     return !refuses ||
            builder_.fail(
                "its label holds a grid, which would not be checked. If a line end is missing "
-               "there, add it. If it is only a label, pass " OPTION_SET(id_field, "label") ".");
+               "there, add it. If it is only a label, pass " +
+               in_message({Setting::id_field, "label"}) + ".");
   }
 
   const LineSpelling& spelling_;
@@ -227,7 +224,8 @@ void write_solution_field(const ParsedRecord& parsed, std::string& out) {
       !looks_like_solution(text, default_options(parsed.shape.kind).alphabet)) {
     throw CannotHold(
         "its unreadable solution would be read back as a label. Use jsonl or csv, or "
-        "pass " OPTION_SET(only, "puzzle") ".");
+        "pass " +
+        in_message({Setting::only, "puzzle"}) + ".");
   }
   out += text;
 }

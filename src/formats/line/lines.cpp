@@ -66,7 +66,7 @@ std::optional<OtherReading> reading_as_rows(std::string_view line, const ReadOpt
   const int side = square_side(cells);
   if (options.size || contains(line, '/') || side == 0 || cells > max_side) return std::nullopt;
   return OtherReading{
-      {Setting::format, &blocks_format},
+      {Setting::format, std::string(blocks_format.name)},
       fmt::format("each line of {0} cells was read as one {1}x{1} grid. If the lines are rows",
                   cells, side)};
 }

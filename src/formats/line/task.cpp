@@ -1,6 +1,5 @@
 // The format `task`, of puzzle-binairo.com: 0 and 1 are givens, and a to z are 1 to 26 blanks.
 #include "formats/line/line_records.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spell.hpp"
 
 namespace gridsieve {
@@ -19,9 +18,9 @@ bool starts_task(Sample& sample, std::size_t index) {
 void write_task(const ParsedRecord& parsed, const WriteOptions& options, std::string& out) {
   const Board& board = parsed.grid;
   if (board.size.rows != board.size.columns && !options.size_given) {
-    throw CannotHold(
-        "task does not say a grid's size, and " + to_string(board.size) +
-        " is not square. Pass " OPTION(size) " here and when reading it, or use unruly.");
+    throw CannotHold("task does not say a grid's size, and " + to_string(board.size) +
+                     " is not square. Pass " + in_message({Setting::size}) +
+                     " here and when reading it, or use unruly.");
   }
   spell_task(board, out);
   write_solution_field(parsed, out);

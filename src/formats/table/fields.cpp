@@ -142,6 +142,7 @@ void FieldParser::keep_values(std::span<const Field> fields, Records& records) {
 }
 
 Value FieldParser::take_replies(const Value& value, std::string_view path) {
+  further_replies_.clear();
   if (path.empty()) return value;
   values_.add_all_at(value, path, further_replies_);
   if (further_replies_.empty()) return {};
@@ -186,10 +187,8 @@ bool FieldParser::read_solution(const Value& value, Records& records, std::strin
   if (options_.has_replies) return read_reply(take_replies(value, path), records);
   const bool is_readable = read_cells(solution_values_, value, parsed_.grid.size, parsed_.solution);
   const bool is_grid = is_readable && parsed_.solution.size == parsed_.grid.size;
-  if (!is_grid && !options_.origin && solution_values_.as_list_of_cells(value)) {
-    options_.propose_origins();
-    return builder_.fail(std::string(words_on_cells_without_origin));
-  }
+  if (!is_grid && !options_.origin && solution_values_.as_list_of_cells(value))
+    return builder_.fail(words_on_cells_without_origin());
   accept_solution(is_readable, is_readable && !options_.kind->is_marking()
                                    ? value.text
                                    : text_of(value, solution_text_));

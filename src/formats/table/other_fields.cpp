@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include "formats/table/lists.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/stray_grids.hpp"
 
 namespace gridsieve {
@@ -18,9 +17,9 @@ std::string options_for_signs(std::string_view path, Kind kind, std::span<const 
     return other->has_signs() && other->codec.colours == kind->codec.colours;
   });
   if (with_signs == kinds.end() || !kind->has_puzzles()) return {};
-  const std::string field = marked_option("field", "signs=" + for_terminal(shortened(path, 200)));
+  const std::string field = in_message({Setting::field, "signs=" + std::string(path)});
   if (*with_signs == kind) return field;
-  const std::string own = marked_option("kind", (*with_signs)->name);
+  const std::string own = in_message({Setting::kind, *with_signs});
   return is_any_name(path, (*with_signs)->parts[0].fields) ? own : own + " " + field;
 }
 
@@ -29,18 +28,15 @@ void FieldSearch::note_rules(bool are_signs) {
   if (has_chosen_rules(options))
     return sightings_->add(Sight::unapplied_rules, line_, are_signs ? path_ : "");
   if (!doubt_.empty()) return;
-  const std::string apply = options_for_signs(path_, options.kind, options.known_kinds);
-  const std::string ignore = options.kind->has_signs()
-                                 ? OPTION_SET(field, "signs=PATH") " with the field that counts"
-                                 : marked_option("kind", options.kind->name);
-  doubt_ = fmt::format(
-      "the field {} {}, which would not be applied. {}To judge without them, pass {}.",
-      in_quotes(path_), are_signs ? "holds signs between cells" : "may add rules",
-      apply.empty()
-          ? ""
-          : fmt::format("{} {}. ", are_signs ? "Pass" : "If they are signs between cells, pass",
-                        apply),
-      ignore);
+  doubt_ = fmt::format("the field {} {}, which would not be applied.", in_quotes(path_),
+                       are_signs ? "holds signs between cells" : "may add rules");
+  if (const std::string apply = options_for_signs(path_, options.kind, options.known_kinds);
+      !apply.empty())
+    doubt_ +=
+        fmt::format(" {} {}.", are_signs ? "Pass" : "If they are signs between cells, pass", apply);
+  doubt_ += options.kind->has_signs() ? " If another field has the signs, name that one instead."
+                                      : fmt::format(" To judge without them, pass {}.",
+                                                    in_message({Setting::kind, options.kind}));
 }
 
 // Whoever names the field of a bare puzzle has chosen it.
@@ -50,14 +46,13 @@ void FieldSearch::note_grid() {
   if (!options.is_judged || (!is_pair && !options.puzzle_field.empty()))
     return sightings_->add(Sight::grid_in_field, line_, path_);
   if (!doubt_.empty()) return;
-  if (options.kind->has_puzzles()) options.propose({{Setting::solution_field, path_}});
+  const bool may_be_solution = options.kind->has_puzzles();
   doubt_ = fmt::format(
-      "the field {} holds another grid, which would not be checked. Name the {} with {}{}.",
-      in_quotes(path_), options.kind->has_puzzles() ? "solution" : "grid",
-      options.kind->has_puzzles() ? OPTION(solution_field) : OPTION(puzzle_field),
-      is_pair || !options.kind->has_puzzles()
-          ? ""
-          : ", or pass " OPTION(puzzle_field) " to check one grid alone");
+      "the field {} holds another grid, which would not be checked. If it is the {}, pass {}. "
+      "Otherwise name the one to check with {}.",
+      in_quotes(path_), may_be_solution ? "solution" : "grid",
+      in_message({may_be_solution ? Setting::solution_field : Setting::puzzle_field, path_}),
+      in_message({is_pair ? Setting::solution_field : Setting::puzzle_field}));
 }
 
 bool FieldSearch::has_rules(const Value& value) {

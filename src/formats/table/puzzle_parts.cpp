@@ -4,7 +4,6 @@
 #include "formats/table/fields.hpp"
 #include "grid/board_text.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -78,7 +77,9 @@ Value FieldParser::open_puzzle(const Field& puzzle, std::span<const Field> field
       trim(puzzle.value.text).starts_with('{') ? values_.opened(puzzle.value) : puzzle.value;
   if (value.is_object()) {
     take_members(puzzle.name, value);
-    if (options_.kind->cells == CellsAre::none) return value;
+    if (options_.kind->cells == CellsAre::none &&
+        !find_clues(options_.kind->parts[0], {}, records).empty())
+      return value;
     const Field grid =
         find_part(options_.path_of("grid"), puzzle_names_of(options_.kind), {}, records);
     is_puzzle_an_object_ = grid.value.exists;
@@ -128,11 +129,11 @@ bool FieldParser::add_signs(const Field& field) {
   if (!value.present || (value.is_text() && trim(value.text).empty())) return true;
   if (!signs_.read(value, grid.size, options_.origin.value_or(0), field.name)) {
     options_.propose_origins();
-    return builder_.fail(
-        fmt::format("in the field {}, {}{}", in_quotes(field.name), signs_.problem(),
-                    options_.path_of("signs").empty()
-                        ? " If the signs are elsewhere, say where with " OPTION(field) "."
-                        : ""));
+    return builder_.fail(fmt::format(
+        "in the field {}, {}{}", in_quotes(field.name), signs_.problem(),
+        options_.path_of("signs").empty()
+            ? " If the signs are elsewhere, say where with " + in_message({Setting::field}) + "."
+            : ""));
   }
   for (const auto& [cell, part, is_different] : signs_.signs()) {
     Board& edges = grid.parts[part];
@@ -188,8 +189,9 @@ bool FieldParser::accept_part(std::size_t index, const Field& field) {
       part.lies == Part::Lies::apart && count > most_stars) {
     return options_.stars ||
            builder_.fail(fmt::format("the field {} says {} stars, but no line could hold more than "
-                                     "{}. Give the stars of each line with " OPTION(stars) ".",
-                                     in_quotes(field.name), *count, most_stars));
+                                     "{}. Give the stars of each line with {}.",
+                                     in_quotes(field.name), *count, most_stars,
+                                     in_message({Setting::stars})));
   }
   const std::string text = values_.text_of_part(field.value, part);
   if (grid.parts.size() == index) return builder_.add_part(text);
@@ -199,8 +201,8 @@ bool FieldParser::accept_part(std::size_t index, const Field& field) {
           have_same_clues(again, grid.parts[index])) ||
          builder_.fail(
              fmt::format("its {} are given twice, and the field {} has other ones. Remove the "
-                         "wrong ones, or name the right field with " OPTION(field) ".",
-                         part.fields[0], in_quotes(field.name)));
+                         "wrong ones, or name the right field with {}.",
+                         part.fields[0], in_quotes(field.name), in_message({Setting::field})));
 }
 
 bool FieldParser::read_parts(bool has_grid, std::span<const Field> fields, Records& records) {

@@ -8,7 +8,6 @@
 #include "formats/table/lists.hpp"
 #include "formats/table/loose_json.hpp"
 #include "io/escape.hpp"
-#include "io/option_names.hpp"
 #include "spelling/answer/thoughts.hpp"
 #include "spelling/answer/words.hpp"
 #include "spelling/spellings.hpp"
@@ -38,8 +37,12 @@ Under under_key(const Wrapping& wrapping) {
 
 class Transcript {
  public:
-  Transcript(ValueReader& values, std::string& storage, std::string& doubt)
-      : values_(values), options_(values.options()), storage_(storage), doubt_(doubt) {}
+  Transcript(ValueReader& values, Size puzzle, std::string& storage, std::string& doubt)
+      : values_(values),
+        options_(values.options()),
+        puzzle_(puzzle),
+        storage_(storage),
+        doubt_(doubt) {}
 
   void add(const Value& value, Under under) {
     if (!value.present || value.datum.type == Datum::Type::foreign) return;
@@ -102,7 +105,7 @@ class Transcript {
     std::string path = options_.solution_field;
     for (const std::string& step : steps_) path.append(path.empty() ? "" : ".").append(step);
     path.append(path.empty() ? "" : ".").append(last_step);
-    return marked_option("solution_field", for_terminal(shortened(path, 200)));
+    return in_message({Setting::solution_field, path});
   }
 
   // Cells or rows, as against replies.
@@ -112,9 +115,11 @@ class Transcript {
       if (item.is_list()) return depth == 0 ? is_grid(item, 1) : list.size() == 1;
       if (!item.is_text()) return !item.is_object();
       const std::size_t length = count_characters(item.text);
+      if (std::cmp_equal(length, puzzle_.columns) && std::cmp_equal(list.size(), puzzle_.rows))
+        return true;
       return trim(item.text).find_first_of("/\n[<") == npos &&
              first_word(item.text, options_.alphabet).empty() &&
-             (length == list.size() || contains(item.text, ' ') ||
+             (length == list.size() || item.text.find_first_of(" ,") != npos ||
               !is_whole_grid(length, options_));
     });
   }
@@ -227,6 +232,7 @@ class Transcript {
 
   ValueReader& values_;
   const ReadOptions& options_;
+  Size puzzle_;
   std::string& storage_;
   std::string& doubt_;
   std::vector<std::string> steps_;  // from the field to the value at hand
@@ -237,7 +243,7 @@ class Transcript {
 bool ReplyReader::read(const Value& value, ParsedRecord& parsed) {
   values_.next_record();
   doubt_.clear();
-  Transcript transcript(values_, storage_, doubt_);
+  Transcript transcript(values_, parsed.shape.size, storage_, doubt_);
   transcript.add(value, Under::field);
   if (doubt_.empty()) answers_.read(transcript.reply, parsed);
   return doubt_.empty();
