@@ -184,7 +184,7 @@ class ListScan {
   }
 
   // The members that are meant, or none if that is in doubt.
-  [[nodiscard]] std::vector<Member> chosen_among(std::vector<Member> members) const {
+  static std::vector<Member> chosen_among(std::vector<Member> members) {
     const auto keep_if_any = [&](auto is_wanted) {
       const bool has_any = std::ranges::any_of(members, is_wanted);
       if (has_any) std::erase_if(members, std::not_fn(is_wanted));
@@ -193,8 +193,7 @@ class ListScan {
     const auto has_rank = [](int rank) {
       return [=](const Member& member) { return rank_of_name(member.key) == rank; };
     };
-    if (has_regions_ &&
-        keep_if_any([](const Member& member) { return names_a_region(member.key); }))
+    if (keep_if_any([](const Member& member) { return names_a_region(member.key); }))
       return members;
     if (!keep_if_any(has_rank(2))) keep_if_any(has_rank(1));
     return members.size() == 1 ? members : std::vector<Member>();
