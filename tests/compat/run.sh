@@ -180,7 +180,7 @@ compare_audits_and_repairs() {
 run_python_tests() {
   local left_out='not test_the_stub_matches_the_module and not test_all_is_documented' deselected
   mapfile -t deselected < <(awk -F'\t' -v version="$version" \
-    '$1 == version { print "--deselect=tests/python/" $2 }' "$here/corrected_tests.tsv")
+    'NR > 1 && $1 >= version { print "--deselect=tests/python/" $2 }' "$here/corrected_tests.tsv")
   compared=$((compared + 1))
   (cd "$release_source" && "$build/venv/bin/python" -B -m pytest -q -p no:cacheprovider \
     -k "$left_out" "${deselected[@]}" >&2) || fail "its Python tests fail"
