@@ -52,6 +52,11 @@ class CharacterSet {
     for (const char c : characters) members_[static_cast<unsigned char>(c)] = true;
   }
   constexpr bool operator()(char c) const { return members_[static_cast<unsigned char>(c)]; }
+  // As `find_first_of`, which makes a call for each byte.
+  [[nodiscard]] std::size_t first_in(std::string_view text, std::size_t from = 0) const {
+    while (from < text.size() && !(*this)(text[from])) ++from;
+    return from < text.size() ? from : std::string_view::npos;
+  }
 
  private:
   std::array<bool, 256> members_{};

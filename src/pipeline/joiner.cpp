@@ -18,10 +18,16 @@ void take_lacking_values(std::span<const KeptValue> values, const Record& puzzle
   }
 }
 
+// The file's own reader must see every field, but the plain rows of a reply may be packed.
+ReadOptions for_texts(ReadOptions options) {
+  options.general_reader_only = false;
+  return options;
+}
+
 // Reads a record of the file as the solution of a puzzle.
 class SolutionReader {
  public:
-  explicit SolutionReader(const ReadOptions& options) : options_(options) {}
+  explicit SolutionReader(const ReadOptions& options) : options_(for_texts(options)) {}
 
   // Returns why that is in doubt, or nothing.
   std::string read(const Record& record, bool has_fields, ParsedRecord& parsed) {
@@ -53,7 +59,7 @@ class SolutionReader {
   bool lacked_an_origin = false;
 
  private:
-  const ReadOptions& options_;
+  const ReadOptions options_;
   BoardBuilder builder_{options_};
   ValueReader values_{builder_};
   ReplyReader replies_{options_};

@@ -87,7 +87,7 @@ std::string_view SolutionFile::id_of(const Input& input, const Record& record,
   if (!input.reader->options.format->has_fields)
     return field == 0 && !read_.id_field.empty() ? record.id().text : "";
   const std::span<const KeptValue> values = record.kept_values();
-  return values.empty() ? std::string_view() : values[read_.kept_fields.size() + field].text;
+  return values.empty() ? std::string_view() : trim(values[read_.kept_fields.size() + field].text);
 }
 
 std::string_view SolutionFile::id_at(std::size_t place, std::size_t field) {

@@ -128,7 +128,8 @@ class ListScan {
 
   // With `only_first`, it stops behind the list or the object at the start.
   std::vector<CellList> run(bool only_first) {
-    for (std::size_t at = 0; (at = text_.find_first_of("[({}", at)) != npos;) {
+    static constexpr CharacterSet brackets("[({}");
+    for (std::size_t at = 0; (at = brackets.first_in(text_, at)) != npos;) {
       const std::size_t end = text_[at] == '}' ? at : add_list_at(at);
       if (end == at && text_[at] == '{') objects_.emplace_back();
       if (text_[at] == '}' && !objects_.empty()) close_object();

@@ -24,7 +24,10 @@ def scored(tmp_path, puzzles, replies, **options):
 
 def named(pairs, own="id", theirs="id"):
     puzzles = [{own: f"p{at}", "puzzle": puzzle} for at, (puzzle, _) in enumerate(pairs)]
-    replies = [{theirs: f"p{at}", "output": f"So: {grid}"} for at, (_, grid) in enumerate(pairs)]
+    replies = [
+        {theirs: f"p{at}" + " " * (at % 5 == 4), "output": f"So: {grid}"}
+        for at, (_, grid) in enumerate(pairs)
+    ]
     random.Random(1).shuffle(replies)
     return puzzles, replies
 
@@ -51,7 +54,7 @@ def test_ids_that_the_files_do_not_share_are_passed_over(pairs, tmp_path):
     assert [verdict == "valid" for verdict in found] == [at % 3 > 0 for at in range(len(pairs))]
 
 
-@pytest.mark.parametrize("lost", ["p0", "p7", "p399"])
+@pytest.mark.parametrize("lost", ["p0", "p7", "p398"])
 def test_what_has_no_partner_is_an_error(pairs, lost, tmp_path):
     puzzles, replies = named(pairs)
     for files in (

@@ -451,3 +451,9 @@ def test_messages_are_whole_words_and_letters(kind, start):
     for record in ({"puzzle": long}, {long: "0101/1010"}, {"puzzle": "1/", "rows": long}):
         done = run("check", stdin=jsonl([record]), kind=kind, facts="difficulty", report="jsonl")
         assert not re.search(r"\ba [aeiou]|\\x|\\ufffd|\ufffd", done.stdout + done.stderr)
+
+
+@pytest.mark.parametrize("stars", [2, 2.0, "2", "2.0", [2]])
+def test_the_count_of_stars_is_read_as_a_table_saves_it(stars):
+    record = jsonl([{"regions": "AAAAB/AACCB/DABBB/AABEB/AABBB", "numStars": stars}])
+    assert program("convert", stdin=record, kind="queens", to="lines").endswith(":2\n")

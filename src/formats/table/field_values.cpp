@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/table/loose_json.hpp"
+#include "spelling/cell_words.hpp"
 #include "spelling/marks.hpp"
 #include "spelling/spellings.hpp"
 
@@ -175,7 +176,11 @@ bool ValueReader::read_solution(const Value& value, Board& board, Size puzzle) {
 
 std::string ValueReader::text_of_part(const Value& value, const Part& part) {
   const Value list = opened(value);
-  if (!list.is_list()) return std::string(trim(list.spelt(part_text_)));
+  if (!list.is_list()) {
+    const std::string_view spelt = trim(list.spelt(part_text_));
+    const auto count = part.lies == Part::Lies::apart ? whole_number_in(spelt) : std::nullopt;
+    return count ? std::to_string(*count) : std::string(spelt);
+  }
   std::string text;
   std::size_t before = 0;
   // In an array, whose rows have one length, any filler may follow a line's runs.

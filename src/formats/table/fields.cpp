@@ -66,11 +66,12 @@ const Field& FieldParser::find(std::span<const Field> fields, std::string_view p
         take_last([&](std::string_view name) { return is_name(name, known); }))
       break;
   }
+  const bool has_steps = contains(path, '.');
   for (const bool is_loose : {false, true}) {
     const auto is_path = [&](std::string_view name) {
       return values_.is_step(name, path, is_loose);
     };
-    if (path.empty() || take_last(is_path) || descend(is_loose)) break;
+    if (path.empty() || take_last(is_path) || (has_steps && descend(is_loose))) break;
   }
   const Field& field = named != nullptr ? *named : found;
   if (std::exchange(values_.has_met_key_twice, false)) {
@@ -126,7 +127,9 @@ bool FieldParser::meets_conditions(std::span<const Field> fields, Records& recor
 
 // The ids that solutions are joined by come last. A record that has nothing to keep has no list.
 void FieldParser::keep_values(std::span<const Field> fields, Records& records) {
+  if (options_.kept_fields.empty() && options_.join_fields.empty()) return;
   std::vector<KeptValue> kept;
+  kept.reserve(options_.kept_fields.size() + options_.join_fields.size());
   for (const std::vector<std::string>* paths : {&options_.kept_fields, &options_.join_fields}) {
     for (const std::string& path : *paths) {
       Field found;
@@ -189,9 +192,9 @@ bool FieldParser::read_solution(const Value& value, Records& records, std::strin
   const bool is_grid = is_readable && parsed_.solution.size == parsed_.grid.size;
   if (!is_grid && !options_.origin && solution_values_.as_list_of_cells(value))
     return builder_.fail(words_on_cells_without_origin());
-  accept_solution(is_readable, is_readable && !options_.kind->is_marking()
-                                   ? value.text
-                                   : text_of(value, solution_text_));
+  accept_solution(is_readable, {});
+  if (parsed_.shape.solution_fault == Reason::unreadable_solution)
+    parsed_.faulty_solution = text_of(value, solution_text_);
   if (!value.json && !value.is_text() && parsed_.shape.has_solution()) unmask(parsed_);
   return true;
 }
@@ -259,8 +262,9 @@ bool FieldParser::refuse_puzzle(std::span<const Field> fields, const Field& puzz
   std::erase_if(others, [&](const std::string& path) {
     return path == puzzle.name || path == solution.name;
   });
-  return builder_.fail(fmt::format("field {}: {}{}{}", in_quotes(puzzle.name), problem.message,
-                                   others.empty() ? "" : " ",
+  const std::string place =
+      &puzzle == &clues_ ? "" : fmt::format("field {}: ", in_quotes(puzzle.name));
+  return builder_.fail(fmt::format("{}{}{}{}", place, problem.message, others.empty() ? "" : " ",
                                    others.empty() ? "" : name_paths(others)));
 }
 

@@ -221,8 +221,9 @@ bool AnswerReader::read_last_grid_or_list(std::string_view text, ParsedRecord& p
 bool AnswerReader::read_last(std::string_view text, ParsedRecord& parsed) {
   lacked_an_origin_ = false;
   if (!options_.kind->is_marking()) return read_last_grid(text, parsed);
-  const bool may_be_list = text.find_first_of("[({") != npos;
-  return (!may_be_list && read_as_stored(text, parsed)) || read_last_grid_or_list(text, parsed);
+  const auto has = [&](char bracket) { return contains(text, bracket); };
+  if (has('[') || has('(') || has('{')) return read_last_grid_or_list(text, parsed);
+  return read_as_stored(text, parsed) || read_last_grid(text, parsed);
 }
 
 bool AnswerReader::read_in_its_place(Reply reply, ParsedRecord& parsed) {

@@ -169,6 +169,16 @@ bool is_the_model(std::string_view role) {
   return is_any_name(role, roles);
 }
 
+AsideMark next_mark_like(const AsideMark& open, std::string_view reply, std::size_t at) {
+  if (open.of >= Of::turn || open.name == channel_mark)
+    return next_aside_mark(reply, at, open.of == Of::plain_turn);
+  // The name of a tag starts with its bracket.
+  for (; (at = reply.find(open.name[0], at)) != npos; ++at) {
+    if (AsideMark mark = mark_at(reply, at); mark.of != Of::nothing) return mark;
+  }
+  return {};
+}
+
 AsideMark next_aside_mark(std::string_view reply, std::size_t at, bool seeks_plain_model) {
   constexpr std::size_t block = 16;
   constexpr std::size_t wide_block = 256;

@@ -27,6 +27,9 @@ struct AsideMark {
 // The first from the byte `at` on. A model's name in plain words is looked for only on request.
 AsideMark next_aside_mark(std::string_view reply, std::size_t at, bool seeks_plain_model = false);
 
+// The first that could close what `open` has opened.
+AsideMark next_mark_like(const AsideMark& open, std::string_view reply, std::size_t at);
+
 // Whether a role names the model, in any letter case.
 bool is_the_model(std::string_view role);
 

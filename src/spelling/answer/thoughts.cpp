@@ -52,7 +52,8 @@ Spoken without_thoughts(std::string_view reply, std::size_t from, std::string& s
   AsideMark open;
   if (starts_with_bare_analysis(reply)) open = {Of::thought, false, std::string(channel_mark)};
   for (AsideMark mark = next_aside_mark(reply, 0); mark.of != Of::nothing;
-       mark = next_aside_mark(reply, mark.end, open.of == Of::plain_turn)) {
+       mark = open.of == Of::nothing ? next_aside_mark(reply, mark.end)
+                                     : next_mark_like(open, reply, mark.end)) {
     const bool is_turn = mark.of >= Of::turn;
     // Then "User:" was said in a thought that the prompt had opened.
     if (open.of == Of::plain_turn && mark.of == Of::thought && mark.closes &&
