@@ -33,7 +33,8 @@ fi
 
 formats=(lines blocks classic csv jsonl json unruly task masks npy puzzlink pzprv3)
 while read -r name kind _; do
-  make_records "$name" >"$name"
+  make_records "$name" >records
+  mv records "$name"
   for format in "${formats[@]}"; do
     suffixes=('')
     [[ $kind != binario ]] || suffixes+=(.gz .zst)
