@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "binario/generator.hpp"
-#include "binario/scalar_rules.hpp"
+#include "kinds/binario/generator.hpp"
+#include "kinds/binario/scalar_rules.hpp"
 #include "other_repeat_check.hpp"
 #include "suite.hpp"
 

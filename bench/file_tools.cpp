@@ -4,8 +4,8 @@
 #include <simdjson.h>
 #include <filesystem>
 #include <map>
-#include "io/buffer.hpp"
-#include "io/descriptor.hpp"
+#include "system/io/buffer.hpp"
+#include "system/io/descriptor.hpp"
 
 namespace gridsieve::bench {
 

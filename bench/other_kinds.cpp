@@ -1,11 +1,11 @@
 // The Nurikabe and path batch calls, beside their cell-by-cell references.
 #include <map>
 
-#include "grid/by_width.hpp"
+#include "core/board/by_width.hpp"
 #include "gridsieve/nurikabe.hpp"
 #include "gridsieve/path.hpp"
-#include "nurikabe/generator.hpp"
-#include "path/generator.hpp"
+#include "kinds/nurikabe/generator.hpp"
+#include "kinds/path/generator.hpp"
 #include "reference/path.hpp"
 #include "suite.hpp"
 #include "support/boards.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "binario/kernels.hpp"
+#include "kinds/binario/kernels.hpp"
 
 namespace gridsieve::bench {
 

@@ -2,9 +2,9 @@
 // stages.
 #include <filesystem>
 #include "file_tools.hpp"
-#include "ops/check.hpp"
-#include "ops/dedupe.hpp"
-#include "ops/filter.hpp"
+#include "run/ops/check.hpp"
+#include "run/ops/dedupe.hpp"
+#include "run/ops/filter.hpp"
 
 namespace gridsieve::bench {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "simd/dispatch.hpp"
+#include "core/simd/dispatch.hpp"
 
 namespace gridsieve::bench {
 

@@ -1,5 +1,5 @@
 // Compiled once for each instruction set.
-#include "binario/vector_rules.hpp"
+#include "kinds/binario/vector_rules.hpp"
 #include "other_repeat_check.hpp"
 
 namespace gridsieve::bench {

@@ -5,7 +5,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/python/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/python/*.cpp)
 nanobind_add_module(gridsieve_python NOMINSIZE NOSTRIP NB_SUPPRESS_WARNINGS NB_DOMAIN gridsieve ${sources})
 gridsieve_configure(gridsieve_python)
 gridsieve_unite(gridsieve_python)

@@ -8,7 +8,7 @@ function(gridsieve_configure target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
-# Compiles the sources under each top folder as one, so that their headers are read once. A name that
+# Compiles the sources under each folder such as read/formats as one, so that their headers are read once. A name that
 # is private to a file must then be unique under that folder. Kernels stay apart.
 function(gridsieve_unite target)
   get_target_property(sources ${target} SOURCES)
@@ -16,9 +16,11 @@ function(gridsieve_unite target)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
-    string(REGEX MATCH "^[a-z_]+" group ${path})
-    # Nurikabe's search is quicker with its clause learning inlined.
-    string(REPLACE learning nurikabe group ${group})
+    string(REGEX MATCH "^((core|kinds|system|read|run|front)/)?[a-z_]+" group ${path})
+    # These are quicker where they are inlined.
+    string(REPLACE core/search kinds/nurikabe group ${group})
+    string(REPLACE read/replies read/spelling group ${group})
+    string(MAKE_C_IDENTIFIER ${group} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDSIEVE_UNITY} UNITY_BUILD_MODE GROUP

@@ -1,10 +1,13 @@
 # Folders are listed in the order of their layers: each may use those before it. A test holds them to it.
-set(core_folders gridsieve simd grid binario learning nurikabe marking path text)
-set(engine_folders parallel io records spelling spelling/answer formats formats/fast formats/array
-    formats/memory formats/line formats/block formats/table formats/detect formats/edit
-    kinds dedupe pipeline advice ops)
-set(report_folders report hidden_cell)
-set(folder_order ${core_folders} ${engine_folders} ${report_folders} cli python PARENT_SCOPE)
+set(core_folders gridsieve core/simd core/board core/search
+    kinds/binario kinds/nurikabe kinds/marking kinds/path kinds/text)
+set(engine_folders system/parallel system/io
+    read/records read/spelling read/formats read/formats/fast read/formats/array read/formats/memory
+    read/formats/values read/formats/line read/formats/block read/replies read/formats/table
+    read/formats/detect read/formats/edit
+    run/judging run/dedupe run/pipeline run/advice run/ops)
+set(report_folders front/report front/hidden_cell)
+set(folder_order ${core_folders} ${engine_folders} ${report_folders} front/cli front/python PARENT_SCOPE)
 
 function(add_layer target)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -19,13 +22,13 @@ endfunction()
 add_layer(gridsieve ${core_folders})
 add_library(gridsieve::gridsieve ALIAS gridsieve)
 gridsieve_add_kernels(gridsieve
-  grid/symmetry_kernels.cpp
-  binario/sliced/kernels.cpp
-  binario/vector_kernels.cpp
-  nurikabe/kernels.cpp
-  marking/kernels.cpp
-  path/kernels.cpp
-  NOT_AVX512 binario/search_kernels.cpp
+  core/board/symmetry_kernels.cpp
+  kinds/binario/sliced/kernels.cpp
+  kinds/binario/vector_kernels.cpp
+  kinds/nurikabe/kernels.cpp
+  kinds/marking/kernels.cpp
+  kinds/path/kernels.cpp
+  NOT_AVX512 kinds/binario/search_kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 
@@ -45,7 +48,7 @@ find_package(Threads REQUIRED)
 
 # Reading, judging and writing records. It prints nothing, and knows no flag.
 add_layer(gridsieve_engine ${engine_folders})
-gridsieve_add_kernels(gridsieve_engine formats/fast/pattern_vector.cpp)
+gridsieve_add_kernels(gridsieve_engine read/formats/fast/pattern_vector.cpp)
 target_precompile_headers(gridsieve_engine PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional>
                           <map> <memory> <mutex> <set> <thread> <fmt/format.h> <simdjson.h>)
 target_link_libraries(gridsieve_engine
@@ -60,7 +63,7 @@ add_layer(gridsieve_report ${report_folders})
 target_link_libraries(gridsieve_report PUBLIC gridsieve_engine)
 
 # All of the commands but main, so that tests can link them. CLI11 takes long to optimise, for nothing.
-add_layer(gridsieve_front cli)
+add_layer(gridsieve_front front/cli)
 target_compile_options(gridsieve_front PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(gridsieve_front PRIVATE GRIDSIEVE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridsieve_front PUBLIC gridsieve_report PRIVATE CLI11::CLI11)
@@ -68,7 +71,7 @@ target_link_libraries(gridsieve_front PUBLIC gridsieve_report PRIVATE CLI11::CLI
 # The Python module links them too. Hidden, their functions are inlined as in a program.
 set_target_properties(gridsieve_engine gridsieve_report gridsieve_front PROPERTIES CXX_VISIBILITY_PRESET hidden)
 
-add_executable(gridsieve_cli cli/main.cpp)
+add_executable(gridsieve_cli front/cli/main.cpp)
 gridsieve_configure(gridsieve_cli)
 target_link_libraries(gridsieve_cli PRIVATE gridsieve_front)
 set_target_properties(gridsieve_cli PROPERTIES OUTPUT_NAME gridsieve

@@ -46,9 +46,9 @@ add_test_program(allocation_tests grid/allocation_test.cpp)
 
 if(NOT GRIDSIEVE_PROGRAM)
   # The program's one kernel needs none of its libraries, so it is tested here too.
-  add_library(pattern_kernels STATIC ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_scalar.cpp)
+  add_library(pattern_kernels STATIC ${PROJECT_SOURCE_DIR}/src/read/formats/fast/pattern_scalar.cpp)
   gridsieve_configure(pattern_kernels)
-  gridsieve_add_kernels(pattern_kernels ${PROJECT_SOURCE_DIR}/src/formats/fast/pattern_vector.cpp)
+  gridsieve_add_kernels(pattern_kernels ${PROJECT_SOURCE_DIR}/src/read/formats/fast/pattern_vector.cpp)
   add_test_program(pattern_tests formats/pattern_kernels_test.cpp)
   target_link_libraries(pattern_tests PRIVATE pattern_kernels)
   return()

@@ -1,11 +1,11 @@
 // Batches of puzzles, against the lone solver and the plain references.
 #include <numeric>
 #include <set>
-#include "binario/ladder.hpp"
-#include "binario/sliced/deduction.hpp"
 #include "gridsieve/binario_batch.hpp"
 #include "gridsieve/generator.hpp"
 #include "gridsieve/text.hpp"
+#include "kinds/binario/ladder.hpp"
+#include "kinds/binario/sliced/deduction.hpp"
 #include "reference/binario.hpp"
 #include "reference/grader.hpp"
 #include "support/back_ends.hpp"

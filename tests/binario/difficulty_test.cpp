@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 #include <set>
-#include "binario/generator.hpp"
-#include "binario/ladder.hpp"
+#include "core/simd/dispatch.hpp"
 #include "gridsieve/generator.hpp"
 #include "gridsieve/text.hpp"
+#include "kinds/binario/generator.hpp"
+#include "kinds/binario/ladder.hpp"
 #include "reference/grader.hpp"
-#include "simd/dispatch.hpp"
 #include "support/binario_puzzles.hpp"
 
 namespace gridsieve::binario {

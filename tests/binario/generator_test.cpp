@@ -1,9 +1,9 @@
-#include "binario/generator.hpp"
+#include "kinds/binario/generator.hpp"
 
 #include <numeric>
 
-#include "binario/legal_lines.hpp"
-#include "binario/puzzle_maker.hpp"
+#include "kinds/binario/legal_lines.hpp"
+#include "kinds/binario/puzzle_maker.hpp"
 #include "reference/binario.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"

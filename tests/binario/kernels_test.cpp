@@ -1,7 +1,7 @@
-#include "binario/kernels.hpp"
+#include "kinds/binario/kernels.hpp"
 
-#include "binario/generator.hpp"
-#include "binario/legal_lines.hpp"
+#include "kinds/binario/generator.hpp"
+#include "kinds/binario/legal_lines.hpp"
 #include "reference/binario.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"

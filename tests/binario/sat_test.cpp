@@ -1,7 +1,7 @@
 #include "reference/sat.hpp"
 
-#include "binario/generator.hpp"
 #include "gridsieve/generator.hpp"
+#include "kinds/binario/generator.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"
 

@@ -1,4 +1,4 @@
-#include "binario/generator.hpp"
+#include "kinds/binario/generator.hpp"
 #include "reference/binario.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"

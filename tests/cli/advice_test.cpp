@@ -1,5 +1,5 @@
 #include <regex>
-#include "grid/random.hpp"
+#include "core/board/random.hpp"
 #include "support/program_test.hpp"
 
 namespace gridsieve {

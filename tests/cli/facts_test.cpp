@@ -1,6 +1,6 @@
+#include "core/simd/dispatch.hpp"
 #include "gridsieve/generator.hpp"
 #include "gridsieve/text.hpp"
-#include "simd/dispatch.hpp"
 #include "support/program_test.hpp"
 
 namespace gridsieve {

@@ -1,6 +1,6 @@
 // What someone meets in the first ten minutes.
-#include "ops/check.hpp"
-#include "pipeline/byte_source.hpp"
+#include "run/ops/check.hpp"
+#include "run/pipeline/byte_source.hpp"
 #include "support/program_test.hpp"
 
 namespace gridsieve {

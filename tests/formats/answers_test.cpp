@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
-#include "binario/generator.hpp"
-#include "binario/kind.hpp"
-#include "nurikabe/generator.hpp"
-#include "nurikabe/kind.hpp"
-#include "spelling/answer/answer.hpp"
-#include "spelling/spell.hpp"
+#include "kinds/binario/generator.hpp"
+#include "kinds/binario/kind.hpp"
+#include "kinds/nurikabe/generator.hpp"
+#include "kinds/nurikabe/kind.hpp"
+#include "read/replies/answer.hpp"
+#include "read/spelling/spell.hpp"
 
 namespace gridsieve {
 namespace {

@@ -1,14 +1,14 @@
 // The fast path on corpora as Python and jq save them.
 #include <cstdlib>
-#include "binario/kind.hpp"
+#include "core/board/random.hpp"
 #include "fuzz/properties.hpp"
-#include "grid/random.hpp"
-#include "io/text.hpp"
-#include "kinds/kind_table.hpp"
-#include "nurikabe/kind.hpp"
-#include "path/kind.hpp"
+#include "kinds/binario/kind.hpp"
+#include "kinds/nurikabe/kind.hpp"
+#include "kinds/path/kind.hpp"
+#include "run/judging/kind_table.hpp"
 #include "support/in_memory.hpp"
 #include "support/program_test.hpp"
+#include "system/io/text.hpp"
 
 namespace gridsieve {
 namespace {

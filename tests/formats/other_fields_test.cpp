@@ -2,12 +2,12 @@
 // them.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include "formats/fast/graph.hpp"
-#include "formats/table/loose_json.hpp"
-#include "grid/random.hpp"
-#include "io/buffer.hpp"
+#include "core/board/random.hpp"
+#include "read/formats/fast/graph.hpp"
+#include "read/formats/values/loose_json.hpp"
 #include "support/back_ends.hpp"
 #include "support/in_memory.hpp"
+#include "system/io/buffer.hpp"
 
 namespace gridsieve {
 namespace {

@@ -1,10 +1,10 @@
-#include "formats/fast/pattern_kernels.hpp"
+#include "read/formats/fast/pattern_kernels.hpp"
 
 #include <cmath>
 #include <utility>
-#include "formats/fast/graph.hpp"
-#include "grid/board.hpp"
-#include "grid/random.hpp"
+#include "core/board/board.hpp"
+#include "core/board/random.hpp"
+#include "read/formats/fast/graph.hpp"
 #include "support/back_ends.hpp"
 
 namespace gridsieve {

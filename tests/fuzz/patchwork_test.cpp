@@ -1,8 +1,8 @@
 // Inputs sewn from whole lines reach the framers' corners sooner than changed bytes do.
 #include <cstdlib>
 
+#include "core/board/random.hpp"
 #include "fuzz/properties.hpp"
-#include "grid/random.hpp"
 #include "support/program_test.hpp"
 
 namespace gridsieve {

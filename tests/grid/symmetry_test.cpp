@@ -1,9 +1,9 @@
-#include "grid/symmetry.hpp"
+#include "core/board/symmetry.hpp"
 
-#include "binario/kind.hpp"
-#include "grid/random.hpp"
-#include "nurikabe/kind.hpp"
-#include "path/kind.hpp"
+#include "core/board/random.hpp"
+#include "kinds/binario/kind.hpp"
+#include "kinds/nurikabe/kind.hpp"
+#include "kinds/path/kind.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"
 

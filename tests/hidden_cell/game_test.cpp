@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "hidden_cell/score.hpp"
+#include "front/hidden_cell/score.hpp"
 #include "support/program_test.hpp"
 
 namespace gridsieve::hidden_cell {

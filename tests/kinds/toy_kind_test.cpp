@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <set>
-#include "dedupe/stable_keys.hpp"
-#include "formats/detect/detect.hpp"
-#include "ops/convert.hpp"
+#include "front/report/picture.hpp"
+#include "read/formats/detect/detect.hpp"
 #include "reference/cells.hpp"
-#include "report/picture.hpp"
+#include "run/dedupe/stable_keys.hpp"
+#include "run/ops/convert.hpp"
 #include "support/in_memory.hpp"
 
 namespace gridsieve {

@@ -10,8 +10,7 @@ class Layers : public ProgramTest {
   [[nodiscard]] std::string grep(const std::string& pattern, const std::string& folders) const {
     return out("cd \"$SOURCE/src\"; grep -rnE -- '" + pattern + "' " + folders + " || [ $? = 1 ]");
   }
-  const std::string engine =
-      "parallel io records spelling formats kinds dedupe pipeline advice ops";
+  const std::string engine = "system read run";
 };
 
 TEST_F(Layers, AFolderUsesOnlyThoseBeforeIt) {
@@ -36,31 +35,32 @@ TEST_F(Layers, TheArchitecturePageListsTheFoldersInThatOrder) {
 }
 
 TEST_F(Layers, OnlyItsOwnFormatsNameAKind) {
-  const std::vector<std::string> lines = split(grep(
-      "(binario|nurikabe|path)::(kind|traits)|kind->name [=!]=", engine + " report cli python"));
+  const std::vector<std::string> lines =
+      split(grep("(binario|nurikabe|path)::(kind|traits)|kind->name [=!]=", engine + " front"));
   EXPECT_GT(lines.size(), 10U);
   for (const std::string& line : lines)
-    EXPECT_THAT(line, testing::ContainsRegex("^kinds/|^[a-z/]*/"
-                                             "(task|unruly|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
-                                             "options.hpp.* Kind kind = |^python/module.cpp"));
+    EXPECT_THAT(line,
+                testing::ContainsRegex("^run/judging/|^[a-z/]*/"
+                                       "(task|unruly|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
+                                       "options.hpp.* Kind kind = |^front/python/module.cpp"));
 }
 
 // It has a `Setting` for each, which advice can try and which is escaped in one place.
 TEST_F(Layers, AReaderSpellsNoOption) {
   const std::string spelt = "OPTION|marked_option";
-  EXPECT_EQ(grep(spelt, "records spelling formats | grep -v ^spelling/setting.cpp"), "");
-  EXPECT_NE(grep(spelt, "ops"), "");
+  EXPECT_EQ(grep(spelt, "read | grep -v ^read/spelling/setting.cpp"), "");
+  EXPECT_NE(grep(spelt, "run/ops"), "");
 }
 
 TEST_F(Layers, OnlyAKindNamesItsSolver) {
-  EXPECT_EQ(grep("(binario|nurikabe)::[^k]|#include \"binario/",
-                 "dedupe pipeline advice ops report cli python"),
+  EXPECT_EQ(grep("(binario|nurikabe)::[^k]|#include \"kinds/binario/",
+                 "run/dedupe run/pipeline run/advice run/ops front"),
             "");
-  EXPECT_NE(grep("binario::Search", "kinds"), "");
+  EXPECT_NE(grep("binario::Search", "run/judging"), "");
 }
 
 TEST_F(Layers, TheEngineSpellsNoFlagAndUsesNoFrontEnd) {
-  EXPECT_EQ(grep("\"[^\"]*--[a-z]|#include \"(cli|report|hidden_cell|python)/", engine), "");
+  EXPECT_EQ(grep("\"[^\"]*--[a-z]|#include \"front/", engine), "");
 }
 
 TEST_F(Layers, EveryOptionThatAMessageNamesIsAFlag) {

@@ -1,6 +1,6 @@
-#include "grid/by_width.hpp"
+#include "core/board/by_width.hpp"
 #include "gridsieve/nurikabe.hpp"
-#include "nurikabe/generator.hpp"
+#include "kinds/nurikabe/generator.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"
 

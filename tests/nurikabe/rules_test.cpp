@@ -1,8 +1,8 @@
 // Each of the solver's rules alone, on a drawing, and the grounds that they give.
 #include <gmock/gmock.h>
 #include <set>
-#include "nurikabe/regions.hpp"
-#include "nurikabe/solver/deducer.hpp"
+#include "kinds/nurikabe/regions.hpp"
+#include "kinds/nurikabe/solver/deducer.hpp"
 #include "support/nurikabe_puzzles.hpp"
 
 namespace gridsieve::nurikabe {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <map>
 #include <set>
-#include "nurikabe/position.hpp"
+#include "kinds/nurikabe/position.hpp"
 #include "support/nurikabe_puzzles.hpp"
 
 namespace gridsieve::nurikabe {

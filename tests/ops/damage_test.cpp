@@ -1,15 +1,15 @@
 // Valid files get one invalid record, and are then damaged as people damage them.
 #include <gmock/gmock.h>
 #include <cstdlib>
-#include "binario/kind.hpp"
-#include "formats/detect/detect.hpp"
-#include "grid/random.hpp"
-#include "io/text.hpp"
-#include "kinds/kind_table.hpp"
-#include "nurikabe/kind.hpp"
-#include "ops/convert.hpp"
-#include "ops/generate.hpp"
+#include "core/board/random.hpp"
+#include "kinds/binario/kind.hpp"
+#include "kinds/nurikabe/kind.hpp"
+#include "read/formats/detect/detect.hpp"
+#include "run/judging/kind_table.hpp"
+#include "run/ops/convert.hpp"
+#include "run/ops/generate.hpp"
 #include "support/in_memory.hpp"
+#include "system/io/text.hpp"
 
 namespace gridsieve {
 namespace {

@@ -3,11 +3,11 @@
 #include <future>
 #include <set>
 #include <sstream>
-#include "io/option_names.hpp"
-#include "ops/dedupe.hpp"
-#include "ops/filter.hpp"
-#include "ops/generate.hpp"
+#include "run/ops/dedupe.hpp"
+#include "run/ops/filter.hpp"
+#include "run/ops/generate.hpp"
 #include "support/in_memory.hpp"
+#include "system/io/option_names.hpp"
 
 namespace gridsieve {
 namespace {

@@ -1,15 +1,15 @@
 // Records that are values in memory. The Python tests go further; these also run under the
 // sanitizers.
 #include <gmock/gmock.h>
-#include "formats/memory/tree.hpp"
-#include "grid/interrupt.hpp"
-#include "grid/random.hpp"
-#include "io/failure.hpp"
-#include "nurikabe/kind.hpp"
-#include "ops/generate.hpp"
-#include "ops/single.hpp"
-#include "pipeline/memory_source.hpp"
+#include "core/board/interrupt.hpp"
+#include "core/board/random.hpp"
+#include "kinds/nurikabe/kind.hpp"
+#include "read/formats/memory/tree.hpp"
+#include "run/ops/generate.hpp"
+#include "run/ops/single.hpp"
+#include "run/pipeline/memory_source.hpp"
 #include "support/in_memory.hpp"
+#include "system/io/failure.hpp"
 
 namespace gridsieve {
 namespace {

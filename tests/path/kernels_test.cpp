@@ -1,6 +1,6 @@
-#include "grid/by_width.hpp"
+#include "core/board/by_width.hpp"
 #include "gridsieve/path.hpp"
-#include "path/generator.hpp"
+#include "kinds/path/generator.hpp"
 #include "reference/path.hpp"
 #include "support/back_ends.hpp"
 #include "support/boards.hpp"

@@ -1,11 +1,11 @@
-#include "parallel/stages.hpp"
+#include "system/parallel/stages.hpp"
 
 #include <gmock/gmock.h>
 
 #include <numeric>
 #include <thread>
 
-#include "parallel/in_order.hpp"
+#include "system/parallel/in_order.hpp"
 
 namespace gridsieve {
 namespace {

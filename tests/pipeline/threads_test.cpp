@@ -1,4 +1,4 @@
-#include "pipeline/thread_count.hpp"
+#include "run/pipeline/thread_count.hpp"
 
 #include "support/program_test.hpp"
 

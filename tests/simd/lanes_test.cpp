@@ -1,5 +1,5 @@
-#include "grid/board.hpp"
-#include "grid/random.hpp"
+#include "core/board/board.hpp"
+#include "core/board/random.hpp"
 #include "simd/probes.hpp"
 #include "support/back_ends.hpp"
 

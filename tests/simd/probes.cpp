@@ -1,7 +1,7 @@
 // Compiled once for each instruction set.
 #include "probes.hpp"
 
-#include "simd/lanes.hpp"
+#include "core/simd/lanes.hpp"
 
 namespace gridsieve {
 namespace {

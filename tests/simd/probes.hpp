@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "grid/by_width.hpp"
+#include "core/board/by_width.hpp"
 
 namespace gridsieve {
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "simd/dispatch.hpp"
+#include "core/simd/dispatch.hpp"
 
 namespace gridsieve {
 

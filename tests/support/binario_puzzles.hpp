@@ -1,7 +1,7 @@
 // Seeded Binario puzzles, made one at a time.
 #pragma once
 
-#include "binario/generator.hpp"
+#include "kinds/binario/generator.hpp"
 #include "support/boards.hpp"
 
 namespace gridsieve::binario {

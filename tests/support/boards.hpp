@@ -1,7 +1,7 @@
 // Between the product's boards and the references' cells.
 #pragma once
 
-#include "grid/board.hpp"
+#include "core/board/board.hpp"
 #include "gridsieve/binario_solver.hpp"
 #include "reference/cells.hpp"
 #include "reference/nurikabe.hpp"

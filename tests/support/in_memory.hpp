@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "ops/check.hpp"
-#include "pipeline/byte_source.hpp"
+#include "run/ops/check.hpp"
+#include "run/pipeline/byte_source.hpp"
 
 namespace gridsieve {
 

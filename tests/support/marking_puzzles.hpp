@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/random.hpp"
+#include "core/board/random.hpp"
 #include "gridsieve/marking.hpp"
 #include "reference/marking.hpp"
 

@@ -1,7 +1,7 @@
 // Nurikabe puzzles for the solver's tests, in the reference's form and the product's.
 #pragma once
 
-#include "nurikabe/generator.hpp"
+#include "kinds/nurikabe/generator.hpp"
 #include "support/boards.hpp"
 
 namespace gridsieve::nurikabe {

@@ -1,7 +1,7 @@
 // Seeded Tango puzzles of every sort, as the references take them.
 #pragma once
 
-#include "binario/generator.hpp"
+#include "kinds/binario/generator.hpp"
 #include "reference/tango.hpp"
 #include "support/boards.hpp"
 

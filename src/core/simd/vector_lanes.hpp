@@ -1,0 +1,38 @@
+// For algorithms that are written once for vectors and, through ScalarLanes, for plain integers.
+#pragma once
+
+#include "core/simd/lanes.hpp"
+
+namespace gridsieve::simd {
+
+template <class T, class = Arch>
+struct VectorLanes {
+  using Row = T;
+  using Vector = Lanes<T>;
+  static constexpr int count = lane_count<T>;
+
+  static Vector splat(std::uint64_t value) { return simd::splat<T>(value); }
+  static Vector load(const T* from) { return Vector::load_unaligned(from); }
+  static void store(T* to, Vector lanes) { lanes.store_unaligned(to); }
+  static Flags<T> is_zero(Vector lanes) { return simd::is_zero(lanes); }
+  static Vector keep_if(Flags<T> flags, Vector lanes) { return simd::keep_if(flags, lanes); }
+  static Vector popcount(Vector lanes) { return simd::popcount(lanes); }
+
+  // Bit i is set if lane i has any of its own.
+  static std::uint64_t lanes_with(Vector bits) {
+    return flag_bits(is_zero(bits)) ^ ~std::uint64_t{0} >> (64 - count);
+  }
+
+  // The bits that are set in some lane.
+  static T any_lane(Vector lanes) {
+    std::uint64_t words[lane_count<std::uint64_t>];
+    as<std::uint64_t>(lanes).store_unaligned(words);
+    std::uint64_t bits = 0;
+    for (const std::uint64_t word : words) bits |= word;
+    if constexpr (sizeof(T) <= 4) bits |= bits >> 32;
+    if constexpr (sizeof(T) <= 2) bits |= bits >> 16;
+    return static_cast<T>(bits);
+  }
+};
+
+}  // namespace gridsieve::simd

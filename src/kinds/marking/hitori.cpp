@@ -1,0 +1,102 @@
+// Hitori: mark cells so that no number is left twice in a line.
+#include <numeric>
+
+#include "kinds/marking/codecs.hpp"
+#include "kinds/marking/genre.hpp"
+
+namespace gridsieve::marking {
+namespace {
+
+constexpr std::array hitori_rules{&edges_apart, &unmarked_numbers_differ, &unmarked_connected};
+
+// A mark takes the number of an unmarked cell in its row or column, so that it is needed.
+void renumber(Cell mark, Size size, const Lines& marks, Random& random, std::vector<int>& numbers) {
+  std::vector<int> choices;
+  for (const Axis axis : axes) {
+    for (int place = 0; place < (axis == rows ? size.columns : size.rows); ++place) {
+      const Cell cell = cell_in(axis, axis == rows ? mark.row : mark.column, place);
+      if (!has_cell(marks, cell)) choices.push_back(numbers[index_of(cell, size)]);
+    }
+  }
+  if (!choices.empty())
+    numbers[index_of(mark, size)] = choices[random.below(static_cast<int>(choices.size()))];
+}
+
+// A Latin rectangle: a cyclic one, with its rows and columns shuffled and then pairs of rows mixed.
+std::vector<int> latin_numbers(Size size, Random& random) {
+  const int side = std::max(size.rows, size.columns);
+  std::array<std::vector<int>, 3> orders;
+  for (std::vector<int>& order : orders) {
+    order.resize(side);
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(std::span(order));
+  }
+  std::vector<std::vector<int>> square(side, std::vector<int>(side));
+  for (int r = 0; r < side; ++r) {
+    for (int c = 0; c < side; ++c)
+      square[r][c] = 1 + orders[2][(orders[0][r] + orders[1][c]) % side];
+  }
+  for (int round = 0; round < 2 * side; ++round) {
+    std::vector<int>& upper = square[random.below(side)];
+    std::vector<int>& lower = square[random.below(side)];
+    const std::vector<int> before = upper;
+    const int start = random.below(side);
+    for (int c = start; &upper != &lower;) {
+      std::swap(upper[c], lower[c]);
+      c = static_cast<int>(std::ranges::find(before, upper[c]) - before.begin());
+      if (c == start) break;
+    }
+  }
+  std::vector<int> numbers;
+  for (int r = 0; r < size.rows; ++r)
+    numbers.insert(numbers.end(), square[r].begin(), square[r].begin() + size.columns);
+  return numbers;
+}
+
+// It marks cells until no other can be, since a cell that could would make a second solution.
+bool draw_hitori(const Order& order, Random& random, Draft& draft) {
+  const Size size = order.size;
+  set_cells(size, {}, draft.puzzle);
+  for (const Cell cell : shuffled_cells(size, random)) {
+    const auto is_marked = [&](Cell other) {
+      return size.contains(other) && has_cell(draft.marks, other);
+    };
+    if (std::ranges::any_of(cells_beside(cell), is_marked)) continue;
+    flip_cell(draft.marks, cell);
+    if (!check_answer(hitori, draft.puzzle, draft.marks).valid()) flip_cell(draft.marks, cell);
+  }
+  std::vector<int> numbers = latin_numbers(size, random);
+  for_each_in(draft.marks, size,
+              [&](Cell mark) { renumber(mark, size, draft.marks, random, numbers); });
+  set_cells(size, numbers, draft.puzzle);
+  return true;
+}
+
+void tighten_hitori(const Lines& rival, Random& random, Draft& draft) {
+  const Size size = draft.puzzle.size;
+  std::vector<int> numbers = cells_of(draft.puzzle);
+  for_each_in(draft.marks, size, [&](Cell mark) {
+    if (!has_cell(rival, mark)) renumber(mark, size, draft.marks, random, numbers);
+  });
+  set_cells(size, numbers, draft.puzzle);
+}
+
+}  // namespace
+
+const Genre hitori{
+    .traits =
+        {.name = "hitori",
+         .codec = {.blanks = blank_cells,
+                   .marks = usual_marks,
+                   .digits = all_digits,
+                   .largest_clue = first_name - 1,
+                   .numbered = numbered_blank,
+                   .in_words =
+                       "Cells are numbers, with commas or spaces between them if any is above 9."},
+         .finished = Finished::never,
+         .cells = CellsAre::labels},
+    .rules = hitori_rules,
+    .draw = draw_hitori,
+    .tighten = tighten_hitori};
+
+}  // namespace gridsieve::marking

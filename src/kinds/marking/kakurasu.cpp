@@ -1,0 +1,32 @@
+// Kakurasu: the number beside a line is the sum of its marks' places, counted from 1.
+#include "core/board/symmetry_kernels.hpp"
+#include "kinds/marking/codecs.hpp"
+#include "kinds/marking/genre.hpp"
+#include "kinds/marking/line_measures.hpp"
+
+namespace gridsieve::marking {
+namespace {
+
+constexpr std::array kakurasu_rules{&sums_in_lines};
+
+// Many sets of cells have a middling sum, so a large puzzle with one solution has few marks.
+bool draw_kakurasu(const Order& order, Random& random, Draft& draft) {
+  const int side = std::min(order.size.rows, order.size.columns);
+  set_cells(order.size, {}, draft.puzzle);
+  draft.marks = random_marks(order.size, order.is_unique ? std::min(0.5, 3.0 / side) : 0.5, random);
+  set_line_clues<Measure::sum>(draft.marks, &kakurasu.traits, draft.puzzle);
+  return true;
+}
+
+}  // namespace
+
+const Genre kakurasu{.traits = {.name = "kakurasu",
+                                .codec = cells_without_clues,
+                                .parts = one_number_a_line,
+                                .finished = Finished::never,
+                                .cells = CellsAre::none,
+                                .symmetries = 1U | 1U << transposes},
+                     .rules = kakurasu_rules,
+                     .draw = draw_kakurasu};
+
+}  // namespace gridsieve::marking

@@ -1,0 +1,218 @@
+#include "read/formats/edit/record_editor.hpp"
+
+#include "read/formats/format.hpp"
+#include "read/spelling/spell.hpp"
+#include "read/spelling/spellings.hpp"
+#include "system/io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+// Only the general reader tells where each cell is.
+ReadOptions for_tracing(ReadOptions options) {
+  options.general_reader_only = true;
+  return options;
+}
+
+std::string cells_in_words(const ParsedRecord& parsed) {
+  std::string text = parsed.shape.may_repeat_lines() ? "+" : "-";
+  spell_line_grid(parsed.grid, parsed.shape.kind, text, true);
+  if (parsed.shape.has_solution()) spell_line_grid(parsed.solution, parsed.shape.kind, text, true);
+  return text;
+}
+
+}  // namespace
+
+RecordEditor::RecordEditor(const Reader& reader)
+    : reader_(reader),
+      options_(for_tracing(reader.options)),
+      parser_(reader.make_parser()),
+      spellings_(options_.alphabet.spellings_of_colours(options_.kind)) {
+  builder_.cell_texts = &traced_;
+  if (!reader.colours_in_bytes[0].empty()) spellings_.assign(1, reader.colours_in_bytes);
+}
+
+std::string_view RecordEditor::room_for(std::string_view cell) const {
+  if (!cell.empty()) return cell;
+  const std::string_view before(record_.data(), cell.data());
+  const std::size_t spaces = before.size() - (before.find_last_not_of(' ') + 1);
+  if (spaces == 0 || cell.data() == record_.end() || contains(",;\t", *cell.data())) return cell;
+  return {cell.data() - (spaces + 1) / 2, spaces == 2 ? 0U : 1U};
+}
+
+bool RecordEditor::is_the_puzzle(bool is_read) const {
+  const Board& puzzle = old_->grid;
+  const int rows = puzzle.size.rows;
+  return is_read && board_.size == puzzle.size &&
+         std::ranges::equal(first_lines(board_.known, rows), first_lines(puzzle.known, rows)) &&
+         std::ranges::equal(first_lines(board_.ones, rows), first_lines(puzzle.ones, rows));
+}
+
+bool RecordEditor::is_claimed(std::string_view bytes) const {
+  return std::ranges::any_of(claimed_, [&](std::string_view other) {
+    return bytes.begin() < other.end() && other.begin() < bytes.end();
+  });
+}
+
+bool RecordEditor::is_read_as_mended() {
+  std::ranges::stable_sort(replacements_, {},
+                           [](const Replacement& each) { return each.old.data(); });
+  edited_.clear();
+  const char* done = record_.data();
+  for (const auto& [old, text] : replacements_) {
+    edited_.append(done, old.data()).append(text);
+    done = old.data() + old.size();
+  }
+  edited_.append(done, record_.data() + record_.size());
+
+  buffer_.reserve(edited_.size());
+  reread_.reset({buffer_.data(), edited_.copy(buffer_.data(), edited_.size())});
+  Borders borders;
+  borders.add(0, edited_.size());
+  parser_->parse(borders, reread_);
+  bool is_right = false;
+  reread_.for_each([&](const Record& record) {
+    is_right = !record.malformed() && cells_in_words(record.parsed()) == cells_in_words(*mended_);
+  });
+  return is_right && reread_.count() == 1;
+}
+
+// As a given of its colour is spelt, or else as one of the other colour is.
+std::string RecordEditor::spell_cell(Added added, std::span<const std::string_view> cells,
+                                     bool may_need_quotes) const {
+  std::array<std::string_view, 2> models;
+  const int columns = old_->shape.size.columns;
+  for_each_cell(old_->grid, [&](Cell cell, CellValue value) {
+    if (value.symbol != Symbol::blank)
+      models[value.symbol == Symbol::one ? 1 : 0] = cells[cell.row * columns + cell.column];
+  });
+  const std::size_t own = added.is_one ? 1 : 0;
+  if (!models[own].empty()) return std::string(models[own]);
+  // The number in np.float64(1.0) is within the brackets.
+  const std::size_t start = options_.format->is_text ? models[1 - own].find('(') + 1 : 0;
+  for (const Colours& colours : spellings_) {
+    if (const std::size_t at = models[1 - own].find(colours[1 - own], start); at != npos)
+      return std::string(models[1 - own]).replace(at, colours[1 - own].size(), colours[own]);
+  }
+  const Colours& colours = spellings_[0];
+  const std::string_view blank = cells[added.cell.row * columns + added.cell.column];
+  const std::size_t quote = may_need_quotes ? blank.find_first_of("\"'") : npos;
+  const std::string marks(quote != npos ? blank.substr(0, quote + 1)
+                          : may_need_quotes && !parse_number(colours[own]) ? "\""
+                                                                           : "");
+  return marks + colours[own] + marks;
+}
+
+bool RecordEditor::try_cells(std::span<const std::string_view> cells, bool may_need_quotes) {
+  const Size size = old_->shape.size;
+  if (std::ssize(cells) != size.cells()) return false;
+  for (const Added added : added_) {
+    const std::string_view blank = cells[added.cell.row * size.columns + added.cell.column];
+    replacements_.push_back({room_for(blank), spell_cell(added, cells, may_need_quotes)});
+  }
+  claim({cells.front().begin(), cells.back().end()});
+  return true;
+}
+
+// A game ID and a task have a letter for each run of blanks.
+bool RecordEditor::try_runs(const RecordText& place, std::string_view text) {
+  const Size size = old_->shape.size;
+  const bool is_id = looks_like_game_id(text, options_);
+  if (is_claimed(place.within.source_of(text)) ||
+      !is_the_puzzle((is_id ? read_unruly : read_task)(builder_, text, board_, size)))
+    return false;
+  Replacement& runs = replacements_.emplace_back(
+      Replacement{place.within.source_of(is_id ? unruly_description_in(text) : text)});
+  (is_id ? spell_unruly_description : spell_task)(mended_->grid, runs.text);
+  claim(runs.old);
+  return true;
+}
+
+bool RecordEditor::try_text(const RecordText& place) {
+  const Size size = old_->shape.size;
+  const auto is_traced = [&](bool is_read) {
+    return is_the_puzzle(is_read) && std::ssize(traced_) == size.cells();
+  };
+  // Where a space is a cell, all rows but one may look empty.
+  if (bool has_header = false; !is_traced(read_any_grid(builder_, place.text, board_, size)) &&
+                               !(options_.alphabet.has_space() &&
+                                 is_traced(read_block(builder_, place.text, board_, has_header))))
+    return try_runs(place, trim(place.text));
+  std::vector<std::string_view> cells = traced_;
+  for (std::string_view& cell : cells) cell = place.within.source_of(cell);
+  return try_cells(cells, false);
+}
+
+bool RecordEditor::try_list(const RecordText& place) {
+  const std::vector<LiteralItem>& items = *place.items;
+  const Size size = old_->shape.size;
+  const bool has_rows = std::ssize(items) == size.rows;
+  values_.next_record();
+  if ((!has_rows && std::ssize(items) != size.cells()) ||
+      !is_the_puzzle(values_.read_grid(Value(place.text), board_, size)))
+    return false;
+  std::vector<std::string_view> cells;
+  bool has_text_rows = false;
+  for (const LiteralItem& item : items) {
+    if (!has_rows) {
+      cells.push_back(place.within.source_of(item.value));
+    } else if (is_quoted(item.value)) {
+      const Unquoted row(place.within, item.value, Unquoted::Quoting::backslashes);
+      builder_.start(board_);
+      if (!builder_.add_row(split_row(content(row.text()), options_))) return false;
+      for (const std::string_view cell : traced_) cells.push_back(row.source_of(cell));
+      has_text_rows = true;
+    } else {
+      std::vector<LiteralItem> row = items_of_literal(item.value);
+      // A row may be an array of its own.
+      if (is_letter(item.value[0]) && !row.empty()) row = items_of_literal(row[0].value);
+      for (const LiteralItem& cell : row) cells.push_back(place.within.source_of(cell.value));
+    }
+  }
+  return try_cells(cells, !has_text_rows);
+}
+
+std::string RecordEditor::problem() const {
+  if (!stale_field_)
+    return "its further givens cannot be written into its text. `convert` it to jsonl, and repair "
+           "that.";
+  return (stale_field_->empty() ? "its label" : "the field " + in_quotes(*stale_field_)) +
+         " shows the puzzle in a way that cannot be mended. Take that out, and make it anew from "
+         "the mended puzzle.";
+}
+
+std::optional<std::string> RecordEditor::edit(std::string_view record, const ParsedRecord& old,
+                                              const ParsedRecord& mended) {
+  record_ = record;
+  old_ = &old;
+  mended_ = &mended;
+  added_.clear();
+  replacements_.clear();
+  claimed_.clear();
+  stale_field_.reset();
+  for_each_cell(mended.grid, [&](Cell cell, CellValue value) {
+    if (value.symbol != Symbol::blank && !has_bit(old.grid.known[cell.row], cell.column))
+      added_.push_back({cell, value.symbol == Symbol::one});
+  });
+  if (!options_.format->is_text) {
+    std::vector<std::string_view> cells;
+    const std::size_t width = record.size() / old.shape.size.cells();
+    for (; !record.empty(); record.remove_prefix(width)) cells.push_back(record.substr(0, width));
+    return try_cells(cells, false) && is_read_as_mended() ? std::optional(edited_) : std::nullopt;
+  }
+  any_text_of(record, reader_, [&](const RecordText& place) {
+    if (!is_claimed(place.within.source_of(place.text)) &&
+        !(options_.reads_lists() && try_givens(place)))
+      place.items != nullptr ? try_list(place) : try_text(place);
+    return false;
+  });
+  const auto has_stale_copy = [&](const RecordText& place) {
+    if (!mend_copies_in(place)) stale_field_ = place.path;
+    return stale_field_.has_value();
+  };
+  if (options_.format->holds_labels && any_text_of(record, reader_, has_stale_copy))
+    return std::nullopt;
+  return is_read_as_mended() ? std::optional(edited_) : std::nullopt;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,131 @@
+// Where the holes that are not grids end. Part of the walk; see walk.hpp.
+#pragma once
+
+#include "read/formats/fast/scan_json.hpp"
+#include "read/formats/fast/scan_title.hpp"
+
+namespace gridsieve {
+namespace {
+
+// What is in a hole. Of several fields it is the last.
+struct Filled {
+  HoleText text;
+  bool is_its_own_text;  // as an identifier, it has nothing to decode or trim
+};
+
+// Each scan returns the end of the hole that starts at `at`, or null if what is there does not fit.
+class HoleScan {
+ public:
+  HoleScan(const HoleRule& rule, const char* end, DoubtNotes notes, Filled& filled)
+      : rule_(rule), end_(end), notes_(notes), filled_(filled) {}
+
+  const char* scan(const char* at, int width_above, std::uint32_t& lines) const {
+    const JsonScan json(end_, notes_);
+    switch (rule_.hole) {
+      case Hole::first_members: return json.members(at, true);
+      case Hole::more_members: return json.members(at, false);
+      case Hole::csv_fields: return csv_fields(at, lines);
+      case Hole::json_value: return json_value(at);
+      case Hole::inner_number: return other_json(at, json.number(at));
+      case Hole::inner_string: return plain(at, find_special<true>(at, end_, '"', '\\'));
+      case Hole::title: return title(at, width_above);
+      default: return plain(at, end_of_line(at));
+    }
+  }
+
+ private:
+  // An identifier is spelt anew from its value, which keeps the text only of a natural number. One
+  // that does not fit 64 bits is text.
+  const char* other_json(const char* at, const char* after) const {
+    if (after == nullptr) return nullptr;
+    const bool is_natural = rule_.is_id && find_other_than_digit(at, after) >= after;
+    const bool is_text = is_natural && after - at >= digits_of_64_bits &&
+                         (after - at > digits_of_64_bits ||
+                          std::memcmp(at, "18446744073709551615", digits_of_64_bits) > 0);
+    filled_ = {{at, after, 0, is_text ? Written::plainly : Written::as_other_json}, is_natural};
+    return after;
+  }
+
+  const char* json_value(const char* at) const {
+    bool has_escapes = false;
+    const char* after = JsonScan(end_, notes_).value(at, has_escapes);
+    if (after == nullptr || *at != '"') return other_json(at, after);
+    filled_ = {{at + 1, after - 1, 0, Written::as_json_string}, !has_escapes};
+    return after;
+  }
+
+  const char* plain(const char* at, const char* after) const {
+    if (after >= end_) return nullptr;
+    filled_ = {{at, after, 0, Written::plainly}, true};
+    notes_.look_at_text(at, after, Written::plainly);
+    return after;
+  }
+
+  const char* end_of_line(const char* at) const {
+    const char* after = find_special<false>(at, end_, '\n', '\n');
+    while (after < end_ && *after == '\t') after = find_special<false>(after + 1, end_, '\n', '\n');
+    return after;
+  }
+
+  const char* title(const char* at, int width_above) const {
+    const char* after = end_of_line(at);
+    if (after >= end_) return nullptr;
+    bool has_hash = false;
+    const std::uint32_t most = title_width(at, after - at, notes_.watch().title_bytes, has_hash);
+    // Else it is more likely the first row.
+    const bool is_lower = rule_.doubt == Doubt::lower_title;
+    if (is_lower && most == 0) return nullptr;
+    if (is_lower || most == 0 || most >= shortest_side || has_hash ||
+        (width_above > 0 && width_above < shortest_side))
+      notes_.add(at, after, Written::plainly, most);
+    return after;
+  }
+
+  // The bits of a vector serve for all the short fields in it.
+  const char* csv_fields(const char* at, std::uint32_t& lines) const {
+    // These may start a comment or a byte order mark.
+    if (rule_.starts_row && (*at == '#' || *at == ' ' || *at == '\xEF')) return nullptr;
+    const char* vector = at;
+    Bits stops = special_bits<false>(vector, rule_.delimiter, '"');
+    std::uint32_t line_ends = 0;
+    for (unsigned left = rule_.count;; ++at) {
+      HoleText& text = filled_.text;
+      if (*at == '"') {
+        text = {at + 1, closing_csv_quote(at + 1, end_, line_ends), 0,
+                Written::as_quoted_csv_field};
+        if (text.end == nullptr) return nullptr;
+        vector = at = text.end + 1;
+        stops = special_bits<false>(vector, rule_.delimiter, '"');
+      } else {
+        while (stops == 0 && vector < end_)
+          stops = special_bits<false>(vector += width, rule_.delimiter, '"');
+        if (stops == 0) return nullptr;
+        text = {at, vector + __builtin_ctzll(stops), 0, Written::as_csv_field};
+        at = text.end;
+      }
+      if (at >= end_) return nullptr;
+      notes_.look_at_text(text.begin, text.end, text.written);
+      if (--left == 0) break;
+      if (*at != rule_.delimiter) return nullptr;
+      stops &= stops - 1;
+    }
+    if (rule_.is_id) filled_.is_its_own_text = is_bare_field(filled_.text);
+    lines += line_ends;
+    return at;
+  }
+
+  static bool is_bare_field(const HoleText& text) {
+    if (text.begin == text.end) return true;
+    return *text.begin != '\'' &&
+           (text.written == Written::as_csv_field ? *text.begin != ' ' && text.end[-1] != ' '
+                                                  : find(text.begin, text.end, '"') >= text.end);
+  }
+
+  const HoleRule& rule_;
+  const char* const end_;
+  const DoubtNotes notes_;
+  Filled& filled_;
+};
+
+}  // namespace
+}  // namespace gridsieve

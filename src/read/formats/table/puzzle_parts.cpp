@@ -1,0 +1,279 @@
+// Where the parts of a puzzle are: in its field if that is an object, and otherwise beside it.
+#include <fmt/format.h>
+
+#include "core/board/board_text.hpp"
+#include "read/formats/table/fields.hpp"
+#include "read/spelling/spellings.hpp"
+#include "system/io/escape.hpp"
+
+namespace gridsieve {
+
+const Field& FieldParser::find_puzzle(std::span<const Field> fields, Records& records) {
+  const Field& puzzle =
+      find(fields, options_.puzzle_field, puzzle_names_of(options_.kind), found_[1], records);
+  const std::string_view path = options_.path_of("grid");
+  if (path.empty() || values_.descend(puzzle.value, path).exists) return puzzle;
+  return find(fields, path, {}, found_[1], records);
+}
+
+Field FieldParser::find_part(std::string_view path, std::span<const std::string_view> names,
+                             std::span<const Field> fields, Records& records) {
+  Field found;
+  const Field own = find(members_, path, names, found, records);
+  const Field field = own.value.exists ? own : find(fields, path, names, found, records);
+  if (field.value.exists) {
+    search_.spare(own.value.exists ? fmt::format("{}.{}", holder_, field.name)
+                                   : std::string(field.name));
+    is_unlike_outlines_ = true;
+  }
+  return field;
+}
+
+std::vector<Field> FieldParser::find_all(std::string_view name, std::span<const Field> fields) {
+  std::vector<Field> found;
+  for (const bool is_own : {true, false}) {
+    for (const Field& field : is_own ? members_ : fields) {
+      if (!is_name(field.name, name)) continue;
+      found.push_back(field);
+      search_.spare(is_own ? fmt::format("{}.{}", holder_, field.name) : std::string(field.name));
+      is_unlike_outlines_ = true;
+    }
+    if (!found.empty()) break;
+  }
+  return found;
+}
+
+const Field& FieldParser::find_solution(std::span<const Field> fields, Records& records) {
+  if (!options_.solution_field.empty()) return find(fields, solution_path_, {}, found_[2], records);
+  const Field* chosen = nullptr;
+  bool is_nested = false;
+  for (const bool is_own : {true, false}) {
+    for (const std::string_view& name : solution_names) {
+      if (chosen != nullptr && is_filled(chosen->value)) break;
+      const Field& field = find(is_own ? members_ : fields, {}, {&name, 1}, found_[2], records);
+      if (!field.value.exists) continue;
+      // An outline knows only one field that may be the solution.
+      is_unlike_outlines_ |= chosen != nullptr;
+      if (chosen != nullptr && !is_filled(field.value)) continue;
+      chosen = &field;
+      is_nested = is_own;
+    }
+  }
+  if (!is_nested) return chosen != nullptr ? *chosen : found_[2];
+  nested_solution_ = fmt::format("{}.{}", holder_, chosen->name);
+  search_.spare(nested_solution_);
+  return found_[2] = {nested_solution_, chosen->value};
+}
+
+// Returns the value that has the cells.
+Value FieldParser::open_puzzle(const Field& puzzle, std::span<const Field> fields,
+                               Records& records) {
+  const auto take_members = [&](std::string_view path, const Value& object) {
+    holder_ = path;
+    object.for_each_member(
+        [&](std::string_view name, const Value& member) { members_.emplace_back(name, member); });
+  };
+  const Value value =
+      trim(puzzle.value.text).starts_with('{') ? values_.opened(puzzle.value) : puzzle.value;
+  if (value.is_object()) {
+    take_members(puzzle.name, value);
+    if (options_.kind->cells == CellsAre::none &&
+        !find_clues(options_.kind->parts[0], {}, records).empty())
+      return value;
+    const Field grid =
+        find_part(options_.path_of("grid"), puzzle_names_of(options_.kind), {}, records);
+    is_puzzle_an_object_ = grid.value.exists;
+    return is_puzzle_an_object_ ? grid.value : value;
+  }
+  const std::size_t dot = puzzle.name.rfind('.');
+  if (Field found; dot != npos) {
+    const std::string_view path = puzzle.name.substr(0, dot);
+    take_members(path, values_.opened(find(fields, path, {}, found, records).value));
+  }
+  return value;
+}
+
+bool FieldParser::read_cells(ValueReader& values, const Value& cells, std::optional<Size> size,
+                             Board& board) {
+  BoardBuilder& builder = values.builder();
+  if (builder.is_for_solution && size) return values.read_solution(cells, board, *size);
+  if (!options_.reads_lists()) return values.read_grid(cells, board, size);
+  if (const Value list = values.opened(cells); is_list_of_givens(list))
+    return read_list_of_givens(values, builder, list, size, board);
+  return are_given_lines(cells.text, options_) ? read_given_lines(builder, cells.text, size, board)
+                                               : values.read_grid(cells, board, size);
+}
+
+bool FieldParser::read_sized_cells(const Value& cells, std::span<const Field> fields,
+                                   Records& records) {
+  const std::string_view path = options_.path_of("size");
+  std::optional<Size> size = options_.size;
+  if (options_.reads_lists() || !path.empty()) {
+    const Field field = find_part(path, size_names, fields, records);
+    const std::optional<Size> stated = size_in(values_.opened(field.value));
+    if (!stated && !path.empty())
+      return builder_.fail(
+          fmt::format("the field {} is no size. Write 6, [6, 8] or \"6x8\".", in_quotes(path)));
+    if (!size || !path.empty()) size = stated;
+  }
+  if (!read_cells(values_, cells, size, parsed_.grid)) return false;
+  return path.empty() || parsed_.grid.size == size ||
+         builder_.fail(fmt::format("the grid is {}, but the field {} says {}.",
+                                   to_string(parsed_.grid.size), in_quotes(path),
+                                   to_string(*size)));
+}
+
+bool FieldParser::add_signs(const Field& field) {
+  Board& grid = parsed_.grid;
+  const Value value = values_.opened(field.value);
+  if (!value.present || (value.is_text() && trim(value.text).empty())) return true;
+  if (!signs_.read(value, grid.size, options_.origin.value_or(0), field.name)) {
+    options_.propose_origins();
+    return builder_.fail(fmt::format(
+        "in the field {}, {}{}", in_quotes(field.name), signs_.problem(),
+        options_.path_of("signs").empty()
+            ? " If the signs are elsewhere, say where with " + in_message({Setting::field}) + "."
+            : ""));
+  }
+  for (const auto& [cell, part, is_different] : signs_.signs()) {
+    Board& edges = grid.parts[part];
+    if (has_bit(edges.known[cell.row], cell.column) &&
+        has_bit(edges.ones[cell.row], cell.column) != is_different)
+      return builder_.fail(fmt::format("there are both = and x {} row {}, column {}. Remove one.",
+                                       part == 0 ? "right of" : "below", cell.row, cell.column));
+    edges.known[cell.row] |= bit_at(cell.column);
+    edges.ones[cell.row] |= is_different ? bit_at(cell.column) : 0;
+  }
+  return true;
+}
+
+// The signs of all their fields count, and so do those that the grid has itself.
+bool FieldParser::read_signs(std::span<const Field> fields, Records& records) {
+  const std::span<const std::string_view> names = options_.kind->parts[0].fields;
+  if (const std::string_view path = options_.path_of(names[0]); !path.empty())
+    return add_signs(find_part(path, {}, fields, records));
+  return std::ranges::all_of(names, [&](std::string_view name) {
+    return std::ranges::all_of(find_all(name, fields),
+                               [&](const Field& field) { return add_signs(field); });
+  });
+}
+
+// Beside lines, a bare number under a name such as `rows` is a size and no list of clues.
+std::vector<Field> FieldParser::find_clues(const Part& part, std::span<const Field> fields,
+                                           Records& records) {
+  std::vector<Field> found;
+  if (const std::string_view path = options_.path_of(part.fields[0]); !path.empty()) {
+    if (const Field field = find_part(path, {}, fields, records); field.value.present)
+      found.push_back(field);
+    return found;
+  }
+  // Those in the puzzle's own object hide those of the record.
+  for (const std::span<const Field> outer : {fields.first(0), fields}) {
+    for (const std::string_view name : found.empty() ? part.fields : part.fields.first(0)) {
+      for (const Field& field : find_all(name, outer)) {
+        if (is_filled(field.value) && (part.lies == Part::Lies::apart || !integer_in(field.value)))
+          found.push_back(field);
+      }
+    }
+  }
+  return found;
+}
+
+// A part that is given twice must be the same both times.
+bool FieldParser::accept_part(std::size_t index, const Field& field) {
+  const Part& part = options_.kind->parts[index];
+  const Board& grid = parsed_.grid;
+  // It may be the stars of the whole board, or a rating.
+  const int most_stars = (std::min(grid.size.rows, grid.size.columns) + 1) / 2;
+  if (const auto count = integer_in(field.value);
+      part.lies == Part::Lies::apart && count > most_stars) {
+    return options_.stars ||
+           builder_.fail(fmt::format("the field {} says {} stars, but no line could hold more than "
+                                     "{}. Give the stars of each line with {}.",
+                                     in_quotes(field.name), *count, most_stars,
+                                     in_message({Setting::stars})));
+  }
+  const std::string text = values_.text_of_part(field.value, part);
+  if (grid.parts.size() == index) return builder_.add_part(text);
+  if (grid.parts.size() < index) return true;  // `accept_grid` names the one that is missing
+  Board again;
+  return (read_part(text, part, grid.size, again).empty() &&
+          have_same_clues(again, grid.parts[index])) ||
+         builder_.fail(
+             fmt::format("its {} are given twice, and the field {} has other ones. Remove the "
+                         "wrong ones, or name the right field with {}.",
+                         part.fields[0], in_quotes(field.name), in_message({Setting::field})));
+}
+
+bool FieldParser::read_parts(bool has_grid, std::span<const Field> fields, Records& records) {
+  const std::span<const Part> parts = options_.kind->parts;
+  std::vector<std::vector<Field>> found(parts.size());
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    found[i] = find_clues(parts[i], fields, records);
+    if (!has_grid && found[i].empty())
+      return builder_.fail(fmt::format("the puzzle lacks its {}.", parts[i].fields[0]));
+  }
+  if (!has_grid) {
+    is_puzzle_an_object_ = !members_.empty();
+    if (!builder_.start_between(parsed_.grid, values_.text_of_part(found[0][0].value, parts[0]),
+                                values_.text_of_part(found[1][0].value, parts[1])))
+      return false;
+  }
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    for (const Field& field : std::span(found[i]).subspan(has_grid ? 0 : 1)) {
+      if (!accept_part(i, field)) return false;
+    }
+  }
+  return true;
+}
+
+// Beside lists of clues, a field such as `question` may as well hold a prompt as a puzzle.
+bool FieldParser::has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields,
+                                      Records& records) {
+  const Kind kind = options_.kind;
+  if (kind->cells != CellsAre::none || !options_.puzzle_field.empty() ||
+      find_clues(kind->parts[0], fields, records).empty())
+    return false;
+  if (!puzzle.value.present) return true;
+  const Value value = values_.opened(puzzle.value);
+  return !value.is_object() &&
+         (!values_.read_grid(value, parsed_.grid, options_.size) || parsed_.grid.parts.empty());
+}
+
+// A list of givens must not be misread for want of an origin.
+bool FieldParser::is_surely_no_list(const Value& cells, bool is_read, std::span<const Field> fields,
+                                    Records& records) {
+  const Value list = values_.opened(cells);
+  if (!is_list_of_givens(list) || (list.is_list() && list.size() == 0)) return true;
+  if (is_read) {
+    const std::optional<Size> stated =
+        size_in(values_.opened(find_part({}, size_names, fields, records).value));
+    if (options_.size || !stated || stated == parsed_.grid.size) return true;
+  }
+  return builder_.fail(words_on_list_without_origin(options_));
+}
+
+bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields,
+                              Records& records) {
+  constexpr int entries_of_a_given = 3;
+  members_.clear();
+  search_.spare_nothing();
+  is_puzzle_an_object_ = false;
+  const Kind kind = options_.kind;
+  const Value cells = open_puzzle(puzzle, fields, records);
+  const bool has_grid = kind->cells != CellsAre::none || (cells.exists && !cells.is_object());
+  bool is_read = (!has_grid || read_sized_cells(cells, fields, records)) &&
+                 (kind->has_signs() || read_parts(has_grid, fields, records)) && accept_grid();
+  if (!options_.origin && kind->has_puzzles() && !kind->is_marking() &&
+      (!is_read || parsed_.grid.size.columns == entries_of_a_given))
+    is_read = is_surely_no_list(cells, is_read, fields, records) && is_read;
+  if (!is_read) {
+    propose_words(cells);
+    return false;
+  }
+  if (kind->has_signs()) return read_signs(fields, records);
+  parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(cells.text));
+  return true;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,241 @@
+#include "read/formats/table/signs.hpp"
+
+#include <fmt/format.h>
+
+#include "system/io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+// Under a key such as isDifferent, true means the opposite.
+Symbol sign_in(const Value& value, std::string_view key = {}) {
+  const std::optional<bool> truth = truth_in(value);
+  if (!truth) return sign_named(value.text);
+  take_start(key, "is");
+  return *truth == (sign_named(key) == Symbol::one) ? Symbol::one : Symbol::zero;
+}
+
+bool is_no_sign(const Value& value) {
+  if (!value.present || integer_in(value) == 0) return true;
+  return value.is_text() && ((value.text.size() < 2 && has_only(value.text, "._- ")) ||
+                             equal_ignoring_case(value.text, "none"));
+}
+
+// Of the first end's row and column, of the second's, and of each end as an index.
+constexpr std::array<std::array<std::string_view, 7>, 6> keys_of_numbers{
+    {{"r1", "row1", "fromrow", "startrow"},
+     {"c1", "col1", "column1", "fromcol", "startcol"},
+     {"r2", "row2", "torow", "endrow"},
+     {"c2", "col2", "column2", "tocol", "endcol"},
+     {"a", "from", "cell1", "start", "startidx", "idx1", "index1"},
+     {"b", "to", "cell2", "end", "endidx", "idx2", "index2"}}};
+
+// The first letter tells most names apart, without a call.
+bool is_among(std::span<const std::string_view> names, std::string_view name) {
+  return !name.empty() && std::ranges::any_of(names, [&](std::string_view each) {
+    return each.size() == name.size() && each[0] == name[0] && each == name;
+  });
+}
+
+}  // namespace
+
+Symbol sign_named(std::string_view word) {
+  static constexpr std::array<std::string_view, 6> equal{"=",     "==",     "eq",
+                                                         "equal", "equals", "same"};
+  static constexpr std::array<std::string_view, 9> different{
+      "x", "×", "!=", "≠", "diff", "different", "opposite", "notequal", "notequals"};
+  const std::string plain = plain_name(word);
+  if (is_among(equal, plain)) return Symbol::zero;
+  return is_among(different, plain) ? Symbol::one : Symbol::none;
+}
+
+// What one item of a list says.
+struct SignReader::Item {
+  // A number in an object counts only under a known key.
+  void add(const Value& value, std::optional<std::string> key, int depth) {
+    constexpr int deepest = 2;
+    const std::optional<std::int64_t> number = integer_in(value);
+    const std::optional<Coordinates> end =
+        depth > 0 && !number ? coordinates_in(value) : std::nullopt;
+    if (number && !key) {
+      numbers.push_back(*number);
+    } else if (number) {
+      for (std::size_t i = 0; i < keyed.size(); ++i) {
+        if (is_among(keys_of_numbers[i], *key)) keyed[i] = number;
+      }
+    } else if (end) {
+      ends.push_back(*end);
+    } else if (const Symbol sign = sign_in(value, key.value_or("")); sign != Symbol::none) {
+      (value.is_text() ? words : truths) |= sign == Symbol::one ? 2U : 1U;
+    } else if (depth < deepest) {
+      value.for_each_member([&](std::string_view name, const Value& member) {
+        add(member, plain_name(name), depth + 1);
+      });
+      if (value.is_list() && value.size() <= longest)
+        value.all_items([&](const auto& each) {
+          add(Value(each), std::nullopt, depth + 1);
+          return true;
+        });
+    }
+  }
+
+  // Counted from 0. Nothing unless there are just two.
+  std::optional<std::array<Coordinates, 2>> two_ends(Size size, int origin) {
+    const auto has = [&](int first, int end) {
+      return std::all_of(&keyed[first], keyed.data() + end,
+                         [](auto each) { return each.has_value(); });
+    };
+    const int first = has(0, 4) ? 0 : 4;
+    for (int i = first; ends.empty() && (first == 0 || has(4, 6)) && i < (first == 0 ? 4 : 6); ++i)
+      numbers.push_back(*keyed[i]);
+    if (ends.empty() && numbers.size() == 2) {
+      const auto at = [&](std::int64_t index) {
+        return Coordinates{(index - origin) / size.columns, (index - origin) % size.columns};
+      };
+      return std::array{at(numbers[0]), at(numbers[1])};
+    }
+    if (numbers.size() % 2 != 0 || 2 * ends.size() + numbers.size() != 4) return std::nullopt;
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+      ends.push_back({numbers[i], numbers[i + 1]});
+    const auto at = [&](Coordinates end) {
+      return Coordinates{end.row - origin, end.column - origin};
+    };
+    return std::array{at(ends[0]), at(ends[1])};
+  }
+
+  // Two ends and a sign, as a list.
+  static constexpr std::size_t longest = 5;
+
+  std::vector<Coordinates> ends;
+  std::vector<std::int64_t> numbers;
+  std::array<std::optional<std::int64_t>, keys_of_numbers.size()> keyed;
+  // A bit for each sign that it names. Beside a word, a truth is about something else.
+  unsigned words = 0;
+  unsigned truths = 0;
+};
+
+void SignReader::start(Size size, int origin) {
+  size_ = size;
+  origin_ = origin;
+  signs_.clear();
+}
+
+bool SignReader::fail(std::string_view why, const Value& value) {
+  fault_ = why;
+  at_fault_ = value;
+  return false;
+}
+
+std::string SignReader::problem() const {
+  constexpr std::size_t longest = 100;
+  std::string storage;
+  return fmt::format("{} {}", in_quotes(at_fault_.spelt(storage), longest), fault_);
+}
+
+bool SignReader::read_item(const Value& value, Symbol usual) {
+  Item item;
+  item.add(value, std::nullopt, 0);
+  const auto ends = item.two_ends(size_, origin_);
+  if (!ends)
+    return fail("is not two cells and a sign. Write [[row, column], [row, column], \"=\"].", value);
+  unsigned named = item.words != 0 || usual != Symbol::none ? item.words : item.truths;
+  if (usual != Symbol::none) named |= usual == Symbol::one ? 2U : 1U;
+  if (!std::has_single_bit(named)) return fail("does not name one sign. Write = or x.", value);
+  const auto [a, b] = *ends;
+  if (std::min({a.row, a.column, b.row, b.column}) < 0 || std::max(a.row, b.row) >= size_.rows ||
+      std::max(a.column, b.column) >= size_.columns)
+    return fail(origin_ == 0 ? "has an end outside the grid, whose rows and columns count from 0."
+                             : "has an end outside the grid, whose rows and columns count from 1.",
+                value);
+  if (std::abs(a.row - b.row) + std::abs(a.column - b.column) != 1)
+    return fail("joins cells that are not neighbours.", value);
+  signs_.push_back(
+      {{static_cast<int>(std::min(a.row, b.row)), static_cast<int>(std::min(a.column, b.column))},
+       a.row == b.row ? 0 : 1,
+       named == 2});
+  return true;
+}
+
+bool SignReader::read_items(const Value& list, Symbol usual) {
+  if (!list.is_list())
+    return fail(
+        "is not a list of signs, a list of ends for one sign, or one of two matrices that fit the "
+        "grid.",
+        list);
+  return list.all_items([&](const auto& item) { return read_item(Value(item), usual); });
+}
+
+bool SignReader::has_shape(const Value& list, int part) const {
+  const std::size_t rows = size_.rows - part;
+  const std::size_t columns = size_.columns - 1 + part;
+  return list.is_list() && list.size() == rows && list.all_items([&](const auto& each) {
+    const Value row(each);
+    return row.is_list() ? row.size() == columns && !row.item(0).is_list()
+                         : row.is_text() && count_characters(row.text) == columns;
+  });
+}
+
+bool SignReader::read_matrix(const Value& list, int part) {
+  Cell cell{-1, 0};
+  const auto add = [&](const auto& each) {
+    const Value entry(each);
+    const Symbol sign = sign_in(entry);
+    if (sign != Symbol::none) signs_.push_back({cell, part, sign == Symbol::one});
+    ++cell.column;
+    return sign != Symbol::none || is_no_sign(entry) ||
+           fail("is in a matrix, but is no sign. Write =, x, or null for none.", entry);
+  };
+  return list.all_items([&](const auto& each) {
+    const Value row(each);
+    cell = {cell.row + 1, 0};
+    for (std::string_view rest = row.text; !rest.empty();) {
+      if (!add(take_character(rest))) return false;
+    }
+    return row.is_text() || row.all_items(add);
+  });
+}
+
+bool SignReader::read(const Value& value, Size size, int origin, std::string_view field) {
+  start(size, origin);
+  if (const Symbol sign = sign_named(field); sign != Symbol::none) return read_items(value, sign);
+  std::array<Value, 2> two;
+  std::size_t count = value.is_list() ? value.size() : 0;
+  if (count == two.size()) two = {value.item(0), value.item(1)};
+  // Arrow gives every record the keys of all.
+  value.for_each_member([&](std::string_view name, const Value& member) {
+    if (member.present && count++ < two.size() && sign_named(name) == Symbol::none)
+      two[count - 1] = member;
+  });
+  for (const int right : {0, 1}) {
+    if (count == two.size() && has_shape(two[right], 0) && has_shape(two[1 - right], 1))
+      return read_matrix(two[right], 0) && read_matrix(two[1 - right], 1);
+  }
+  if (!value.is_object()) return read_items(value, Symbol::none);
+  bool is_read = true;
+  value.for_each_member([&](std::string_view name, const Value& member) {
+    is_read = is_read && (!member.present || read_items(member, sign_named(name)));
+  });
+  return is_read;
+}
+
+bool SignReader::holds_signs(const Value& value, Size size) {
+  return (read(value, size, 0) || read(value, size, 1)) && !signs_.empty();
+}
+
+bool SignReader::is_two_ends(const Value& item, Size size) {
+  Item found;
+  found.add(item, std::nullopt, 0);
+  if (!found.two_ends(size, 0)) return false;
+  for (const int origin : {0, 1}) {
+    start(size, origin);
+    if (read_item(item, Symbol::zero) || read_item(item, Symbol::one)) return true;
+  }
+  return false;
+}
+
+bool SignReader::is_matrix_below_cells(const Value& list, Size size) {
+  start(size, 0);
+  return has_shape(list, 1) && read_matrix(list, 1);
+}
+
+}  // namespace gridsieve

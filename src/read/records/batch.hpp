@@ -1,0 +1,127 @@
+// Records of one shape, as the arrays that the kernels take.
+#pragma once
+
+#include <vector>
+
+#include "core/board/by_width.hpp"
+#include "gridsieve/binario_difficulty.hpp"
+#include "read/records/parsed_record.hpp"
+#include "system/io/buffer.hpp"
+
+namespace gridsieve {
+
+// A plane has the rows of one board after another.
+inline void store_rows(const Lines& rows, Size size, std::size_t index, Buffer& plane) {
+  with_line_type(size, [&]<class Row>(Row) {
+    std::copy_n(rows.begin(), size.rows, plane.as<Row>() + index * size.rows);
+  });
+}
+
+// Sets the first rows to `row_at(r)`. Most boards have up to 16, and doing that many for each is
+// quicker than a loop whose end cannot be predicted. The spare ones become zero.
+template <class Row, class RowAt>
+void set_rows(Lines& rows, int count, RowAt row_at) {
+  constexpr int usual = 16;
+  static constexpr auto keeps = [] {
+    std::array<Row, 2 * usual> all{};
+    std::fill_n(all.begin(), usual, static_cast<Row>(-1));
+    return all;
+  }();
+  const Row* keep = &keeps[usual - std::min(count, usual)];
+  for (int r = 0; r < usual; ++r) rows[r] = row_at(r) & keep[r];
+  for (int r = usual; r < count; ++r) rows[r] = row_at(r);
+}
+
+inline void fetch_rows(const Buffer& plane, Size size, std::size_t index, Lines& rows) {
+  with_line_type(size, [&]<class Row>(Row) {
+    set_rows<Row>(rows, size.rows,
+                  [first = plane.as<Row>() + index * size.rows](int r) { return first[r]; });
+  });
+}
+
+// One board for each record, plane by plane. Rows have the type that `with_line_type` gives for the
+// size.
+class Boards {
+ public:
+  // Only the planes that are asked for are kept beside `ones`. The others follow from them.
+  void reset(Size size, bool keeps_known, bool keeps_clues);
+  void reserve(std::size_t count, std::size_t kept);
+  void store(std::size_t index, const Board& board);
+  void fetch(std::size_t index, Board& board) const;
+  // Writes at `index` those of the others, from `first` on, whose verdicts are not valid.
+  void store_faulty(std::size_t index, const Boards& others, std::size_t first,
+                    std::span<const Verdict> verdicts);
+  // Of a board whose planes the caller writes.
+  void add_clues(std::span<const std::uint8_t> numbers);
+  void drop_last();
+
+  Buffer ones;
+  Buffer known;
+  Buffer clue_cells;
+  std::vector<std::uint16_t> clues;
+  std::vector<std::uint32_t> clue_starts;  // for each board with clue cells, its place in `clues`
+
+ private:
+  [[nodiscard]] std::size_t board_bytes() const {
+    return std::size_t{1} * size_.rows * line_bytes(size_);
+  }
+
+  Size size_;
+  bool keeps_known_ = false;
+  bool keeps_clues_ = false;
+};
+
+class Batch {
+ public:
+  void reset(const Shape& new_shape);
+
+  // Makes room for more records, whose rows the caller writes before it raises `count`.
+  // `pending` records have been written but not counted.
+  void reserve(std::size_t more, std::size_t pending = 0) {
+    if (count + pending + more > room_) grow(count + pending + more, count + pending);
+  }
+
+  // Writes the rows of one more record; again the caller raises `count`.
+  void write_next(const ParsedRecord& parsed);
+  // Adds the records from `first` to `end` of another batch of this shape that are not valid.
+  void append_faulty(const Batch& other, std::size_t first, std::size_t end);
+  void drop_last();
+  [[nodiscard]] std::size_t room() const { return room_; }
+  void load(std::size_t index, ParsedRecord& parsed) const;
+
+  // The cells of a puzzle that are not blank. In a finished grid with clues, those are the clues.
+  [[nodiscard]] std::size_t count_givens(std::size_t index) const;
+  // Over so many boards of one of its planes.
+  [[nodiscard]] std::size_t count_cells_in(const Buffer& plane, std::size_t first,
+                                           std::size_t boards) const;
+  [[nodiscard]] bool has_a_sign() const;
+  // How many puzzles in a row have a blank, from that place on. One without is a grid, of another
+  // batch.
+  [[nodiscard]] std::size_t count_with_blanks(std::size_t first, std::size_t most) const;
+  // How many records in a row have a zero in each of their grids, or no one.
+  [[nodiscard]] std::size_t count_with_zeros(std::size_t first, std::size_t most) const;
+
+  Shape shape;
+  std::uint32_t number = 0;  // among the batches of its chunk
+  std::size_t board_bytes = 0;
+  std::size_t count = 0;
+  Boards grids;
+  Boards solutions;
+  // As the kind lists them. Edges are laid out as the cells are, so that kernels can pair them up.
+  std::vector<Boards> parts;
+  std::vector<Verdict> verdicts;                                 // once judged
+  std::vector<std::optional<binario::Difficulty>> difficulties;  // empty unless graded
+
+ private:
+  void grow(std::size_t records, std::size_t kept);
+
+  std::size_t room_ = 0;  // in records
+};
+
+inline std::size_t count_faults(std::span<const Verdict> verdicts) {
+  std::uint32_t faults = 0;
+  for (const Verdict verdict : verdicts) faults += verdict.valid() ? 0 : 1;
+  return faults;
+}
+
+}  // namespace gridsieve

@@ -1,0 +1,350 @@
+#include "read/spelling/board_builder.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include "core/board/batch_calls.hpp"
+#include "core/board/board_text.hpp"
+#include "read/spelling/cell_words.hpp"
+#include "system/io/escape.hpp"
+#include "system/io/wording.hpp"
+
+namespace gridsieve {
+namespace {
+
+bool is_address(std::string_view text) {
+  return text.starts_with("http:") || text.starts_with("https:");
+}
+
+constexpr bool is_mixture(unsigned flags) {
+  const unsigned pairs = flags & Alphabet::pairs;
+  return (pairs & (pairs - 1)) != 0;
+}
+
+// Of a region that is called by two letters.
+std::optional<int> clue_of_letters(std::string_view name, const Alphabet& alphabet) {
+  if (!alphabet.has_all_letters() || name.size() != 2 || !std::ranges::all_of(name, is_letter))
+    return std::nullopt;
+  return region_letters * (alphabet.clue_of(name[0]) - first_name + 1) + alphabet.clue_of(name[1]);
+}
+
+std::string without_missing_clues(std::string_view lines) {
+  std::string filled;
+  while (!lines.empty()) {
+    const std::size_t start = filled.size();
+    for (std::string_view runs = take_until(lines, '/'); !runs.empty();) {
+      if (const std::string_view run = take_until(runs, ','); run != missing_clue)
+        filled.append(filled.size() > start ? "," : "").append(run);
+    }
+    filled += filled.size() > start ? "/" : "0/";
+  }
+  return filled;
+}
+
+std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
+  if (contains(text, '\0')) return "This is binary data, not text.";
+  if (contains(text, '\r'))
+    return "Lines end in a lone carriage return; convert them with tr '\\r' '\\n'.";
+  if (text == "`") return "Remove the Markdown fence, and keep only the data.";
+  if (options.exercise) return "The cells are 0 and 1.";
+  if (options.alphabet.is_custom())
+    return (options.alphabet.is_of_words() ? "The words are " : "The symbols are ") +
+           in_quotes(options.alphabet.custom()) + ".";
+  if (options.codec().has_numbers() && !options.kind->is_marking() && text.size() == 1 &&
+      is_letter(text[0]))
+    return "A clue from 10 up is written as a number, with spaces between the cells.";
+  const bool is_word = count_characters(text) > 1 && std::ranges::none_of(text, is_digit);
+  return std::string(options.codec().in_words) +
+         (is_word ? " Cells that are words need " + in_message({Setting::words}) + "." : "");
+}
+
+}  // namespace
+
+Size flat_size(std::size_t cells, std::optional<Size> expected) {
+  if (expected && cells == static_cast<std::size_t>(expected->cells())) return *expected;
+  const int side = square_side(cells);
+  return {side, side};
+}
+
+bool BoardBuilder::fail(std::string message, const char* at) {
+  problem = {std::move(message), at};
+  return false;
+}
+
+bool BoardBuilder::accept_address(std::string_view address) {
+  // At the start of a file, some of these would mean that it is compressed.
+  const auto* odd = std::ranges::find_if(address, [](char c) {
+    return c == '\xFD' || (static_cast<unsigned char>(c) < ' ' && !is_space(c));
+  });
+  return odd == address.end() ||
+         fail("the link has a byte that is no text. Is the file damaged?", odd);
+}
+
+bool BoardBuilder::not_a_cell(std::string_view text) {
+  return fail(in_quotes(text) + " is not a cell. " + hint_for_cell(text, options), text.data());
+}
+
+void BoardBuilder::start(Board& board) {
+  board_ = &board;
+  board.size = flat_ = {};
+  board.clues.clear();
+  row_ = column_ = 0;
+  board.parts.clear();
+  if (cell_texts != nullptr) cell_texts->clear();
+  has_packed_number_ = has_zero_ = false;
+  minus_ones_ = 0;
+  parts_with_gaps_ = 0;
+  ones_ = known_ = clue_cells_ = flags_ = 0;
+}
+
+bool BoardBuilder::start(Board& board, Size size) {
+  start(board);
+  flat_ = size;
+  return fits<std::uint64_t>(size) || fail(size_problem(size, options.kind, options.rules));
+}
+
+bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
+  if (const Size size = flat_size(cells, expected); size != Size{}) return start(board, size);
+  options.propose_sizes_of(cells);
+  if (expected)
+    return fail(fmt::format("there are {} cells, but {} grid has {}.", cells,
+                            with_article(to_string(*expected)), expected->cells()));
+  return fail(fmt::format("{} cells do not make a square. Is it cut off?", cells));
+}
+
+bool BoardBuilder::has_room() {
+  if (row_ == (flat_.rows > 0 ? flat_.rows : max_side)) {
+    return fail(
+        flat_.rows > 0
+            ? fmt::format("there are more cells than {} grid has.", with_article(to_string(flat_)))
+            : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
+  }
+  return column_ < max_side ||
+         fail(fmt::format("row {} has more than {} cells, which is the limit.", row_, max_side));
+}
+
+bool BoardBuilder::add(Symbol symbol, int clue) {
+  if (!has_room()) return false;
+
+  ones_ |= std::uint64_t{symbol == Symbol::one} << column_;
+  known_ |= std::uint64_t{symbol != Symbol::blank} << column_;
+  clue_cells_ |= std::uint64_t{symbol == Symbol::clue} << column_;
+  if (symbol == Symbol::clue) board_->clues.push_back(static_cast<std::uint16_t>(clue));
+  return ++column_ != flat_.columns || end_row();
+}
+
+bool BoardBuilder::add_character(const char* cell) {
+  const Symbol symbol = options.alphabet[*cell];
+  if (symbol == Symbol::none || symbol == Symbol::fragment ||
+      (options.exercise && !is_digit(*cell)))
+    return not_a_cell({cell, 1});
+  flags_ |= options.alphabet.flags(*cell);
+  if (is_mixture(flags_)) {
+    return fail(
+        fmt::format("'{}' is from another pair of colours than the cells before it.", *cell), cell);
+  }
+  return add(symbol, symbol == Symbol::clue ? options.alphabet.clue_of(*cell) : 0);
+}
+
+void BoardBuilder::add_planes(const PackedCells& cells) {
+  flags_ |= cells.flags;
+  ones_ |= cells.ones << column_;
+  known_ |= (~cells.blanks & low_bits(cells.count)) << column_;
+  clue_cells_ |= cells.clue_cells << column_;
+  column_ += cells.count;
+}
+
+// Takes one-character cells, each followed by the separator if there is one, and returns their
+// bytes. It leaves anything unusual, and the end of a row, to the calls that check.
+std::size_t BoardBuilder::add_characters(std::string_view text, char separator) {
+  if (row_ >= (flat_.rows > 0 ? flat_.rows : max_side) || options.exercise ||
+      options.general_reader_only)
+    return 0;
+  const std::size_t step = separator == RowText::packed ? 1 : 2;
+  const std::size_t room = (flat_.columns > 0 ? flat_.columns - 1 : max_side) - column_;
+  const PackedCells cells =
+      options.alphabet.pack(text, separator, std::min(room, text.size() / step));
+  if (cells.count == 0 || is_mixture(flags_ | cells.flags)) return 0;
+  add_planes(cells);
+  for (std::uint64_t left = cells.clue_cells; left != 0; left &= left - 1)
+    board_->clues.push_back(options.alphabet.clue_of(text[std::countr_zero(left) * step]));
+  return cells.count * step;
+}
+
+bool BoardBuilder::add_long_character(std::string_view character) {
+  const auto [symbol, clue] = options.alphabet.cell_of(character);
+  return symbol == Symbol::none ? not_a_cell(character) : add(symbol, clue);
+}
+
+bool BoardBuilder::add_packed(std::string_view cells) {
+  if (is_address(cells)) return fail("this is a link, and not one to a puzzle that can be read.");
+  while (true) {
+    cells.remove_prefix(add_characters(cells, RowText::packed));
+    if (cells.empty()) return true;
+    const std::string_view cell = options.alphabet.take_cell(cells);
+    trace(cell);
+    if (!(cell.size() == 1 ? add_character(cell.data()) : add_long_character(cell))) return false;
+  }
+}
+
+bool BoardBuilder::add_marking_field(std::string_view field) {
+  const Alphabet& alphabet = options.alphabet;
+  if (field.empty() || is_blank_word(field)) return add(Symbol::blank);
+  if (const auto clue = clue_of_letters(field, alphabet)) return add(Symbol::clue, *clue);
+  std::string_view rest = field;
+  // A wall's symbol may stand before its number.
+  const std::string_view lead = alphabet.take_cell(rest);
+  const bool is_wall = alphabet.meaning_of(lead) == Symbol::clue && !is_digit(lead[0]) &&
+                       (alphabet.is_custom() || contains("#xX", lead[0])) &&
+                       options.codec().largest_clue >= 0 && !options.kind->has_names();
+  std::optional<std::int64_t> number = parse_number<std::int64_t>(is_wall ? rest : field);
+  if (!number) number = whole_number_in(field);
+  if (!number || *number < 0 || *number >= first_name) return not_a_cell(field);
+  return *number > 9 || is_wall ? add(Symbol::clue, static_cast<int>(*number))
+                                : add_digits(*number);
+}
+
+bool BoardBuilder::add_field(std::string_view field) {
+  trace(field);
+  if (field.size() == 1) return add_character(field.data());
+  if (options.exercise) return not_a_cell(field);
+  if (options.alphabet[field] != Symbol::none) return add_long_character(field);
+  if (options.kind->is_marking()) return add_marking_field(field);
+  // Where there are numbers, text may have -1 for a mark.
+  const bool minus_one = field == "-1" && !options.codec().has_numbers();
+  minus_ones_ += minus_one ? 1 : 0;
+  if (options.kind->has_puzzles() && (field.empty() || minus_one || is_blank_word(field)))
+    return add(Symbol::blank);
+  if (options.codec().has_numbers()) {
+    if (const auto clue = parse_number<std::uint16_t>(field))
+      return add(*clue < options.codec().digits[0] - '0' ? Symbol::blank : Symbol::clue, *clue);
+  }
+  // A mask of booleans is no set of clues.
+  const auto number = options.codec().has_numbers() && !contains(field, '.')
+                          ? std::nullopt
+                          : whole_number_in(field);
+  if (!number) return add_long_character(field);
+  if (add_digits(*number)) return true;
+  problem.at = field.data();
+  return false;
+}
+
+bool BoardBuilder::add_number(std::int64_t value) {
+  if (options.alphabet.is_of_words() && options.alphabet[std::to_string(value)] != Symbol::none)
+    return add_digits(value);
+  has_zero_ |= value == 0;
+  const bool has_minus_one = minus_ones_ > 0 || value == -1;
+  // Some corpora write black as -1, and their finished grids must not pass as starting positions.
+  if (has_zero_ && has_minus_one && contains(options.codec().blanks, '0'))
+    return fail("it has both 0 and -1, and each is a blank. If -1 is black, write -2.");
+  const CellValue cell = value < 0 ? options.codec().cell_numbered(value) : CellValue{};
+  if (cell.symbol == Symbol::none) return add_digits(value);
+  minus_ones_ += value == -1 ? 1 : 0;
+  return add(cell);
+}
+
+bool BoardBuilder::add_number(double value) {
+  if (const auto whole = as_whole_number(value)) return add_number(*whole);
+  if (std::isnan(value) && options.kind->has_puzzles()) return add(Symbol::blank);
+  return fail(fmt::format("{} is not a cell. Round the array, or mend it.", value));
+}
+
+bool BoardBuilder::add_digits(std::int64_t value) {
+  const fmt::format_int digits(value);
+  if (add_field({digits.data(), digits.size()})) return true;
+  problem.at = nullptr;
+  return false;
+}
+
+bool BoardBuilder::add_cells(const RowText& row) {
+  if (row.separator == RowText::packed) {
+    const auto are_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
+    has_packed_number_ =
+        has_packed_number_ || (options.codec().has_numbers() &&
+                               std::ranges::adjacent_find(row.text, are_digits) != row.text.end());
+    return add_packed(row.text);
+  }
+  return row.all_fields([&](std::string_view field) { return add_field(field); },
+                        [&](std::string_view left) { return add_characters(left, row.separator); });
+}
+
+bool BoardBuilder::add_plain_row(std::string_view line) {
+  if (options.general_reader_only || options.exercise || row_ == max_side) return false;
+  const std::optional<PackedCells> row = options.alphabet.pack_plain_row(line);
+  if (!row || (row_ > 0 && row->count != board_->size.columns)) return false;
+  add_planes(*row);
+  return end_row();
+}
+
+bool BoardBuilder::end_row() {
+  if (row_ == max_side) return has_room();
+  if (row_ > 0 && column_ != board_->size.columns) {
+    return fail(fmt::format(
+        "row {} has {} cells, but row 0 has {}. {}", row_, column_, board_->size.columns,
+        has_packed_number_             ? "In a packed row each digit is a cell, so a clue "
+                                         "from 10 up needs spaces between the cells."
+        : options.alphabet.has_space() ? "Have the spaces at their ends been stripped?"
+                                       : "Make them equal."));
+  }
+  board_->ones[row_] = std::exchange(ones_, 0);
+  board_->known[row_] = std::exchange(known_, 0);
+  board_->clue_cells[row_] = std::exchange(clue_cells_, 0);
+  board_->size = {++row_, std::exchange(column_, 0)};
+  return true;
+}
+
+bool BoardBuilder::start_between(Board& board, std::string_view rows, std::string_view columns) {
+  start(board);
+  const std::string fault = set_cells_between(rows, columns, board);
+  return fault.empty() ? add_part(rows) && add_part(columns) : fail(fault + ".");
+}
+
+// Runs on one side that the other lacks would show in the totals, unless both have gaps.
+bool BoardBuilder::are_gaps_empty() {
+  const auto total = [&](int part) {
+    return std::accumulate(board_->parts[part].clues.begin(), board_->parts[part].clues.end(), 0);
+  };
+  return (std::has_single_bit(parts_with_gaps_) && total(0) == total(1)) ||
+         fail(
+             "a clue is missing, and the totals do not show that its line is empty. If it is, "
+             "write 0 or [].");
+}
+
+bool BoardBuilder::add_part(std::string_view text) {
+  const std::size_t index = board_->parts.size();
+  if (index == options.kind->parts.size())
+    return fail("there are too many colons in the puzzle.", text.data());
+  const Part& part = options.kind->parts[index];
+  std::string filled;
+  if (part.follows_its_line && contains(text, missing_clue) &&
+      !contains(part.codec.blanks, missing_clue)) {
+    parts_with_gaps_ |= 1U << index;
+    text = filled = without_missing_clues(text);
+  }
+  const std::string fault = read_part(text, part, board_->size, board_->parts.emplace_back());
+  if (!fault.empty()) return fail(fmt::format("in its {}, {}.", part.fields[0], fault));
+  return parts_with_gaps_ == 0 || index == 0 || are_gaps_empty();
+}
+
+bool BoardBuilder::may_be_of_signed_colours(const Board& board) const {
+  if (minus_ones_ == 0 || options.codec().colours.empty() || options.alphabet.is_custom())
+    return false;
+  const int ones = count_cells(board.ones, board.size.rows);
+  return count_cells(board.known, board.size.rows) == ones && 3 * ones > ones + minus_ones_;
+}
+
+bool BoardBuilder::has_two_blanks(const Board& board) const {
+  return minus_ones_ > 0 &&
+         count_cells(board.known, board.size.rows) + minus_ones_ < board.size.cells();
+}
+
+bool BoardBuilder::finish() {
+  if (row_ < flat_.rows) {
+    return fail(fmt::format("the grid ends after {} cells, but {} grid has {}. Is it cut off?",
+                            row_ * flat_.columns + column_, with_article(to_string(flat_)),
+                            flat_.cells()));
+  }
+  return board_->size.cells() > 0 || fail("the grid has no cells.");
+}
+
+}  // namespace gridsieve

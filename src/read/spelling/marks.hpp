@@ -1,0 +1,20 @@
+// The solution of a marking kind as a grid: a mask, or the puzzle with marks in it.
+#pragma once
+
+#include "read/records/parsed_record.hpp"
+#include "read/spelling/alphabet.hpp"
+
+namespace gridsieve {
+
+// Makes a solution, as it was read with that alphabet, into its marks. It keeps a clue only where
+// that is not the puzzle's. False if two different symbols are sure marks in it.
+[[nodiscard]] bool settle_marks(Board& solution, const Board& puzzle, Kind kind,
+                                const Alphabet& alphabet);
+
+// Where cells are regions, and X would be the only one.
+void make_crosses_holes(Board& puzzle, const Alphabet& alphabet);
+
+// For a solution that does not fit its puzzle, so that it can be written.
+void make_marks_plain(Board& solution);
+
+}  // namespace gridsieve

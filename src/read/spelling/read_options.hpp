@@ -1,0 +1,106 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridsieve/isa.hpp"
+#include "kinds/binario/kind.hpp"
+#include "read/spelling/alphabet.hpp"
+#include "read/spelling/setting.hpp"
+
+namespace gridsieve {
+
+struct Format;
+
+using LineRules = binario::Rules;  // whether lines may repeat, and sides be odd
+
+// Rows of 4 or 9 cells are too common to be suspected of being grids, and shorter ones may be
+// sizes.
+inline constexpr int smallest_doubtful_side = 4;
+
+// Where in a reply its answer must be.
+enum class Within : std::uint8_t { answer, fence, boxed, anywhere };
+
+// A field must have this value.
+struct Condition {
+  std::string path;
+  std::string value;
+};
+
+// How to read an input, from the options.
+struct ReadOptions {
+  const Format* format = nullptr;  // null to detect it
+  Kind kind = binario::kind;
+  bool kind_given = false;  // if not, a format may name another
+  std::span<const Kind> known_kinds;
+  std::optional<Size> size;
+  std::optional<Cell> hidden;  // a cell that every grid must have
+  std::optional<int> stars;    // of a record that does not say
+  Alphabet alphabet{kind};
+  LineRules rules;
+  bool in_play = false;  // grids are positions, with cells known to have no mark
+  bool pairs = false;    // every record must have a solution
+  std::string puzzle_field;
+  std::string solution_field;
+  std::map<std::string, std::string, std::less<>> part_fields;  // their paths, by the parts' names
+  std::optional<int> origin;  // of coordinates; without it, a list of givens is refused
+  std::string id_field;
+  std::vector<std::string> kept_fields;  // the paths of further values that each record keeps
+  std::vector<std::string> join_fields;  // the same, for the ids that solutions may be joined by
+  std::string records_path;
+  std::vector<Condition> conditions;  // other records are skipped
+  bool conditions_may_lack = false;   // a record without the field meets its condition
+  bool has_replies = false;           // a solution is the answer in some text
+  bool is_judged = true;              // so a grid that is not checked could hide a wrong verdict
+  Within within = Within::anywhere;
+  std::string after;               // only what follows the last of this text in a reply counts
+  bool is_solutions_file = false;  // the solution's field is kept as text, and nothing else is read
+
+  bool exercise = false;  // the exercise protocol: nothing but 0, 1 and sizes
+  Isa isa = Isa::scalar;
+  // Without the fast path, for runs that must learn of all the text that is passed over, and for
+  // tests that compare the two.
+  bool general_reader_only = false;
+  // Set only while advice is sought. A reader that only guesses at an option proposes it here, and
+  // it is tried before it is named.
+  std::vector<Remedy>* proposals = nullptr;
+
+  void propose(Remedy remedy) const;
+  // Proposes each size of so many cells that the kind has.
+  void propose_sizes_of(std::size_t cells) const;
+  void propose_origins() const;
+  // For an input that names its own.
+  void change_kind(Kind named);
+
+  // The same, with the alphabet of solutions.
+  [[nodiscard]] ReadOptions for_solutions() const;
+
+  [[nodiscard]] const Codec& codec() const { return kind->codec; }
+  // Empty unless one was given.
+  [[nodiscard]] std::string_view path_of(std::string_view part) const {
+    const auto found = part_fields.find(part);
+    return found != part_fields.end() ? found->second : std::string_view();
+  }
+  [[nodiscard]] bool reads_lists() const {
+    return origin && kind->has_puzzles() && !kind->is_marking();
+  }
+  [[nodiscard]] bool reads_marks() const { return origin && kind->is_marking(); }
+  [[nodiscard]] bool demands_a_place() const {
+    return within != Within::anywhere || !after.empty();
+  }
+  [[nodiscard]] bool has_comments() const { return !exercise && !alphabet.is_cell('#'); }
+  // Where every letter is a cell, a comment is # and then words.
+  [[nodiscard]] bool may_have_comments() const {
+    return has_comments() || alphabet.has_all_letters();
+  }
+};
+
+// Those that a kind is read with when no other is given.
+const ReadOptions& default_options(Kind kind, bool for_solutions = false);
+
+// Why the kind has no grids of this size, or nothing if it has.
+std::string size_problem(Size size, Kind kind, LineRules rules);
+
+}  // namespace gridsieve

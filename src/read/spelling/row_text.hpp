@@ -1,0 +1,69 @@
+// What a line among rows of cells is: a row, a size header, a title, or nothing.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "read/spelling/read_options.hpp"
+#include "system/io/text.hpp"
+
+namespace gridsieve {
+
+// A row's cells, and what parts them.
+struct RowText {
+  static constexpr char packed = '\0';
+
+  std::string_view text;
+  char separator = packed;  // a space stands for any run of white space
+
+  const Alphabet* alphabet = nullptr;  // of a packed row; without it, each byte is a cell
+
+  // Not for packed rows. Before each field, `shortcut` may take some whole fields with their
+  // separators, and returns how many bytes it took.
+  template <class Use, class Shortcut>
+  bool all_fields(Use use, Shortcut shortcut) const {
+    for (std::string_view rest = text;;) {
+      rest.remove_prefix(shortcut(rest));
+      const std::string_view field =
+          separator == ' ' ? take_word(rest) : rest.substr(0, rest.find(separator));
+      if (separator != ' ') rest.remove_prefix(field.size());
+      if (separator == ' ' && field.empty()) return true;
+      if (!use(field.size() == 1 && !is_space(field[0]) ? field : trim(unquote(trim(field)))))
+        return false;
+      if (rest.empty()) return true;
+      rest.remove_prefix(1);
+    }
+  }
+
+  template <class Use>
+  bool all_fields(Use use) const {
+    return all_fields(use, [](std::string_view) { return 0; });
+  }
+
+  [[nodiscard]] int width() const;
+};
+
+// All of these take a line's `content`.
+RowText split_row(std::string_view line, const ReadOptions& options);
+
+// Whether the first field of a line is one cell, so that the cells of the line are spaced.
+bool is_single_cell(std::string_view field, const ReadOptions& options);
+
+// A line of tabs is not blank: it is a row of empty fields.
+bool is_blank_row(std::string_view line, const ReadOptions& options);
+bool is_comment(std::string_view line, const ReadOptions& options);
+
+// Blank, a comment, or a spreadsheet's empty row. For formats with a record to a line.
+bool holds_no_record(std::string_view line, const ReadOptions& options);
+
+// The size, if the line has the form `N`, `ROWS COLUMNS` or `ROWSxCOLUMNS`.
+std::optional<Size> parse_header(std::string_view line, const ReadOptions& options);
+
+// Whether the line has a word and no stretch of 8 cells. Its neighbours may still make it a row.
+bool looks_like_title(std::string_view line, const ReadOptions& options);
+
+// Whether a line with words is built like a row: mostly of cells, numbers, lone symbols and words
+// such as nan, or of two or three symbols over and over. Beside a line as wide, it is no title.
+bool looks_like_row(std::string_view line, const ReadOptions& options);
+
+}  // namespace gridsieve
