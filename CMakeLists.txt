@@ -13,6 +13,7 @@ option(GRIDSIEVE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDSIEVE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSIEVE_UNITY "Compile the sources of a folder as one, which is quicker from clean" ON)
 option(GRIDSIEVE_WERROR "Treat compiler warnings as errors" OFF)
+set(GRIDSIEVE_WIDEST_ISA avx512 CACHE STRING "The last back end to build for x86-64: sse4, avx2 or avx512")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

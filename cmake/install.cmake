@@ -14,7 +14,7 @@ install(FILES ${PROJECT_BINARY_DIR}/gridsieve-config.cmake
 
 if(GRIDSIEVE_PROGRAM)
   install(TARGETS gridsieve_cli)
-  install(FILES README.md TYPE DOC)
+  install(FILES README.md CHANGELOG.md TYPE DOC)
   install(DIRECTORY docs data TYPE DOC)
 
   set(CPACK_GENERATOR DEB)

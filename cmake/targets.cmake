@@ -2,6 +2,7 @@
 
 function(gridsieve_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${target} PRIVATE GRIDSIEVE_WIDEST_ISA=${GRIDSIEVE_WIDEST_ISA})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${GRIDSIEVE_WERROR}>:-Werror>)
   # g++ 12 sees overlapping copies in std::string where there are none.
@@ -39,6 +40,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(gridsieve_isas sse4 avx2 avx512)
+  list(FIND gridsieve_isas "${GRIDSIEVE_WIDEST_ISA}" widest)
+  if(widest EQUAL -1)
+    message(FATAL_ERROR "GRIDSIEVE_WIDEST_ISA is sse4, avx2 or avx512, not '${GRIDSIEVE_WIDEST_ISA}'.")
+  endif()
+  math(EXPR count "${widest} + 1")
+  list(SUBLIST gridsieve_isas 0 ${count} gridsieve_isas)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   set(gridsieve_isas neon)
 endif()

@@ -1,4 +1,8 @@
 // The fewest further givens that leave a puzzle one solution.
+//
+// Each rival solution differs from the wanted one in some cells, and one of those must be given.
+// Branch and bound finds a least set that hits them all. It asks the solver for a new rival only
+// where all the known ones are hit. Rivals that share no cell give its lower bound.
 #pragma once
 
 #include <functional>

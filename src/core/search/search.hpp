@@ -1,4 +1,8 @@
 // The search for a puzzle's solutions: it guesses, deduces, and learns from each conflict.
+//
+// Its deductions come from a kind's deducer. It uses no vectors and no floating point, so its steps
+// are the same on every machine. Learned clauses are not shortened, because that costs more than it
+// saves. For the same reason a conflict jumps back as far as it can.
 #pragma once
 
 #include "core/board/interrupt.hpp"

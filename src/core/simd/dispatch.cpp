@@ -34,7 +34,7 @@ unsigned detect_isas() {
 
 bool available(Isa isa) {
   static const unsigned isas = detect_isas();
-  return isa <= Isa::neon && (isas & bit(isa)) != 0;
+  return (isa <= simd::widest_built || isa == Isa::neon) && (isas & bit(isa)) != 0;
 }
 
 Isa best_isa() {

@@ -1,4 +1,7 @@
 // For algorithms that are written once for vectors and, through ScalarLanes, for plain integers.
+//
+// xsimd 8.1 swaps the operands of `bitwise_andnot`, zips within 128 bits, and on AVX-512 treats ^
+// of two masks as an OR. The kernels avoid all three.
 #pragma once
 
 #include "core/simd/lanes.hpp"

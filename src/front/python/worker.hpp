@@ -1,3 +1,6 @@
+// A batch runs on a thread that never takes the GIL. The caller's thread waits, looks for Ctrl-C,
+// and fetches the next list of records when it is asked to. Long loops call `poll_interrupt`, which
+// throws once the caller wants them to end.
 #pragma once
 
 #include <sys/types.h>

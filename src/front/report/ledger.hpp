@@ -1,3 +1,5 @@
+// The report in memory. It keeps the cells of faulty records, and words their messages only on
+// demand.
 #pragma once
 
 #include <deque>

@@ -1,4 +1,8 @@
 // Applies the techniques to a sheet, always the lowest that finds something.
+//
+// Each technique is one function, which says what a line forces, and is tried on the lines that
+// have changed. The moves are the steps of a solution, and the highest is the grade. Where only the
+// grade is wanted, the techniques up to `line` run with a line in each lane.
 #pragma once
 
 #include "kinds/binario/techniques.hpp"

@@ -1,5 +1,7 @@
 // The careful scalar check of finished grids: the fallback, and the baseline that vectors must
 // beat.
+//
+// It looks lines up in a table of the legal ones, and above 8x8 uses their ranks as a perfect hash.
 #pragma once
 
 #include <array>

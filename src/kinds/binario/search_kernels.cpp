@@ -1,4 +1,5 @@
-// Compiled once for each back end.
+// Compiled once for each back end but AVX-512, since one puzzle's lines seldom fill the wider
+// vector.
 #include "core/simd/this_build.hpp"
 #include "kinds/binario/climbing.hpp"
 

@@ -1,5 +1,8 @@
 // The Binario rules with a grid in each lane. Vector i holds line i of every grid, so each rule is
 // a few lane-wise operations and no branch depends on one grid.
+//
+// Repeats are found by comparing all pairs of lines. A hash set for each lane needs a gather and a
+// scatter, and is slower, though at 64x64 by little. It stays in bench/ for comparison.
 #pragma once
 
 #include <limits>

@@ -1,4 +1,16 @@
 // The constraints of one puzzle, as its rules pose them and as the search applies them.
+//
+// - A count of literals between two bounds poses touching, repeats, regions, walls, counts of
+//   lines, light and pairing. A deduction is explained by the literals that used up its slack.
+// - A line is solved exactly on bits: runs by a pass from each end, and sums by sets of subset
+//   sums. To explain, it drops known cells, latest first, while the line stays impossible.
+// - No ring of diagonal marks and the rim poses Hitori's connection, and the ring explains it.
+//
+// Akari has a variable for each stretch between walls. Tents has one for each tree and cell beside
+// it. Those are guessed only once all marks are decided, so two pairings of the same marks are one
+// solution. The totals of the rows and columns are compared before the search, which would be slow
+// to see that they differ. For the same reason, Star Battle counts the stars in each band of lines
+// that its regions fill, or nearly fill.
 #pragma once
 
 #include "core/search/clauses.hpp"

@@ -1,4 +1,7 @@
 // A marking kind: its cells, its rules in the order of their reasons, and its maker.
+//
+// A maker draws a solution and its clues. While there is a second solution, it changes the puzzle
+// where the two differ, or draws anew.
 #pragma once
 
 #include <functional>

@@ -1,5 +1,12 @@
 // The kit. A rule is written once: how it judges an answer, what it tells the search, and its
 // words.
+//
+// Rules that need only the planes of marks and clues have a lane kernel. Those that read numbers
+// work on the row masks of one board, since numbers do not lie in lanes.
+//
+// A proof starts on row masks too. The rules narrow what is `Known`, in turn, until none decides
+// another cell. If that fills the board, it is judged as any answer is. Otherwise they pose their
+// constraints on the open cells, and the search takes over.
 #pragma once
 
 #include "kinds/marking/kernels.hpp"

@@ -1,5 +1,7 @@
 // Compiled once for each back end. A lane holds a board; vectors find the cells at fault, and plain
 // code names the first.
+//
+// It floods whole rows, and revisits only those next to a change.
 #include "kinds/nurikabe/kernels.hpp"
 
 #include "core/board/flood.hpp"

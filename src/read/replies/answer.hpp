@@ -1,3 +1,12 @@
+// Finds the answer in the text of a model's speech, which reply.hpp takes out of its envelope.
+//
+// thoughts.hpp and place.hpp cut the text down to where an answer counts. The reader then works
+// back from the end, one paragraph at a time, so it seldom reads more than the last grid. It cuts
+// only above a line that starts with a word and is no row, since no grid runs across one.
+//
+// In each paragraph, markup.hpp takes out tags, LaTeX and bold marks. rows.hpp and labels.hpp say
+// which lines are rows, and shapes.hpp finds the last rows, list or flat string. Only then are the
+// cells read, by the same `BoardBuilder` as in any format.
 #pragma once
 
 #include "read/records/parsed_record.hpp"

@@ -5,7 +5,7 @@
 namespace gridsieve {
 namespace {
 
-using Of = AsideMark::Of;
+using MarkOf = AsideMark::Of;
 
 struct AsideTag {
   std::string letters;  // of its name, in lower case
@@ -70,8 +70,8 @@ AsideMark mark_of_header(const AsideTag& tag, std::string_view text) {
   if (tag.letters == channel_mark && tag.has_bar) {
     const bool is_final = starts("final");
     const bool closes = is_final || text[1] != '|';
-    return {Of::thought, closes, std::string(channel_mark),
-            false,       0,      tag.length + (is_final ? 5 : 0)};
+    return {MarkOf::thought, closes, std::string(channel_mark),
+            false,           0,      tag.length + (is_final ? 5 : 0)};
   }
   const bool is_start = tag.has_bar
                             ? is_one_of(tag.letters, {"imstart", "start", "startheaderid",
@@ -82,7 +82,8 @@ AsideMark mark_of_header(const AsideTag& tag, std::string_view text) {
 
   const std::string_view role(rest.begin(), std::ranges::find_if_not(rest, is_letter));
 
-  return {Of::turn, is_the_model(role) || starts("answer"), {}, false, 0, tag.length + role.size()};
+  return {
+      MarkOf::turn, is_the_model(role) || starts("answer"), {}, false, 0, tag.length + role.size()};
 }
 
 AsideMark mark_of_tag(std::string_view text) {
@@ -92,11 +93,11 @@ AsideMark mark_of_tag(std::string_view text) {
   if (name.ends_with("token")) name.remove_suffix(5);
   if (tag->has_bar &&
       (is_the_model(name) || is_one_of(name, {"chatbot", "user", "system", "observation"})))
-    return {Of::turn, is_the_model(name) || name == "chatbot", {}, false, 0, tag->length};
-  const Of of = has_any_of(name, {"think", "thought", "reason"})           ? Of::thought
-                : has_any_of(name, {"tool", "function"}) || name == "inst" ? Of::tool
-                                                                           : Of::nothing;
-  if (of == Of::nothing) return mark_of_header(*tag, text);
+    return {MarkOf::turn, is_the_model(name) || name == "chatbot", {}, false, 0, tag->length};
+  const MarkOf of = has_any_of(name, {"think", "thought", "reason"})           ? MarkOf::thought
+                    : has_any_of(name, {"tool", "function"}) || name == "inst" ? MarkOf::tool
+                                                                               : MarkOf::nothing;
+  if (of == MarkOf::nothing) return mark_of_header(*tag, text);
   const bool is_end = take_word_of_name(name, "end");
   const bool is_start =
       !is_end && (take_word_of_name(name, "start") || take_word_of_name(name, "begin"));
@@ -114,7 +115,7 @@ AsideMark mark_of_line(std::string_view line) {
       !role.empty() && (is_lower(role[0]) ? after.starts_with('\n') : after.starts_with(':'));
   const bool is_other = is_one_of(role, {"user", "User", "human", "Human"});
   if (!is_header || !(is_other || is_the_model(role))) return {};
-  return {Of::plain_turn, !is_other, {}, false, 0, role.size() + 1};
+  return {MarkOf::plain_turn, !is_other, {}, false, 0, role.size() + 1};
 }
 
 AsideMark mark_at(std::string_view reply, std::size_t at) {
@@ -122,7 +123,7 @@ AsideMark mark_at(std::string_view reply, std::size_t at) {
   const std::string_view rest = reply.substr(at);
   AsideMark mark =
       starts_ignoring_case(rest, bare_final)
-          ? AsideMark{Of::thought, true, std::string(channel_mark), false, 0, bare_final.size()}
+          ? AsideMark{MarkOf::thought, true, std::string(channel_mark), false, 0, bare_final.size()}
       : is_letter(rest[0]) ? mark_of_line(at == 0 || reply[at - 1] == '\n' ? rest : "")
                            : mark_of_tag(rest);
   mark.begin += at;
@@ -170,11 +171,11 @@ bool is_the_model(std::string_view role) {
 }
 
 AsideMark next_mark_like(const AsideMark& open, std::string_view reply, std::size_t at) {
-  if (open.of >= Of::turn || open.name == channel_mark)
-    return next_aside_mark(reply, at, open.of == Of::plain_turn);
+  if (open.of >= MarkOf::turn || open.name == channel_mark)
+    return next_aside_mark(reply, at, open.of == MarkOf::plain_turn);
   // The name of a tag starts with its bracket.
   for (; (at = reply.find(open.name[0], at)) != npos; ++at) {
-    if (AsideMark mark = mark_at(reply, at); mark.of != Of::nothing) return mark;
+    if (AsideMark mark = mark_at(reply, at); mark.of != MarkOf::nothing) return mark;
   }
   return {};
 }
@@ -192,8 +193,8 @@ AsideMark next_aside_mark(std::string_view reply, std::size_t at, bool seeks_pla
     for (; may_have_one && at < end; ++at) {
       if (!may_be_mark(reply, at)) continue;
       AsideMark mark = mark_at(reply, at);
-      const bool is_plain_model = mark.of == Of::plain_turn && mark.closes;
-      if (mark.of != Of::nothing && (seeks_plain_model || !is_plain_model)) return mark;
+      const bool is_plain_model = mark.of == MarkOf::plain_turn && mark.closes;
+      if (mark.of != MarkOf::nothing && (seeks_plain_model || !is_plain_model)) return mark;
     }
     at = end;
   }

@@ -139,9 +139,9 @@ class Transcript {
     object.for_each_member([&](std::string_view name, const Value& member) {
       if (is_aside(name)) return;
       add_parting_line();
-      if (!has_cell_lists ||
-          !(is_list_of_pairs(member) || (!member.is_text() && coordinates_in(member))))
-        return add_at(name, member, Under::structure);
+      const bool is_of_cells = has_cell_lists && (is_list_of_pairs(member) ||
+                                                  (!member.is_text() && coordinates_in(member)));
+      if (!is_of_cells) return add_at(name, member, Under::structure);
       std::string text = ",";
       append_json_string(text, name);
       add_copy(text.append(":").append(member.spelt(spelt)));

@@ -1,4 +1,9 @@
 // The search for options that read an input better. Each is tried before it is named.
+//
+// When an input has a malformed record, the advisor keeps its start. That is read again with each
+// option that a reader has proposed, with other formats and kinds, and with symbols guessed from
+// the commonest characters. They are combined for up to three rounds, within a budget of bytes. The
+// same trial weighs the other reading of an input whose format a count of cells has decided.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,8 @@
+// Finds the records that repeat an earlier one.
+//
+// There are 16 tables, chosen by a record's hash. Each is a serial stage of its own, so it sees the
+// chunks in input order while the others work. An audit counts solutions in the same tables, so a
+// finished grid is looked up once.
 #pragma once
 
 #include <deque>

@@ -94,7 +94,7 @@ void MemoryParser::parse_one(const Datum& record, const Datum* solution, Records
     readable = readable && read_solution(Value(*solution), records, path_of_replies());
     doubts_the_reply_ = doubts_the_reply_ && !readable;
   }
-  add(readable, {.line = records.line_count}, records);
+  add_with_replies(readable, {.line = records.line_count}, records);
   ++records.line_count;
 }
 

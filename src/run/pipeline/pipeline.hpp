@@ -2,6 +2,11 @@
 //
 //   deal     fetch      cut      fill       number   the job's steps
 //   serial   parallel   serial   parallel   serial   the last is serial, in input order
+//
+// A chunk is small enough to stay in the second-level cache through all the stages. There are two
+// slots for chunks for each thread, and twelve more, so that others can go on past a slow one. A
+// chunk from a pipe is whatever has arrived. mmap is not used, because a file that shrinks under it
+// kills the process.
 #pragma once
 
 #include <functional>

@@ -110,6 +110,7 @@ std::vector<SolutionFile::IdFields> SolutionFile::possible_fields() const {
   const std::vector<std::string>& names = read_.join_fields;
   const std::size_t of_puzzles = read_.id_field.empty() ? names.size() : 1;
   std::vector<IdFields> all;
+  all.reserve(of_puzzles * names.size());
   for (std::size_t i = 0; i < of_puzzles; ++i) all.push_back({i, i});
   for (std::size_t j = 0; j < names.size(); ++j) {
     for (std::size_t i = 0; i < of_puzzles && std::ranges::count(request_names, names[j]) > 0;

@@ -55,7 +55,7 @@ class Buffer {
   }
 
  private:
-  // Reads into memory that is 16 bytes off a cache line take three times as long on Zen 3.
+  // Reads into memory that is 16 bytes off a cache line can take three times as long.
   static constexpr std::align_val_t alignment{64};
   struct Free {
     void operator()(char* bytes) const { operator delete(bytes, alignment); }

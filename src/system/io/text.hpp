@@ -80,7 +80,8 @@ inline bool is_name(std::string_view name, std::string_view known) {
     if (c == '*') return true;
     if (parts_name(c)) continue;
     skip();
-    if (own == name.end() || to_lower(*own++) != to_lower(c)) return false;
+    if (own == name.end() || to_lower(*own) != to_lower(c)) return false;
+    ++own;
   }
   skip();
   return own == name.end();

@@ -1,3 +1,5 @@
+// Keeps a serial stage short: it hands work such as compressing to idle threads, and takes the
+// results back in order.
 #pragma once
 
 #include <atomic>

@@ -1,3 +1,6 @@
+// The threads of one run. They are its own, working in a oneTBB arena, because oneTBB's workers
+// abort the program when the system refuses one. An input of one chunk starts no thread, unless it
+// has searches to share out.
 #pragma once
 
 #include <chrono>

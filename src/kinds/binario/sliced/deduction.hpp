@@ -1,4 +1,7 @@
 // What the techniques alone make of many puzzles of one size. The rest is left to the search.
+//
+// It climbs the rungs to prove or to grade. That leaves the puzzles that need a guess or have
+// several solutions, the last one still moving, and batches too short to pay for a stack.
 #pragma once
 
 #include "kinds/binario/sliced/stack.hpp"

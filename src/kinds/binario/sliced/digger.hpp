@@ -1,4 +1,6 @@
 // Takes givens away from many solved grids at once.
+//
+// Tango puzzles, and sides over 32, are not dug here, but one puzzle at a time.
 #pragma once
 
 #include "kinds/binario/sliced/stack.hpp"

@@ -1,4 +1,13 @@
 // The techniques that reason on one line by itself. Each returns the puzzles that it changes.
+//
+// For `pairs` and `count`, a cell looks at its neighbours and at a count of each colour. `last-one`
+// and `line` are a forward and a backward pass over the states of a line: where a stretch of one
+// colour starts, and how many of that colour came before. A sign between two cells is one more mask
+// on each step. It is sliced as a cell is, into "may be =" and "may be x".
+//
+// Lines of up to 16 cells have unrolled code. So have even ones up to 24, except on the scalar and
+// SSE4.2 back ends. With signs, only even lines up to 14 have. Longer ones use loops, and gain
+// less.
 #pragma once
 
 #include <type_traits>

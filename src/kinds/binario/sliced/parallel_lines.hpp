@@ -1,4 +1,7 @@
 // The techniques that compare a line with its parallels.
+//
+// `twin` compares the pairs of lines in which one is full. `repeat` walks a tree of the legal
+// lines, so it is only for sides up to 16.
 #pragma once
 
 #include "kinds/binario/sliced/bits.hpp"

@@ -1,4 +1,21 @@
 // All the rules together: applies them, cheapest first, until nothing more follows.
+//
+// Each cell has one variable for being black, and one for each island that could own it. The rules
+// are code, not clauses:
+//
+// - Cells: a cell has one colour and owner, makes no pool, and shares its owner with its white
+//   neighbours.
+// - Reach and cuts: what an island cannot get to, and the cells that it needs for room or to join
+//   its pieces.
+// - Sea: cells cut off from it are white, and its only ways through are black. It follows the walls
+//   of white cells as they merge, and does not flood the board.
+// - Shapes: what all the ways to finish a nearly full island agree on.
+// - Cover: the white cells that are left cannot break up every 2x2 block. This decides boards with
+//   few clues.
+//
+// A deduction records only its rule. The cells that it rests on are worked out when a conflict
+// needs them. No rule leads an unowned white cell out through its only exit, which costs more than
+// it saves.
 #pragma once
 
 #include "core/search/clauses.hpp"

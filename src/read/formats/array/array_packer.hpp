@@ -1,3 +1,5 @@
+// Arrays need no pattern. Their numbers are narrowed to bytes, which are verified and packed in one
+// pass.
 #pragma once
 
 #include <optional>

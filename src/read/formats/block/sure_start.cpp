@@ -1,4 +1,8 @@
 // Where splitting can start afresh, without the text above.
+//
+// The cut of a chunk is serial, so it looks back from the chunk's end for such a place, and reads
+// on only from there. Quoted csv does the same. `classic`, and blocks with nothing between them,
+// have no such place: their cut walks all the text, at vector speed where records are alike.
 #include "read/formats/block/block_splitter.hpp"
 #include "read/spelling/drawing.hpp"
 

@@ -1,3 +1,9 @@
+// Writes further givens into a record's own bytes.
+//
+// simdjson does not say where a value is, so it walks the record's text itself, through CSV quotes
+// and JSON within strings. In each text or list that could be the puzzle, `BoardBuilder` tells
+// where the cells are. An edit counts only if the format's parser reads the record as the mended
+// puzzle.
 #pragma once
 
 #include "read/formats/edit/other_copies.hpp"

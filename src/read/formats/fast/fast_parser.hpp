@@ -1,3 +1,21 @@
+// The fast path: it learns the records that the general reader has read, and takes those like them.
+//
+// A format describes a record as an `Outline`: fixed text, with holes for the grids, the id and all
+// else. The thread's `Pattern` adds it to a graph of all that it has seen, and walk.hpp follows
+// that graph through the next records. One that does not fit goes to the general reader, which
+// alone writes messages. Learning is rationed by `Credit`, so a file that never fits loses little.
+//
+// In JSON, only the keys that have a say in the reading are fixed text, and the same ones in any
+// order lead to the same node. Any other members in a row are one hole. So are a CSV's other
+// columns, a label, and a title.
+//
+// The value of a condition is a hole that the `HoleReader` weighs. A skipped record may hold
+// anything, so those have a second graph, which knows only the conditions' keys. For replies, the
+// walk stops at each record and hands over its puzzle and its reply.
+//
+// No example is learnt in which other cells could change the reading, such as rows of fewer than
+// four cells. Those reasons are in grid_layout.cpp and the outlines, and the fuzzer holds the two
+// readers equal.
 #pragma once
 
 #include "read/formats/fast/hole_reader.hpp"

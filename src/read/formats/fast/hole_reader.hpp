@@ -1,4 +1,11 @@
 // What the fast path asks a format about the text in its holes.
+//
+// A string or a list that could be another grid, or signs, is a doubt. Most strings are ruled out
+// by their length and first byte, in a table that is derived from `might_be_grid`, and most lists
+// by their first item. The others come here once the record's size is known. The format decodes
+// that one field and asks the general reader's own `FieldSearch`. Only if that finds something does
+// the general reader take the record. Where that is only a warning, the chunk is not searched for
+// the same thing again. A third grid gets a layout of its own.
 #pragma once
 
 #include <span>

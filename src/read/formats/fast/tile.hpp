@@ -1,3 +1,5 @@
+// When eight records in a row differ only in their cells, a tile matches and packs those that
+// follow, many at a time.
 #pragma once
 
 #include <span>

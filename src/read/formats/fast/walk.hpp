@@ -1,6 +1,13 @@
 // The walk of a Pattern, written once. Each back end includes it behind its own searches and
 // kernels. It is all in a namespace without a name, and uses nothing of the standard library, so
 // that no build lends its code to another.
+//
+// 1. It compares the fixed text, and scans each hole. scan_json.hpp verifies any JSON value, 64
+//    bytes at a time.
+// 2. At a grid, it finds where the first row ends, and looks up a `GridLayout` by that offset.
+// 3. If cells are wider than a byte (null, 1.0, or 12 beside #), it narrows each to one. That is
+//    done by byte shuffles, since pext is slow on some processors and NEON has none.
+// 4. It verifies every byte against the layout, and packs the cells straight into their batch.
 #pragma once
 
 #include <cstring>

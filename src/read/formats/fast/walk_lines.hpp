@@ -1,4 +1,7 @@
 // Part of the walk; see walk.hpp.
+//
+// Where a record is a line with one grid, it finds 64 lines first, and then takes them size by
+// size.
 #pragma once
 
 #include "read/formats/fast/walk_grids.hpp"

@@ -1,5 +1,8 @@
 // Values that lie in memory in their own form, and not as text: in an array, in Arrow's columns, or
 // in a copy of a program's objects.
+//
+// A datum is a view, and no length, offset or index in Arrow's data is trusted. A field's `Value`
+// is text, JSON or a datum, so tables are read by the same code as jsonl.
 #pragma once
 
 #include <memory>

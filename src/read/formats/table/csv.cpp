@@ -30,7 +30,7 @@ class CsvParser : public Parser, FieldParser {
       } else {
         const bool readable = read(row, split, records);
         teach(readable, row, records);
-        add(readable, location_of(row, records), records);
+        add_with_replies(readable, location_of(row, records), records);
       }
       records.line_count += count_newlines(row);
       text.remove_prefix(row.size());

@@ -199,15 +199,15 @@ bool FieldParser::read_solution(const Value& value, Records& records, std::strin
   return true;
 }
 
-void FieldParser::add(bool readable, const Location& location, Records& records) {
+void FieldParser::add_with_replies(bool readable, const Location& location, Records& records) {
   const Id id = parsed_.id;
-  RecordParser::add(readable, location, records);
+  add(readable, location, records);
   for (const Value& reply : std::exchange(further_replies_, {})) {
     parsed_.id = id;
     solution_values_.next_record();
-    RecordParser::add(options_.is_solutions_file ? skip(text_of(reply, solution_text_))
-                                                 : read_reply(reply, records),
-                      location, records);
+    add(options_.is_solutions_file ? skip(text_of(reply, solution_text_))
+                                   : read_reply(reply, records),
+        location, records);
   }
   key_twice_.clear();
   is_unlike_outlines_ = false;

@@ -23,8 +23,8 @@ class FieldParser : public RecordParser {
   bool read_bare_value(const Value& value, Records& records);
   // Makes the record a pair. In a reply, `path` leads on from the value, to each item at a *.
   bool read_solution(const Value& value, Records& records, std::string_view path = {});
-  // Also adds a record for each further reply.
-  void add(bool readable, const Location& location, Records& records);
+  // Adds the record that was read last, and one for each further reply in it.
+  void add_with_replies(bool readable, const Location& location, Records& records);
   // Of the record that was read last.
   [[nodiscard]] bool is_puzzle_or_solution(const Field& field) const {
     return &field == puzzle_ || &field == solution_;
@@ -73,7 +73,7 @@ class FieldParser : public RecordParser {
   bool is_surely_no_list(const Value& cells, bool is_read, std::span<const Field> fields,
                          Records& records);
   bool read_reply(const Value& reply, Records& records);
-  // Returns the first, and keeps the others for `add`.
+  // Returns the first, and keeps the others for `add_with_replies`.
   Value take_replies(const Value& value, std::string_view path);
   bool meets_conditions(std::span<const Field> fields, Records& records);
   void keep_values(std::span<const Field> fields, Records& records);

@@ -32,7 +32,7 @@ class JsonlParser : public Parser, FieldParser {
       if (line[0] == '{' || line[0] == '"' || !holds_no_record(content(line), options_)) {
         const bool readable = read(content(line), records);
         teach(readable, line, records);
-        add(readable, location_of(line, records), records);
+        add_with_replies(readable, location_of(line, records), records);
       } else {
         pass_over(content(line), records.line_count, options_, records.sightings);
         if (contains(line, '#') && line.find("\":") != npos && contains(line, '{'))

@@ -17,7 +17,7 @@ std::string options_for_signs(std::string_view path, Kind kind, std::span<const 
     return other->has_signs() && other->codec.colours == kind->codec.colours;
   });
   if (with_signs == kinds.end() || !kind->has_puzzles()) return {};
-  const std::string field = in_message({Setting::field, "signs=" + std::string(path)});
+  std::string field = in_message({Setting::field, "signs=" + std::string(path)});
   if (*with_signs == kind) return field;
   const std::string own = in_message({Setting::kind, *with_signs});
   return is_any_name(path, (*with_signs)->parts[0].fields) ? own : own + " " + field;
