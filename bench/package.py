@@ -19,6 +19,8 @@ import gridsieve
 
 Work = Callable[[], object]
 SIDE = 14
+WIDE_TYPES = ("int64", "float32")
+WIDE_SHARE = 4  # their batches have a quarter of the grids
 
 
 def valid_by_numpy(grids: NDArray[Any]) -> NDArray[np.bool_]:
@@ -56,8 +58,8 @@ def batches(count: int) -> Iterator[tuple[str, Work]]:
         yield f"{mix}/check", check_on_one_thread(grids)
         yield f"{mix}/max", grids.max
         yield f"{mix}/numpy", functools.partial(valid_by_numpy, grids)
-    for name in ("int64", "float32"):
-        wide = grids_of(count // 4, 0).astype(name)
+    for name in WIDE_TYPES:
+        wide = grids_of(count // WIDE_SHARE, 0).astype(name)
         yield f"{name}/check", check_on_one_thread(wide)
         yield f"{name}/max", wide.max
 
@@ -104,7 +106,9 @@ def measure(pattern: str, repetitions: int, is_smoke: bool) -> Iterator[dict[str
             for name, work in works:
                 start = time.perf_counter()
                 work()
-                yield entry(f"{group}/{name}", time.perf_counter() - start)
+                seconds = time.perf_counter() - start
+                items = count // scale // (WIDE_SHARE if name.split("/")[0] in WIDE_TYPES else 1)
+                yield entry(f"{group}/{name}", seconds, items_per_second=items / seconds)
     if re.search(pattern, "python/parquet"):
         for groups in (4, 40):
             yield entry(f"parquet/{groups}", 0, peak_kb=parquet_peak_kb(groups, 50_000 // scale))

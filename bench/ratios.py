@@ -85,6 +85,14 @@ class Ratio:
         ]
         return middle, min(each), max(each)
 
+    def rates(self, run: Run) -> list[float]:
+        """The items that each of ours handles in a second. A race counts none."""
+        names = [ours for ours, _ in self.pairs if not ours.startswith("race/")]
+        return [rate for name in names if (rate := run.counter(name, "items_per_second"))]
+
+    def rate(self, run: Run) -> float | None:
+        return statistics.geometric_mean(rates) if (rates := self.rates(run)) else None
+
 
 @dataclass(frozen=True)
 class Range(Ratio):
@@ -94,6 +102,9 @@ class Range(Ratio):
         each = [Ratio("", "", [pair]).measure(run) for pair in self.pairs]
         middles = [measured[0] for measured in each if measured]
         return (min(middles), min(middles), max(middles)) if len(middles) == len(each) else None
+
+    def rate(self, run: Run) -> float | None:
+        return min(self.rates(run), default=None)
 
 
 def kernel_ratios(best: str) -> Iterator[Ratio]:
@@ -405,6 +416,21 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
 
 def all_ratios(run: Run) -> list[Ratio]:
     return [each for ratios in ratios_by_heading(run).values() for each in ratios]
+
+
+def as_json(run: Run) -> list[dict[str, object]]:
+    return [
+        {
+            "heading": heading,
+            "work": each.work,
+            "baseline": each.baseline,
+            **dict(zip(("times_as_fast", "least", "most"), measured, strict=True)),
+            "target": each.target,
+        }
+        for heading, ratios in ratios_by_heading(run).items()
+        for each in ratios
+        if (measured := each.measure(run))
+    ]
 
 
 def other_figures(run: Run) -> Iterator[tuple[str, str]]:

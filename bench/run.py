@@ -1,4 +1,4 @@
-"""Runs the benchmarks and prints their ratios. A whole run also rewrites docs/performance.md."""
+"""Runs the benchmarks and prints their ratios. A whole run also rewrites the docs' figures."""
 
 import argparse
 import json
@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 import package
-from ratios import Run
-
+import pages
 import report
+from ratios import Run, as_json
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
@@ -52,8 +52,10 @@ def run_all(options: argparse.Namespace) -> Run:
     output = run_suite(BUILD, options, repetitions)
     figures = json.loads(output.read_text())
     figures["benchmarks"] += in_python
-    output.write_text(json.dumps(figures, indent=2))
-    return Run(output)
+    output.write_text(json.dumps(figures))
+    run = Run(output)
+    output.write_text(json.dumps({**figures, "ratios": as_json(run)}, indent=2))
+    return run
 
 
 def build_revision(revision: str, settings: tuple[str, ...], targets: tuple[str, ...]) -> Path:
@@ -135,13 +137,14 @@ def main() -> int:
         return compare(options)
     run = run_all(options)
     tables = report.markdown(run)
+    new_pages = pages.rewritten(run, ROOT)
     if options.smoke:
-        (BUILD / "smoke.svg").write_text(report.chart(run))
         print(f"All {len(run.times)} benchmarks ran.")
         return 0
     print(f"{tables}\nEvery figure is in {BUILD / 'bench.json'}.")
     if not options.filter:
-        report.record(run, ROOT / "docs")
+        for path, text in new_pages.items():
+            path.write_text(text)
     return 0
 
 
