@@ -14,6 +14,7 @@ void refuse_foreign_text(Sample& sample);
 // One grid as pandas writes it, under the numbers of its columns.
 void refuse_numbered_columns(Sample& sample);
 
-// A list of coordinates at the top of the text. void refuse_coordinate_list(Sample& sample);
+// A list of coordinates at the top of the text.
+void refuse_coordinate_list(Sample& sample);
 
 }  // namespace gridsieve
