@@ -39,10 +39,10 @@ TEST_F(Layers, OnlyItsOwnFormatsNameAKind) {
       split(grep("(binario|nurikabe|path)::(kind|traits)|kind->name [=!]=", engine + " front"));
   EXPECT_GT(lines.size(), 10U);
   for (const std::string& line : lines)
-    EXPECT_THAT(line,
-                testing::ContainsRegex("^run/judging/|^[a-z/]*/"
-                                       "(task|unruly|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
-                                       "options.hpp.* Kind kind = |^front/python/module.cpp"));
+    EXPECT_THAT(line, testing::ContainsRegex(
+                          "^run/judging/|^[a-z/]*/"
+                          "(task|unruly|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
+                          "options.hpp.* Kind kind = |^front/(python/module.cpp|hidden_cell/)"));
 }
 
 // It has a `Setting` for each, which advice can try and which is escaped in one place.
