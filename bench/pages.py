@@ -163,7 +163,7 @@ def performance_page(run: Run) -> str:
 
 
 def headlines(run: Run) -> str:
-    lines = ["| Job | A second | Peer | Its pace |", "|---|--:|---|--:|"]
+    lines = ["| Job | Records a second | Peer | The peer's |", "|---|--:|---|--:|"]
     for row in (row for rows in SECTIONS.values() for row in rows if row.headline):
         each = ratio_of(row, run)
         if (measured := each.measure(run)) and (rate := each.rate(run)):

@@ -451,8 +451,8 @@ def other_figures(run: Run) -> Iterator[tuple[str, str]]:
             "thousand/s",
         ),
         ("check, 14×14 lines", "file/lines/check-2", "bytes_per_second", 1e9, "GB/s"),
-        ("Its peak memory on 1 GB", "file/lines/check-2", "peak_kb", 1024, "MiB"),
-        ("Its peak memory on 0.1 GB", "file/tenth/check-2", "peak_kb", 1024, "MiB"),
+        ("check's peak memory on 1 GB", "file/lines/check-2", "peak_kb", 1024, "MiB"),
+        ("check's peak memory on 0.1 GB", "file/tenth/check-2", "peak_kb", 1024, "MiB"),
         (
             "dedupe's peak memory (target 80)",
             "file/distinct/dedupe",
