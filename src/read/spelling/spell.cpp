@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "read/spelling/setting.hpp"
 #include "system/io/escape.hpp"
 
 namespace gridsieve {

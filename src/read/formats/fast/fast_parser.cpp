@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "core/simd/dispatch.hpp"
+#include "system/io/text.hpp"
 
 namespace gridsieve {
 
