@@ -24,6 +24,12 @@ bool is_aside(std::string_view name) {
                              [&](std::string_view part) { return contains(lower, part); });
 }
 
+// An object that is neither an envelope nor a turn.
+bool is_own_structure(const Value& value) {
+  const Wrapping wrapping(value);
+  return value.is_object() && wrapping.key.empty() && !wrapping.speaker;
+}
+
 // What holds a value says what a list in it may be.
 enum class Under : std::uint8_t { field, alternatives, speech, structure };
 
@@ -86,10 +92,8 @@ class Transcript {
     if (may_hold_json(text.text) && text.text.find_first_of("\"'") != npos) {
       if (!values_.may_open_more()) return;
       const Value json = values_.opened(text);
-      const bool is_own_structure =
-          json.is_object() && Wrapping(json).key.empty() && !Wrapping(json).speaker;
       // The mark of `after` may be one of its keys.
-      if (json.json && (options_.after.empty() || !is_own_structure)) return add(json, under);
+      if (json.json && (options_.after.empty() || !is_own_structure(json))) return add(json, under);
     }
     if (!reply.text.empty()) return add_copy(text.text);
     reply.text = text.text;

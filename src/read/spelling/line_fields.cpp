@@ -1,6 +1,7 @@
 #include "read/spelling/line_fields.hpp"
 
 #include <utility>
+#include "read/spelling/marks.hpp"
 #include "read/spelling/spellings.hpp"
 
 namespace gridsieve {
@@ -80,9 +81,7 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
     // A few numbers are labels, though they would make a small grid of nothing but clues.
     if (take_words_of_width(builder, left, width, size, board) &&
         (!options.codec().has_numbers() || board.has_one() ||
-         (options.kind->is_marking() &&
-          std::ranges::any_of(board.clues,
-                              [](int clue) { return clue >= first_mark && clue < solid - 1; })) ||
+         (options.kind->is_marking() && std::ranges::any_of(board.clues, stands_for_a_mark)) ||
          (options.kind->is_marking() && size.cells() > 4 &&
           std::ranges::all_of(board.clues, [](int clue) { return clue <= 1; })))) {
       rest = left;

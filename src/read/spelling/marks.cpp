@@ -113,7 +113,7 @@ void make_crosses_holes(Board& puzzle, const Alphabet& alphabet) {
 void make_marks_plain(Board& solution) {
   Board plain{solution.size, solution.ones};
   for_each_clue(solution, [&](Cell cell, std::uint16_t clue) {
-    const bool is_mark = clue >= first_mark && clue < solid - 1;
+    const bool is_mark = stands_for_a_mark(clue);
     (is_mark ? plain.ones : plain.clue_cells)[cell.row] |= bit_at(cell.column);
     if (!is_mark) plain.clues.push_back(clue >= first_mark ? solid : clue);
   });

@@ -11,6 +11,9 @@ namespace gridsieve {
 [[nodiscard]] bool settle_marks(Board& solution, const Board& puzzle, Kind kind,
                                 const Alphabet& alphabet);
 
+// Whether a clue of a solution that is not yet settled stands for a mark.
+constexpr bool stands_for_a_mark(int clue) { return clue >= first_mark && clue < solid - 1; }
+
 // Where cells are regions, and X would be the only one.
 void make_crosses_holes(Board& puzzle, const Alphabet& alphabet);
 

@@ -52,10 +52,7 @@ bool RecordEditor::mend_copies_in(const RecordText& place) {
     const std::optional<Colours> colours = colours_of(copy);
     const std::string_view bytes =
         place.within.source_of({copy.cells.front().begin(), copy.cells.back().end()});
-    const auto overlaps = [&](std::string_view other) {
-      return bytes.begin() < other.end() && other.begin() < bytes.end();
-    };
-    if (!colours || std::ranges::any_of(claimed_before, overlaps)) continue;
+    if (!colours || overlaps_any(bytes, claimed_before)) continue;
     const bool is_found_again = is_claimed(bytes);
     for (const auto [cell, is_one] : added_) {
       const std::string_view blank = room_for(

@@ -48,8 +48,8 @@ bool RecordEditor::is_the_puzzle(bool is_read) const {
          std::ranges::equal(first_lines(board_.ones, rows), first_lines(puzzle.ones, rows));
 }
 
-bool RecordEditor::is_claimed(std::string_view bytes) const {
-  return std::ranges::any_of(claimed_, [&](std::string_view other) {
+bool RecordEditor::overlaps_any(std::string_view bytes, std::span<const std::string_view> others) {
+  return std::ranges::any_of(others, [&](std::string_view other) {
     return bytes.begin() < other.end() && other.begin() < bytes.end();
   });
 }

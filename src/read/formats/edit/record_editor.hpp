@@ -39,8 +39,11 @@ class RecordEditor {
 
   [[nodiscard]] bool is_the_puzzle(bool is_read) const;
   // These two are about bytes of the record that hold a copy.
-  [[nodiscard]] bool is_claimed(std::string_view bytes) const;
+  [[nodiscard]] bool is_claimed(std::string_view bytes) const {
+    return overlaps_any(bytes, claimed_);
+  }
   void claim(std::string_view bytes) { claimed_.push_back(bytes); }
+  static bool overlaps_any(std::string_view bytes, std::span<const std::string_view> others);
   bool is_read_as_mended();
 
   // Those that start with `try` add the replacements for a place that is read as the puzzle.
