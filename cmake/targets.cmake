@@ -5,6 +5,8 @@ function(gridsieve_configure target)
   target_compile_definitions(${target} PRIVATE GRIDSIEVE_WIDEST_ISA=${GRIDSIEVE_WIDEST_ISA})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          -Wno-missing-field-initializers $<$<BOOL:${GRIDSIEVE_WERROR}>:-Werror>)
+  # A fused multiply and add rounds otherwise, and a search must take the same steps on every machine.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   # g++ 12 sees overlapping copies in std::string where there are none.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()

@@ -26,9 +26,8 @@ gridsieve_add_kernels(gridsieve
   kinds/binario/sliced/kernels.cpp
   kinds/binario/vector_kernels.cpp
   kinds/nurikabe/kernels.cpp
-  kinds/marking/kernels.cpp
   kinds/path/kernels.cpp
-  NOT_AVX512 kinds/binario/search_kernels.cpp
+  NOT_AVX512 kinds/binario/search_kernels.cpp kinds/marking/kernels.cpp
 )
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 

@@ -10,7 +10,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from ._batches import check_batch, check_file, check_table, generate, read, score_batch
-from ._core import ANY_CLUE, BLACK, BLANK, WHITE, UndecidedError, __version__
+from ._core import ANY_CLUE, BLACK, BLANK, WALL, WHITE, UndecidedError, __version__
 from ._core import KIND_NAMES as _KIND_NAMES
 from ._report import Report
 from ._results import Audit, Picture, Record, Verdict
@@ -24,6 +24,7 @@ __all__ = [
     "ANY_CLUE",
     "BLACK",
     "BLANK",
+    "WALL",
     "WHITE",
     "Audit",
     "InputWarning",

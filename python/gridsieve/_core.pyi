@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 __version__: str
 BLANK: int
 BLACK: int
+WALL: int
 ANY_CLUE: int
 WHITE: int
 GRADES: list[tuple[str, str]]

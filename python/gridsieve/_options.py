@@ -33,7 +33,7 @@ def _spellings(name: str, value: Any) -> Iterator[bool | bytes]:
         yield bool(value)
     elif name in ("where", "field"):
         yield from (condition.encode() for condition in conditions_of(value))
-    elif name in ("by", "pass_at") and isinstance(value, (tuple, list, range)):
+    elif name in ("by", "pass_at", "without") and isinstance(value, (tuple, list, set, range)):
         for each in value:
             yield from _spellings(name, each)
     elif isinstance(value, (os.PathLike, bytes)):

@@ -25,12 +25,39 @@ using binario::Solution;
 
 struct Making;
 
+/// In `Arrays::cells`, a cell without a number. In the counts or sums of lines, one without a clue.
+inline constexpr int blank = -1;
+/// In `Arrays::cells`, a wall without a number, a tree or a hole.
+inline constexpr int wall = -2;
+
+/// A puzzle as numbers. What its kind does not have stays empty.
+struct Arrays {
+  Size size;
+  /// In reading order: Hitori's numbers, the regions, Akari's walls, or the trees.
+  std::span<const int> cells{};
+  /// The number beside each line. In a Nonogram, the runs of each line and then a 0.
+  std::span<const int> rows{};
+  std::span<const int> columns{};
+  int stars = 1;
+};
+
+struct BatchOptions {
+  std::uint64_t max_steps = default_max_steps;
+  Isa isa = best_isa();
+};
+
 /// It cannot be changed, and its copies share their memory.
 class Puzzle {
  public:
   /// The kind is named as for the program's `--kind`, and the text is as in the format `lines`.
   /// Throws std::invalid_argument, which says what is wrong.
   Puzzle(std::string_view kind, std::string_view text);
+  /// It copies the numbers, and throws likewise.
+  Puzzle(std::string_view kind, const Arrays& arrays);
+
+  /// The same puzzle without the rule that has this reason, as under the program's `--without`.
+  /// Throws std::invalid_argument for `blocked`, or for a reason that its kind does not have.
+  [[nodiscard]] Puzzle without(Reason reason) const;
 
   [[nodiscard]] std::string_view kind() const;
   [[nodiscard]] Size size() const;
@@ -54,11 +81,17 @@ class Puzzle {
 
  private:
   friend class Batch;
+  friend void prove_batch(std::span<const Puzzle>, std::span<Verdict>, const BatchOptions&);
   friend std::pair<Puzzle, RowArray> generate(std::string_view, Size, Making);
   struct State;
   explicit Puzzle(std::shared_ptr<const State> state) : state_(std::move(state)) {}
   std::shared_ptr<const State> state_;
 };
+
+/// Gives each puzzle the verdict of `classify`. They may be of any kinds and sizes. Throws
+/// std::invalid_argument if there are too few verdicts.
+void prove_batch(std::span<const Puzzle> puzzles, std::span<Verdict> verdicts,
+                 const BatchOptions& options = {});
 
 /// Puzzles of one kind and size, each with an answer, packed to be checked together.
 class Batch {
@@ -68,8 +101,8 @@ class Batch {
   Batch& operator=(Batch&& other) noexcept;
   ~Batch();
 
-  /// Throws std::invalid_argument for another kind or size than the first's, or a mark off the
-  /// board.
+  /// Throws std::invalid_argument for another kind, size or rules than the first's, or a mark off
+  /// the board.
   void add(const Puzzle& puzzle, const RowArray& marks);
   [[nodiscard]] std::size_t size() const;
   /// Throws std::invalid_argument if there are too few verdicts.

@@ -42,6 +42,7 @@ enum class Reason : std::uint8_t {
   sight,
   dark,
   unmatched,
+  alone,
 };
 
 /// Which of a verdict's `row` and `column` apply. The others are zero.

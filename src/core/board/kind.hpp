@@ -93,6 +93,7 @@ using Kind = const KindTraits*;
 // Gives the board each part of its kind, with nothing in it.
 inline void clear_parts(Board& board, Kind kind) {
   board.parts.clear();
+  board.parts.reserve(kind->parts.size());
   for (const Part& part : kind->parts) board.parts.push_back({part.size_beside(board.size)});
 }
 

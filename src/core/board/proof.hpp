@@ -6,7 +6,7 @@
 namespace gridsieve {
 
 // verdict.cpp asserts that no reason comes after this one.
-inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::unmatched) + 1;
+inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::alone) + 1;
 
 // At the level `solvable` or `unique`.
 constexpr std::uint64_t solutions_to_prove(binario::Level level) {

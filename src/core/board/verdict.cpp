@@ -50,6 +50,7 @@ constexpr std::string_view name_of(Reason reason) {
     case Reason::sight: return "sight";
     case Reason::dark: return "dark";
     case Reason::unmatched: return "unmatched";
+    case Reason::alone: return "alone";
   }
   return {};
 }

@@ -1,6 +1,7 @@
 #include "core/search/clauses.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace gridsieve::learning {
 namespace {
@@ -22,15 +23,15 @@ void Clauses::reset(int variables) {
   most_clauses_ = first_limit;
 }
 
-inline void Clauses::watch(int number, Literal literal, Literal blocker) {
-  watches_[number] = {blocker, first_watches_[literal]};
-  first_watches_[literal] = number;
+void Clauses::clear_watches() {
+  make_room(watches_, 2 * variables_);
+  for (std::vector<Watch>& own : std::span(watches_).first(2 * variables_)) own.clear();
 }
 
 void Clauses::watch_both(int clause) {
   const std::span<const Literal> literals = literals_of(clause);
-  watch(2 * clause, literals[0], literals[1]);
-  watch(2 * clause + 1, literals[1], literals[0]);
+  watches_[literals[0]].push_back({literals[1], clause});
+  watches_[literals[1]].push_back({literals[0], clause});
 }
 
 void Clauses::learn(std::span<const Literal> literals, int levels) {
@@ -38,11 +39,10 @@ void Clauses::learn(std::span<const Literal> literals, int levels) {
     units_.push_back(literals[0]);
     return trail_.deduce(literals[0], {learned, none});
   }
-  if (clauses_.empty()) first_watches_.assign(2 * variables_, none);
+  if (clauses_.empty()) clear_watches();
   if (free_places_.empty()) {
     free_places_.push_back(static_cast<int>(clauses_.size()));
     clauses_.emplace_back();
-    watches_.resize(2 * clauses_.size());
   }
   const int clause = free_places_.back();
   free_places_.pop_back();
@@ -59,29 +59,39 @@ void Clauses::restore_units() {
 }
 
 void Clauses::wake(Literal failed) {
-  for (int* link = &first_watches_[failed]; *link != none && !trail_.conflict();) {
-    const int number = *link;
-    Watch& current = watches_[number];
-    ++trail_.work;
+  std::vector<Watch>& own = watches_[failed];
+  Watch* kept = own.data();
+  const Watch* next = kept;
+  const Watch* const end = next + own.size();
+  std::uint64_t work = own.size();
+  while (next != end) {
+    Watch current = *next++;
     if (!trail_.holds(current.blocker)) {
-      const std::span<Literal> literals = literals_of(number / 2);
-      if (literals[0] == failed) std::swap(literals[0], literals[1]);
-      current.blocker = literals[0];
-      if (!trail_.holds(literals[0])) {
+      const std::span<Literal> literals = literals_of(current.clause);
+      const Literal first = current.blocker = literals[0] ^ literals[1] ^ failed;
+      if (!trail_.holds(first)) {
+        literals[0] = first;
         const auto other = std::find_if(literals.begin() + 2, literals.end(),
                                         [&](Literal literal) { return !trail_.fails(literal); });
-        trail_.work += (other - literals.begin()) / 4;
+        work += (other - literals.begin()) / 4;
         if (other != literals.end()) {
-          std::swap(literals[1], *other);
-          *link = current.next;
-          watch(number, literals[1], literals[0]);
+          literals[1] = std::exchange(*other, failed);
+          watches_[literals[1]].push_back(current);
           continue;
         }
-        trail_.deduce(literals[0], {learned, number / 2});
+        literals[1] = failed;
+        trail_.deduce(first, {learned, current.clause});
+        if (trail_.conflict()) {
+          *kept++ = current;
+          while (next != end) *kept++ = *next++;
+          break;
+        }
       }
     }
-    link = &current.next;
+    *kept++ = current;
   }
+  own.resize(kept - own.data());
+  trail_.work += work;
 }
 
 void Clauses::explain(const Deduction& deduction, Literals& grounds) const {
@@ -111,7 +121,7 @@ void Clauses::tidy() {
     return std::tuple(clauses_[clause].levels, clauses_[clause].size, clause);
   });
   trail_.work += variables_ / 4 + literals_.size() / 4 + 4 * ranked.size();
-  std::ranges::fill(first_watches_, none);
+  clear_watches();
   Literals kept;
   for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
     const int clause = ranked[rank];

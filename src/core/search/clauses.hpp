@@ -22,7 +22,8 @@ class Clauses {
 
   // Deduces what follows from a literal that has come to hold.
   void notice(Literal literal) {
-    if (!clauses_.empty() && first_watches_[negation(literal)] != none) wake(negation(literal));
+    if (!clauses_.empty() && !trail_.conflict() && !watches_[negation(literal)].empty())
+      wake(negation(literal));
   }
   void explain(const Deduction& deduction, Literals& grounds) const;
 
@@ -32,10 +33,9 @@ class Clauses {
  private:
   static constexpr int none = -1;
 
-  // Watch 2c and watch 2c + 1 belong to clause c.
   struct Watch {
     Literal blocker;  // another of its literals; while that holds, the clause is not read
-    int next;         // of the same literal
+    int clause;
   };
   struct Clause {
     int begin;  // in `literals_`
@@ -46,7 +46,7 @@ class Clauses {
   std::span<Literal> literals_of(int clause) {
     return std::span(literals_).subspan(clauses_[clause].begin, clauses_[clause].size);
   }
-  void watch(int number, Literal literal, Literal blocker);
+  void clear_watches();
   void watch_both(int clause);
   void wake(Literal failed);
   [[nodiscard]] bool is_a_cause(int clause);
@@ -57,8 +57,7 @@ class Clauses {
   std::vector<int> free_places_;
   Literals literals_;
   Literals units_;
-  std::vector<Watch> watches_;
-  std::vector<int> first_watches_;
+  std::vector<std::vector<Watch>> watches_;  // of each literal
   std::size_t most_clauses_ = 0;
 };
 

@@ -1,12 +1,13 @@
 // The search for a puzzle's solutions: it guesses, deduces, and learns from each conflict.
 //
-// Its deductions come from a kind's deducer. It uses no vectors and no floating point, so its steps
-// are the same on every machine. Learned clauses are not shortened, because that costs more than it
-// saves. For the same reason a conflict jumps back as far as it can.
+// Its deductions come from a kind's deducer, and its steps are the same on every machine. Learned
+// clauses are not shortened, because that costs more than it saves. For the same reason a conflict
+// jumps back as far as it can.
 #pragma once
 
 #include "core/board/interrupt.hpp"
 #include "core/search/learner.hpp"
+#include "core/search/prober.hpp"
 #include "core/search/task.hpp"
 
 namespace gridsieve::learning {
@@ -26,29 +27,39 @@ inline std::uint64_t luby(std::uint64_t index) {
 //
 // The deducer's first `decisive_count()` variables tell solutions apart. The others are guessed
 // only once those are decided, and such a guess is never turned.
+//
+// A deducer that can `advise` is also probed at each restart. If it has advice, the search follows
+// that in every other try, for a few conflicts, until it has a solution.
 template <class Deducer>
 class Search {
  public:
   // The deducer has been given the puzzle.
-  binario::Count run(const Task& task, const Visit& visit) {
+  binario::Count run(const Goal& goal, const Visit& visit) {
     activity_.reset(deducer.variable_count());
     floor_ = 0;
     restarts_ = conflicts_ = 0;
+    if constexpr (looks_ahead) {
+      prober_.reset();
+      wants_advice_ = goal.guide == nullptr && deducer.has_advice();
+      // Where there is advice, conflicts are costly.
+      if (deducer.has_advice()) prober_.wake();
+    }
     binario::Count count;
-    for (std::uint64_t limit = work_limit(0, task); deducer.deduce(limit);) {
+    for (std::uint64_t limit = work_limit(0, goal); deducer.deduce(limit);) {
       poll_interrupt();
       if (trail_.conflict()) {
         if (!resolve_conflict()) return count;
         continue;
       }
-      if (guess(task.guide)) continue;
+      if (guess(goal.guide, limit)) continue;
       const Lines marks = deducer.finish();
       if (trail_.conflict()) continue;
       ++count.solutions;
-      if ((visit && !visit(marks)) || count.solutions == task.limit ||
+      wants_advice_ = false;
+      if ((visit && !visit(marks)) || count.solutions == goal.limit ||
           !turn_guess(decisive_level()))
         return count;
-      limit = work_limit(trail_.work, task);
+      limit = work_limit(trail_.work, goal);
     }
     count.undecided = true;
     return count;
@@ -57,9 +68,11 @@ class Search {
   Deducer deducer;
 
  private:
-  static std::uint64_t work_limit(std::uint64_t done, const Task& task) {
-    return task.max_steps < (binario::no_limit - done) / work_per_step
-               ? done + task.max_steps * work_per_step
+  static constexpr bool looks_ahead = requires(Deducer & own) { own.advise(0); };
+
+  static std::uint64_t work_limit(std::uint64_t done, const Goal& goal) {
+    return goal.max_steps < (binario::no_limit - done) / work_per_step
+               ? done + goal.max_steps * work_per_step
                : binario::no_limit;
   }
 
@@ -101,16 +114,29 @@ class Search {
     return true;
   }
 
-  // False if every cell is decided.
-  bool guess(const Lines* guide) {
+  [[nodiscard]] bool is_advised() const { return wants_advice_ && restarts_ % 2 == 0; }
+
+  void restart_if_due() {
     constexpr std::uint64_t restart_unit = 128;
-    if (conflicts_ >= restart_unit * luby(restarts_ + 1)) {
-      conflicts_ = 0;
-      ++restarts_;
-      go_back_to(floor_);
-    }
+    constexpr std::uint64_t advised_conflicts = 32;
+    if (conflicts_ < (is_advised() ? advised_conflicts : restart_unit * luby(restarts_ + 1)))
+      return;
+    conflicts_ = 0;
+    ++restarts_;
+    go_back_to(floor_);
+    if constexpr (looks_ahead) prober_.wake();
+  }
+
+  // False if every cell is decided.
+  bool guess(const Lines* guide, std::uint64_t limit) {
+    restart_if_due();
     deducer.clauses.tidy();
-    std::optional<Literal> next = activity_.best(trail_);
+    std::optional<Literal> next;
+    if constexpr (looks_ahead) {
+      if (trail_.level() == floor_ && prober_.find(limit)) return true;
+      if (is_advised()) next = deducer.advise(restarts_);
+    }
+    if (!next) next = activity_.best(trail_);
     if (!next) next = deducer.next_guess(guide);
     if (next) trail_.guess(*next);
     return next.has_value();
@@ -119,6 +145,8 @@ class Search {
   Trail& trail_ = deducer.trail;
   Activity activity_;
   Learner<Deducer> learner_{deducer, activity_};
+  Prober<Deducer> prober_{deducer};
+  bool wants_advice_ = false;
   int floor_ = 0;
   std::uint64_t restarts_ = 0;
   std::uint64_t conflicts_ = 0;  // since the last restart

@@ -8,11 +8,15 @@
 
 namespace gridsieve::learning {
 
-struct Task {
-  const Board& puzzle;                      // of a supported size, with no bit past its last column
+struct Goal {
   std::uint64_t limit = binario::no_limit;  // of solutions; at least 1
   std::uint64_t max_steps = binario::default_max_steps;
   const Lines* guide = nullptr;  // colours to guess first, such as a known solution
+};
+
+struct Task {
+  const Board& puzzle;  // of a supported size, with no bit past its last column
+  Goal goal;
 };
 
 // Gets the black or marked cells of each solution, and returns whether to go on.

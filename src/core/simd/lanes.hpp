@@ -172,6 +172,44 @@ inline std::uint64_t flag_bits(Flags<T> flags) {
 #endif
 }
 
+// These three serve planes, which have no AVX-512 build.
+#if !defined(GRIDSIEVE_ISA_AVX512)
+inline bool has_any_bit(Bytes bytes) {
+#if defined(GRIDSIEVE_ISA_NEON)
+  return vmaxvq_u32(as<std::uint32_t>(bytes)) != 0;
+#elif defined(GRIDSIEVE_ISA_AVX2)
+  return _mm256_testz_si256(bytes, bytes) == 0;
+#else
+  return _mm_testz_si128(bytes, bytes) == 0;
+#endif
+}
+
+// The bytes of `low` from `first` on, and then those of `high`.
+template <int first>
+inline Bytes join(Bytes low, Bytes high) {
+#if defined(GRIDSIEVE_ISA_NEON)
+  return vextq_u8(low, high, first);
+#elif defined(GRIDSIEVE_ISA_AVX2)
+  const __m256i middle = _mm256_permute2x128_si256(low.data, high.data, 0x21);
+  if constexpr (first < part_bytes) return _mm256_alignr_epi8(middle, low.data, first);
+  if constexpr (first > part_bytes)
+    return _mm256_alignr_epi8(high.data, middle, first - part_bytes);
+  return middle;
+#else
+  return _mm_alignr_epi8(high.data, low.data, first);
+#endif
+}
+
+// Each group of 8 or 16 bytes changes places with its neighbour.
+template <int group>
+inline Bytes exchange(Bytes bytes) {
+#if defined(GRIDSIEVE_ISA_AVX2)
+  if constexpr (group < part_bytes) return _mm256_alignr_epi8(bytes.data, bytes.data, group);
+#endif
+  return join<group>(bytes, bytes);
+}
+#endif
+
 #undef GRIDSIEVE_X86
 
 // Every lane holds `value`, cut to the lane's width.

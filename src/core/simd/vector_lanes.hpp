@@ -26,6 +26,15 @@ struct VectorLanes {
     return flag_bits(is_zero(bits)) ^ ~std::uint64_t{0} >> (64 - count);
   }
 
+  // That bit of each of 64 bytes.
+  static std::uint64_t bit_of_64(const std::uint8_t* bytes, int bit) {
+    const Bytes wanted = simd::splat<std::uint8_t>(1U << bit);
+    std::uint64_t bits = 0;
+    for (int first = 0; first < 64; first += lane_count<std::uint8_t>)
+      bits |= flag_bits((Bytes::load_unaligned(bytes + first) & wanted) == wanted) << first;
+    return bits;
+  }
+
   // The bits that are set in some lane.
   static T any_lane(Vector lanes) {
     std::uint64_t words[lane_count<std::uint64_t>];

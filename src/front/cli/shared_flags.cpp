@@ -84,6 +84,9 @@ void SharedFlags::add_rule_flags(const FlagList& flags) {
               UINT16_MAX);
   group.value("--stars", "N", "Star Battle: the stars in each line and region (default 1)",
               judge.stars, parse_int, 1, max_side);
+  group.option("--without", "REASON",
+               "Marking kinds: drop the rule with this reason; may be given again",
+               [this](const std::string& value) { judge.without.push_back(parse_reason(value)); });
   group.flag("--in-play", judge.in_play,
              "Nurikabe: grids are positions, where + is white and . is undecided");
   group.value("--hidden", "R,C", "Path: count this cell as a one", judge.hidden, parse_cell);

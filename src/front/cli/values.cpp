@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/simd/dispatch.hpp"
+#include "run/judging/kind_table.hpp"
 #include "system/io/escape.hpp"
 #include "system/io/failure.hpp"
 #include "system/io/text.hpp"
@@ -106,6 +107,22 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
   const auto found = std::ranges::find(choices, text);
   if (found == choices.end()) refuse(text, fmt::format("one of {}", fmt::join(choices, ", ")));
   return static_cast<std::size_t>(found - choices.begin());
+}
+
+Reason parse_reason(std::string_view text) {
+  if (text == name(Reason::blocked))
+    throw Failure("no mark can ever be on a wall, a tree or a hole. Name another rule.");
+  std::vector<Reason> reasons;
+  std::vector<std::string_view> names;
+  for (const Kind kind : all_kinds()) {
+    const auto droppable = rules_of(kind).droppable;
+    for (const Reason reason : droppable != nullptr ? droppable() : std::vector<Reason>()) {
+      if (std::ranges::count(reasons, reason) > 0) continue;
+      reasons.push_back(reason);
+      names.push_back(name(reason));
+    }
+  }
+  return reasons[parse_choice(text, names)];
 }
 
 Size parse_size(std::string_view text) {

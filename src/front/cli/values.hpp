@@ -23,6 +23,8 @@ template <class Enum>
 Enum parse_enum(std::string_view text, std::span<const std::string_view> names) {
   return static_cast<Enum>(parse_choice(text, names));
 }
+// Of a rule that some kind can do without.
+Reason parse_reason(std::string_view text);
 Size parse_size(std::string_view text);
 Cell parse_cell(std::string_view text);
 Shard parse_shard(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include "front/python/options.hpp"
 #include "front/python/results.hpp"
+#include "gridsieve/marking.hpp"
 #include "kinds/nurikabe/kind.hpp"
 #include "system/io/failure.hpp"
 
@@ -23,5 +24,6 @@ NB_MODULE(_core, core) {
                                      {"ANY_CLUE", Symbol::clue},
                                      {"WHITE", Symbol::zero}})
     core.attr(name) = nurikabe::kind->codec.number_of({symbol});
+  core.attr("WALL") = marking::wall;
   for (const auto add : {add_options, add_feeds, add_single_calls, add_ledger, add_runs}) add(core);
 }

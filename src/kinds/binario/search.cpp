@@ -9,6 +9,7 @@
 #include "core/board/random.hpp"
 #include "core/board/transpose.hpp"
 #include "core/simd/dispatch.hpp"
+#include "kinds/binario/corners.hpp"
 #include "kinds/binario/ladder.hpp"
 #include "kinds/binario/legal_lines.hpp"
 
@@ -69,8 +70,12 @@ class Explorer {
     if (first.failed_axis >= 0) return {};
     // The steps so far are not counted, so that a batch may take some of them first.
     steps_ = task_.size.rows + task_.size.columns;
+    for (int r = 0; r < task_.size.rows; ++r) forced_[r] = root.ones[0][r] | root.zeros[0][r];
+    const bool is_settled =
+        task_.guide != nullptr && has_swap(*task_.guide) && is_solution(*task_.guide);
+    if (is_settled) record_both(*task_.guide);
     // An early bad guess can cost more than all the rest, so start over with growing patience.
-    for (std::uint64_t patience = first_patience; !explore(root, patience);) {
+    for (std::uint64_t patience = first_patience; !is_settled && !explore(root, patience);) {
       patience += patience / 4;
     }
     if (task_.steps_taken != nullptr) *task_.steps_taken += earlier_steps_ + steps_;
@@ -136,11 +141,51 @@ class Explorer {
     return false;
   }
 
+  // Where two solutions are all that is asked for, it looks for a swap and keeps it.
+  bool has_swap(const Lines& ones) {
+    if (task_.limit != 2) return false;
+    std::optional<SignedCells> signs;
+    if (task_.signs != nullptr) {
+      signs = {task_.signs->known[0],
+               transposed(task_.signs->known[1], {task_.size.columns, task_.size.rows})};
+    }
+    swap_ = find_corners(ones, forced_, task_.size, task_.rules.allow_repeats,
+                         signs ? &*signs : nullptr);
+    return swap_.has_value();
+  }
+
+  [[nodiscard]] bool is_solution(const Lines& ones) const {
+    Lines all{};
+    std::fill_n(all.begin(), task_.size.rows, low_bits(task_.size.columns));
+    for (int r = 0; r < task_.size.rows; ++r) {
+      if (((ones[r] ^ task_.ones[r]) & task_.givens[r]) != 0) return false;
+    }
+    return check_givens(all, ones, task_.size, task_.rules.allow_repeats, task_.signs).valid();
+  }
+
+  void record_both(const Lines& first) {
+    Lines ones{};
+    std::copy_n(first.begin(), task_.size.rows, ones.begin());
+    count_.solutions = 1;
+    if (visit_ && !visit_(ones)) return;
+    count_.solutions = 2;
+    swap_->swap_in(ones);
+    if (visit_) visit_(ones);
+  }
+
   // Returns whether to look for another solution.
   bool record(const Position<Row>& position) {
     const Row* rows = position.ones[0];
     if (count_.solutions == 0) {
       std::copy_n(rows, task_.size.rows, first_solution_);
+      Lines first;
+      std::copy_n(rows, task_.size.rows, first.begin());
+      const bool is_tried =
+          task_.guide != nullptr && std::equal(rows, rows + task_.size.rows, task_.guide->begin());
+      if (!is_tried && has_swap(first)) {
+        record_both(first);
+        return false;
+      }
     } else if (may_restart() && std::equal(rows, rows + task_.size.rows, first_solution_)) {
       return true;
     }
@@ -164,6 +209,8 @@ class Explorer {
   Random random_;
   Weights weights_;
   Row first_solution_[max_side];
+  Lines forced_;  // before any guess
+  std::optional<Corners> swap_;
   std::uint64_t steps_ = 0;  // since the last solution
   std::uint64_t earlier_steps_ = 0;
   Count count_;

@@ -1,5 +1,7 @@
 // Depth-first search over line propagation, guessing where lines have failed most.
 //
+// A second solution is first looked for among the swaps of four corners.
+//
 // It leans to the colour that is lacking, and restarts with growing patience. It always starts from
 // all that single lines force, and counts its steps from there. If they run out, the ladder tries
 // the techniques up to `repeat`. So `undecided` is the same on every back end, and whichever way a

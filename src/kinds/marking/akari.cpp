@@ -7,8 +7,6 @@
 namespace gridsieve::marking {
 namespace {
 
-constexpr std::array akari_rules{&no_mark_on_clues, &marks_unseen, &marks_beside_walls, &all_lit};
-
 constexpr std::array<std::string_view, 1> akari_names{"lightup"};
 constexpr std::array<Codec::Named, 2> bare_walls{{{'#', solid}, {'x', solid}}};
 
@@ -76,11 +74,12 @@ const Genre akari{
                          .digits = all_digits,
                          .named_clues = bare_walls,
                          .largest_clue = 4,
-                         .numbered = numbered_blank,
+                         .numbered = numbered_blank_and_solid,
                          .in_words =
                              "An open cell is a dot, and a wall is #, x, or a number from 0 to 4."},
                .finished = Finished::never,
                .drawn_mark = "●"},
+    .cell_layer = walls,
     .rules = akari_rules,
     .draw = draw_akari,
     .tighten = tighten_akari,

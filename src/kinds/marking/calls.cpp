@@ -1,26 +1,25 @@
 // The public calls.
 #include "gridsieve/marking.hpp"
 
-#include <variant>
-
 #include "core/board/batch_calls.hpp"
 #include "core/board/board_text.hpp"
 #include "core/board/proof.hpp"
 #include "core/board/symmetry.hpp"
+#include "kinds/marking/arrays.hpp"
 #include "kinds/marking/genre.hpp"
 
 namespace gridsieve::marking {
 namespace {
 
-void require(bool holds, const std::string& otherwise) {
-  if (!holds) throw std::invalid_argument("gridsieve: " + otherwise);
+void require(bool holds, std::string_view otherwise) {
+  if (!holds) throw std::invalid_argument(std::string("gridsieve: ").append(otherwise));
 }
 
 const Genre& genre_named(std::string_view name) {
   const auto* found = std::ranges::find_if(genres, [&](const Genre* genre) {
     return genre->traits.name == name || std::ranges::count(genre->traits.other_names, name) > 0;
   });
-  require(found != genres.end(), std::string(name) + " is no marking kind");
+  if (found == genres.end()) require(false, std::string(name) + " is no marking kind");
   return **found;
 }
 
@@ -31,39 +30,74 @@ bool is_on_board(const Lines& marks, Size size) {
   return true;
 }
 
-// Boards one after another.
-template <class Row>
-struct Packed {
-  void add(const Board& board) {
-    for (const std::uint64_t row : first_lines(board.clue_cells, board.size.rows))
-      cells.push_back(static_cast<Row>(row));
+// Masks of one board after another, and room for a plane to be read from the last.
+class MaskList {
+ public:
+  void add(const void* masks, std::size_t bytes) {
+    words_.resize((bytes_ + bytes) / sizeof(std::uint64_t) + 1 + max_side);
+    std::memcpy(reinterpret_cast<std::byte*>(words_.data()) + std::exchange(bytes_, bytes_ + bytes),
+                masks, bytes);
+  }
+  [[nodiscard]] const std::byte* data() const {
+    return reinterpret_cast<const std::byte*>(words_.data());
+  }
+
+ private:
+  std::vector<std::uint64_t> words_;
+  std::size_t bytes_ = 0;
+};
+
+struct BoardList {
+  void add(const Board& board, const void* masks, std::size_t bytes) {
+    places.add(masks, bytes);
     numbers.insert(numbers.end(), board.clues.begin(), board.clues.end());
     starts.push_back(static_cast<std::uint32_t>(numbers.size()));
   }
+  [[nodiscard]] Stacked::Boards view() const {
+    return {places.data(), numbers.data(), starts.data()};
+  }
 
-  std::vector<Row> cells;
+  MaskList places;
   std::vector<std::uint16_t> numbers;
   std::vector<std::uint32_t> starts{0};
-};
-
-template <class Row>
-struct PackedAnswers {
-  Packed<Row> puzzles;
-  std::vector<Row> marks;
 };
 
 }  // namespace
 
 struct Puzzle::State {
+  explicit State(const Genre& of) : genre(of), rules(of.rules) {}
+
+  Count find(const learning::Goal& goal, const learning::Visit& visit = {},
+             Isa isa = best_isa()) const {
+    return Solver(rules, board.size, isa).find(BoardClues(genre, board), goal, visit);
+  }
+
   const Genre& genre;
+  RuleSet rules;
   Board board;
 };
 
 Puzzle::Puzzle(std::string_view kind, std::string_view text) {
-  State state{genre_named(kind)};
-  const std::string problem = read_marking_puzzle(text, &state.genre.traits, state.board);
+  auto state = std::make_shared<State>(genre_named(kind));
+  const std::string problem = read_marking_puzzle(text, &state->genre.traits, state->board);
   require(problem.empty(), problem);
-  state_ = std::make_shared<State>(std::move(state));
+  state_ = std::move(state);
+}
+
+Puzzle::Puzzle(std::string_view kind, const Arrays& arrays) {
+  auto state = std::make_shared<State>(genre_named(kind));
+  const std::string problem = read_arrays(arrays, &state->genre.traits, state->board);
+  require(problem.empty(), problem);
+  state_ = std::move(state);
+}
+
+Puzzle Puzzle::without(Reason reason) const {
+  const RuleSet all = state_->genre.rules;
+  require(reason != Reason::blocked && marking::without(all, reason) != all,
+          std::string(kind()).append(" cannot do without ").append(name(reason)));
+  auto state = std::make_shared<State>(*state_);
+  state->rules = marking::without(state->rules, reason);
+  return Puzzle(std::move(state));
 }
 
 std::string_view Puzzle::kind() const { return state_->genre.traits.name; }
@@ -84,8 +118,9 @@ std::string Puzzle::canonical_form() const {
 }
 
 Verdict Puzzle::check(const RowArray& marks) const {
-  return is_on_board(marks, size()) ? check_answer(state_->genre, state_->board, marks)
-                                    : Verdict{Reason::malformed};
+  if (!is_on_board(marks, size())) return {Reason::malformed};
+  return Solver(state_->rules, size())
+      .check(BoardClues(state_->genre, state_->board), NarrowRows(marks, size()).masks());
 }
 
 Verdict Puzzle::classify(std::uint64_t max_steps) const { return verdict_of(count(2, max_steps)); }
@@ -101,19 +136,28 @@ Solution Puzzle::solve(std::uint64_t max_steps) const {
 }
 
 Count Puzzle::count(std::uint64_t limit, std::uint64_t max_steps) const {
-  return limit == 0 ? Count{} : find_solutions(state_->genre, {state_->board, limit, max_steps});
+  return limit == 0 ? Count{} : state_->find({limit, max_steps});
 }
 
 Count Puzzle::for_each_solution(const std::function<bool(const RowArray&)>& visit,
                                 std::uint64_t max_steps) const {
-  return find_solutions(state_->genre, {state_->board, no_limit, max_steps}, visit);
+  return state_->find({no_limit, max_steps}, visit);
+}
+
+void prove_batch(std::span<const Puzzle> puzzles, std::span<Verdict> verdicts,
+                 const BatchOptions& options) {
+  require(verdicts.size() >= puzzles.size(), "there are more puzzles than verdicts");
+  std::ranges::transform(puzzles, verdicts.begin(), [&](const Puzzle& puzzle) {
+    return verdict_of(puzzle.state_->find({2, options.max_steps}, {}, options.isa));
+  });
 }
 
 struct Batch::State {
   std::optional<Puzzle> first;
   std::size_t count = 0;
-  ByWidth<PackedAnswers> answers;
-  std::array<Packed<std::uint64_t>, 2> parts;
+  BoardList cells;
+  std::vector<BoardList> parts;
+  MaskList marks;
 };
 
 Batch::Batch() : state_(std::make_unique<State>()) {}
@@ -126,17 +170,17 @@ std::size_t Batch::size() const { return state_->count; }
 void Batch::add(const Puzzle& puzzle, const RowArray& marks) {
   const Board& board = puzzle.state_->board;
   const Puzzle first = state_->first.value_or(puzzle);
-  require(puzzle.kind() == first.kind() && board.size == first.size(),
-          "the puzzles of a batch have one kind and size");
+  require(puzzle.kind() == first.kind() && board.size == first.size() &&
+              puzzle.state_->rules == first.state_->rules,
+          "the puzzles of a batch have one kind, size and set of rules");
   require(is_on_board(marks, board.size), "a mark is off the board");
   state_->first = first;
-  with_line_type(board.size, [&]<class Row>(Row) {
-    PackedAnswers<Row>& answers = state_->answers.of<Row>();
-    answers.puzzles.add(board);
-    for (const std::uint64_t row : first_lines(marks, board.size.rows))
-      answers.marks.push_back(static_cast<Row>(row));
-  });
-  for (std::size_t i = 0; i < board.parts.size(); ++i) state_->parts[i].add(board.parts[i]);
+  const std::size_t bytes = std::size_t{1} * board.size.rows * line_bytes(board.size);
+  state_->cells.add(board, NarrowRows(board.clue_cells, board.size).masks(), bytes);
+  state_->marks.add(NarrowRows(marks, board.size).masks(), bytes);
+  state_->parts.resize(board.parts.size());
+  for (std::size_t i = 0; const Board& part : board.parts)
+    state_->parts[i++].add(part, part.clue_cells.data(), part.size.rows * sizeof(std::uint64_t));
   ++state_->count;
 }
 
@@ -145,19 +189,13 @@ void Batch::check(std::span<Verdict> verdicts, Isa isa) const {
   require(verdicts.size() >= state.count, "there are more answers than verdicts");
   if (!state.first) return;
   const Puzzle::State& first = *state.first->state_;
-  with_line_type(first.board.size, [&]<class Row>(Row) {
-    const auto& [puzzles, marks] = state.answers.of<Row>();
-    Answers<Row> answers{{marks.data(), puzzles.cells.data(), state.count, first.board.size},
-                         puzzles.numbers.data(),
-                         puzzles.starts.data()};
-    for (std::size_t i = 0; i < first.board.parts.size(); ++i) {
-      const Packed<std::uint64_t>& part = state.parts[i];
-      answers.parts[i] = {first.board.parts[i].size.rows,
-                          {part.cells.data(), part.numbers.data()},
-                          part.starts.data()};
-    }
-    check_answers(first.genre, answers, isa, verdicts.data());
-  });
+  const Size size = first.board.size;
+  std::vector<Stacked::Boards> parts(state.parts.size());
+  std::ranges::transform(state.parts, parts.begin(), &BoardList::view);
+  Stacked puzzles(first.genre, size, state.cells.view(), parts);
+  Solver solver(first.rules, size, isa);
+  for (std::size_t i = 0; i < state.count; ++i)
+    verdicts[i] = solver.check(puzzles[i], state.marks.data() + i * size.rows * line_bytes(size));
 }
 
 std::pair<Puzzle, RowArray> generate(std::string_view kind, Size size, Making making) {
@@ -167,8 +205,9 @@ std::pair<Puzzle, RowArray> generate(std::string_view kind, Size size, Making ma
   Random random(making.seed, making.number);
   std::optional<Draft> draft = make_draft(genre, {size, making.stars, making.unique}, random);
   if (!draft) throw std::invalid_argument("gridsieve: found no such puzzle");
-  return {Puzzle(std::make_shared<Puzzle::State>(Puzzle::State{genre, std::move(draft->puzzle)})),
-          draft->marks};
+  auto state = std::make_shared<Puzzle::State>(genre);
+  state->board = std::move(draft->puzzle);
+  return {Puzzle(std::move(state)), draft->marks};
 }
 
 }  // namespace gridsieve::marking

@@ -10,6 +10,9 @@ inline constexpr std::string_view usual_marks = "*#xQ■★";
 inline constexpr std::string_view all_digits = "0123456789";
 inline constexpr std::array<Codec::Numbered, 1> numbered_blank{{{-1, {Symbol::blank}}}};
 
+inline constexpr std::array<Codec::Numbered, 2> numbered_blank_and_solid{
+    {{-1, {Symbol::blank}}, {-2, {Symbol::clue, solid}}}};
+
 // For a kind whose puzzle is only the numbers beside its lines.
 inline constexpr Codec cells_without_clues{
     .blanks = blank_cells,

@@ -14,7 +14,7 @@ std::optional<Draft> make_draft(const Genre& genre, const Order& order, Random& 
     poll_interrupt();
     rival = draft.marks;
     const binario::Count count = find_solutions(
-        genre, {draft.puzzle, 2, steps_for_a_proof, &draft.marks}, [&](const Lines& marks) {
+        genre, {draft.puzzle, {2, steps_for_a_proof, &draft.marks}}, [&](const Lines& marks) {
           if (marks != draft.marks) rival = marks;
           return true;
         });

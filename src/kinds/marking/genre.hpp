@@ -1,4 +1,4 @@
-// A marking kind: its cells, its rules in the order of their reasons, and its maker.
+// A marking kind: its cells, its layers, its rules and its maker.
 //
 // A maker draws a solution and its clues. While there is a second solution, it changes the puzzle
 // where the two differ, or draws anew.
@@ -8,9 +8,7 @@
 #include <optional>
 
 #include "core/board/random.hpp"
-#include "core/search/task.hpp"
-#include "gridsieve/isa.hpp"
-#include "kinds/marking/rule.hpp"
+#include "kinds/marking/solver.hpp"
 
 namespace gridsieve::marking {
 
@@ -28,7 +26,10 @@ struct Order {
 
 struct Genre {
   KindTraits traits;
-  std::span<const Rule* const> rules;
+  // What its cells are, if it has any, and its first part. A further part is the next layer.
+  std::optional<LayerName> cell_layer;
+  LayerName part_layer = layer_count;
+  RuleSet rules;
 
   // False if there is no such puzzle.
   bool (*draw)(const Order& order, Random& random, Draft& draft);
@@ -41,26 +42,53 @@ struct Genre {
 extern const Genre hitori, star_battle, akari, nonogram, kakurasu, tents;
 inline constexpr std::array genres{&hitori, &star_battle, &akari, &nonogram, &kakurasu, &tents};
 
-// Puzzles of one size with their answers, one after another.
-template <class Row>
-struct Answers {
-  Marked<Row> boards;
-  const std::uint16_t* numbers;
-  const std::uint32_t* starts;  // of each puzzle's numbers, and of their end
-  struct Part {
-    int lines = 0;
-    Beside all;
-    const std::uint32_t* starts = nullptr;
-  };
-  std::array<Part, 2> parts{};
+// The layers of one board, which must outlive this.
+class BoardClues : public Clues {
+ public:
+  BoardClues(const Genre& genre, const Board& puzzle);
+  BoardClues(const BoardClues&) = delete;
+  BoardClues& operator=(const BoardClues&) = delete;
+
+ private:
+  NarrowRows cells_;
 };
 
-template <class Row>
-void check_answers(const Genre& genre, const Answers<Row>& answers, Isa isa, Verdict* verdicts);
-Verdict check_answer(const Genre& genre, const Board& puzzle, const Lines& marks);
-Fault explain_answer(const Genre& genre, const Board& puzzle, const Lines& marks, Verdict verdict);
+// Puzzles of one kind and size, one after another.
+class Stacked {
+ public:
+  // The cells, or a part.
+  struct Boards {
+    const void* places;
+    const std::uint16_t* numbers;
+    const std::uint32_t* starts;  // of each puzzle's numbers, and of their end
+  };
 
-// Each thread keeps its memory from one puzzle to the next. `visit` may search too.
+  Stacked(const Genre& genre, Size size, const Boards& cells, std::span<const Boards> parts);
+
+  // They last until the next call.
+  const Clues& operator[](std::size_t index) {
+    for (const auto& [name, bytes, boards] : std::span(stacks_).first(stack_count_)) {
+      clues_.layers[name] = {static_cast<const std::byte*>(boards.places) + index * bytes,
+                             boards.numbers + boards.starts[index],
+                             static_cast<int>(boards.starts[index + 1] - boards.starts[index])};
+    }
+    return clues_;
+  }
+
+ private:
+  struct Stack {
+    LayerName name;
+    std::size_t bytes;  // of one puzzle's places
+    Boards boards;
+  };
+
+  Clues clues_;
+  std::array<Stack, layer_count> stacks_;
+  std::size_t stack_count_ = 0;
+};
+
+// These two are under all the kind's rules.
+Verdict check_answer(const Genre& genre, const Board& puzzle, const Lines& marks);
 binario::Count find_solutions(const Genre& genre, const learning::Task& task,
                               const learning::Visit& visit = {});
 

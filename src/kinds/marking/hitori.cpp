@@ -7,8 +7,6 @@
 namespace gridsieve::marking {
 namespace {
 
-constexpr std::array hitori_rules{&edges_apart, &unmarked_numbers_differ, &unmarked_connected};
-
 // A mark takes the number of an unmarked cell in its row or column, so that it is needed.
 void renumber(Cell mark, Size size, const Lines& marks, Random& random, std::vector<int>& numbers) {
   std::vector<int> choices;
@@ -95,6 +93,7 @@ const Genre hitori{
                        "Cells are numbers, with commas or spaces between them if any is above 9."},
          .finished = Finished::never,
          .cells = CellsAre::labels},
+    .cell_layer = labels,
     .rules = hitori_rules,
     .draw = draw_hitori,
     .tighten = tighten_hitori};

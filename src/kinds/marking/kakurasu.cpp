@@ -7,8 +7,6 @@
 namespace gridsieve::marking {
 namespace {
 
-constexpr std::array kakurasu_rules{&sums_in_lines};
-
 // Many sets of cells have a middling sum, so a large puzzle with one solution has few marks.
 bool draw_kakurasu(const Order& order, Random& random, Draft& draft) {
   const int side = std::min(order.size.rows, order.size.columns);
@@ -26,6 +24,7 @@ const Genre kakurasu{.traits = {.name = "kakurasu",
                                 .finished = Finished::never,
                                 .cells = CellsAre::none,
                                 .symmetries = 1U | 1U << transposes},
+                     .part_layer = row_sums,
                      .rules = kakurasu_rules,
                      .draw = draw_kakurasu};
 

@@ -1,40 +1,63 @@
-// The rules that need only the planes of marks and of clues, as each back end provides them.
+// Judging and the small search, as each back end provides them for each width of plane.
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
-#include "core/board/by_width.hpp"
-#include "gridsieve/verdict.hpp"
+#include "kinds/marking/layers.hpp"
+#include "kinds/marking/rule.hpp"
 
 namespace gridsieve::marking {
 
-enum class Kernel : std::uint8_t {
-  none,
-  off_clues,
-  edges_apart,
-  corners_apart,
-  connected,
-  unseen,
-  lit
+// Where the small search stood when its budget ran out.
+struct Handover {
+  struct Turn {
+    std::uint8_t row;
+    std::uint8_t column;
+    bool is_mark;
+    bool is_second;  // all the solutions with the other value are known
+  };
+
+  // What holds in every solution that is left.
+  std::uint64_t marked[max_side];
+  std::uint64_t possible[max_side];
+  std::uint64_t paired[max_side];
+  // The way that it had taken from there.
+  Turn turns[max_side * max_side];
+  int turn_count;
 };
 
-// Boards of one size, one after another.
-template <class Row>
-struct Marked {
-  const Row* marks;
-  const Row* clue_cells;
-  std::size_t count;
-  Size size;
+struct SmallSearch {
+  std::uint64_t limit;   // of solutions
+  std::uint64_t budget;  // of guesses, for each next solution
+  RowMasks guide;        // values to guess first, or null
+  // Gets each solution, and returns whether to go on. It may be null, and so may `handover`.
+  bool (*visit)(void* context, const std::uint64_t* marks);
+  void* context;
+  Handover* handover;
 };
 
-// Gives each board the verdict `reason` at its first cell at fault, or a valid one.
-template <class Row>
-using FindFaults = void (*)(Kernel kernel, Reason reason, const Marked<Row>& boards,
-                            Verdict* verdicts);
+struct SmallCount {
+  std::uint64_t solutions;
+  bool is_over_budget;
+};
+
+// Each call works in `memory`, which it finds in any state and leaves in any.
+struct PlaneKernels {
+  static constexpr std::size_t alignment = 64;
+
+  std::size_t memory_bytes;
+  Verdict (*judge)(const Clues& clues, RuleSet rules, RowMasks marks, void* memory);
+  SmallCount (*search)(const Clues& clues, RuleSet rules, const SmallSearch& order, void* memory);
+};
 
 struct Kernels {
-  ByWidth<FindFaults> find_faults;
-  static const Kernels scalar, sse4, avx2, avx512, neon;
+  // For sides up to 8, and up to 16, and each of the usual rule sets. A back end may have none.
+  PlaneKernels small[2][std::extent_v<decltype(usual_rule_sets)>];
+  // For sides up to 32, and up to 64, and any rules.
+  PlaneKernels large[2];
+
+  static const Kernels scalar, sse4, avx2, neon;
 };
 
 }  // namespace gridsieve::marking

@@ -1,7 +1,7 @@
 // What the numbers beside a line can say of its marks.
 #pragma once
 
-#include "kinds/marking/clues.hpp"
+#include "kinds/marking/cells.hpp"
 
 namespace gridsieve::marking {
 

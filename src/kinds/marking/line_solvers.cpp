@@ -1,6 +1,9 @@
 #include "kinds/marking/line_solvers.hpp"
 
 #include <bitset>
+#include <iterator>
+
+#include "kinds/marking/line_measures.hpp"
 
 namespace gridsieve::marking {
 namespace {
@@ -47,7 +50,7 @@ struct RunPlaces {
     return has_bit(ends | gaps[count], length - 1);
   }
   bool find(const PartialLine& line) {
-    return find(line.numbers.begin(), line.numbers.size(), line.length, line.marked, line.unmarked);
+    return find(line.clue.numbers, line.clue.count, line.length, line.marked, line.unmarked);
   }
 
   std::array<std::uint64_t, most> starts;
@@ -61,17 +64,17 @@ bool can_finish_runs(const PartialLine& line) {
 
 Possible solve_runs(const PartialLine& line) {
   const auto turned = [&](std::uint64_t cells) { return mirrored(cells, line.length); };
-  const std::size_t count = line.numbers.size();
+  const std::size_t count = line.clue.count;
   RunPlaces ahead;
   RunPlaces back;
-  if (!ahead.find(line) || !back.find(line.numbers.rbegin(), count, line.length,
-                                      turned(line.marked), turned(line.unmarked)))
+  if (!ahead.find(line) || !back.find(std::reverse_iterator(line.clue.numbers + count), count,
+                                      line.length, turned(line.marked), turned(line.unmarked)))
     return {};
-  Possible possible;
+  Possible possible{};
   for (std::size_t i = 0; i <= count; ++i) {
     possible.unmarked |= ahead.gaps[i] & turned(back.gaps[count - i]);
     if (i == count) break;
-    const int run = line.numbers[i];
+    const int run = line.clue.numbers[i];
     possible.marked |=
         cells_of_runs(ahead.starts[i] & turned(back.starts[count - 1 - i]) >> (run - 1), run);
   }
@@ -83,7 +86,7 @@ constexpr std::size_t largest_sum = max_side * (max_side + 1) / 2;
 // Calls `use` with an empty set of sums that has room for the sum that is lacking, and with that.
 template <class Use>
 auto with_lacking_sum(const PartialLine& line, Use use) -> decltype(use(std::bitset<64>(), 0)) {
-  std::size_t lacking = line.numbers[0];
+  std::size_t lacking = line.clue.numbers[0];
   for (std::uint64_t left = line.marked; left != 0; left &= left - 1)
     lacking -= std::countr_zero(left) + 1;
   if (lacking < 64) return use(std::bitset<64>(), lacking);
@@ -108,36 +111,68 @@ bool can_finish_sum(const PartialLine& line) {
 Possible solve_sum(const PartialLine& line) {
   return with_lacking_sum(line, [&]<class Sums>(Sums sums, std::size_t lacking) -> Possible {
     Sums wanted = sums;
-    thread_local std::vector<Sums> before;
-    before.clear();
+    thread_local std::array<Sums, max_side> before;
     sums.set(0);
-    for (std::uint64_t left = open_cells(line); left != 0; left &= left - 1) {
-      before.push_back(sums);
-      sums |= sums << (std::countr_zero(left) + 1);
-    }
+    for_each_bit(open_cells(line), [&](int place) {
+      before[place] = sums;
+      sums |= sums << (place + 1);
+    });
     if (!sums.test(lacking)) return {};
     Possible possible{line.marked, line.unmarked};
     wanted.set(lacking);
-    for (std::uint64_t left = open_cells(line); left != 0; before.pop_back()) {
+    for (std::uint64_t left = open_cells(line); left != 0;) {
       const auto weight = static_cast<int>(std::bit_width(left));
       const std::uint64_t cell = bit_at(weight - 1);
       left ^= cell;
-      if ((before.back() & wanted).any()) possible.unmarked |= cell;
-      if ((before.back() & wanted >> weight).any()) possible.marked |= cell;
+      possible.unmarked |= (before[weight - 1] & wanted).any() ? cell : 0;
+      possible.marked |= (before[weight - 1] & wanted >> weight).any() ? cell : 0;
       wanted |= wanted >> weight;
     }
     return possible;
   });
 }
 
+class ListedSums {
+ public:
+  explicit ListedSums(int length) {
+    std::vector<std::vector<std::uint16_t>> by_sum(length * (length + 1) / 2 + 1);
+    std::size_t most = 0;
+    for (std::uint16_t cells = 0; cells < bit_at(length); ++cells) {
+      measure_line<Measure::sum>(cells, [&](int sum) {
+        by_sum[sum].push_back(cells);
+        most = std::max(most, by_sum[sum].size());
+      });
+    }
+    for (const std::vector<std::uint16_t>& own : by_sum) {
+      for (std::size_t k = 0; k < most; ++k) ways_.push_back(own[k % own.size()]);
+    }
+    table = {static_cast<int>(by_sum.size()) - 1, static_cast<int>(most), ways_.data()};
+  }
+
+  SumTable table;
+
+ private:
+  std::vector<std::uint16_t> ways_;
+};
+
 }  // namespace
 
-const LineSolver runs_solver{can_finish_runs, solve_runs, [](const PartialLine& line) {
-                               return 2 + 2 * static_cast<int>(line.numbers.size());
-                             }};
-const LineSolver sum_solver{
-    can_finish_sum, solve_sum, [](const PartialLine& line) {
-      return line.length * (line.numbers[0] < 64 ? 1 : line.numbers[0] < 256 ? 3 : 12) / 2;
-    }};
+const SumTable& sum_table(int length) {
+  static const auto all = []<int... lengths>(std::integer_sequence<int, lengths...>) {
+    return std::array{ListedSums(lengths)...};
+  }
+  (std::make_integer_sequence<int, SumTable::longest + 1>());
+  return all[length].table;
+}
+
+const LineSolver runs_solver{can_finish_runs, solve_runs,
+                             [](const PartialLine& line) { return 2 + 2 * line.clue.count; }};
+const LineSolver sum_solver{can_finish_sum, solve_sum, [](const PartialLine& line) {
+                              return line.length *
+                                     (line.clue.numbers[0] < 64    ? 1
+                                      : line.clue.numbers[0] < 256 ? 3
+                                                                   : 12) /
+                                     2;
+                            }};
 
 }  // namespace gridsieve::marking

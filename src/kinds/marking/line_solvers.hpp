@@ -1,21 +1,21 @@
 // What the numbers beside one line leave of its cells.
 #pragma once
 
-#include "kinds/marking/clues.hpp"
+#include "kinds/marking/layers.hpp"
 
 namespace gridsieve::marking {
 
 struct PartialLine {
-  Numbers numbers;
+  LineClue clue;
   int length;
-  std::uint64_t marked = 0;
-  std::uint64_t unmarked = 0;
+  std::uint64_t marked;
+  std::uint64_t unmarked;
 };
 
 // Both are empty if the line cannot be finished.
 struct Possible {
-  std::uint64_t marked = 0;
-  std::uint64_t unmarked = 0;
+  std::uint64_t marked;
+  std::uint64_t unmarked;
 };
 
 struct LineSolver {
@@ -28,5 +28,17 @@ struct LineSolver {
 extern const LineSolver runs_solver;
 // The one number is the sum of the marks' places, from 1.
 extern const LineSolver sum_solver;
+
+// For lines of one length, the sets of cells that have each sum.
+struct SumTable {
+  static constexpr int longest = 12;
+  static constexpr int most_ways_of_all = 124;
+
+  int largest_sum;
+  int most_ways;
+  const std::uint16_t* ways;  // so many for each sum; one that has fewer repeats them
+};
+
+const SumTable& sum_table(int length);
 
 }  // namespace gridsieve::marking

@@ -6,7 +6,6 @@
 namespace gridsieve::marking {
 namespace {
 
-constexpr std::array nonogram_rules{&runs_in_lines};
 constexpr std::array run_parts = beside_lines({.blanks = "0", .digits = "123456789"}, true);
 
 bool draw_nonogram(const Order& order, Random& random, Draft& draft) {
@@ -30,6 +29,7 @@ const Genre nonogram{.traits = {.name = "nonogram",
                                 .parts = run_parts,
                                 .finished = Finished::never,
                                 .cells = CellsAre::none},
+                     .part_layer = row_runs,
                      .rules = nonogram_rules,
                      .draw = draw_nonogram,
                      .tighten = tighten_nonogram};

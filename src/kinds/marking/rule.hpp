@@ -1,72 +1,83 @@
-// The kit. A rule is written once: how it judges an answer, what it tells the search, and its
-// words.
+// The rules of the kit. Each is true by itself, so a kind may take any of them.
 //
-// Rules that need only the planes of marks and clues have a lane kernel. Those that read numbers
-// work on the row masks of one board, since numbers do not lie in lanes.
-//
-// A proof starts on row masks too. The rules narrow what is `Known`, in turn, until none decides
-// another cell. If that fills the board, it is judged as any answer is. Otherwise they pose their
-// constraints on the open cells, and the search takes over.
+// A rule is written once, on planes, in `rules/`. `faults.cpp` has its words, and `learner/` its
+// constraints. Of the rules that an answer breaks, its verdict names the first in this list.
 #pragma once
 
-#include "kinds/marking/kernels.hpp"
-#include "kinds/marking/known.hpp"
+#include <cstdint>
+
+#include "gridsieve/verdict.hpp"
 
 namespace gridsieve::marking {
 
-class Deducer;
+using RuleSet = std::uint32_t;
 
-struct Fault {
-  std::string words;
-  Lines cells{};
+enum Rule : RuleSet {
+  no_mark_on_walls = 1U << 0,
+  no_mark_on_holes = 1U << 1,
+  edges_apart = 1U << 2,
+  corners_apart = 1U << 3,
+  marks_unseen = 1U << 4,
+  marks_beside_walls = 1U << 5,
+  stars_in_lines = 1U << 6,
+  counts_in_lines = 1U << 7,
+  sums_in_lines = 1U << 8,
+  runs_in_lines = 1U << 9,
+  stars_in_regions = 1U << 10,
+  unmarked_labels_differ = 1U << 11,
+  unmarked_connected = 1U << 12,
+  all_lit = 1U << 13,
+  marks_pair_with_trees = 1U << 14,
+  marks_beside_trees = 1U << 15,
 };
 
-struct Rule {
-  Reason reason;
-  // It has either a kernel, or else a check on the row masks of one board. Both may count on the
-  // rules before it in its kind.
-  Kernel kernel = Kernel::none;
-  Verdict (*check)(const Clues& clues, const Lines& marks) = nullptr;
-  // Decides cells that it forces, if row masks can see that. It need not find them all.
-  void (*narrow)(const Clues& clues, Known& known) = nullptr;
-  // Comes once no rule can narrow any further. Null if that is all that the rule has to say.
-  void (*pose)(const Clues& clues, Deducer& deducer) = nullptr;
-  // Gets only its own verdicts.
-  Fault (*explain)(const Clues& clues, const Lines& marks, Verdict verdict);
-};
+inline constexpr RuleSet hitori_rules = edges_apart | unmarked_labels_differ | unmarked_connected;
+inline constexpr RuleSet star_battle_rules =
+    no_mark_on_holes | corners_apart | stars_in_lines | stars_in_regions;
+inline constexpr RuleSet akari_rules =
+    no_mark_on_walls | marks_unseen | marks_beside_walls | all_lit;
+inline constexpr RuleSet nonogram_rules = runs_in_lines;
+inline constexpr RuleSet kakurasu_rules = sums_in_lines;
+inline constexpr RuleSet tents_rules =
+    no_mark_on_walls | corners_apart | counts_in_lines | marks_pair_with_trees | marks_beside_trees;
+// These have code of their own for small boards, which also serves any part of one.
+inline constexpr RuleSet usual_rule_sets[]{hitori_rules,   star_battle_rules, akari_rules,
+                                           nonogram_rules, kakurasu_rules,    tents_rules};
 
-// In cell_rules.cpp.
-extern const Rule no_mark_on_clues, no_mark_on_holes, edges_apart, corners_apart,
-    unmarked_connected;
-// In line_clue_rules.cpp. The stars are the puzzle's one part, and the others have one for each
-// axis.
-extern const Rule stars_in_lines, counts_in_lines, sums_in_lines, runs_in_lines;
-// In sight_rules.cpp.
-extern const Rule marks_unseen, all_lit;
-// Each of these has a file of its own.
-extern const Rule unmarked_numbers_differ, stars_in_regions, marks_beside_walls,
-    marks_pair_with_trees;
-
-// As in "at row 2, column 3".
-inline std::string at_cell(Verdict verdict) {
-  return "at row " + std::to_string(verdict.row) + ", column " + std::to_string(verdict.column);
-}
-
-inline std::string marks_in_words(int count) {
-  return std::to_string(count) + (count == 1 ? " mark" : " marks");
-}
-
-// The verdict's cell, and the others for which `is_concerned(cell)`.
-template <class IsConcerned>
-Lines cells_at_fault(Size size, Verdict verdict, IsConcerned is_concerned) {
-  Lines cells{};
-  for (int r = 0; r < size.rows; ++r) {
-    for (int c = 0; c < size.columns; ++c) cells[r] |= is_concerned(Cell{r, c}) ? bit_at(c) : 0;
+constexpr Reason reason_of(Rule rule) {
+  switch (rule) {
+    case no_mark_on_walls:
+    case no_mark_on_holes: return Reason::blocked;
+    case edges_apart:
+    case corners_apart: return Reason::touch;
+    case marks_unseen: return Reason::sight;
+    case marks_beside_walls:
+    case stars_in_lines:
+    case counts_in_lines:
+    case sums_in_lines:
+    case runs_in_lines: return Reason::clue;
+    case stars_in_regions: return Reason::region;
+    case unmarked_labels_differ: return Reason::repeat;
+    case unmarked_connected: return Reason::split;
+    case all_lit: return Reason::dark;
+    case marks_pair_with_trees: return Reason::unmatched;
+    case marks_beside_trees: return Reason::alone;
   }
-  if (verdict.place == Place::cell) cells[verdict.row] |= bit_at(verdict.column);
-  return cells;
+  return Reason::none;
 }
 
-constexpr Cell cell_of(Verdict verdict) { return {verdict.row, verdict.column}; }
+[[gnu::always_inline]] constexpr bool has_all(RuleSet rules, RuleSet wanted) {
+  return (wanted & ~rules) == 0;
+}
+
+template <class Use>
+void for_each_rule(RuleSet rules, Use use) {
+  for (; rules != 0; rules &= rules - 1) use(static_cast<Rule>(rules & (0 - rules)));
+}
+
+inline RuleSet without(RuleSet rules, Reason reason) {
+  for_each_rule(rules, [&](Rule rule) { rules &= reason_of(rule) == reason ? ~rule : rules; });
+  return rules;
+}
 
 }  // namespace gridsieve::marking

@@ -7,9 +7,6 @@
 namespace gridsieve::marking {
 namespace {
 
-constexpr std::array star_rules{&no_mark_on_holes, &corners_apart, &stars_in_lines,
-                                &stars_in_regions};
-
 constexpr std::array<std::string_view, 1> star_names{"queens"};
 constexpr std::array<std::string_view, 5> star_fields{"stars", "num_stars", "n_stars", "star_count",
                                                       "stars_per_*"};
@@ -29,14 +26,14 @@ constexpr auto named_regions = [] {
 
 // Gives a cell to the region of a neighbour, if its own stays in one piece. That is sure where its
 // cells around this one hang together.
-void move_cell(Cell cell, Size size, Random& random, std::vector<int>& regions) {
+void move_cell(Cell cell, Size size, Random& random, std::vector<int>& owners) {
   constexpr std::array<Cell, 8> around{
       {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
   const auto region_at = [&](int side) {
     const Cell other{cell.row + around[side % 8].row, cell.column + around[side % 8].column};
-    return size.contains(other) ? regions[index_of(other, size)] : -1;
+    return size.contains(other) ? owners[index_of(other, size)] : -1;
   };
-  int& own = regions[index_of(cell, size)];
+  int& own = owners[index_of(cell, size)];
   int pieces = 0;
   for (int side = 0; side < 8; side += 2) {
     const bool goes_on = region_at(side + 1) == own && region_at(side + 2) == own;
@@ -47,16 +44,16 @@ void move_cell(Cell cell, Size size, Random& random, std::vector<int>& regions) 
 }
 
 // Two regions exchange a star each, or a region's stars would stay in one line.
-void trade_stars(Cell star, Size size, const Lines& stars, Random& random,
-                 std::vector<int>& regions) {
-  int& own = regions[index_of(star, size)];
+void trade_stars(Cell star, Size size, const Lines& marks, Random& random,
+                 std::vector<int>& owners) {
+  int& own = owners[index_of(star, size)];
   const int before = own;
-  move_cell(star, size, random, regions);
+  move_cell(star, size, random, owners);
   bool is_even = own == before;
-  for_each_in(stars, size, [&](Cell other) {
-    int& theirs = regions[index_of(other, size)];
+  for_each_in(marks, size, [&](Cell other) {
+    int& theirs = owners[index_of(other, size)];
     for (int tries = 0; tries < 4 && !is_even && other != star && theirs == own; ++tries) {
-      move_cell(other, size, random, regions);
+      move_cell(other, size, random, owners);
       is_even = theirs == before;
       if (!is_even) theirs = own;
     }
@@ -70,24 +67,24 @@ Lines crowded_stars(int side, int count, Random& random) {
   constexpr int swaps_for_a_cell = 50;
   int step = 2 * count;
   while (std::gcd(step, side) != 1) ++step;
-  Plane stars;
+  Lines marks{};
   for (int r = 0, start = random.below(side); r < side; ++r, start += step) {
-    for (int star = 0; star < count; ++star) stars[r] |= bit_at((start + 2 * star) % side);
+    for (int star = 0; star < count; ++star) marks[r] |= bit_at((start + 2 * star) % side);
   }
   const auto touches = [&](int r) {
-    const std::uint64_t others = stars[r - 1] | stars[r + 1];
-    return (stars[r] & (others | others >> 1 | (others | stars[r]) << 1)) != 0;
+    const std::uint64_t others = (r > 0 ? marks[r - 1] : 0) | (r + 1 < side ? marks[r + 1] : 0);
+    return (marks[r] & (others | others >> 1 | (others | marks[r]) << 1)) != 0;
   };
   for (int swaps = swaps_for_a_cell * side * side; swaps > 0; --swaps) {
     const std::array<int, 2> lines{random.below(side), random.below(side)};
     std::uint64_t moved = 0;
-    for (const int r : lines) moved |= bit_at(random.bit_of(stars[r]));
-    if (count_bits(moved & (stars[lines[0]] ^ stars[lines[1]])) != 2) continue;
-    for (const int r : lines) stars[r] ^= moved;
+    for (const int r : lines) moved |= bit_at(random.bit_of(marks[r]));
+    if (count_bits(moved & (marks[lines[0]] ^ marks[lines[1]])) != 2) continue;
+    for (const int r : lines) marks[r] ^= moved;
     if (std::ranges::none_of(lines, touches)) continue;
-    for (const int r : lines) stars[r] ^= moved;
+    for (const int r : lines) marks[r] ^= moved;
   }
-  return stars.lines();
+  return marks;
 }
 
 // Where the search should try its stars first. From random places, it finds room for only a few.
@@ -114,23 +111,23 @@ bool draw_stars(const Order& order, Random& random, Draft& draft) {
     draft.marks = marks;
     return false;
   };
-  if (find_solutions(star_battle, {.puzzle = draft.puzzle, .guide = &wished}, keep).solutions == 0)
+  if (find_solutions(star_battle, {draft.puzzle, {.guide = &wished}}, keep).solutions == 0)
     return false;
   const bool by_rows = random.chance(0.5);
-  std::vector<int> regions(size.cells());
+  std::vector<int> owners(size.cells());
   for (int index = 0; index < size.cells(); ++index)
-    regions[index] = by_rows ? index / size.columns : index % size.columns;
+    owners[index] = by_rows ? index / size.columns : index % size.columns;
   const std::vector<Cell> cells = shuffled_cells(size, random);
   for (int round = 0; round < wanderings; ++round) {
     for (const Cell cell : cells) {
       if (!has_cell(draft.marks, cell)) {
-        move_cell(cell, size, random, regions);
+        move_cell(cell, size, random, owners);
       } else if (order.stars > 1) {
-        trade_stars(cell, size, draft.marks, random, regions);
+        trade_stars(cell, size, draft.marks, random, owners);
       }
     }
   }
-  set_cells(size, regions, draft.puzzle);
+  set_cells(size, owners, draft.puzzle);
   return true;
 }
 
@@ -138,18 +135,18 @@ bool draw_stars(const Order& order, Random& random, Draft& draft) {
 void tighten_stars(const Lines& rival, Random& random, Draft& draft) {
   const Size size = draft.puzzle.size;
   const std::vector<int> before = cells_of(draft.puzzle);
-  std::vector<int> regions = before;
+  std::vector<int> owners = before;
   const std::vector<Cell> cells = shuffled_cells(size, random);
-  for (int round = 0; round < 8 && regions == before; ++round) {
+  for (int round = 0; round < 8 && owners == before; ++round) {
     for (const Cell cell : cells) {
       // Where none of them can move, others make way.
       const bool is_tried = has_cell(rival, cell) || (round == 7 && random.chance(0.2));
       if (!is_tried || has_cell(draft.marks, cell)) continue;
-      move_cell(cell, size, random, regions);
-      if (round < 7 && regions != before) break;
+      move_cell(cell, size, random, owners);
+      if (round < 7 && owners != before) break;
     }
   }
-  set_cells(size, regions, draft.puzzle);
+  set_cells(size, owners, draft.puzzle);
 }
 
 }  // namespace
@@ -162,14 +159,16 @@ const Genre star_battle{
                          .digits = all_digits,
                          .named_clues = named_regions,
                          .largest_clue = first_name - 1,
-                         .numbered = numbered_blank,
+                         .numbered = numbered_blank_and_solid,
                          .in_words = "A region is a number, or one or two letters. A hole is # or "
                                      "@, and . has no region."},
                .parts = star_parts,
                .finished = Finished::never,
                .cells = CellsAre::regions,
                .drawn_mark = "★"},
-    .rules = star_rules,
+    .cell_layer = regions,
+    .part_layer = stars,
+    .rules = star_battle_rules,
     .draw = draw_stars,
     .tighten = tighten_stars};
 

@@ -6,8 +6,6 @@
 namespace gridsieve::marking {
 namespace {
 
-constexpr std::array tents_rules{&no_mark_on_clues, &corners_apart, &counts_in_lines,
-                                 &marks_pair_with_trees};
 constexpr std::array<Codec::Named, 2> tree_letters{{{'T', solid}, {'x', solid}}};
 
 bool draw_tents(const Order& order, Random& random, Draft& draft) {
@@ -40,12 +38,14 @@ const Genre tents{
                          .digits = all_digits,
                          .named_clues = tree_letters,
                          .largest_clue = -1,
-                         .numbered = numbered_blank,
+                         .numbered = numbered_blank_and_solid,
                          .in_words = "A tree is T or x, and any other cell is a dot."},
                .parts = one_number_a_line,
                .finished = Finished::never,
                .drawn_mark = "▲",
                .drawn_solid = "♣"},
+    .cell_layer = walls,
+    .part_layer = row_counts,
     .rules = tents_rules,
     .draw = draw_tents};
 

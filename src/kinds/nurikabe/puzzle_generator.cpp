@@ -186,7 +186,7 @@ bool make_unique(Draft& draft, Search& search, Random& random) {
     puzzle.clues = draft.board().clues;
     Lines other{};
     const Count count = search.run(
-        {.puzzle = puzzle, .limit = 2, .max_steps = max_steps, .guide = &black},
+        {.puzzle = puzzle, .goal = {.limit = 2, .max_steps = max_steps, .guide = &black}},
         [&](const Lines& solution) {
           if (!std::ranges::equal(first_lines(solution, size.rows), first_lines(black, size.rows)))
             other = solution;

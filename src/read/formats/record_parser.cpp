@@ -47,6 +47,11 @@ bool RecordParser::accept_marking_puzzle() {
     return builder_.fail(
         "it has both -1 and other blanks. If -1 is a wall, a tree or a hole, write that as the "
         "kind does.");
+  if (builder_.may_have_walls_swapped())
+    return builder_.fail(
+        fmt::format("it has more -2 than -1. If -2 is an open cell, pass {}. If it is a wall or a "
+                    "tree, pass {}.",
+                    in_message({Setting::words, "-2,-1"}), in_message({Setting::words, "-1,-2"})));
   make_crosses_holes(puzzle, options_.alphabet);
   if (kind->parts.empty() || kind->parts[0].usual == 0) return true;
   if (puzzle.parts.empty()) {

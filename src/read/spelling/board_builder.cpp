@@ -92,7 +92,7 @@ void BoardBuilder::start(Board& board) {
   board.parts.clear();
   if (cell_texts != nullptr) cell_texts->clear();
   has_packed_number_ = has_zero_ = false;
-  minus_ones_ = 0;
+  minus_ones_ = numbered_walls_ = 0;
   parts_with_gaps_ = 0;
   ones_ = known_ = clue_cells_ = flags_ = 0;
 }
@@ -240,6 +240,7 @@ bool BoardBuilder::add_number(std::int64_t value) {
   const CellValue cell = value < 0 ? options.codec().cell_numbered(value) : CellValue{};
   if (cell.symbol == Symbol::none) return add_digits(value);
   minus_ones_ += value == -1 ? 1 : 0;
+  numbered_walls_ += cell.clue == solid ? 1 : 0;
   return add(cell);
 }
 

@@ -59,6 +59,10 @@ class BoardBuilder {
   // Whether it has -1 beside other blanks, so that it may mean something else.
   [[nodiscard]] bool has_two_blanks(const Board& board) const;
 
+  // Whether it has more -2 than -1. Some corpora write an open cell as -2, and a bare wall as -1.
+  [[nodiscard]] bool may_have_walls_swapped() const {
+    return options.kind->cells == CellsAre::clues && numbered_walls_ > minus_ones_;
+  }
   // The `Alphabet::flags` of the cells since the last start. They are forgotten.
   unsigned take_flags() { return std::exchange(flags_, 0); }
 
@@ -108,6 +112,7 @@ class BoardBuilder {
   bool has_packed_number_ = false;
   bool has_zero_ = false;  // among the numbers
   int minus_ones_ = 0;
+  int numbered_walls_ = 0;        // bare ones, written as a number
   unsigned parts_with_gaps_ = 0;  // a bit for each that has a missing clue
 };
 

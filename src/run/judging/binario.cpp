@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/simd/dispatch.hpp"
+#include "kinds/binario/corners.hpp"
 #include "kinds/binario/kernels.hpp"
 #include "kinds/binario/kind.hpp"
 #include "kinds/binario/ladder.hpp"
@@ -166,8 +167,25 @@ Worker& this_threads(Isa isa) {
   return kept ? *kept : kept.emplace(isa);
 }
 
-void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
-                 const ProofOrder& order, Isa isa, BatchProofs& found) {
+bool has_corners_to_swap(const Batch& batch, std::uint32_t index) {
+  if (!batch.verdicts[index].valid()) return false;
+  const Size size = batch.shape.size;
+  Lines ones;
+  Lines givens;
+  binario::SignedCells signs;
+  fetch_rows(batch.solutions.ones, size, index, ones);
+  fetch_rows(batch.grids.known, size, index, givens);
+  if (!batch.parts.empty()) {
+    fetch_rows(batch.parts[0].known, size, index, signs.right);
+    fetch_rows(batch.parts[1].known, size, index, signs.below);
+  }
+  return binario::find_corners(ones, givens, size, batch.shape.may_repeat_lines(),
+                               batch.parts.empty() ? nullptr : &signs)
+      .has_value();
+}
+
+void deduce_batch(const Batch& batch, std::span<const std::uint32_t> indices,
+                  const ProofOrder& order, Isa isa, BatchProofs& found) {
   using Outcome = binario::Deduced::Outcome;
   std::vector<binario::Deduced> results(batch.count);
   std::vector<binario::RowMasks<const void>> signs;
@@ -192,6 +210,31 @@ void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
     found.proofs[index].count.solutions = 1;
     if (order.wants_grades) found.proofs[index].grade = result.grade;
   }
+}
+
+// A swap in the stored solution settles most pairs that have several, and is wasted on the others.
+// So it comes before the deductions only where it did well on the thread's last batch.
+void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
+                 const ProofOrder& order, const JudgeOptions& options, BatchProofs& found) {
+  if (!order.stored_first || order.limit != 2 || order.wants_solutions ||
+      !batch.shape.has_solution())
+    return deduce_batch(batch, indices, order, options.isa, found);
+  thread_local bool swaps_first = false;
+  std::size_t swapped = 0;
+  const auto settle = [&](std::uint32_t index) {
+    if (!has_corners_to_swap(batch, index)) return false;
+    found.proofs[index].count.solutions = 2;
+    return ++swapped > 0;
+  };
+  if (swaps_first) {
+    std::vector<std::uint32_t> left;
+    std::ranges::remove_copy_if(indices, std::back_inserter(left), settle);
+    deduce_batch(batch, left, order, options.isa, found);
+  } else {
+    deduce_batch(batch, indices, order, options.isa, found);
+    std::erase_if(found.open, [&](BatchProofs::Open open) { return settle(open.index); });
+  }
+  swaps_first = 2 * swapped > indices.size();
 }
 
 Count search_binario(const ParsedRecord& parsed, const SearchLimits& limits,

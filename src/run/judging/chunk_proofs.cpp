@@ -81,7 +81,7 @@ ChunkProofs::ChunkProofs(const Records& records, const std::function<Of(const Ba
       continue;
     }
     own.known.reserve(batch.count * batch.board_bytes);
-    prove_batch(batch, own.indices, order, options.isa, own);
+    prove_batch(batch, own.indices, order, options, own);
     for (const BatchProofs::Open open : own.open) unproved.push_back({&batch, &own, open});
   }
   if (unproved.empty()) return;

@@ -130,6 +130,21 @@ void check_options(Kind kind, const JudgeOptions& options) {
   require_option(kind, "stars", options.stars.has_value());
   require_option(kind, "in_play", options.in_play);
   require_option(kind, "hidden", options.hidden.has_value());
+  require_option(kind, "without", !options.without.empty());
+  for (const Reason reason : options.without) {
+    const std::vector<Reason> droppable = rules_of(kind).droppable();
+    if (std::ranges::count(droppable, reason) > 0) continue;
+    std::vector<std::string_view> names(droppable.size());
+    std::ranges::transform(droppable, names.begin(), [](Reason own) { return name(own); });
+    throw Failure(fmt::format("{} cannot do without {}. " OPTION(without) " takes {}.", kind->name,
+                              name(reason), fmt::join(names, " or ")));
+  }
+}
+
+void require_all_rules(const JudgeOptions& options) {
+  if (!options.without.empty())
+    throw Failure(
+        "puzzles are made and mended only under all their rules. Leave out " OPTION(without) ".");
 }
 
 }  // namespace gridsieve

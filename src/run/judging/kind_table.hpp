@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/board/random.hpp"
+#include "core/search/task.hpp"
 #include "gridsieve/generator.hpp"
 #include "read/records/records.hpp"
 #include "read/spelling/read_options.hpp"
@@ -35,6 +36,7 @@ struct JudgeOptions {
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
   std::optional<int> stars;
+  std::vector<Reason> without;   // the rules that are dropped
   bool grades = false;           // find the difficulty of each puzzle with one solution
   bool keeps_solutions = false;  // prove every bare puzzle, and keep what is found
   std::optional<DifficultyRange> difficulty;  // that it must have
@@ -79,6 +81,10 @@ struct SearchLimits {
   std::uint64_t* steps_taken = nullptr;  // is added to, in a kind that can be mended
 };
 
+inline learning::Goal goal_of(const SearchLimits& limits, const ParsedRecord& parsed) {
+  return {limits.solutions, limits.steps, limits.stored_first ? parsed.stored_solution() : nullptr};
+}
+
 // Gets the ones of each solution, and returns whether to go on.
 using VisitSolution = std::function<bool(const Lines& ones)>;
 
@@ -115,6 +121,9 @@ struct KindRules {
   bool has_few_solutions = false;
   // Its share of the options that only some kinds have, with spaces between them.
   std::string_view options;
+  // The reasons of the rules that can be dropped.
+  std::vector<Reason> (*droppable)() = nullptr;
+
   // Sets the verdicts of a batch, as far as kernels can tell.
   void (*judge)(Batch& batch, const JudgeOptions& options);
   // Gets only the verdicts that `judge` gives.
@@ -131,7 +140,8 @@ struct KindRules {
   // Proves and grades what it can of these records together, and lists the others as open. If it is
   // null, all are searched one at a time. No result may depend on which way a record goes.
   void (*prove_batch)(const Batch& batch, std::span<const std::uint32_t> indices,
-                      const ProofOrder& order, Isa isa, BatchProofs& found) = nullptr;
+                      const ProofOrder& order, const JudgeOptions& options,
+                      BatchProofs& found) = nullptr;
   // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
   Difficulty (*grade)(const ParsedRecord& parsed, Isa isa) = nullptr;
   std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;
@@ -167,5 +177,7 @@ bool has_option(Kind kind, std::string_view option);
 // These throw Failure for an option that only other kinds have.
 void require_option(Kind kind, std::string_view option, bool is_given = true);
 void check_options(Kind kind, const JudgeOptions& options);
+// For an operation that makes or mends puzzles. Throws Failure if a rule is dropped.
+void require_all_rules(const JudgeOptions& options);
 
 }  // namespace gridsieve

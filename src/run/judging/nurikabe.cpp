@@ -164,11 +164,7 @@ Count search_nurikabe(const ParsedRecord& parsed, const SearchLimits& limits,
                       const JudgeOptions& options, const VisitSolution& visit) {
   if (!check_nurikabe_puzzle(parsed, options).valid()) return {};
   const Board puzzle = parsed.puzzle();
-  return own_search().run({.puzzle = puzzle,
-                           .limit = limits.solutions,
-                           .max_steps = limits.steps,
-                           .guide = limits.stored_first ? parsed.stored_solution() : nullptr},
-                          visit);
+  return own_search().run({puzzle, goal_of(limits, parsed)}, visit);
 }
 
 bool may_have_x_as_clue(const Shape& shape) {

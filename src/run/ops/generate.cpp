@@ -23,6 +23,7 @@ void settle(const Config& config, GenerateOrder& order) {
     throw Failure(OPTION(size) ": " + problem +
                   (is_odd ? " If that is meant, pass " OPTION(allow_odd) "." : ""));
   }
+  require_all_rules(config->judge);
   require_option(kind, "minimal", order.what.minimal);
   require_option(kind, "puzzles", order.what.puzzles);
   if (order.what.puzzles && order.what.faulty > 0)

@@ -87,6 +87,7 @@ void RepairCounts::add(const RepairCounts& other) {
 
 RepairSummary repair(const Config& config, ByteSource& source, const SieveDestinations& to,
                      Observer& observer) {
+  require_all_rules(config->judge);
   if (config->judge.level.value_or(Level::unique) != Level::unique)
     throw Failure(std::string(mending_needs_unique));
   Run run(config, source, to.list(), Writes::bytes, observer);

@@ -16,7 +16,7 @@ Count Search::run(const Task& task, const Visit& visit) {
   // While the state is taken, a search from inside `visit` makes its own.
   std::unique_ptr<State> state = idle_ ? std::move(idle_) : std::make_unique<State>();
   state->deducer.reset(task.puzzle);
-  const Count count = state->run(task, visit);
+  const Count count = state->run(task.goal, visit);
   idle_ = std::move(state);
   return count;
 }

@@ -13,7 +13,7 @@ struct Solver::State {
   Count run(const Puzzle& puzzle, std::uint64_t limit, const Visit& visit = {}) {
     const Board board = board_of(puzzle);
     if (limit == 0 || !check_position(board, max_clue).valid()) return {};
-    return search.run({.puzzle = board, .limit = limit, .max_steps = max_steps}, visit);
+    return search.run({board, {limit, max_steps}}, visit);
   }
 
   Verdict classify(const Puzzle& puzzle, Level level, const Visit& visit = {}) {
@@ -22,8 +22,7 @@ struct Solver::State {
     if (level == Level::complete) return check_finished(board, max_clue);
     const Verdict by_rules = check_position(board, max_clue);
     if (!by_rules.valid() || level == Level::consistent) return by_rules;
-    return verdict_of(search.run(
-        {.puzzle = board, .limit = solutions_to_prove(level), .max_steps = max_steps}, visit));
+    return verdict_of(search.run({board, {solutions_to_prove(level), max_steps}}, visit));
   }
 };
 

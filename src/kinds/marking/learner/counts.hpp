@@ -1,7 +1,7 @@
 // Constraints that say how many of some literals hold. A clause is one, and so is "at most one".
 #pragma once
 
-#include "kinds/marking/causes.hpp"
+#include "kinds/marking/learner/causes.hpp"
 
 namespace gridsieve::marking {
 

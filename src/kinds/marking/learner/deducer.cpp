@@ -1,9 +1,8 @@
-#include "kinds/marking/deducer.hpp"
+#include "kinds/marking/learner/deducer.hpp"
 
 namespace gridsieve::marking {
 
-void Deducer::reset(const Known& known) {
-  const Size size = known.size;
+void Deducer::reset(const Handover& start, Size size) {
   if (size != size_) {
     cells_.assign(1, {});
     for (int index = 0; index < size.cells(); ++index)
@@ -11,16 +10,23 @@ void Deducer::reset(const Known& known) {
   }
   size_ = size;
   variables_ = decisive_ = 1 + size.cells();
-  known_ = &known;
-  is_refuted_ = has_rings_ = false;
+  known_ = &start;
+  is_refuted_ = has_odds_ = has_rings_ = is_connected_ = false;
   noticed_ = 0;
   counts.clear();
-  lines.reset(known);
+  Lines possible{};
+  std::copy_n(start.possible, size.rows, possible.begin());
+  lines.reset(possible, size);
 }
 
-void Deducer::keep_unmarked_connected() {
+void Deducer::keep_rings_open() {
   has_rings_ = true;
   rings_.reset(size_);
+}
+
+void Deducer::follow_odds(const Clues& clues) {
+  has_odds_ = true;
+  odds_.reset(clues);
 }
 
 void Deducer::start() {
@@ -75,16 +81,29 @@ void Deducer::explain(const Deduction& deduction, int /*time*/, Literals& ground
     case by_count: return counts.explain(deduction.cause, grounds);
     case by_line: return lines.explain(deduction, grounds);
     case by_ring: return rings_.explain(deduction.cause, grounds);
+    case by_split: return void(grounds.insert(grounds.end(), split_.begin(), split_.end()));
     default: return;
   }
+}
+
+// In the open, little follows from one cell.
+bool Deducer::is_worth_a_probe(Variable mark) const {
+  const auto is_open = [&](Cell cell) {
+    return size_.contains(cell) && has_bit(lines.open(rows, cell.row), cell.column);
+  };
+  return is_open(cells_[mark]) && std::ranges::count_if(cells_beside(cells_[mark]), is_open) <= 2;
+}
+
+std::optional<Literal> Deducer::advise(std::uint64_t attempt) {
+  const std::optional<Cell> cell = odds_.likeliest_mark(attempt, trail.work);
+  return cell ? std::optional(yes(mark_at(*cell, size_))) : std::nullopt;
 }
 
 // The last cell comes first, since in a sum it weighs most.
 std::optional<Literal> Deducer::next_guess(const Lines* guide) {
   for (int r = size_.rows - 1; r >= 0; --r) {
     ++trail.work;
-    const PartialLine& row = lines.row(r);
-    const std::uint64_t open = ~(row.marked | row.unmarked) & low_bits(size_.columns);
+    const std::uint64_t open = lines.open(rows, r);
     if (open == 0) continue;
     const Cell cell{r, static_cast<int>(std::bit_width(open)) - 1};
     const Variable variable = mark_at(cell, size_);
@@ -96,9 +115,33 @@ std::optional<Literal> Deducer::next_guess(const Lines* guide) {
   return std::nullopt;
 }
 
+// Two unmarked cells, and the marks round the piece of one.
+void Deducer::look_for_split(const Lines& marks) {
+  const auto first_outside = [&](const Lines& piece) -> std::optional<Cell> {
+    for (int r = 0; r < size_.rows; ++r) {
+      const int c = std::countr_one(marks[r] | piece[r]);
+      if (c < size_.columns) return Cell{r, c};
+    }
+    return std::nullopt;
+  };
+  trail.work += size_.cells();
+  const std::optional<Cell> first = first_outside({});
+  const auto other = first ? first_outside(unmarked_piece(*first, marks, size_)) : first;
+  if (!other) return;
+  const Lines piece = unmarked_piece(*other, marks, size_);
+  split_ = {negation(mark(*first)), negation(mark(*other))};
+  for (int r = 0; r < size_.rows; ++r) {
+    for_each_bit(marks[r] & beside_in_row(piece, size_, r), [&](int c) {
+      split_.push_back(mark({r, c}));
+    });
+  }
+  trail.deduce(yes(never), {by_split});
+}
+
 Lines Deducer::finish() {
   Lines marks{};
-  for (int r = 0; r < size_.rows; ++r) marks[r] = lines.row(r).marked;
+  for (int r = 0; r < size_.rows; ++r) marks[r] = lines.marked(rows, r);
+  if (is_connected_) look_for_split(marks);
   return marks;
 }
 

@@ -1,4 +1,4 @@
-#include "kinds/marking/rings.hpp"
+#include "kinds/marking/learner/rings.hpp"
 
 #include <numeric>
 #include <utility>
@@ -76,16 +76,15 @@ void Rings::apply() {
   const std::uint64_t board = low_bits(size_.columns);
   const std::uint64_t sides = 1 | bit_at(size_.columns - 1);
   for (int r = 0; r < size_.rows; ++r) {
-    const std::uint64_t above = r > 0 ? known_.row(r - 1).marked : 0;
-    const std::uint64_t below = r + 1 < size_.rows ? known_.row(r + 1).marked : 0;
+    const std::uint64_t above = r > 0 ? known_.marked(rows, r - 1) : 0;
+    const std::uint64_t below = r + 1 < size_.rows ? known_.marked(rows, r + 1) : 0;
     std::uint64_t once = r == 0 || r + 1 == size_.rows ? board : sides;
     std::uint64_t twice = size_.rows == 1 || size_.columns == 1 ? board : 0;
     for (const std::uint64_t links : {above << 1, above >> 1, below << 1, below >> 1}) {
       twice |= once & links;
       once |= links;
     }
-    for (twice &= board & ~(known_.row(r).marked | known_.row(r).unmarked); twice != 0;
-         twice &= twice - 1) {
+    for (twice &= known_.open(rows, r); twice != 0; twice &= twice - 1) {
       const Cell cell{r, std::countr_zero(twice)};
       const Variable mark = mark_at(cell, size_);
       trail_.work += 6;

@@ -2,8 +2,8 @@
 // that meet at corners, perhaps with the rim, close a ring. So the marks and the rim stay a forest.
 #pragma once
 
-#include "kinds/marking/causes.hpp"
-#include "kinds/marking/line_rules.hpp"
+#include "kinds/marking/learner/causes.hpp"
+#include "kinds/marking/learner/line_rules.hpp"
 
 namespace gridsieve::marking {
 

@@ -1,4 +1,4 @@
-#include "kinds/marking/counts.hpp"
+#include "kinds/marking/learner/counts.hpp"
 
 #include <numeric>
 #include <utility>

@@ -1,0 +1,134 @@
+#include "kinds/marking/solver.hpp"
+
+#include <new>
+
+#include "core/search/search.hpp"
+#include "core/simd/dispatch.hpp"
+#include "kinds/marking/learner/constraints.hpp"
+
+namespace gridsieve::marking {
+namespace {
+
+// A guess, with all that follows from it, costs about so many of the learner's steps.
+constexpr std::uint64_t steps_for_a_guess = 8;
+// Past these, a puzzle is worth a task of its own, which starts again.
+constexpr std::uint64_t quick_guesses = 250;
+
+const PlaneKernels& kernels_for(RuleSet rules, Size size, Isa isa) {
+  const Kernels& kernels = simd::pick<Kernels>(isa);
+  const int side = std::max(size.rows, size.columns);
+  const auto* usual =
+      std::ranges::find_if(usual_rule_sets, [&](RuleSet set) { return has_all(set, rules); });
+  for (int width = side <= 8 ? 0 : 1; side <= 16 && width < 2 && usual != std::end(usual_rule_sets);
+       ++width) {
+    const PlaneKernels& own = kernels.small[width][usual - usual_rule_sets];
+    if (own.judge != nullptr) return own;
+  }
+  return kernels.large[side <= 32 ? 0 : 1];
+}
+
+// A guess costs more on a wider plane, and there a wrong one is noticed later. The learner gains
+// little on sums, and much on runs.
+std::uint64_t usual_budget(RuleSet rules, Size size) {
+  if ((rules & sums_in_lines) != 0) return 20'000;
+  const int side = std::max(size.rows, size.columns);
+  return (side <= 16 ? 1000 : side <= 32 ? 120 : 40) / ((rules & runs_in_lines) != 0 ? 3 : 1);
+}
+
+}  // namespace
+
+struct Solver::Memory {
+  struct alignas(PlaneKernels::alignment) Block {
+    std::byte bytes[PlaneKernels::alignment];
+  };
+
+  // Each thread keeps one from one puzzle to the next.
+  static std::unique_ptr<Memory>& idle() {
+    thread_local std::unique_ptr<Memory> kept;
+    return kept;
+  }
+
+  void* room_for(std::size_t bytes) {
+    if (bytes > block_count * sizeof(Block)) {
+      blocks = std::make_unique_for_overwrite<Block[]>(bytes / sizeof(Block) + 1);
+      block_count = bytes / sizeof(Block) + 1;
+    }
+    return blocks.get();
+  }
+
+  std::unique_ptr<Block[]> blocks;
+  std::size_t block_count = 0;
+  Handover handover;
+  learning::Search<Deducer> learner;
+};
+
+Solver::Solver(RuleSet rules, Size size, Isa isa)
+    : budget(usual_budget(rules, size)),
+      rules_(rules),
+      size_(size),
+      kernels_(kernels_for(rules, size, isa)),
+      memory_(Memory::idle() ? std::move(Memory::idle()) : std::make_unique<Memory>()),
+      planes_(memory_->room_for(kernels_.memory_bytes)) {}
+
+Solver::~Solver() { Memory::idle() = std::move(memory_); }
+
+std::uint64_t Solver::budget_within(std::uint64_t max_steps) const {
+  return std::min(budget, max_steps / steps_for_a_guess);
+}
+
+binario::Count Solver::find(const Clues& clues, const Goal& goal, const Visit& visit) {
+  std::optional<NarrowRows> guide;
+  if (goal.guide != nullptr) guide.emplace(*goal.guide, size_);
+  auto pass_on = [&](const std::uint64_t* marks) {
+    poll_interrupt();
+    if (!visit) return true;
+    Lines lines{};
+    std::copy_n(marks, size_.rows, lines.begin());
+    return visit(lines);
+  };
+  const auto call = [](void* own, const std::uint64_t* marks) {
+    return (*static_cast<decltype(pass_on)*>(own))(marks);
+  };
+  Handover& handover = memory_->handover;
+  const auto [found, is_over_budget] =
+      kernels_.search(clues, rules_,
+                      {goal.limit, budget_within(goal.max_steps), guide ? guide->masks() : nullptr,
+                       call, &pass_on, &handover},
+                      planes_);
+  if (!is_over_budget) return {found};
+  if (found == 0) handover.turn_count = 0;
+  Deducer& deducer = memory_->learner.deducer;
+  deducer.reset(handover, size_);
+  pose_constraints(clues, rules_, deducer);
+  deducer.start();
+  const binario::Count rest =
+      memory_->learner.run({goal.limit - found, goal.max_steps, goal.guide}, visit);
+  return {found + rest.solutions, rest.undecided};
+}
+
+std::optional<binario::Count> Solver::find_quickly(const Clues& clues, std::uint64_t limit,
+                                                   std::uint64_t max_steps, RowMasks guide,
+                                                   void* first) {
+  constexpr std::uint64_t few_solutions = 2;
+  if (limit > few_solutions) return std::nullopt;
+  struct Room {
+    void* rows;
+    Size size;
+  } room{first, size_};
+  const auto keep_first = [](void* context, const std::uint64_t* marks) {
+    Room& own = *static_cast<Room*>(context);
+    with_line_type(own.size, [&]<class Row>(Row) {
+      if (own.rows != nullptr) std::copy_n(marks, own.size.rows, static_cast<Row*>(own.rows));
+    });
+    own.rows = nullptr;
+    return true;
+  };
+  const auto [found, is_over_budget] =
+      kernels_.search(clues, rules_,
+                      {limit, std::min({budget_within(max_steps), budget / 4, quick_guesses}),
+                       guide, first != nullptr ? +keep_first : nullptr, &room, nullptr},
+                      planes_);
+  return is_over_budget ? std::nullopt : std::optional(binario::Count{found});
+}
+
+}  // namespace gridsieve::marking
