@@ -9,6 +9,7 @@ add_executable(gridsieve_bench
   corpus.cpp
   file_tools.cpp
   files.cpp
+  filtering.cpp
   main.cpp
   marking.cpp
   nurikabe_solver.cpp

@@ -1,4 +1,5 @@
 // The marking kinds on one thread: answers beside the plain reference, and proofs beside CaDiCaL.
+#include "reference/queens.hpp"
 #include "suite.hpp"
 #include "support/marking_puzzles.hpp"
 
@@ -62,9 +63,38 @@ void add_marking_proofs(const std::string& kind, const std::string& size, int si
   });
 }
 
+// Both start from the regions as numbers, as a generator has them.
+void add_queens_race(std::string_view name, bool is_unique) {
+  constexpr int side = 8;
+  const auto add_prover = [&](std::string_view who, auto prove) {
+    add({"marking", name, who}, [=](benchmark::State& state) {
+      const Made made = make_some("queens", side, is_unique ? 500 : 2000, {.unique = is_unique});
+      std::vector<std::vector<int>> grids;
+      for (const auto& each : made) {
+        std::vector<int>& regions = grids.emplace_back();
+        for (const char cell : each.first.to_text()) {
+          if (cell != '/') regions.push_back(cell - 'A');
+        }
+      }
+      std::vector<bool> has_one(made.size());
+      measure(state, made.size(), [&] { std::ranges::transform(grids, has_one.begin(), prove); });
+      for (std::size_t i = 0; i < made.size(); ++i)
+        require(has_one[i] == made[i].first.classify().valid(), "a proof of Queens");
+    });
+  };
+  add_prover("arrays", [](const std::vector<int>& regions) {
+    return marking::Puzzle("queens", {{side, side}, regions}).classify().valid();
+  });
+  add_prover("backtracker", [](const std::vector<int>& regions) {
+    return reference::QueensBacktracker(regions, side).count_solutions() == 1;
+  });
+}
+
 }  // namespace
 
 void add_marking_benchmarks() {
+  add_queens_race("queens-candidates", false);
+  add_queens_race("queens-unique", true);
   for (const std::string& kind : marking::kind_names) {
     const bool stays_small = kind == "kakurasu" || kind == "star-battle";
     add_answers(kind);

@@ -74,6 +74,18 @@ SECTIONS = {
         marking_row("Nonogram", "Prove Nonograms"),
         marking_row("Kakurasu"),
         marking_row("Tents"),
+        Row(
+            "Binario, 14×14 pairs with random givens, and reading them",
+            "Binario 14×14 pairs with 45% given, whole process",
+            "0.3.0",
+        ),
+        Row("Tents, 10×10 candidates", "Candidates, Tents 10×10", "0.3.0"),
+        Row(
+            "Queens, 8×8 candidates from arrays",
+            "Queens 8×8 from arrays, candidates",
+            "a plain backtracker",
+        ),
+        Row("Nonogram, random 25×25", "Random 25×25 Nonograms", "0.3.0"),
     ],
     "Other jobs": [
         Row(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 SIDES = (6, 8, 10, 12, 14)
+MARKING_KINDS = ("hitori", "star-battle", "akari", "nonogram", "kakurasu", "tents")
 PUBLISHED = [f"published-{line}" for line in range(1, 13)]
 COUNTERS = ("givens", "peak_kb", "items_per_second", "bytes_per_second", "serial")
 
@@ -325,7 +326,7 @@ def tango_ratios() -> Iterator[Ratio]:
 
 
 def marking_ratios(best: str) -> Iterator[Ratio]:
-    for kind in ("hitori", "star-battle", "akari", "nonogram", "kakurasu", "tents"):
+    for kind in MARKING_KINDS:
         label = kind.replace("-", " ").title()
         pair = (f"marking/{kind}/batch-{best}", f"marking/{kind}/plain")
         yield Ratio(f"{label}: a batch of 10×10 answers", "cell by cell", [pair], 10)
@@ -334,6 +335,35 @@ def marking_ratios(best: str) -> Iterator[Ratio]:
             for size in ("small", "middling", "large")
         ]
         yield Ratio(f"{label}: proofs", "CaDiCaL, solving alone", pairs, 2)
+
+
+def beside_release(work: str, names: str, target: float | None) -> Ratio:
+    pairs = [(f"filter/{name}/ours", f"filter/{name}/release") for name in names.split()]
+    return (Range if len(pairs) > 1 else Ratio)(work, "0.3.0", pairs, target)
+
+
+def filtering_ratios() -> Iterator[Ratio]:
+    for name, label, target in (
+        ("tents", "Tents 10×10", 10),
+        ("akari", "Akari 10×10", 7),
+        ("nonogram", "Nonogram 10×10", 7),
+        ("star-battle", "Queens 8×8", 12),
+        ("hitori", "Hitori 8×8", 6),
+        ("kakurasu", "Kakurasu 7×7", 8),
+        ("two-stars", "Star Battle 10×10 with two stars", 2),
+    ):
+        yield beside_release(f"Candidates, {label}", f"{name}-puzzles {name}-pairs", target)
+    for kind in MARKING_KINDS:
+        label = kind.replace("-", " ").title()
+        yield beside_release(f"Unique, sides from 15: {label}", f"{kind}-large", 1.5)
+    yield beside_release("Star Battle 17×17 with four stars", "four-stars", None)
+    yield beside_release("Random 25×25 Nonograms", "tournament", 2)
+    for side, goal in ((10, 2.5), (14, 5)):
+        label = f"Binario {side}×{side} pairs with 45% given, whole process"
+        yield beside_release(label, f"binario-{side}", goal)
+    for name in ("candidates", "unique"):
+        pair = (f"marking/queens-{name}/arrays", f"marking/queens-{name}/backtracker")
+        yield Ratio(f"Queens 8×8 from arrays, {name}", "a plain backtracker", [pair])
 
 
 def conversion_ratios() -> Iterator[Ratio]:
@@ -402,6 +432,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
         "The same, when each record has something more": list(extra_ratios()),
         "Tango: plain `check` of as many bytes of lines, on one thread": list(tango_ratios()),
         "The marking kinds, on one thread": list(marking_ratios(best)),
+        "Proofs for a filter, on one thread": list(filtering_ratios()),
         "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),
         "Commands on two threads": list(file_ratios()),
         "Auditing and mending, on all cores": list(audit_ratios()),

@@ -16,6 +16,7 @@ from ratios import Run, as_json
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 BASELINE = "11784f8"  # release 0.2.0, which proved one puzzle at a time
+KIT_BASELINE = "264a265"  # release 0.3.0, which built constraints for each marking puzzle
 
 
 def run_suite(build: Path, options: argparse.Namespace, repetitions: int) -> Path:
@@ -47,7 +48,11 @@ def run_all(options: argparse.Namespace) -> Run:
     in_python = list(package.measure(pattern, repetitions, options.smoke))
     if in_python and not names_in(BUILD, pattern):
         options.filter += "|^file/small/"  # The machine is described only along with a benchmark.
-    if not options.smoke and any(name.startswith("race/") for name in names_in(BUILD, pattern)):
+    groups = set() if options.smoke else {name.split("/")[0] for name in names_in(BUILD, pattern)}
+    if "filter" in groups and "GRIDSIEVE_BENCH_0_3_0" not in os.environ:
+        release = build_revision(KIT_BASELINE, (), ("gridsieve_cli",))
+        os.environ["GRIDSIEVE_BENCH_0_3_0"] = str(release)
+    if "race" in groups:
         os.environ["GRIDSIEVE_BENCH_RELEASE"] = str(build_with_package(BASELINE))
     output = run_suite(BUILD, options, repetitions)
     figures = json.loads(output.read_text())

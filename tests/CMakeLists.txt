@@ -29,6 +29,7 @@ add_test_program(library_tests
   simd/lanes_test.cpp
   grid/symmetry_test.cpp
   binario/batch_test.cpp
+  binario/corners_test.cpp
   binario/difficulty_test.cpp
   binario/generator_test.cpp
   binario/kernels_test.cpp
@@ -37,6 +38,8 @@ add_test_program(library_tests
   nurikabe/kernels_test.cpp
   nurikabe/rules_test.cpp
   nurikabe/solver_test.cpp
+  marking/arrays_test.cpp
+  marking/rule_sets_test.cpp
   marking/rules_test.cpp
   path/kernels_test.cpp
 )

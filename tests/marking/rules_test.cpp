@@ -130,7 +130,7 @@ TEST(MarkingSearch, GivesPublishedCountsAndCountsMarksAlone) {
 }
 
 TEST(MarkingSearch, GivesUpAtItsLimitButSeesTotalsThatDiffer) {
-  const Puzzle hard = generate("kakurasu", {20, 20}, {.unique = false}).first;
+  const Puzzle hard = generate("kakurasu", {30, 30}, {.unique = false}).first;
   EXPECT_EQ(hard.classify(20'000).reason, Reason::undecided);
   const std::string text = hard.to_text();
   EXPECT_EQ(Puzzle("kakurasu", "1" + text.substr(text.find('/'))).classify(100).reason,

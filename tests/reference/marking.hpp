@@ -125,9 +125,10 @@ class MarkingJudge {
  public:
   MarkingJudge(const Marking& puzzle, const Marks& marks) : puzzle_(puzzle), marks_(marks) {}
 
-  // As the program's verdict line.
-  std::string verdict() {
+  // As the program's verdict line. Given a reason, it looks at that rule alone.
+  std::string verdict(const std::string& only = "") {
     const std::string& kind = puzzle_.kind;
+    only_ = only;
     if (kind == "akari" || kind == "tents" || kind == "star-battle")
       look("blocked", [&](int r, int c) { return marks_[r][c] && puzzle_.blocks(r, c); });
     if (kind == "hitori" || kind == "tents" || kind == "star-battle") {
@@ -140,14 +141,17 @@ class MarkingJudge {
     if (kind == "hitori") look_at_hitori();
     if (kind == "akari") look_at_akari();
     if (kind == "star-battle") look_at_regions();
-    if (kind == "tents" && fault_.empty() && !can_pair()) fault_ = "unmatched";
+    if (kind == "tents") look_at_trees();
     return fault_.empty() ? "valid" : "invalid " + fault_;
   }
 
  private:
+  [[nodiscard]] bool looks_at(const char* reason) const {
+    return fault_.empty() && (only_.empty() || only_ == reason);
+  }
   template <class IsAtFault>
   void look(const char* reason, IsAtFault is_at_fault) {
-    for (int r = 0; r < puzzle_.rows && fault_.empty(); ++r) {
+    for (int r = 0; r < puzzle_.rows && looks_at(reason); ++r) {
       for (int c = 0; c < puzzle_.columns && fault_.empty(); ++c) {
         if (is_at_fault(r, c))
           fault_.append(reason)
@@ -169,7 +173,7 @@ class MarkingJudge {
     const bool is_row = axis == "row";
     const bool has_runs = puzzle_.kind == "nonogram";
     const bool has_weights = puzzle_.kind == "kakurasu";
-    for (std::size_t line = 0; line < clues.size() && fault_.empty(); ++line) {
+    for (std::size_t line = 0; line < clues.size() && looks_at("clue"); ++line) {
       std::vector<int> found(has_runs ? 0 : 1);
       bool was_marked = false;
       for (int place = 0; place < length; ++place) {
@@ -203,7 +207,9 @@ class MarkingJudge {
   }
 
   void look_at_akari() {
-    look("sight", [&](int r, int c) { return marks_[r][c] && count(puzzle_.seen_from(r, c)) > 0; });
+    look("sight", [&](int r, int c) {
+      return marks_[r][c] && !puzzle_.blocks(r, c) && count(puzzle_.seen_from(r, c)) > 0;
+    });
     look("clue", [&](int r, int c) {
       return puzzle_.cells[r][c] >= 0 && count(puzzle_.around(r, c, false)) != puzzle_.cells[r][c];
     });
@@ -214,10 +220,20 @@ class MarkingJudge {
   }
 
   void look_at_regions() {
+    if (!looks_at("region")) return;
     std::map<int, int> stars;
     for (const auto& [r, c] : puzzle_.all()) stars[puzzle_.cells[r][c]] += marks_[r][c] ? 1 : 0;
     look("region", [&](int r, int c) {
       return puzzle_.cells[r][c] >= 0 && stars[puzzle_.cells[r][c]] != puzzle_.stars;
+    });
+  }
+
+  void look_at_trees() {
+    if (looks_at("unmatched") && !can_pair()) fault_ = "unmatched";
+    look("alone", [&](int r, int c) {
+      bool is_alone = marks_[r][c];
+      for (const auto& [y, x] : puzzle_.around(r, c, false)) is_alone &= !puzzle_.blocks(y, x);
+      return is_alone;
     });
   }
 
@@ -242,6 +258,7 @@ class MarkingJudge {
 
   const Marking& puzzle_;
   const Marks& marks_;
+  std::string only_;
   std::string fault_;
   std::map<Place, Place> tree_of_;
 };

@@ -22,7 +22,6 @@ class CornerFinder {
     return std::nullopt;
   }
 
- private:
   // The cells of a row that cannot change, if those of the other row change too.
   [[nodiscard]] std::uint64_t held_in_column(int r, int other) const {
     const auto would_equal = [&](int near) {
@@ -38,6 +37,7 @@ class CornerFinder {
     return held;
   }
 
+ private:
   [[nodiscard]] bool fits_its_rows(const Corners& corners) const {
     std::uint64_t faults = 0;
     for (const int r : corners.rows) {
@@ -76,12 +76,20 @@ class CornerFinder {
 std::optional<Corners> find_corners(const Lines& ones, const Lines& givens, Size size,
                                     bool allow_repeats, const SignedCells* signs) {
   const CornerFinder finder(ones, size, allow_repeats, signs);
-  const std::uint64_t board = low_bits(size.columns);
+  // The cells that may change beside a near row, and those that may where the other row is far.
+  constexpr int far = 3;
+  Lines blanks;
+  Lines loose;
+  for (int r = 0; r < size.rows; ++r) {
+    blanks[r] = ~givens[r] & low_bits(size.columns);
+    loose[r] = blanks[r] & ~finder.held_in_column(r, r);
+  }
   // Near rows come first, since their cells are least often held. Those that have both colours to
   // swap are picked out without a branch.
   for (int apart = 1; apart < size.rows; ++apart) {
+    const Lines& open = apart < far ? blanks : loose;
     const auto columns_below = [&](int top) {
-      return (ones[top] ^ ones[top + apart]) & ~(givens[top] | givens[top + apart]) & board;
+      return (ones[top] ^ ones[top + apart]) & open[top] & open[top + apart];
     };
     std::uint64_t tops = 0;
     for (int top = 0; top + apart < size.rows; ++top) {

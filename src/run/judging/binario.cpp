@@ -220,11 +220,16 @@ void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
       !batch.shape.has_solution())
     return deduce_batch(batch, indices, order, options.isa, found);
   thread_local bool swaps_first = false;
-  std::size_t swapped = 0;
+  // The search tries it too, so it can be given up once it has failed a few times more than not.
+  constexpr int patience = 4;
+  int swapped = 0;
+  int failed = 0;
   const auto settle = [&](std::uint32_t index) {
-    if (!has_corners_to_swap(batch, index)) return false;
-    found.proofs[index].count.solutions = 2;
-    return ++swapped > 0;
+    if (failed > swapped + patience) return false;
+    const bool has_swap = has_corners_to_swap(batch, index);
+    if (has_swap) found.proofs[index].count.solutions = 2;
+    ++(has_swap ? swapped : failed);
+    return has_swap;
   };
   if (swaps_first) {
     std::vector<std::uint32_t> left;
@@ -234,7 +239,7 @@ void prove_batch(const Batch& batch, std::span<const std::uint32_t> indices,
     deduce_batch(batch, indices, order, options.isa, found);
     std::erase_if(found.open, [&](BatchProofs::Open open) { return settle(open.index); });
   }
-  swaps_first = 2 * swapped > indices.size();
+  swaps_first = 2 * swapped > std::ssize(indices);
 }
 
 Count search_binario(const ParsedRecord& parsed, const SearchLimits& limits,
