@@ -29,6 +29,11 @@ gridsieve_add_kernels(gridsieve
   kinds/path/kernels.cpp
   NOT_AVX512 kinds/binario/search_kernels.cpp kinds/marking/kernels.cpp
 )
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12 AND sse4 IN_LIST gridsieve_isas)
+  # Otherwise g++ copies a large plane in half vectors, or with `rep movs`, and the next load must wait.
+  set_source_files_properties(kinds/marking/kernels.cpp PROPERTIES
+    COMPILE_OPTIONS "-mstringop-strategy=libcall;-mmove-max=256;-mstore-max=256")
+endif()
 target_compile_features(gridsieve PUBLIC cxx_std_20)
 
 # Projects that add this one as a subdirectory see the public headers and no others.

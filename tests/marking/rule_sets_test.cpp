@@ -126,9 +126,22 @@ TEST_P(MarkingRuleSets, GiveTheVerdictsAndSolutionsOfABruteForce) {
   Random random(36);
   RuleSet with_solutions = 0;
   int solvable_mixes = 0;
-  constexpr std::array<Size, 12> sizes{{{1, 1}, {1, 6}, {7, 1}, {2, 2}, {2, 3}, {3, 2}, {2, 5}, {3, 3}, {3, 3}, {3, 3}, {1, 9}, {5, 2}}};
+  constexpr std::array<Size, 12> sizes{{{1, 1},
+                                        {1, 6},
+                                        {7, 1},
+                                        {2, 2},
+                                        {2, 3},
+                                        {3, 2},
+                                        {2, 5},
+                                        {3, 3},
+                                        {3, 3},
+                                        {3, 3},
+                                        {1, 9},
+                                        {5, 2}}};
   for (std::size_t round = 0; round < 64; ++round) {
-    const Size size = round < 60 ? sizes[round % sizes.size()] : round % 2 == 0 ? Size{4, 3} : Size{3, 4};
+    const Size size = round < 60       ? sizes[round % sizes.size()]
+                      : round % 2 == 0 ? Size{4, 3}
+                                       : Size{3, 4};
     const EveryLayer puzzle(size, random);
     std::vector<RuleSet> broken(bit_at(size.cells()));
     for (std::size_t cells = 0; cells < broken.size(); ++cells) {

@@ -72,8 +72,12 @@ struct Plane {
   Plane operator^(const Plane& other) const {
     return made([&](int i) { return strips_[i] ^ other.strips_[i]; });
   }
-  void operator&=(const Plane& other) { *this = *this & other; }
-  void operator|=(const Plane& other) { *this = *this | other; }
+  void operator&=(const Plane& other) {
+    remake([&](int i) { return strips_[i] & other.strips_[i]; });
+  }
+  void operator|=(const Plane& other) {
+    remake([&](int i) { return strips_[i] | other.strips_[i]; });
+  }
   // Row by row.
   Plane operator+(const Plane& other) const {
     return made([&](int i) { return strips_[i] + other.strips_[i]; });
@@ -153,6 +157,11 @@ struct Plane {
   }
 
   [[nodiscard]] Band band(int i) const { return {{strips_[i]}}; }
+  void set_band(int i, const Band& cells) { strips_[i] = cells.strips_[0]; }
+  void set_row(int r, std::uint64_t cells) {
+    const auto own = static_cast<Row>(cells);
+    __builtin_memcpy(reinterpret_cast<char*>(strips_) + r * sizeof(Row), &own, sizeof(Row));
+  }
   void add_to_band(int i, const Band& cells) { strips_[i] = strips_[i] | cells.strips_[0]; }
 
   Strip strips_[strips];
@@ -186,6 +195,19 @@ struct Plane {
     Plane plane;
     for (int i = 0; i < strips; ++i) plane.strips_[i] = make(i);
     return plane;
+  }
+  // Each strip may depend only on its own place.
+  template <class Make>
+  [[gnu::always_inline]] void remake(Make make) {
+    if constexpr (is_small) {
+      *this = made(make);
+    } else {
+      remake_in_a_loop(make);
+    }
+  }
+  template <class Make>
+  [[gnu::noinline]] void remake_in_a_loop(Make make) {
+    for (int i = 0; i < strips; ++i) strips_[i] = make(i);
   }
 
   template <class Piece>

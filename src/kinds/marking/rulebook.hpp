@@ -164,16 +164,15 @@ class Book {
 
 // The rules are in the order of `Rule`. A shortcut comes before the rules that it replaces.
 template <class Plane, RuleSet widest>
-using Rulebook = Book<Plane, widest,            //
-                      NoMarkOnWalls<Plane>,     //
-                      NoMarkOnHoles<Plane>,     //
-                      EdgesApart<Plane>,        //
-                      OneStar<Plane>,           //
-                      CornersApart<Plane>,      //
-                      MarksUnseen<Plane>,       //
-                      WallCorners<Plane>,       //
-                      MarksBesideWalls<Plane>,  //
-
+using Rulebook = Book<Plane, widest,                                  //
+                      NoMarkOnWalls<Plane>,                           //
+                      NoMarkOnHoles<Plane>,                           //
+                      EdgesApart<Plane>,                              //
+                      OneStar<Plane>,                                 //
+                      CornersApart<Plane>,                            //
+                      MarksUnseen<Plane>,                             //
+                      WallCorners<Plane>,                             //
+                      MarksBesideWalls<Plane>,                        //
                       RoomInLines<Plane, stars_in_lines>,             //
                       MarksInLines<Plane, stars_in_lines, rows>,      //
                       MarksInLines<Plane, stars_in_lines, columns>,   //

@@ -19,59 +19,27 @@ class PlaneSearch {
 
   SmallCount run(const Clues& clues, RuleSet rules, const SmallSearch& order) {
     const Plane board = Plane::board(clues.size);
-    const Plane guide = order.guide != nullptr ? load_cells(order.guide, clues.size, board) : board;
-    Known<Plane> known = book_.open(clues, rules, board);
-    std::uint64_t solutions = 0;
-    std::uint64_t guesses = 0;
-    int depth = 0;
-    int turn_count = 0;
-    // The last cell that had no solution either way. It is guessed again while it is open, which
-    // quickly shows how far back the fault lies.
-    Plane culprit = Plane::none();
-    const auto guess = [&](int place, bool is_mark) {
-      forks_[depth++] = {known, turn_count};
-      take(turns_[turn_count++] = {static_cast<std::uint16_t>(place), is_mark, false}, known);
-    };
-    const auto guess_all = [&](const Plane& cells) {
-      cells.for_each([&](int place) {
-        if (depth < most_depth) guess(place, order.guide != nullptr && guide.has(place));
-      });
-    };
-    for (;;) {
-      const bool is_alive = book_.narrow(known);
-      if (is_alive && known.open().any()) {
-        if (guesses++ == order.budget || depth == most_depth) {
-          if (order.handover != nullptr) hand_over(known, depth, turn_count, *order.handover);
-          return {solutions, true};
-        }
-        Plane choices = culprit & known.open();
-        if (!choices.any()) choices = book_.choices(known);
-        if (choices.any() && order.guide != nullptr && (choices & guide).any()) {
-          guess_all(choices & guide);
-        } else if (!choices.any() && book_.leaves_rest_free()) {
-          guess_all(known.open());
-        } else {
-          if (!choices.any()) choices = known.open();
-          const Plane wished = choices & guide;
-          guess((wished.any() ? wished : choices).first(), wished.any());
-        }
-        continue;
-      }
-      if (is_alive) {
+    const bool is_guided = order.guide != nullptr;
+    const Plane guide = is_guided ? load_cells(order.guide, clues.size, board) : Plane::none();
+    Way way{book_.open(clues, rules, board), Plane::none()};
+    for (std::uint64_t solutions = 0, guesses = 0;;) {
+      if (!book_.narrow(way.known)) {
+        blame_last_turn(way);
+      } else if (!way.known.open().any()) {
         guesses = 0;
+        way.culprit = Plane::none();
         ++solutions;
-        culprit = Plane::none();
-        if (!visit(order, clues.size, known.marked) || solutions == order.limit)
+        if (!visit(order, clues.size, way.known.marked) || solutions == order.limit)
           return {solutions, false};
-      } else if (turn_count > 0 && turns_[turn_count - 1].is_second) {
-        culprit = Plane::cell(turns_[turn_count - 1].place);
+      } else if (guesses++ < order.budget && way.depth < most_depth) {
+        guess(guide, is_guided, way);
+        continue;
+      } else {
+        if (order.handover != nullptr) hand_over(way, *order.handover);
+        return {solutions, true};
       }
-      if (depth == 0) return {solutions, false};
-      known = forks_[--depth].known;
-      turn_count = forks_[depth].turn;
-      Turn& turn = turns_[turn_count++];
-      turn = {turn.place, !turn.is_mark, true};
-      take(turn, known);
+      if (way.depth == 0) return {solutions, false};
+      turn_back(way);
     }
   }
 
@@ -89,11 +57,55 @@ class PlaneSearch {
     int turn;
   };
 
-  static void take(Turn turn, Known<Plane>& known) {
+  struct Way {
+    Known<Plane> known;
+    // The last cell that had no solution either way. It is guessed again while it is open, which
+    // quickly shows how far back the fault lies.
+    Plane culprit;
+    int depth = 0;  // in forks
+    int turn_count = 0;
+  };
+
+  // Cells that are likely to be right together are guessed together, each as a fork of its own.
+  void guess(const Plane& guide, bool is_guided, Way& way) {
+    const Plane open = way.known.open();
+    Plane choices = way.culprit & open;
+    if (!choices.any()) choices = book_.choices(way.known);
+    const bool has_choices = choices.any();
+    if ((choices & guide).any() || (!has_choices && book_.leaves_rest_free())) {
+      (has_choices ? choices & guide : open).for_each([&](int place) {
+        if (way.depth < most_depth) fork(place, guide.has(place), way);
+      });
+    } else if (!has_choices && (open & guide).any()) {
+      fork((open & guide).first(), true, way);
+    } else {
+      fork((has_choices ? choices : open).first(), !is_guided, way);
+    }
+  }
+
+  void fork(int place, bool is_mark, Way& way) {
+    forks_[way.depth++] = {way.known, way.turn_count};
+    take({static_cast<std::uint16_t>(place), is_mark, false}, way);
+  }
+
+  void turn_back(Way& way) {
+    const Fork& last = forks_[--way.depth];
+    way.known = last.known;
+    way.turn_count = last.turn;
+    take({turns_[last.turn].place, !turns_[last.turn].is_mark, true}, way);
+  }
+
+  void take(Turn turn, Way& way) {
+    turns_[way.turn_count++] = turn;
     const Plane cell = Plane::cell(turn.place);
-    const Plane mark = cell & Plane::each_row(0 - std::uint64_t{turn.is_mark});
-    known.mark(mark);
-    known.clear(cell ^ mark);
+    const Plane mark = cell & all_if<Plane>(turn.is_mark);
+    way.known.mark(mark);
+    way.known.clear(cell ^ mark);
+  }
+
+  void blame_last_turn(Way& way) const {
+    if (way.turn_count > 0 && turns_[way.turn_count - 1].is_second)
+      way.culprit = Plane::cell(turns_[way.turn_count - 1].place);
   }
 
   static bool visit(const SmallSearch& order, Size size, const Plane& marks) {
@@ -103,15 +115,15 @@ class PlaneSearch {
     return order.visit(order.context, lines);
   }
 
-  void hand_over(const Known<Plane>& known, int depth, int turn_count, Handover& to) const {
-    const Known<Plane> root = depth == 0 ? known : forks_[0].known;
+  void hand_over(const Way& way, Handover& to) const {
+    const Known<Plane> root = way.depth == 0 ? way.known : forks_[0].known;
     for (int r = 0; r < Plane::side; ++r) {
       to.marked[r] = root.marked.cells_in(r);
       to.possible[r] = root.possible().cells_in(r);
       to.paired[r] = root.paired.cells_in(r);
     }
     to.turn_count = 0;
-    for (int i = depth == 0 ? turn_count : forks_[0].turn; i < turn_count; ++i) {
+    for (int i = way.depth == 0 ? way.turn_count : forks_[0].turn; i < way.turn_count; ++i) {
       const auto [place, is_mark, is_second] = turns_[i];
       to.turns[to.turn_count++] = {static_cast<std::uint8_t>(place / Plane::side),
                                    static_cast<std::uint8_t>(place % Plane::side), is_mark,

@@ -1,7 +1,5 @@
 #include "kinds/marking/solver.hpp"
 
-#include <new>
-
 #include "core/search/search.hpp"
 #include "core/simd/dispatch.hpp"
 #include "kinds/marking/learner/constraints.hpp"
@@ -9,8 +7,6 @@
 namespace gridsieve::marking {
 namespace {
 
-// A guess, with all that follows from it, costs about so many of the learner's steps.
-constexpr std::uint64_t steps_for_a_guess = 8;
 // Past these, a puzzle is worth a task of its own, which starts again.
 constexpr std::uint64_t quick_guesses = 250;
 
@@ -30,9 +26,9 @@ const PlaneKernels& kernels_for(RuleSet rules, Size size, Isa isa) {
 // A guess costs more on a wider plane, and there a wrong one is noticed later. The learner gains
 // little on sums, and much on runs.
 std::uint64_t usual_budget(RuleSet rules, Size size) {
-  if ((rules & sums_in_lines) != 0) return 20'000;
   const int side = std::max(size.rows, size.columns);
-  return (side <= 16 ? 1000 : side <= 32 ? 120 : 40) / ((rules & runs_in_lines) != 0 ? 3 : 1);
+  if ((rules & sums_in_lines) != 0) return side <= 32 ? 50'000 : 1000;
+  return (side <= 16 ? 1000 : side <= 32 ? 120 : 8) / ((rules & runs_in_lines) != 0 ? 3 : 1);
 }
 
 }  // namespace
@@ -72,38 +68,51 @@ Solver::Solver(RuleSet rules, Size size, Isa isa)
 
 Solver::~Solver() { Memory::idle() = std::move(memory_); }
 
+// A guess, with all that follows from it, costs about a step for each line.
 std::uint64_t Solver::budget_within(std::uint64_t max_steps) const {
-  return std::min(budget, max_steps / steps_for_a_guess);
+  return std::min(budget, max_steps / std::max(size_.rows, size_.columns));
 }
 
 binario::Count Solver::find(const Clues& clues, const Goal& goal, const Visit& visit) {
   std::optional<NarrowRows> guide;
   if (goal.guide != nullptr) guide.emplace(*goal.guide, size_);
+  Lines last{};
   auto pass_on = [&](const std::uint64_t* marks) {
     poll_interrupt();
-    if (!visit) return true;
-    Lines lines{};
-    std::copy_n(marks, size_.rows, lines.begin());
-    return visit(lines);
+    std::copy_n(marks, size_.rows, last.begin());
+    return !visit || visit(last);
   };
   const auto call = [](void* own, const std::uint64_t* marks) {
     return (*static_cast<decltype(pass_on)*>(own))(marks);
   };
-  Handover& handover = memory_->handover;
   const auto [found, is_over_budget] =
       kernels_.search(clues, rules_,
                       {goal.limit, budget_within(goal.max_steps), guide ? guide->masks() : nullptr,
-                       call, &pass_on, &handover},
+                       call, &pass_on, &memory_->handover},
                       planes_);
   if (!is_over_budget) return {found};
-  if (found == 0) handover.turn_count = 0;
+  return learn(clues, {goal.limit, goal.max_steps, found > 0 ? &last : goal.guide}, found, visit);
+}
+
+// The learner is quickest to find a solution close to one that it has just found. So it is let find
+// a single known one again. From more, it is kept away.
+binario::Count Solver::learn(const Clues& clues, const Goal& goal, std::uint64_t found,
+                             const Visit& visit) {
+  const Lines* const known = found == 1 ? goal.guide : nullptr;
+  if (found <= 1) memory_->handover.turn_count = 0;
   Deducer& deducer = memory_->learner.deducer;
-  deducer.reset(handover, size_);
+  deducer.reset(memory_->handover, size_);
   pose_constraints(clues, rules_, deducer);
   deducer.start();
-  const binario::Count rest =
-      memory_->learner.run({goal.limit - found, goal.max_steps, goal.guide}, visit);
-  return {found + rest.solutions, rest.undecided};
+  const auto take = [&](const Lines& marks) {
+    if (known != nullptr && marks == *known) return true;
+    ++found;
+    return (!visit || visit(marks)) && found < goal.limit;
+  };
+  const bool is_undecided =
+      memory_->learner.run({binario::no_limit, goal.max_steps, goal.guide}, std::ref(take))
+          .undecided;
+  return {found, is_undecided};
 }
 
 std::optional<binario::Count> Solver::find_quickly(const Clues& clues, std::uint64_t limit,

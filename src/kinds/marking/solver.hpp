@@ -44,6 +44,10 @@ class Solver {
 
   [[nodiscard]] std::uint64_t budget_within(std::uint64_t max_steps) const;
 
+  // Goes on from where the small search stopped. Its last solution, if it found any, is the guide.
+  binario::Count learn(const Clues& clues, const learning::Goal& goal, std::uint64_t found,
+                       const learning::Visit& visit);
+
   RuleSet rules_;
   Size size_;
   const PlaneKernels& kernels_;

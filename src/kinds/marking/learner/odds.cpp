@@ -1,4 +1,5 @@
 #include "kinds/marking/learner/odds.hpp"
+
 #include "core/board/random.hpp"
 
 namespace gridsieve::marking {

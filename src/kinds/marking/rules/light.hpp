@@ -5,41 +5,64 @@
 
 namespace gridsieve::marking {
 
-// Beams along the floor. Each step of one doubles its length.
+// The cells that have at least one of some cells behind them or on them, and at least two.
+template <class Plane>
+struct Beam {
+  Plane once;
+  Plane twice;
+};
+
+// Beams along the floor. On a small plane each step doubles their length. On a large one it is
+// quicker to go row by row.
 template <class Plane>
 class Floor {
  public:
   void read(const Clues& clues, const Plane& board) {
     cells = board & ~load_cells(clues, walls, board);
+    height_ = clues.size.rows;
     Plane leftward = cells;
     Plane upward = cells;
     Plane downward = cells;
     for_each_doubling([&]<int step>() {
       leftward = (leftward_[step] = leftward) & leftward.left(1 << step);
-      upward = (upward_[step] = upward) & upward.template up<1 << step>();
-      downward = (downward_[step] = downward) & downward.template down<1 << step>();
+      if constexpr (Plane::is_small) {
+        upward = (upward_[step] = upward) & upward.template up<1 << step>();
+        downward = (downward_[step] = downward) & downward.template down<1 << step>();
+      }
     });
   }
 
-  // The cells that have at least one of some cells behind them or on them, and at least two.
-  struct Beam {
-    Plane once;
-    Plane twice;
-  };
-
   // These take cells of the floor.
-  [[nodiscard]] Beam rightward(const Plane& from) const {
-    const Plane once = run_right(from, cells);
-    return {once, run_right(from & once.right(), cells)};
+  [[nodiscard]] Beam<Plane> rightward(const Plane& from) const {
+    return band_by_band([&](int i) -> Beam<Band> {
+      const Band once = run_right(from.band(i), cells.band(i));
+      return {once, run_right(from.band(i) & once.right(), cells.band(i))};
+    });
   }
-  [[nodiscard]] Beam leftward(const Plane& from) const {
-    return beam(from, leftward_, []<int by>(const Plane& of) { return of.left(by); });
+  [[nodiscard]] Beam<Plane> leftward(const Plane& from) const {
+    return band_by_band([&](int i) {
+      return doubled(from.band(i), [&]<int step>(const Band& of) {
+        return leftward_[step].band(i) & of.left(1 << step);
+      });
+    });
   }
-  [[nodiscard]] Beam upward(const Plane& from) const {
-    return beam(from, upward_, []<int by>(const Plane& of) { return of.template up<by>(); });
+  [[nodiscard]] Beam<Plane> upward(const Plane& from) const {
+    if constexpr (!Plane::is_small) {
+      return row_by_row(from, height_ - 1, -1);
+    } else {
+      return doubled(from, [&]<int step>(const Plane& of) {
+        return upward_[step] & of.template up<1 << step>();
+      });
+    }
   }
-  [[nodiscard]] Beam downward(const Plane& from) const {
-    return beam(from, downward_, []<int by>(const Plane& of) { return of.template down<by>(); });
+  [[nodiscard]] Beam<Plane> downward(const Plane& from) const {
+    if constexpr (!Plane::is_small) {
+      return row_by_row(from, 0, 1);
+    } else {
+      return doubled(from, [&]<int step>(const Plane& of) {
+        return downward_[step] & of.template down<1 << step>();
+      });
+    }
   }
 
   // The cells that see one of these in another cell.
@@ -52,6 +75,7 @@ class Floor {
   Plane cells;
 
  private:
+  using Band = typename Plane::Band;
   static constexpr int doublings = __builtin_ctz(Plane::side);
 
   template <int step = 0, class Use>
@@ -60,18 +84,41 @@ class Floor {
     if constexpr (step + 1 < doublings) for_each_doubling<step + 1>(use);
   }
 
-  template <class Move>
-  static Beam beam(const Plane& from, const Plane* ends, Move move) {
-    Beam found{from, Plane::none()};
+  template <class Cells, class Move>
+  static Beam<Cells> doubled(const Cells& from, Move move) {
+    Beam<Cells> found{from, Cells::none()};
     for_each_doubling([&]<int step>() {
-      const Plane further = ends[step] & move.template operator()<1 << step>(found.once);
-      if (step > 0) found.twice |= ends[step] & move.template operator()<1 << step>(found.twice);
+      const Cells further = move.template operator()<step>(found.once);
+      if (step > 0) found.twice |= move.template operator()<step>(found.twice);
       found.twice |= found.once & further;
       found.once |= further;
     });
     return found;
   }
 
+  template <class OfBand>
+  static Beam<Plane> band_by_band(OfBand of_band) {
+    Beam<Plane> found;
+    for (int i = 0; i < Plane::bands; ++i) {
+      const Beam<Band> own = of_band(i);
+      found.once.set_band(i, own.once);
+      found.twice.set_band(i, own.twice);
+    }
+    return found;
+  }
+
+  [[nodiscard]] Beam<Plane> row_by_row(const Plane& from, int first, int step) const {
+    Beam<Plane> found{Plane::none(), Plane::none()};
+    std::uint64_t once = 0;
+    std::uint64_t twice = 0;
+    for (int r = first, left = height_; left > 0; r += step, --left) {
+      found.twice.set_row(r, twice = (twice | (once & from.cells_in(r))) & cells.cells_in(r));
+      found.once.set_row(r, once = (once | from.cells_in(r)) & cells.cells_in(r));
+    }
+    return found;
+  }
+
+  int height_;
   // The cells that a beam of 1, 2, 4, ... steps can end on.
   Plane leftward_[doublings];
   Plane upward_[doublings];
