@@ -76,10 +76,10 @@ void add_queens_race(std::string_view name, bool is_unique) {
           if (cell != '/') regions.push_back(cell - 'A');
         }
       }
-      std::vector<bool> has_one(made.size());
+      std::vector<char> has_one(made.size());
       measure(state, made.size(), [&] { std::ranges::transform(grids, has_one.begin(), prove); });
       for (std::size_t i = 0; i < made.size(); ++i)
-        require(has_one[i] == made[i].first.classify().valid(), "a proof of Queens");
+        require((has_one[i] != 0) == made[i].first.classify().valid(), "a proof of Queens");
     });
   };
   add_prover("arrays", [](const std::vector<int>& regions) {

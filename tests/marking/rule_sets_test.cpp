@@ -37,9 +37,9 @@ class EveryLayer {
       }
     }
     const auto cells_by = [&](auto number_at) {
-      std::vector<int> numbers;
+      std::vector<int> numbers(size.cells());
       for (int i = 0; i < size.cells(); ++i)
-        numbers.push_back(number_at(i, has_cell(marks, {i / size.columns, i % size.columns})));
+        numbers[i] = number_at(i, has_cell(marks, {i / size.columns, i % size.columns}));
       return numbers;
     };
     const auto any_of = [&](std::initializer_list<int> numbers) {

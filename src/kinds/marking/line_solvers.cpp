@@ -137,9 +137,9 @@ class ListedSums {
   explicit ListedSums(int length) {
     std::vector<std::vector<std::uint16_t>> by_sum(length * (length + 1) / 2 + 1);
     std::size_t most = 0;
-    for (std::uint16_t cells = 0; cells < bit_at(length); ++cells) {
+    for (std::uint64_t cells = 0; cells < bit_at(length); ++cells) {
       measure_line<Measure::sum>(cells, [&](int sum) {
-        by_sum[sum].push_back(cells);
+        by_sum[sum].push_back(static_cast<std::uint16_t>(cells));
         most = std::max(most, by_sum[sum].size());
       });
     }

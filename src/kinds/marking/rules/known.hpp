@@ -57,14 +57,20 @@ struct RuleOn {
   Plane choices(const Known<Plane>& /*known*/) { return Plane::none(); }
 };
 
+// The masks of a board up to 16x16 have 16 bits, on any plane.
 template <class Plane>
 Plane load_cells(RowMasks masks, Size size, const Plane& board) {
-  if (Plane::side == 16 || (Plane::side > 16 && (size.rows > 16 || size.columns > 16)))
-    return Plane::load(masks) & board;
-  typename Plane::Row own[Plane::side]{};
-  for (int r = 0; r < 16 && r < Plane::side; ++r)
-    own[r] = static_cast<typename Plane::Row>(static_cast<const std::uint16_t*>(masks)[r]);
-  return Plane::load(own) & board;
+  using Row = typename Plane::Row;
+  if constexpr (Plane::side != 16) {
+    if (Plane::side == 8 || (size.rows <= 16 && size.columns <= 16)) {
+      constexpr int count = Plane::side == 8 ? 8 : 16;
+      Row own[Plane::side]{};
+      for (int r = 0; r < count; ++r)
+        own[r] = static_cast<Row>(static_cast<const std::uint16_t*>(masks)[r]);
+      return Plane::load(own) & board;
+    }
+  }
+  return Plane::load(masks) & board;
 }
 
 template <class Plane>
