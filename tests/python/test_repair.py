@@ -245,6 +245,12 @@ def test_a_colour_that_the_puzzle_lacks_is_spelt_like_the_other(name, puzzle):
     assert name == "json escapes" or mended == head + spell(new)
 
 
+@pytest.mark.parametrize("separator", ",;")
+def test_three_givens_among_empty_cells_are_no_coordinates(separator):
+    block = "6\n0,,0,0,,\n,,,0,0,\n,,,,,\n,0,,,,\n,,,,,\n0,,,,,\n".replace(",", separator)
+    assert program("convert", stdin=block, to="lines") == "0.00.....00........0..........0.....\n"
+
+
 def givens_of(puzzle):
     rows = enumerate(rows_of(puzzle), 1)
     return [(r, c, cell) for r, row in rows for c, cell in enumerate(row, 1) if cell is not None]

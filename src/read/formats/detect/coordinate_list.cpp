@@ -1,5 +1,6 @@
 // Lists of coordinates are read only on request. Here they are told from grids of three columns.
 #include <set>
+
 #include "read/formats/detect/foreign.hpp"
 #include "read/spelling/given_list.hpp"
 #include "system/io/failure.hpp"
@@ -9,13 +10,22 @@ namespace {
 
 using Numbers = std::vector<int>;
 
+// A spreadsheet may put empty cells behind a list's numbers, but not before one.
+bool has_gap(std::string_view line) {
+  const std::string_view filled = line.substr(0, line.find_last_not_of(",; \t\r") + 1);
+  return filled.starts_with(',') || filled.starts_with(';') || contains(filled, ",,") ||
+         contains(filled, ";;");
+}
+
 // Nothing unless the line is small numbers alone.
 Numbers numbers_in(std::string_view line) {
   constexpr int largest = UINT16_MAX;
   const auto between = [](char c) { return is_separator(c) || c == '(' || c == ')' || c == 'x'; };
   Numbers numbers;
   // Runs of spaces may be empty cells.
-  if (std::ranges::count(line, 'x') > 1 || contains(line, "   ") || line.ends_with("  ")) return {};
+  if (std::ranges::count(line, 'x') > 1 || contains(line, "   ") || line.ends_with("  ") ||
+      has_gap(line))
+    return {};
   for (std::string_view word = take_word(line, between); !word.empty();
        word = take_word(line, between)) {
     const int number = word.size() > 1 && word[0] == '0' ? -1 : parse_number(word).value_or(-1);
