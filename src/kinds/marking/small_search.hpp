@@ -21,7 +21,8 @@ class PlaneSearch {
     const Plane board = Plane::board(clues.size);
     const bool is_guided = order.guide != nullptr;
     const Plane guide = is_guided ? load_cells(order.guide, clues.size, board) : Plane::none();
-    Way way{book_.open(clues, rules, board), Plane::none()};
+    Way way{book_.open(clues, rules, board), Plane::none(),
+            clues.size.rows > 16 || clues.size.columns > 16};
     for (std::uint64_t solutions = 0, guesses = 0;;) {
       if (!book_.narrow(way.known)) {
         blame_last_turn(way);
@@ -62,6 +63,7 @@ class PlaneSearch {
     // The last cell that had no solution either way. It is guessed again while it is open, which
     // quickly shows how far back the fault lies.
     Plane culprit;
+    bool is_wide;
     int depth = 0;  // in forks
     int turn_count = 0;
   };
@@ -71,6 +73,9 @@ class PlaneSearch {
     const Plane open = way.known.open();
     Plane choices = way.culprit & open;
     if (!choices.any()) choices = book_.choices(way.known);
+    if constexpr (Plane::side > 16) {
+      if (way.is_wide && way.turn_count > 0) prefer_near(turns_[way.turn_count - 1].place, choices);
+    }
     const bool has_choices = choices.any();
     if ((choices & guide).any() || (!has_choices && book_.leaves_rest_free())) {
       (has_choices ? choices & guide : open).for_each([&](int place) {
@@ -81,6 +86,20 @@ class PlaneSearch {
     } else {
       fork((has_choices ? choices : open).first(), !is_guided, way);
     }
+  }
+
+  // On a wide board, a wrong guess should show before the search has gone on to other parts.
+  static void prefer_near(int place, Plane& choices) {
+    constexpr int reach = 4;
+    const auto within = [](int line) {
+      return line < 0 ? 0 : line < Plane::side ? line : Plane::side;
+    };
+    const int r = place / Plane::side;
+    const int c = place % Plane::side;
+    const Plane near = choices & Plane::board({within(r + reach + 1), within(c + reach + 1)}) &
+                       ~Plane::board({within(r - reach), Plane::side}) &
+                       ~Plane::board({Plane::side, within(c - reach)});
+    if (near.any()) choices = near;
   }
 
   void fork(int place, bool is_mark, Way& way) {

@@ -7,8 +7,8 @@
 namespace gridsieve::marking {
 namespace {
 
-// Past these, a puzzle is worth a task of its own, which starts again.
-constexpr std::uint64_t quick_guesses = 250;
+// Past so many guesses, a puzzle is worth a task of its own, which starts again.
+std::uint64_t quick_guesses(Size size) { return std::max(size.rows, size.columns) <= 16 ? 250 : 6; }
 
 const PlaneKernels& kernels_for(RuleSet rules, Size size, Isa isa) {
   const Kernels& kernels = simd::pick<Kernels>(isa);
@@ -134,8 +134,8 @@ std::optional<binario::Count> Solver::find_quickly(const Clues& clues, std::uint
   };
   const auto [found, is_over_budget] =
       kernels_.search(clues, rules_,
-                      {limit, std::min({budget_within(max_steps), budget / 4, quick_guesses}),
-                       guide, first != nullptr ? +keep_first : nullptr, &room, nullptr},
+                      {limit, std::min(budget_within(max_steps), quick_guesses(size_)), guide,
+                       first != nullptr ? +keep_first : nullptr, &room, nullptr},
                       planes_);
   return is_over_budget ? std::nullopt : std::optional(binario::Count{found});
 }

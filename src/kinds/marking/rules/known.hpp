@@ -47,7 +47,7 @@ struct RuleOn {
 
   // Takes what it needs of a puzzle.
   void read(const Clues& /*clues*/, const Plane& /*board*/) {}
-  // Adds what it forces before anything is known.
+  // Readies the calls below, and adds what it forces before anything is known.
   void begin(Known<Plane>& /*known*/) {}
   // Adds to `next` what each of its conditions forces by itself. The two may be one.
   void force(const Known<Plane>& /*now*/, Known<Plane>& /*next*/) {}
@@ -136,8 +136,8 @@ Plane as_rows(const Plane& cells) {
   }
 }
 
-// A rule about lines is written for rows. `Lines` has their `faults`, as whole rows, and adds what
-// they `force` to what is known.
+// A rule about lines is written for rows. `Lines` has their `faults`, as any cells of them, and
+// adds what they `force` to what is known.
 template <class Plane, Rule rule, Axis axis, class Lines>
 struct AlongLines : RuleOn<Plane, rule> {
   static constexpr bool is_thorough = Lines::is_thorough;
@@ -150,6 +150,9 @@ struct AlongLines : RuleOn<Plane, rule> {
     constexpr Reason reason = reason_of(rule);
     return axis == rows ? Verdict{reason, Place::row, first, 0}
                         : Verdict{reason, Place::column, 0, first};
+  }
+  void begin(Known<Plane>& /*known*/) {
+    if constexpr (requires { lines.begin(); }) lines.begin();
   }
   void force(const Known<Plane>& now, Known<Plane>& next) {
     Known<Plane> turned{as_rows<axis>(now.marked), as_rows<axis>(now.cleared), Plane::none()};
