@@ -5,10 +5,9 @@
 #include <limits>
 
 #include "core/board/by_width.hpp"
-#include "core/board/flood.hpp"
 #include "core/board/kind.hpp"
-#include "core/simd/scalar_lanes.hpp"
 #include "kinds/marking/layers.hpp"
+#include "kinds/marking/pieces.hpp"
 
 namespace gridsieve::marking {
 
@@ -79,12 +78,8 @@ void for_each_number(const Clues& clues, LayerName name, Use use) {
 
 // The unmarked cells that are connected to that one.
 inline Lines unmarked_piece(Cell start, const Lines& marks, Size size) {
-  Lines unmarked{};
-  for (int r = 0; r < size.rows; ++r) unmarked[r] = ~marks[r] & low_bits(size.columns);
   Lines piece{};
-  flip_cell(piece, start);
-  flood<simd::ScalarLanes<std::uint64_t>>(piece.data(), unmarked.data(), size.rows,
-                                          bit_at(start.row));
+  find_unmarked_piece(start, marks.data(), size, piece.data());
   return piece;
 }
 
