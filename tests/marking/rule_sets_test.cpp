@@ -298,7 +298,9 @@ TEST(MarkingLearner, FindsPicturesForSparseNonograms) {
     set_cells({25, 25}, {}, board);
     set_line_clues<Measure::runs>(random_marks(board.size, 0.33, random), &nonogram.traits, board);
     const Count count = find_solutions(nonogram, {board, {2, 300'000}}, [&](const Lines& marks) {
-      return check_answer(nonogram, board, marks).valid();
+      return Solver(nonogram_rules, board.size)
+          .check(BoardClues(nonogram, board), NarrowRows(marks, board.size).masks())
+          .valid();
     });
     EXPECT_EQ(count.solutions, 2U) << round;
   }

@@ -25,11 +25,6 @@ Stacked::Stacked(const Genre& genre, Size size, const Boards& cells, std::span<c
   }
 }
 
-Verdict check_answer(const Genre& genre, const Board& puzzle, const Lines& marks) {
-  return Solver(genre.rules, puzzle.size)
-      .check(BoardClues(genre, puzzle), NarrowRows(marks, puzzle.size).masks());
-}
-
 binario::Count find_solutions(const Genre& genre, const learning::Task& task,
                               const learning::Visit& visit) {
   return Solver(genre.rules, task.puzzle.size)

@@ -87,8 +87,7 @@ class Stacked {
   std::size_t stack_count_ = 0;
 };
 
-// These two are under all the kind's rules.
-Verdict check_answer(const Genre& genre, const Board& puzzle, const Lines& marks);
+// Under all the kind's rules.
 binario::Count find_solutions(const Genre& genre, const learning::Task& task,
                               const learning::Visit& visit = {});
 

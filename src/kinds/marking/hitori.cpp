@@ -54,14 +54,15 @@ std::vector<int> latin_numbers(Size size, Random& random) {
 // It marks cells until no other can be, since a cell that could would make a second solution.
 bool draw_hitori(const Order& order, Random& random, Draft& draft) {
   const Size size = order.size;
-  set_cells(size, {}, draft.puzzle);
+  Solver connection(unmarked_connected, size);
   for (const Cell cell : shuffled_cells(size, random)) {
     const auto is_marked = [&](Cell other) {
       return size.contains(other) && has_cell(draft.marks, other);
     };
     if (std::ranges::any_of(cells_beside(cell), is_marked)) continue;
     flip_cell(draft.marks, cell);
-    if (!check_answer(hitori, draft.puzzle, draft.marks).valid()) flip_cell(draft.marks, cell);
+    if (!connection.check({size}, NarrowRows(draft.marks, size).masks()).valid())
+      flip_cell(draft.marks, cell);
   }
   std::vector<int> numbers = latin_numbers(size, random);
   for_each_in(draft.marks, size,
