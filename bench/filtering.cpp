@@ -94,9 +94,11 @@ void add_filtering_benchmarks() {
                                     {"hitori", "15 20 25 30"},
                                     {"kakurasu", "15"}}) {
     const std::string loop = "for n in " + (is_smoke_run() ? "6" : sides) + "; do ";
+    // Hitori's proofs are a small part of its time, and Kakurasu's take long.
+    const std::uint64_t bytes = kind == "hitori" ? 20'000'000 : kind == "kakurasu" ? 0 : 1'000'000;
     add_filtering({kind + "-large", kind,
                    loop + pool("--puzzles --size $n --kind " + kind, 60) + "; done | cut -d' ' -f1",
-                   kind == "kakurasu" ? 0U : 1'000'000U});
+                   bytes});
   }
   add_filtering({.name = "four-stars",
                  .kind = "star-battle",
