@@ -290,7 +290,7 @@ TEST_P(MarkingRuleSets, GiveUpAtTheSamePlaceOnEveryBackEndAndInABatch) {
 
 INSTANTIATE_TEST_SUITE_P(On, MarkingRuleSets, back_ends, back_end_name);
 
-// Without the odds, the learner takes many times these steps.
+// Lines alone decide few of their cells, so the search has to find a whole picture.
 TEST(MarkingLearner, FindsPicturesForSparseNonograms) {
   Random random(39);
   for (int round = 0; round < 4; ++round) {

@@ -71,9 +71,10 @@ class Explorer {
     // The steps so far are not counted, so that a batch may take some of them first.
     steps_ = task_.size.rows + task_.size.columns;
     for (int r = 0; r < task_.size.rows; ++r) forced_[r] = root.ones[0][r] | root.zeros[0][r];
-    const bool is_settled =
-        task_.guide != nullptr && has_swap(*task_.guide) && is_solution(*task_.guide);
-    if (is_settled) record_both(*task_.guide);
+    const std::optional<Corners> swap =
+        task_.guide != nullptr ? find_swap(*task_.guide) : std::nullopt;
+    const bool is_settled = swap && is_solution(*task_.guide);
+    if (is_settled) record_both(*task_.guide, *swap);
     // An early bad guess can cost more than all the rest, so start over with growing patience.
     for (std::uint64_t patience = first_patience; !is_settled && !explore(root, patience);) {
       patience += patience / 4;
@@ -141,17 +142,16 @@ class Explorer {
     return false;
   }
 
-  // Where two solutions are all that is asked for, it looks for a swap and keeps it.
-  bool has_swap(const Lines& ones) {
-    if (task_.limit != 2) return false;
+  // It is looked for only where two solutions are all that is asked for.
+  [[nodiscard]] std::optional<Corners> find_swap(const Lines& ones) const {
+    if (task_.limit != 2) return std::nullopt;
     std::optional<SignedCells> signs;
     if (task_.signs != nullptr) {
       signs = {task_.signs->known[0],
                transposed(task_.signs->known[1], {task_.size.columns, task_.size.rows})};
     }
-    swap_ = find_corners(ones, forced_, task_.size, task_.rules.allow_repeats,
-                         signs ? &*signs : nullptr);
-    return swap_.has_value();
+    return find_corners(ones, forced_, task_.size, task_.rules.allow_repeats,
+                        signs ? &*signs : nullptr);
   }
 
   [[nodiscard]] bool is_solution(const Lines& ones) const {
@@ -163,13 +163,13 @@ class Explorer {
     return check_givens(all, ones, task_.size, task_.rules.allow_repeats, task_.signs).valid();
   }
 
-  void record_both(const Lines& first) {
+  void record_both(const Lines& first, const Corners& swap) {
     Lines ones{};
     std::copy_n(first.begin(), task_.size.rows, ones.begin());
     count_.solutions = 1;
     if (visit_ && !visit_(ones)) return;
     count_.solutions = 2;
-    swap_->swap_in(ones);
+    swap.swap_in(ones);
     if (visit_) visit_(ones);
   }
 
@@ -182,8 +182,8 @@ class Explorer {
       std::copy_n(rows, task_.size.rows, first.begin());
       const bool is_tried =
           task_.guide != nullptr && std::equal(rows, rows + task_.size.rows, task_.guide->begin());
-      if (!is_tried && has_swap(first)) {
-        record_both(first);
+      if (const auto swap = is_tried ? std::nullopt : find_swap(first)) {
+        record_both(first, *swap);
         return false;
       }
     } else if (may_restart() && std::equal(rows, rows + task_.size.rows, first_solution_)) {
@@ -209,8 +209,7 @@ class Explorer {
   Random random_;
   Weights weights_;
   Row first_solution_[max_side];
-  Lines forced_;  // before any guess
-  std::optional<Corners> swap_;
+  Lines forced_;             // before any guess
   std::uint64_t steps_ = 0;  // since the last solution
   std::uint64_t earlier_steps_ = 0;
   Count count_;
