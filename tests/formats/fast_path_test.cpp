@@ -122,7 +122,7 @@ TEST_P(FastPath, TakesMostRecordsAndAgreesWithTheGeneralReaderOnDamagedText) {
   std::size_t taken_fast = 0;
   const std::string fast = records_in(text, settings, taken_fast);
   EXPECT_GT(taken_fast, 280U);
-  settings.read.general_reader_only = true;
+  settings.read.general_reader_only = settings.read.cell_by_cell = true;
   EXPECT_TRUE(fast == records_in(text, settings, taken_fast));
 
   const int rounds = std::getenv("GRIDSIEVE_EXHAUSTIVE") != nullptr ? 100 : 15;
@@ -204,7 +204,7 @@ TEST_F(Replies, AreScoredOnTheFastPathAsByTheGeneralReader) {
   std::size_t taken_fast = 0;
   const std::string fast = records_in(text, settings, taken_fast);
   EXPECT_GT(taken_fast, 180U);
-  settings.read.general_reader_only = true;
+  settings.read.general_reader_only = settings.read.cell_by_cell = true;
   EXPECT_TRUE(fast == records_in(text, settings, taken_fast));
 }
 
@@ -225,7 +225,7 @@ TEST_F(Documents, ReadInPiecesGiveWhatTheyGiveAtOnce) {
       std::size_t taken_fast = 0;
       const std::string in_pieces = records_in(text, settings, taken_fast);
       EXPECT_EQ(taken_fast > 1000, *stray == '\0') << name << stray;
-      settings.read.general_reader_only = true;
+      settings.read.general_reader_only = settings.read.cell_by_cell = true;
       EXPECT_TRUE(in_pieces == records_in(text, settings, taken_fast)) << name << stray;
     }
   }

@@ -154,7 +154,7 @@ class OtherFields : public EveryBackEnd {
  protected:
   static AllThatWasRead expect_fast_and_equal(const std::string& text, ReadOptions options) {
     AllThatWasRead fast = read_all(text, options, isa());
-    options.general_reader_only = true;
+    options.general_reader_only = options.cell_by_cell = true;
     const AllThatWasRead general = read_all(text, options, isa());
     EXPECT_EQ(fast.count, 2000U);
     EXPECT_GE(fast.taken_fast, 1900U);

@@ -183,7 +183,7 @@ std::string check_outputs(const Reading& reading, Settings settings) {
   }
   if (reading.passed.empty()) return {};
   settings.read = reading.options;
-  settings.read.general_reader_only = false;
+  settings.read.general_reader_only = settings.read.cell_by_cell = false;
 
   if (settings.read.format == &json_format) settings.read.format = &jsonl_format;
   std::vector<std::string> again;
@@ -271,7 +271,7 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
   const std::string text(reply);
   const std::string answer = answer_in(text);
   if (answer != answer_in(text, 1)) return "the puzzle's cells do not change which answer is found";
-  options.general_reader_only = true;
+  options.cell_by_cell = true;
   if (answer != answer_in(text)) return "the shortcuts for plain rows change nothing";
   std::string grid;
   for (int r = 0; r < size.rows; ++r)
@@ -330,7 +330,7 @@ std::string broken_property(std::string_view bytes, std::string_view formats) {
   const std::string_view input = bytes.substr(choices);
 
   Settings plain = settings;
-  plain.read.general_reader_only = true;
+  plain.read.general_reader_only = plain.read.cell_by_cell = true;
   plain.run.chunk_bytes = input.size() + 1;
   const Reading expected = filter(input, plain);
   // Advice reads the input many times, so few inputs get it.

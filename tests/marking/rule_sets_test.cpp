@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/board/board_text.hpp"
+#include "core/board/written_text.hpp"
 #include "kinds/marking/genre.hpp"
 #include "kinds/marking/line_measures.hpp"
 #include "support/back_ends.hpp"

@@ -104,7 +104,7 @@ TEST(Memory, EveryHolderGivesTheVerdictsOfText) {
     const auto as_text = [&](const std::string& input) {
       Settings plainly = settings;
       plainly.read.format = &jsonl_format;
-      plainly.read.general_reader_only = true;
+      plainly.read.general_reader_only = plainly.read.cell_by_cell = true;
       Listener listener;
       std::string verdicts;
       check_in_memory(input, plainly, verdicts, listener);

@@ -10,7 +10,7 @@ std::string to_string(Size size) {
 
 int count_cells(const Lines& cells, int rows) {
   int count = 0;
-  for (const std::uint64_t row : first_lines(cells, rows)) count += std::popcount(row);
+  for (const std::uint64_t row : first_lines(cells, rows)) count += count_bits(row);
   return count;
 }
 

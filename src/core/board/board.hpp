@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/board/codec.hpp"
+#include "core/board/kept_list.hpp"
 #include "gridsieve/detail/lines.hpp"
 #include "gridsieve/size.hpp"
 #include "gridsieve/verdict.hpp"
@@ -54,7 +55,7 @@ struct Board {
   Lines known{};                     // the cells that are not blank
   Lines clue_cells{};                // the cells that hold a number
   std::vector<std::uint16_t> clues;  // their numbers, in reading order
-  std::vector<Board> parts;          // as its kind lists them; none in a solution
+  KeptList<Board> parts;             // as its kind lists them; none in a solution
 
   [[nodiscard]] bool has_blank() const { return !find_blank(known, size).valid(); }
   [[nodiscard]] bool has_one() const {
@@ -64,12 +65,24 @@ struct Board {
 
   void set_finished(Size new_size, std::span<const std::uint64_t> rows) {
     size = new_size;
-    std::copy_n(rows.begin(), size.rows, ones.begin());
-    std::fill_n(known.begin(), size.rows, low_bits(size.columns));
-    std::fill_n(clue_cells.begin(), size.rows, 0);
+    for (int r = 0; r < new_size.rows; ++r) {
+      ones[r] = rows[r];
+      known[r] = low_bits(new_size.columns);
+      clue_cells[r] = 0;
+    }
     clues.clear();
     parts.clear();
   }
+  // Every cell is blank, and so is the row past the last. The parts stay.
+  void set_blank(Size new_size) {
+    constexpr int usual = 16;  // a fixed count needs no call, and no branch
+    size = new_size;
+    for (int r = 0; r < usual; ++r) ones[r] = known[r] = clue_cells[r] = 0;
+    for (int r = usual; r <= std::min(size.rows, max_side - 1); ++r)
+      ones[r] = known[r] = clue_cells[r] = 0;
+    clues.clear();
+  }
+
   // Where there are no zeros, a cell is blank unless it has a mark or a clue.
   void know_ones_and_clues() {
     for (int r = 0; r < size.rows; ++r) known[r] = ones[r] | clue_cells[r];

@@ -75,41 +75,6 @@ void spell_spaced_rows(const Board& board, const Codec& codec, RowStyle style, s
   out += rest;
 }
 
-// A row of numbers has commas, and may be shorter than the others.
-std::string read_cells(std::string_view text, const Codec& codec, bool is_of_numbers,
-                       Board& board) {
-  const bool has_commas = is_of_numbers || text.find(',') != std::string_view::npos;
-  const auto take = [](std::string_view& from, std::size_t length, std::size_t gap) {
-    const std::string_view taken = from.substr(0, length);
-    from.remove_prefix(std::min(from.size(), taken.size() + gap));
-    return taken;
-  };
-  board = {};
-  while (!text.empty()) {
-    // Rows are short, and `find_first_of` makes a call for each character.
-    const auto ends_row = [](char c) { return c == '/' || c == '\r' || c == '\n'; };
-    std::string_view row = take(text, std::ranges::find_if(text, ends_row) - text.begin(), 1);
-    if (row.empty()) continue;
-    const int r = board.size.rows++;
-    int c = 0;
-    for (; !row.empty(); ++c) {
-      if (std::max(r, c) >= max_side) return "a side is too long";
-      const auto [symbol, clue] =
-          codec.cell_written_as(has_commas ? take(row, row.find(','), 1) : take(row, 1, 0));
-      if (symbol == Symbol::none ||
-          (is_of_numbers && symbol != Symbol::clue && (c > 0 || !row.empty())))
-        return "row " + std::to_string(r) + " has something that is no cell";
-      board.ones[r] |= std::uint64_t{symbol == Symbol::one} << c;
-      board.known[r] |= std::uint64_t{symbol != Symbol::blank} << c;
-      board.clue_cells[r] |= std::uint64_t{symbol == Symbol::clue} << c;
-      if (symbol == Symbol::clue) board.clues.push_back(clue);
-    }
-    if (r > 0 && c != board.size.columns && !is_of_numbers) return "the rows differ in length";
-    board.size.columns = is_of_numbers ? max_side : c;
-  }
-  return {};
-}
-
 void spell_part(const Board& board, const Part& part, std::string& out) {
   if (board.size.cells() == 0) return;
   if (part.is_of_edges()) spell_rows(board, part.codec, {.after_row = '/'}, out);
@@ -165,71 +130,6 @@ std::string spell_numbers(const Board& part, const Codec& codec, int line) {
            .subspan(clue_index(part, {line, 0}), std::popcount(part.clue_cells[line])))
     text.append(text.empty() ? "" : ",").append(codec.text_of({Symbol::clue, number}));
   return text.empty() ? codec.text_of({Symbol::blank}) : text;
-}
-
-std::string read_rows(std::string_view text, const Codec& codec, Board& board) {
-  std::string problem = read_cells(text, codec, false, board);
-  return problem.empty() && board.size.cells() == 0 ? "the text has no cells" : problem;
-}
-
-std::string read_part(std::string_view text, const Part& part, Size cells, Board& board) {
-  const Size size = part.size_beside(cells);
-  std::string problem = read_cells(text, part.codec, !part.is_of_edges(), board);
-  const Size found = std::exchange(board.size, size);
-  for (int line = 0; line < found.rows && problem.empty() && !part.is_of_edges(); ++line) {
-    if (board.clue_cells[line] > 1 && !part.follows_its_line)
-      problem = "line " + std::to_string(line) + " has more than one number";
-  }
-  if (!problem.empty() || found == size || found.cells() + size.cells() == 0) return problem;
-  const auto in_words = [&](Size of) {
-    return part.is_of_edges() ? to_string(of) : std::to_string(of.rows);
-  };
-  return "there are " + in_words(found) + ", but the grid has room for " + in_words(size);
-}
-
-std::string set_cells_between(std::string_view rows, std::string_view columns, Board& board) {
-  const auto count_lines = [](std::string_view text) {
-    return std::ranges::count(text, '/') + (text.empty() || text.ends_with('/') ? 0 : 1);
-  };
-  const auto [fewer, more] = std::minmax({count_lines(rows), count_lines(columns)});
-  if (fewer == 0 || more > max_side)
-    return "it must have clues for 1 to 64 rows, and for 1 to 64 columns";
-  board = {{static_cast<int>(count_lines(rows)), static_cast<int>(count_lines(columns))}};
-  return {};
-}
-
-std::string fault_of_cells(const Board& puzzle, Kind kind) {
-  if (puzzle.has_one()) return "the puzzle has a mark. Give its solution as a second grid";
-  const auto stray = std::ranges::find_if(
-      puzzle.clues, [&](int clue) { return clue > kind->codec.largest_clue && clue < first_name; });
-  if (stray == puzzle.clues.end()) return {};
-  const std::string_view hint = kind->codec.in_words;
-  return std::to_string(*stray) + " is not a cell of the puzzle. " +
-         std::string(hint.substr(0, hint.size() - 1));
-}
-
-std::string read_marking_puzzle(std::string_view text, Kind kind, Board& board) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1))
-    pieces.push_back(text.substr(0, end = text.find(':')));
-  const std::size_t first = kind->cells == CellsAre::none ? 0 : 1;
-  const std::size_t given = pieces.size() - first;
-  if (given != kind->parts.size() && (given > kind->parts.size() || kind->parts[given].usual == 0))
-    return "the text has too many colons, or too few";
-  std::string problem = first == 0 ? set_cells_between(pieces[0], pieces[1], board)
-                                   : read_rows(pieces[0], kind->codec, board);
-  if (problem.empty()) problem = fault_of_cells(board, kind);
-  clear_parts(board, kind);
-  for (std::size_t i = 0; i < kind->parts.size() && problem.empty(); ++i) {
-    const Part& part = kind->parts[i];
-    if (i == given) {
-      set_usual_number(board.parts[i], part.usual);
-    } else if (problem = read_part(pieces[first + i], part, board.size, board.parts[i]);
-               !problem.empty()) {
-      problem.insert(0, std::string("in its ").append(part.fields[0]).append(", "));
-    }
-  }
-  return problem;
 }
 
 }  // namespace gridsieve

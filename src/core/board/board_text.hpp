@@ -1,14 +1,11 @@
-// One board to and from plain text.
+// One board as plain text.
 #pragma once
 
+#include "core/board/cell_reader.hpp"
 #include "core/board/kind.hpp"
 
 namespace gridsieve {
 
-struct RowStyle {
-  char between_cells = '\0';  // none
-  char after_row = '\n';      // likewise
-};
 // A long clue needs something between the cells.
 void spell_rows(const Board& board, const Codec& codec, RowStyle style, std::string& out);
 
@@ -57,15 +54,5 @@ void spell_cells(const Board& board, Kind kind, RowStyle style, char between, st
 void spell_line_grid(const Board& board, Kind kind, std::string& out, bool always_slashes = false);
 // Of a part that is not of edges.
 std::string spell_numbers(const Board& part, const Codec& codec, int line);
-
-// These two take only the characters that are written, and return what is wrong, or nothing.
-std::string read_rows(std::string_view text, const Codec& codec, Board& board);
-std::string read_part(std::string_view text, const Part& part, Size cells, Board& board);
-
-// These three are for a marking kind, and also return what is wrong, or nothing. The first gives a
-// puzzle without a grid its cells, from the text of its two parts.
-std::string set_cells_between(std::string_view rows, std::string_view columns, Board& board);
-std::string fault_of_cells(const Board& puzzle, Kind kind);
-std::string read_marking_puzzle(std::string_view text, Kind kind, Board& board);
 
 }  // namespace gridsieve

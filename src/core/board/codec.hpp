@@ -1,6 +1,7 @@
 // A kind's cells as characters and as numbers. Every reader and writer of cells derives from this.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -51,8 +52,11 @@ struct Codec {
   // Further characters for a mark and for no mark, as people write them in answers.
   std::string_view answer_marks;
   std::string_view answer_blanks;
-  std::string_view classic_blank = "-1";
-  std::string_view in_words;  // for whoever has written something else
+  // What the symbols that a user gives stand for, in order. Any further ones are blanks.
+  std::array<Symbol, 3> given_symbols{Symbol::zero, Symbol::one, Symbol::blank};
+  std::string_view classic_blank;  // empty if that format cannot hold the cells
+  std::string_view in_words;       // for whoever has written something else
+  std::string_view on_letters;     // in its place, if that is a letter
 
   [[nodiscard]] constexpr bool has_numbers() const { return !digits.empty(); }
 
@@ -71,8 +75,7 @@ struct Codec {
   }
   [[nodiscard]] std::string text_of(CellValue cell) const;
   [[nodiscard]] int number_of(CellValue cell) const;
-  // These two undo those. Of anything else the symbol is `none`.
-  [[nodiscard]] CellValue cell_written_as(std::string_view text) const;
+  // This undoes that. Of any other number the symbol is `none`.
   [[nodiscard]] CellValue cell_numbered(std::int64_t number) const;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/board/board.hpp"
+#include "core/board/cell_table.hpp"
 
 namespace gridsieve {
 
@@ -21,7 +22,9 @@ struct Part {
   Codec codec;
   std::span<const std::string_view> fields;  // that may hold it; messages use the first
   bool follows_its_line = false;             // its numbers are reversed when the line is
-  int usual = 0;  // unless 0, its one number where a record leaves it out
+  int usual = 0;                // unless 0, its one number where a record leaves it out
+  bool may_be_missing = false;  // and then it is blank
+  CellTable written{codec};
 
   [[nodiscard]] constexpr bool is_of_edges() const { return lies <= Lies::below_cells; }
   [[nodiscard]] constexpr Size size_beside(Size cells) const {
@@ -42,6 +45,10 @@ enum class Finished : std::uint8_t { without_blank, with_a_mark, never };
 // called.
 enum class CellsAre : std::uint8_t { clues, labels, regions, none };
 
+// The fields that may hold a puzzle, best first.
+inline constexpr std::array<std::string_view, 6> usual_puzzle_fields{
+    "puzzle", "problem", "question", "grid", "board", "url"};
+
 struct KindTraits {
   static constexpr std::uint8_t keyed_by_name = 3;
 
@@ -49,12 +56,14 @@ struct KindTraits {
   std::span<const std::string_view> other_names;
   Codec codec;
   std::span<const Part> parts;
+  std::span<const std::string_view> fields = usual_puzzle_fields;
   Finished finished = Finished::without_blank;
   CellsAre cells = CellsAre::clues;
   // In a picture. Without them, a mark and a solid cell are shaded.
   std::string_view drawn_mark, drawn_solid;
   int min_side = 1;
-  bool needs_even_sides = false;  // unless odd sides are allowed
+  bool needs_even_sides = false;   // unless odd sides are allowed
+  bool lets_lines_repeat = false;  // whatever the options say
 
   unsigned symmetries = 0xFF;  // a bit for each that keeps the rules; see symmetry_kernels.hpp
   bool swaps_colours = false;  // and the rules still hold
@@ -63,6 +72,8 @@ struct KindTraits {
   void (*fold_position)(Board& board) = nullptr;
   // Tells a narrow puzzle from a list of numbers. Null if none is made of numbers.
   bool (*is_likely_puzzle)(const Board& board) = nullptr;
+
+  CellTable written{codec};
 
   // A grid may have blanks, and come with a solution.
   [[nodiscard]] constexpr bool has_puzzles() const { return !codec.blanks.empty(); }
@@ -74,6 +85,9 @@ struct KindTraits {
   [[nodiscard]] constexpr bool is_marking() const { return finished == Finished::never; }
   [[nodiscard]] constexpr bool has_names() const {
     return cells == CellsAre::labels || cells == CellsAre::regions;
+  }
+  [[nodiscard]] constexpr bool may_lack_parts() const {
+    return std::ranges::any_of(parts, &Part::may_be_missing);
   }
   // If so, a short line such as "2 3" may be a row as well as a size header.
   [[nodiscard]] constexpr bool has_narrow_grids() const { return min_side < 3; }
@@ -93,8 +107,12 @@ using Kind = const KindTraits*;
 // Gives the board each part of its kind, with nothing in it.
 inline void clear_parts(Board& board, Kind kind) {
   board.parts.clear();
-  board.parts.reserve(kind->parts.size());
-  for (const Part& part : kind->parts) board.parts.push_back({part.size_beside(board.size)});
+  for (const Part& part : kind->parts) board.parts.add().set_blank(part.size_beside(board.size));
+}
+
+// Where there are clues, a finished grid has no zeros, and its other cells are blank.
+inline void forget_unmarked(Board& board, Kind kind) {
+  if (kind->codec.has_numbers()) board.know_ones_and_clues();
 }
 
 // Of a part that lies apart.

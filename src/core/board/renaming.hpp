@@ -21,16 +21,20 @@ class NumberTable {
   std::uint16_t* entries_;
 };
 
+// Gives a number the name behind the last, unless it has one. No branch could predict that.
+inline std::uint16_t name_or_next(std::uint16_t& name, unsigned& last) {
+  const unsigned is_new = name == 0 ? 1 : 0;
+  last += is_new;
+  return name = static_cast<std::uint16_t>(name | (last & (0 - is_new)));
+}
+
 // Numbers them from 1 as they first appear, and returns how many there are. Solid cells stay.
 inline int rename_in_order(std::span<std::uint16_t> numbers) {
   NumberTable names(numbers);
-  std::uint16_t count = 0;
-  for (std::uint16_t& number : numbers) {
-    if (number == solid) continue;
-    if (names[number] == 0) names[number] = ++count;
-    number = names[number];
-  }
-  return count;
+  names[solid] = solid;
+  unsigned count = 0;
+  for (std::uint16_t& number : numbers) number = name_or_next(names[number], count);
+  return static_cast<int>(count);
 }
 
 }  // namespace gridsieve

@@ -129,16 +129,17 @@ void add_options(nb::module_& core) {
   find_switches();
   std::vector<std::string_view> others(size_names.begin(), size_names.end());
   for (const Kind kind : all_kinds()) {
-    const std::span<const std::string_view> of_puzzles = puzzle_names_of(kind);
-    std::ranges::copy_if(of_puzzles, std::back_inserter(others),
-                         [](std::string_view name) { return !is_any_name(name, puzzle_names); });
+    const std::span<const std::string_view> of_puzzles = kind->fields;
+    std::ranges::copy_if(of_puzzles, std::back_inserter(others), [](std::string_view name) {
+      return !is_any_name(name, usual_puzzle_fields);
+    });
     for (const Part& part : kind->parts)
       others.insert(others.end(), part.fields.begin(), part.fields.end());
   }
   const auto as_list = [](const auto& names) {
     return std::vector<std::string>(names.begin(), names.end());
   };
-  core.attr("PUZZLE_NAMES") = as_list(puzzle_names);
+  core.attr("PUZZLE_NAMES") = as_list(usual_puzzle_fields);
   core.attr("SOLUTION_NAMES") = as_list(solution_names);
   core.attr("PART_NAMES") = as_list(others);
   core.attr("RULE_NAMES") = as_list(rule_names);

@@ -55,7 +55,7 @@ nb::object solution_to_array(Size size, const Lines& ones) {
 }
 
 nb::object puzzle_of(const ParsedRecord& parsed) {
-  if (parsed.grid.parts.empty() && !parsed.shape.kind->is_marking())
+  if (has_puzzles_as_arrays(parsed.shape.kind))
     return to_array(parsed.grid, parsed.shape.kind->codec);
   std::string text;
   spell_line_grid(parsed.grid, parsed.shape.kind, text);

@@ -26,6 +26,8 @@ nb::object to_array(const Board& board, const Codec& codec);
 // In any kind it is 0 and 1, where 1 is black.
 nb::object solution_to_array(Size size, const Lines& ones);
 
+// If not, they are text.
+inline bool has_puzzles_as_arrays(Kind kind) { return kind->parts.empty() && !kind->is_marking(); }
 // An array, or text if it has parts, for which an array has no room.
 nb::object puzzle_of(const ParsedRecord& parsed);
 

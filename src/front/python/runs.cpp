@@ -202,7 +202,7 @@ nb::tuple generate(const nb::list& options) {
   flags.read.kind_given = true;
   const Config config = config_of(flags);
   const Kind kind = config->read.kind;
-  const bool is_wide = kind->codec.has_numbers();
+  const bool is_wide = kind->written.has_number(INT8_MAX + 1);
   std::optional<NewArray> grids;
   std::optional<NewArray> solutions;
   std::vector<std::string> texts;
@@ -225,9 +225,9 @@ nb::tuple generate(const nb::list& options) {
     const std::size_t rows = what.size.rows;
     const std::size_t columns = what.size.columns;
     worker.on_caller([&] {
-      if (kind->parts.empty() && !kind->is_marking())
+      if (has_puzzles_as_arrays(kind))
         grids = NewArray(is_wide ? "int16" : "int8", {count, rows, columns});
-      if (what.puzzles || kind->is_marking()) solutions = NewArray("int8", {count, rows, columns});
+      if (makes_pairs(what, kind)) solutions = NewArray("int8", {count, rows, columns});
     });
     texts.resize(grids ? 0 : count);
     return UseMade(write);

@@ -81,7 +81,8 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
   leaf.count = count;
   const std::size_t faults = count - chunk.tally.with(Reason::none);
   if (faults > 0) leaf.verdicts.resize(count);
-  if (chunk.tally.with(Form::grid) < count || (count > 0 && chunk.input->kind->codec.has_numbers()))
+  const auto has_clues = [](const Batch& batch) { return batch.grids.clue_starts.size() > 1; };
+  if (chunk.tally.with(Form::grid) < count || std::ranges::any_of(records.batches(), has_clues))
     leaf.givens.resize(count);
   if (rules_.grades || rules_.difficulty) leaf.difficulties.resize(count, none);
   std::size_t place = 0;

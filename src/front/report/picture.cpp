@@ -33,9 +33,7 @@ void add_part(const Board& board, const Part& part, Panel& panel) {
 
 // In a finished grid without clues, no cell is more given than another.
 const Lines& givens_of(const ParsedRecord& parsed) {
-  const bool has_only_clues =
-      parsed.shape.form == Form::grid || (parsed.shape.has_clue_cells() && !parsed.shape.in_play);
-  return has_only_clues ? parsed.grid.clue_cells : parsed.grid.known;
+  return parsed.shape.has_known() ? parsed.grid.known : parsed.grid.clue_cells;
 }
 
 std::string name_of_clue(std::uint16_t clue, const Codec& codec) {

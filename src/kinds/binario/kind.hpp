@@ -15,6 +15,7 @@ inline constexpr KindTraits traits{.name = "binario",
                                    .codec = {.blanks = "._-?*",
                                              .colours = "01oxwb",
                                              .numbered = numbered_cells,
+                                             .classic_blank = "-1",
                                              .in_words = "Cells are 0 and 1, and . for a blank."},
                                    .min_side = min_side,
                                    .needs_even_sides = true,
@@ -30,8 +31,14 @@ inline constexpr std::array<std::string_view, 1> other_names{"binairo-plus"};
 inline constexpr std::array<std::string_view, 8> sign_fields{
     "signs", "constraints", "edges", "walls", "relations", "links", "equals", "not_equals"};
 inline constexpr Codec of_signs{.blanks = ".", .colours = "=x"};
-inline constexpr std::array parts{Part{Part::Lies::right_of_cells, of_signs, sign_fields},
-                                  Part{Part::Lies::below_cells, of_signs, sign_fields}};
+inline constexpr std::array parts{Part{.lies = Part::Lies::right_of_cells,
+                                       .codec = of_signs,
+                                       .fields = sign_fields,
+                                       .may_be_missing = true},
+                                  Part{.lies = Part::Lies::below_cells,
+                                       .codec = of_signs,
+                                       .fields = sign_fields,
+                                       .may_be_missing = true}};
 
 inline constexpr KindTraits traits{.name = "tango",
                                    .other_names = other_names,
@@ -39,6 +46,7 @@ inline constexpr KindTraits traits{.name = "tango",
                                    .parts = parts,
                                    .min_side = binario::min_side,
                                    .needs_even_sides = true,
+                                   .lets_lines_repeat = true,
                                    .swaps_colours = true};
 inline constexpr Kind kind = &traits;
 

@@ -75,8 +75,10 @@ const Genre akari{
                          .named_clues = bare_walls,
                          .largest_clue = 4,
                          .numbered = numbered_blank_and_solid,
+                         .given_symbols = blank_solid_and_mark,
                          .in_words =
                              "An open cell is a dot, and a wall is #, x, or a number from 0 to 4."},
+               .fields = puzzle_fields,
                .finished = Finished::never,
                .drawn_mark = "●"},
     .cell_layer = walls,

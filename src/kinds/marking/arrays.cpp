@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/board/batch_calls.hpp"
+#include "core/board/cell_reader.hpp"
 
 namespace gridsieve::marking {
 namespace {
@@ -13,17 +14,16 @@ std::string read_cell_numbers(std::span<const int> cells, Kind kind, Board& boar
   if (std::ssize(cells) != wanted)
     return "there are " + std::to_string(cells.size()) + " cells, not " + std::to_string(wanted);
   const bool has_walls = kind->codec.cell_numbered(wall).symbol == Symbol::clue;
+  board.set_blank(size);
+  if (wanted == 0) return {};
   board.clues.reserve(wanted);
-  for (int r = 0; r * size.columns < wanted; ++r) {
-    for (int c = 0; c < size.columns; ++c) {
-      const int number = cells[r * size.columns + c];
-      if (number == blank) continue;
-      if (number == wall ? !has_walls : number < 0 || number > kind->codec.largest_clue)
-        return std::to_string(number) + " is not a cell of " + std::string(kind->name);
-      board.clue_cells[r] |= bit_at(c);
-      board.clues.push_back(static_cast<std::uint16_t>(number == wall ? solid : number));
-    }
-    board.known[r] = board.clue_cells[r];
+  CellReader reader;
+  reader.start(board, size);
+  for (const int number : cells) {
+    if (number == wall ? !has_walls : number < blank || number > kind->codec.largest_clue)
+      return std::to_string(number) + " is not a cell of " + std::string(kind->name);
+    reader.put({number == blank ? Symbol::blank : Symbol::clue,
+                static_cast<std::uint16_t>(number == wall ? solid : number)});
   }
   return {};
 }
@@ -32,18 +32,19 @@ std::string read_line_numbers(std::span<const int> numbers, const Part& part, Bo
   const auto its = [&] { return "its " + std::string(part.fields[0]); };
   const bool has_runs = part.follows_its_line;
   board.clues.reserve(numbers.size());
-  int line = 0;
+  const Size size = board.size;
+  CellReader reader;
+  reader.start(board);
   for (const int number : numbers) {
-    if (line == board.size.rows) return its() + " are more than the grid has";
+    if (reader.rows() == size.rows) return its() + " are more than the grid has";
     if (number != (has_runs ? 0 : blank)) {
       if (number < 0 || number > UINT16_MAX) return its() + " have " + std::to_string(number);
-      if (board.clue_cells[line] == low_bits(max_side)) return its() + " have too many runs";
-      board.known[line] = board.clue_cells[line] = board.clue_cells[line] << 1 | 1;
-      board.clues.push_back(static_cast<std::uint16_t>(number));
+      if (!reader.has_room()) return its() + " have too many runs";
+      reader.put({Symbol::clue, static_cast<std::uint16_t>(number)});
     }
-    line += !has_runs || number == 0 ? 1 : 0;
+    if (!has_runs || number == 0) reader.close_row();
   }
-  if (line == board.size.rows) return {};
+  if (std::exchange(board.size, size).rows == size.rows) return {};
   return its() + " are fewer than the grid has" + (has_runs ? ". Put a 0 behind each" : "");
 }
 

@@ -5,6 +5,7 @@
 #include "core/board/board_text.hpp"
 #include "core/board/proof.hpp"
 #include "core/board/symmetry.hpp"
+#include "core/board/written_text.hpp"
 #include "kinds/marking/arrays.hpp"
 #include "kinds/marking/genre.hpp"
 

@@ -13,6 +13,12 @@ inline constexpr std::array<Codec::Numbered, 1> numbered_blank{{{-1, {Symbol::bl
 inline constexpr std::array<Codec::Numbered, 2> numbered_blank_and_solid{
     {{-1, {Symbol::blank}}, {-2, {Symbol::clue, solid}}}};
 
+inline constexpr std::array blank_and_mark{Symbol::blank, Symbol::one, Symbol::blank};
+inline constexpr std::array blank_solid_and_mark{Symbol::blank, Symbol::clue, Symbol::one};
+
+inline constexpr std::array<std::string_view, 8> puzzle_fields{
+    "puzzle", "problem", "regions", "input_grid", "question", "grid", "board", "url"};
+
 // For a kind whose puzzle is only the numbers beside its lines.
 inline constexpr Codec cells_without_clues{
     .blanks = blank_cells,
@@ -20,6 +26,7 @@ inline constexpr Codec cells_without_clues{
     .digits = all_digits,
     .largest_clue = -1,
     .numbered = numbered_blank,
+    .given_symbols = blank_and_mark,
     .in_words = "A puzzle is ROWS:COLUMNS, with slashes between the clues of its lines."};
 
 inline constexpr std::array<std::string_view, 7> row_fields{

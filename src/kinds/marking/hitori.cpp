@@ -90,8 +90,10 @@ const Genre hitori{
                    .digits = all_digits,
                    .largest_clue = first_name - 1,
                    .numbered = numbered_blank,
+                   .given_symbols = blank_and_mark,
                    .in_words =
                        "Cells are numbers, with commas or spaces between them if any is above 9."},
+         .fields = puzzle_fields,
          .finished = Finished::never,
          .cells = CellsAre::labels},
     .cell_layer = labels,

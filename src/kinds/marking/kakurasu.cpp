@@ -21,6 +21,7 @@ bool draw_kakurasu(const Order& order, Random& random, Draft& draft) {
 const Genre kakurasu{.traits = {.name = "kakurasu",
                                 .codec = cells_without_clues,
                                 .parts = one_number_a_line,
+                                .fields = puzzle_fields,
                                 .finished = Finished::never,
                                 .cells = CellsAre::none,
                                 .symmetries = 1U | 1U << transposes},

@@ -27,6 +27,7 @@ void tighten_nonogram(const Lines& rival, Random& random, Draft& draft) {
 const Genre nonogram{.traits = {.name = "nonogram",
                                 .codec = cells_without_clues,
                                 .parts = run_parts,
+                                .fields = puzzle_fields,
                                 .finished = Finished::never,
                                 .cells = CellsAre::none},
                      .part_layer = row_runs,

@@ -160,9 +160,11 @@ const Genre star_battle{
                          .named_clues = named_regions,
                          .largest_clue = first_name - 1,
                          .numbered = numbered_blank_and_solid,
+                         .given_symbols = blank_and_mark,
                          .in_words = "A region is a number, or one or two letters. A hole is # or "
                                      "@, and . has no region."},
                .parts = star_parts,
+               .fields = puzzle_fields,
                .finished = Finished::never,
                .cells = CellsAre::regions,
                .drawn_mark = "★"},

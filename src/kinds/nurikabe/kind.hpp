@@ -24,8 +24,11 @@ inline constexpr KindTraits traits{
               .numbered = numbered_cells,
               .answer_marks = "Bb■█⬛",
               .answer_blanks = "WwOo+□⬜",
+              .given_symbols = {Symbol::one, Symbol::blank, Symbol::blank},
               .classic_blank = "20",
-              .in_words = "Cells are clues up to 65535, ?, # or x for black, and . for the rest."},
+              .in_words = "Cells are clues up to 65535, ?, # or x for black, and . for the rest.",
+              .on_letters =
+                  "A clue from 10 up is written as a number, with spaces between the cells."},
     .finished = Finished::with_a_mark,
     .number_in_keys = 1,
     .fold_position = fold_known_whites,

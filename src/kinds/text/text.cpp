@@ -5,6 +5,7 @@
 
 #include "core/board/board_text.hpp"
 #include "core/board/symmetry.hpp"
+#include "core/board/written_text.hpp"
 #include "kinds/binario/kind.hpp"
 #include "kinds/binario/signs.hpp"
 #include "kinds/nurikabe/kind.hpp"
@@ -18,8 +19,7 @@ namespace {
 
 Board board_in(std::string_view text, Kind kind) {
   Board board;
-  if (const std::string problem = read_rows(text, kind->codec, board); !problem.empty())
-    refuse(problem);
+  if (const std::string problem = read_rows(text, kind, board); !problem.empty()) refuse(problem);
   return board;
 }
 

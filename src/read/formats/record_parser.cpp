@@ -7,6 +7,7 @@
 #include "read/spelling/stray_grids.hpp"
 
 #include <utility>
+#include "core/board/written_text.hpp"
 #include "read/spelling/row_text.hpp"
 #include "system/io/wording.hpp"
 
@@ -29,6 +30,7 @@ RecordParser::RecordParser(const ReadOptions& options)
                     ? std::optional<const ReadOptions>(options.for_solutions())
                     : std::nullopt) {
   solution_builder_.is_for_solution |= of_marks_.has_value();
+  solution_builder_.settles_masks = of_marks_ && of_marks_->alphabet.reads_masks();
 }
 
 bool RecordParser::accept_marking_puzzle() {
@@ -39,7 +41,7 @@ bool RecordParser::accept_marking_puzzle() {
     return true;
   }
   if (const std::string fault = fault_of_cells(puzzle, kind); !fault.empty()) {
-    if (kind->codec.largest_clue < 0 && kind->cells == CellsAre::clues)
+    if (kind->codec.largest_clue < 0 && kind->codec.given_symbols[1] == Symbol::clue)
       options_.propose({{Setting::symbols, "01"}});
     return builder_.fail(fault + ".");
   }
@@ -74,16 +76,16 @@ bool RecordParser::accept_grid() {
   if (std::string problem = size_problem(size, options_.kind, options_.rules); !problem.empty()) {
     if (options_.kind->needs_even_sides && !options_.rules.allow_odd)
       options_.propose({{Setting::allow_odd}});
-    return builder_.fail(std::move(problem));
+    return builder_.fail(problem);
   }
   if (options_.hidden && !size.contains(*options_.hidden)) {
     return builder_.fail(
         fmt::format("the hidden cell is outside this {} grid. Rows and columns count from 0.",
                     to_string(size)));
   }
-  if (options_.kind->has_signs() && parsed_.grid.parts.empty())
+  if (parsed_.grid.parts.empty() && options_.kind->may_lack_parts())
     clear_parts(parsed_.grid, options_.kind);
-  if (options_.kind->is_marking() && !accept_marking_puzzle()) return false;
+  if (of_marks_ && !accept_marking_puzzle()) return false;
   if (const std::size_t count = parsed_.grid.parts.size(); count < options_.kind->parts.size()) {
     const Part& part = options_.kind->parts[count];
     return builder_.fail(
@@ -93,7 +95,7 @@ bool RecordParser::accept_grid() {
   parsed_.shape = {.size = size,
                    .kind = options_.kind,
                    .form = options_.in_play ? Form::puzzle : form_of(parsed_.grid, options_.kind),
-                   .allow_repeats = options_.rules.allow_repeats,
+                   .allow_repeats = options_.rules.allow_repeats || builder_.allows_repeats,
                    .in_play = options_.in_play};
   const unsigned flags = builder_.take_flags();
   parsed_.shape.has_doubtful_marks = (flags & Alphabet::doubtful_mark) != 0;
@@ -111,18 +113,17 @@ void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const
   const Size size = parsed.solution.size;
   // "0" or "----" is no answer, though its cells make a tiny square.
   // Nor is a second puzzle.
-  readable = readable && (!parsed.shape.kind->is_marking() || parsed.solution.parts.empty());
+  readable = readable && (parsed.solution.parts.empty() || parsed.shape.kind->may_lack_parts());
   const bool tiny = std::max(size.rows, size.columns) < parsed.shape.kind->min_side;
   const Kind kind = parsed.shape.kind;
   if (readable && !tiny && size != parsed.grid.size) {
     parsed.shape.solution_fault = Reason::size;
     parsed.shape.other_size = size;
     storage.clear();
-    if (kind->is_marking()) make_marks_plain(parsed.solution);
+    make_marks_plain(parsed.solution, kind->codec);
     spell_line_grid(parsed.solution, kind, storage);
     parsed.faulty_solution = storage;
-  } else if (!readable || tiny ||
-             (kind->is_marking() && !settle_marks(parsed.solution, parsed.grid, kind, alphabet))) {
+  } else if (!readable || tiny || !settle_marks(parsed.solution, parsed.grid, kind, alphabet)) {
     parsed.shape.solution_fault = Reason::unreadable_solution;
     parsed.faulty_solution = text;
   }

@@ -19,10 +19,10 @@ void Boards::reserve(std::size_t count, std::size_t kept) {
 }
 
 void Boards::store(std::size_t index, const Board& board) {
-  store_rows(board.ones, size_, index, ones);
-  if (keeps_known_) store_rows(board.known, size_, index, known);
+  append_rows(board.ones, size_, index, ones);
+  if (keeps_known_) append_rows(board.known, size_, index, known);
   if (!keeps_clues_) return;
-  store_rows(board.clue_cells, size_, index, clue_cells);
+  append_rows(board.clue_cells, size_, index, clue_cells);
   clues.insert(clues.end(), board.clues.begin(), board.clues.end());
   clue_starts.push_back(static_cast<std::uint32_t>(clues.size()));
 }
@@ -88,8 +88,8 @@ void Batch::reset(const Shape& new_shape) {
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
   count = room_ = 0;
   difficulties.clear();
-  for (Boards* boards : {&grids, &solutions})
-    boards->reset(shape.size, shape.has_known(), shape.has_clue_cells());
+  grids.reset(shape);
+  solutions.reset(shape);
   parts.resize(shape.kind->parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Part& part = shape.kind->parts[i];
@@ -147,10 +147,9 @@ void Batch::drop_last() {
 }
 
 std::size_t Batch::count_givens(std::size_t index) const {
-  if (!shape.has_known())
-    return shape.has_clue_cells() ? grids.clue_starts[index + 1] - grids.clue_starts[index]
-                                  : shape.size.cells();
-  return count_cells_in(grids.known, index, 1);
+  if (shape.has_known()) return count_cells_in(grids.known, index, 1);
+  const auto& starts = grids.clue_starts;
+  return index + 1 < starts.size() ? starts[index + 1] - starts[index] : shape.size.cells();
 }
 
 std::size_t Batch::count_cells_in(const Buffer& plane, std::size_t first,
@@ -165,10 +164,10 @@ std::size_t Batch::count_cells_in(const Buffer& plane, std::size_t first,
   return cells;
 }
 
-bool Batch::has_a_sign() const {
-  return shape.kind->has_signs() && std::ranges::any_of(parts, [&](const Boards& part) {
+bool Batch::lacks_parts() const {
+  return shape.kind->may_lack_parts() && std::ranges::all_of(parts, [&](const Boards& part) {
            return std::string_view(part.known.data(), count * board_bytes)
-                      .find_first_not_of('\0') != std::string_view::npos;
+                      .find_first_not_of('\0') == std::string_view::npos;
          });
 }
 

@@ -1,6 +1,7 @@
 // Records of one shape, as the arrays that the kernels take.
 #pragma once
 
+#include <cstring>
 #include <vector>
 
 #include "core/board/by_width.hpp"
@@ -14,6 +15,19 @@ namespace gridsieve {
 inline void store_rows(const Lines& rows, Size size, std::size_t index, Buffer& plane) {
   with_line_type(size, [&]<class Row>(Row) {
     std::copy_n(rows.begin(), size.rows, plane.as<Row>() + index * size.rows);
+  });
+}
+
+// The same for the last board of a plane. A fixed count of rows runs over into the slack, and needs
+// no loop whose end cannot be predicted.
+inline void append_rows(const Lines& rows, Size size, std::size_t index, Buffer& plane) {
+  with_line_type(size, [&]<class Row>(Row) {
+    constexpr int usual = 16;
+    std::array<Row, usual> first;
+    for (int r = 0; r < usual; ++r) first[r] = static_cast<Row>(rows[r]);
+    Row* const to = plane.as<Row>() + index * size.rows;
+    std::memcpy(to, first.data(), sizeof(first));
+    for (int r = usual; r < size.rows; ++r) to[r] = static_cast<Row>(rows[r]);
   });
 }
 
@@ -45,6 +59,8 @@ class Boards {
  public:
   // Only the planes that are asked for are kept beside `ones`. The others follow from them.
   void reset(Size size, bool keeps_known, bool keeps_clues);
+  // For the grids or the solutions of such records.
+  void reset(const Shape& shape) { reset(shape.size, shape.has_known(), shape.has_clue_cells()); }
   void reserve(std::size_t count, std::size_t kept);
   void store(std::size_t index, const Board& board);
   void fetch(std::size_t index, Board& board) const;
@@ -54,6 +70,11 @@ class Boards {
   // Of a board whose planes the caller writes.
   void add_clues(std::span<const std::uint8_t> numbers);
   void drop_last();
+  // The cells with clues if those are kept, and else the known ones. Null if neither is.
+  [[nodiscard]] const char* second_plane() const {
+    return keeps_clues_ ? clue_cells.data() : keeps_known_ ? known.data() : nullptr;
+  }
+  char* second_plane() { return const_cast<char*>(std::as_const(*this).second_plane()); }
 
   Buffer ones;
   Buffer known;
@@ -94,7 +115,8 @@ class Batch {
   // Over so many boards of one of its planes.
   [[nodiscard]] std::size_t count_cells_in(const Buffer& plane, std::size_t first,
                                            std::size_t boards) const;
-  [[nodiscard]] bool has_a_sign() const;
+  // Whether its kind has parts that may be missing, and every record lacks them.
+  [[nodiscard]] bool lacks_parts() const;
   // How many puzzles in a row have a blank, from that place on. One without is a grid, of another
   // batch.
   [[nodiscard]] std::size_t count_with_blanks(std::size_t first, std::size_t most) const;

@@ -20,7 +20,7 @@ Board ParsedRecord::solution_with_clues() const {
   Board board = grid;
   board.ones = solution.ones;
   board.known = solution.known;
-  if (shape.has_clue_cells()) board.know_ones_and_clues();
+  forget_unmarked(board, shape.kind);
   return board;
 }
 
@@ -55,15 +55,18 @@ bool ParsedRecord::has_decided_cells() const {
 
 bool ParsedRecord::is_repeated_by(const Board& board) const {
   const Size size = shape.size;
-  const auto has_colours_of = [&](const Board& own) {
-    return equal_rows(board.ones, own.ones, size) &&
-           (shape.has_clue_cells() || equal_rows(board.known, own.known, size));
+
+  const auto has_ones_of = [&](const Board& own) { return equal_rows(board.ones, own.ones, size); };
+  const auto has_cells_of = [&](const Board& own) {
+    return has_ones_of(own) && equal_rows(board.known, own.known, size);
   };
-  const bool same_colours = has_colours_of(grid) ||
-                            (shape.has_solution() && has_colours_of(solution)) ||
-                            (shape.has_clue_cells() && !board.has_one());
+  const auto is_either = [&](auto is_of) {
+    return is_of(grid) || (shape.has_solution() && is_of(solution));
+  };
+  const bool same_colours =
+      shape.has_clue_cells() ? !board.has_one() || is_either(has_ones_of) : is_either(has_cells_of);
   // A copy may leave out the numbers beside the lines.
-  const bool same_parts = shape.kind->has_signs() || board.parts.size() != grid.parts.size() ||
+  const bool same_parts = board.parts.size() != grid.parts.size() ||
                           std::ranges::equal(board.parts, grid.parts, have_same_clues);
   return same_colours && same_parts && (board.clues.empty() || have_same_clues(board, grid));
 }

@@ -21,7 +21,7 @@ struct Shape {
   Size other_size;  // the solution's, under the fault `size`; empty if no grid is so large
   bool has_doubtful_marks = false;  // in the first grid
 
-  [[nodiscard]] bool may_repeat_lines() const { return allow_repeats || kind->has_signs(); }
+  [[nodiscard]] bool may_repeat_lines() const { return allow_repeats || kind->lets_lines_repeat; }
   [[nodiscard]] bool has_solution() const {
     return form == Form::pair && solution_fault == Reason::none;
   }

@@ -60,15 +60,18 @@ std::uint32_t Records::keep(const Detail& detail) {
 }
 
 Batch& Records::batch_for(const Shape& shape) {
-  if (last_batch_ < batch_count_ && batches_[last_batch_].shape == shape)
-    return batches_[last_batch_];
-  for (last_batch_ = 0; last_batch_ < batch_count_; ++last_batch_) {
-    if (batches_[last_batch_].shape == shape) return batches_[last_batch_];
+  const auto [rows, columns] = shape.size;
+  std::uint32_t& found =
+      recent_batches_[(4 * (rows + 8 * columns) + static_cast<unsigned>(shape.form)) %
+                      recent_batches_.size()];
+  if (found < batch_count_ && batches_[found].shape == shape) return batches_[found];
+  for (found = 0; found < batch_count_; ++found) {
+    if (batches_[found].shape == shape) return batches_[found];
   }
   if (batch_count_++ == batches_.size()) batches_.emplace_back();
-  batches_[last_batch_].reset(shape);
-  batches_[last_batch_].number = static_cast<std::uint32_t>(last_batch_);
-  return batches_[last_batch_];
+  batches_[found].reset(shape);
+  batches_[found].number = found;
+  return batches_[found];
 }
 
 std::span<Item> Records::room_for_items() {

@@ -162,7 +162,7 @@ class Records {
   std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> problems_;
   std::vector<Batch> batches_;  // those past batch_count_ only keep their memory
   std::size_t batch_count_ = 0;
-  std::size_t last_batch_ = 0;
+  std::array<std::uint32_t, 256> recent_batches_{};  // by a hash of their shapes
   std::size_t count_ = 0;
   std::size_t malformed_count_ = 0;
   std::size_t skipped_count_ = 0;

@@ -16,7 +16,7 @@ namespace gridsieve {
 
 std::string_view AnswerReader::unmarked(std::string_view text, Size puzzle,
                                         std::string& storage) const {
-  const bool has_stars = options_.kind->is_marking() && options_.alphabet.is_cell('*');
+  const bool has_stars = options_.alphabet.is_cell('*') && !contains(options_.codec().blanks, '*');
   return without_markup(text, storage, has_stars ? std::optional(puzzle.columns) : std::nullopt);
 }
 
@@ -139,7 +139,7 @@ void AnswerReader::keep_fault(Reason fault, std::string_view text, ParsedRecord&
   excerpt_ = shortened(fault == Reason::none ? "" : text, longest_excerpt);
   if (parsed.shape.other_size == Size{}) return;
   excerpt_.clear();
-  make_marks_plain(parsed.solution);
+  make_marks_plain(parsed.solution, options_.codec());
   spell_line_grid(parsed.solution, parsed.shape.kind, excerpt_);
 }
 
@@ -150,8 +150,7 @@ bool AnswerReader::read_last_grid(std::string_view text, ParsedRecord& parsed) {
   Reason fault = read_rows(*shaped, parsed);
   if (fault == Reason::none) {
     unmask(parsed);
-    if (options_.kind->is_marking() &&
-        !settle_marks(parsed.solution, parsed.grid, options_.kind, options_.alphabet))
+    if (!settle_marks(parsed.solution, parsed.grid, options_.kind, options_.alphabet))
       fault = Reason::unreadable_solution;
   }
   keep_fault(fault, {shaped->rows[0].data(), shaped->end()}, parsed);
@@ -260,7 +259,7 @@ void AnswerReader::read(Reply reply, ParsedRecord& parsed) {
 
 void unmask(ParsedRecord& parsed) {
   Board& solution = parsed.solution;
-  if (!parsed.shape.has_clue_cells() || parsed.shape.kind->is_marking() || solution.has_one() ||
+  if (parsed.shape.kind->is_marking() || solution.has_one() ||
       std::ranges::count(solution.clues, 1) != std::ssize(solution.clues))
     return;
   std::uint64_t shows_zero = 0;

@@ -111,7 +111,7 @@ bool RowReader::are_rows_of_words(std::span<const std::string_view> rows) const 
 
 RowInLine RowReader::read(std::string_view line) {
   if (const auto plain =
-          options_.general_reader_only ? std::nullopt : options_.alphabet.pack_plain_row(line))
+          options_.packs_text() ? options_.alphabet.pack_plain_row(line) : std::nullopt)
     return is_width_of_row(plain->count) ? RowInLine{LineStyle::cells, line} : RowInLine{};
   if (2 * std::ssize(line) < puzzle.columns || line == "```") return {};
   const Label label = label_of(line, options_.alphabet);

@@ -35,14 +35,6 @@ std::vector<std::string_view> checked_symbols(std::string_view symbols, bool are
   return cells;
 }
 
-// Any further ones are blanks.
-std::vector<Symbol> meanings_of_symbols(Kind kind) {
-  if (!kind->codec.colours.empty()) return {Symbol::zero, Symbol::one};
-  if (!kind->is_marking()) return {Symbol::one};
-  if (kind->cells == CellsAre::clues) return {Symbol::blank, Symbol::clue, Symbol::one};
-  return {Symbol::blank, Symbol::one};
-}
-
 // Nothing unless the line is a row of 0 and 1. It has at least eight bytes, which are taken at
 // once.
 std::optional<std::uint64_t> ones_among_digits(std::string_view line, bool is_spaced) {
@@ -76,34 +68,27 @@ bool can_be_symbol(std::string_view character) {
 }
 
 Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play, bool are_words)
-    : custom_(symbols),
-      has_all_letters_(kind->cells == CellsAre::regions),
-      is_of_words_(are_words) {
+    : custom_(symbols), is_of_words_(are_words) {
   const Codec& codec = kind->codec;
-  for (const char c : kind->is_marking() ? "" : codec.blanks)
-    define(c, Symbol::blank, c == codec.blanks[0] ? 0U : is_not_written);
   for (const char c : codec.digits) {
-    define(c, Symbol::clue, is_not_written);
-    clues_[index(c)] = c - '0';
+    define_clue(c, c - '0', is_not_written);
+    // One that is too large for a puzzle is refused later, in better words.
+    define_numbers(10, std::max(codec.largest_clue, first_name - 1));
   }
-  for (const Codec::Named named : codec.named_clues) {
-    define(named.name, Symbol::clue, is_not_written);
-    clues_[index(named.name)] = named.clue;
+  for (const auto [name, clue] : codec.named_clues) {
+    define_clue(name, clue, is_not_written);
+    has_all_letters_ |= clue == first_name;
   }
-  if (kind->is_marking()) {
-    for (std::string_view rest = codec.blanks; !rest.empty();)
-      define_cell(take_character(rest), Symbol::blank, kind);
-    for (std::string_view rest = is_custom() ? "" : codec.marks; !rest.empty();)
-      define_cell(take_character(rest), Symbol::one, kind);
-    if (is_custom()) add_custom(kind);
-    return;
-  }
+  for (std::string_view rest = codec.blanks; !rest.empty();)
+    define_cell(take_character(rest), Symbol::blank, kind);
+  if (!codec.blanks.empty()) define(codec.blanks[0], Symbol::blank);
   for (const char c : in_play ? codec.unmarked : "") define(c, Symbol::zero, is_not_written);
   if (is_custom()) {
     add_custom(kind);
     return;
   }
-  for (const char c : codec.marks) define(c, Symbol::one, usual_mark | is_not_written);
+  for (std::string_view rest = codec.marks; !rest.empty();)
+    define_cell(take_character(rest), Symbol::one, kind, usual_mark);
   for (const char c : codec.doubtful_marks) define(c, Symbol::one, doubtful_mark | is_not_written);
   for (std::size_t at = 0; at < codec.colours.size(); ++at) {
     for (const char c : {to_upper(codec.colours[at]), codec.colours[at]})
@@ -112,53 +97,15 @@ Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play, bool are_w
   }
 }
 
-void Alphabet::define(char c, Symbol symbol, unsigned flags) {
-  constexpr std::uint64_t is_whole_cell = std::uint64_t{1} << 63;
-  symbols_[index(c)] = symbol;
-  fields_[index(c)] = symbol == Symbol::fragment
-                          ? 0
-                          : std::uint64_t{symbol == Symbol::one} |
-                                std::uint64_t{symbol == Symbol::blank} << 16 |
-                                std::uint64_t{symbol == Symbol::clue} << 32 |
-                                std::uint64_t{flags} << flags_at | is_whole_cell;
-}
-
-// No branch depends on the cells' colours.
-PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t most) const {
-  const std::size_t step = separator == '\0' ? 1 : 2;
-  most = std::min(most, (text.size() + step - 1) / step);
-  const auto is_set_off = [&](std::size_t cell) {
-    return step == 1 || 2 * cell + 1 == text.size() || text[2 * cell + 1] == separator;
-  };
-  PackedCells packed;
-  std::uint64_t all = 0;
-  for (std::size_t first = 0, count = 0; count == first && first < most; first += 16) {
-    std::uint64_t sum = 0;
-    for (const std::size_t end = std::min(most, first + 16); count < end; ++count) {
-      const std::uint64_t fields = fields_[index(text[count * step])];
-      if (fields == 0 || !is_set_off(count)) break;
-      sum |= fields << (count - first);
-      all |= fields;
-    }
-    packed.ones |= (sum & 0xFFFF) << first;
-    packed.blanks |= (sum >> 16 & 0xFFFF) << first;
-    packed.clue_cells |= (sum >> 32 & 0xFFFF) << first;
-    packed.count = static_cast<int>(count);
-  }
-  packed.flags = all >> flags_at;
-  return packed;
-}
-
 [[gnu::flatten]] std::optional<PackedCells> Alphabet::pack_plain_row(std::string_view line) const {
   constexpr std::size_t shortest = 8;  // a shorter line may be a number or a size
   if (line.size() < shortest || !is_cell(line[0])) return std::nullopt;
   const bool is_spaced = line[1] == ' ';
   if (!is_custom() && (*this)['0'] == Symbol::zero && (*this)['1'] == Symbol::one) {
+    const auto count = static_cast<int>((line.size() + int{is_spaced}) >> int{is_spaced});
     if (const std::optional<std::uint64_t> ones = ones_among_digits(line, is_spaced))
       return PackedCells{
-          .count = static_cast<int>((line.size() + int{is_spaced}) >> int{is_spaced}),
-          .ones = *ones,
-          .flags = flags('0')};
+          .count = count, .ones = *ones, .known = low_bits(count), .flags = flags('0')};
   }
   const PackedCells packed = is_spaced ? pack(line, ' ', max_side) : pack(line, '\0', max_side);
   const bool is_plain = (is_spaced ? 2 * packed.count - 1 : packed.count) == std::ssize(line) &&
@@ -166,7 +113,7 @@ PackedCells Alphabet::pack(std::string_view text, char separator, std::size_t mo
   return is_plain ? std::optional(packed) : std::nullopt;
 }
 
-void Alphabet::define_cell(std::string_view cell, Symbol symbol, Kind kind) {
+void Alphabet::define_cell(std::string_view cell, Symbol symbol, Kind kind, unsigned flags) {
   if (cell.size() > 1) {
     for (const char byte : cell) {
       for (const char spelt : {to_lower(byte), to_upper(byte)}) {
@@ -180,14 +127,14 @@ void Alphabet::define_cell(std::string_view cell, Symbol symbol, Kind kind) {
   } else if (kind->has_names() && (*this)[cell[0]] == Symbol::clue) {
     in_solutions_.emplace_back(clue_of(cell[0]), symbol);
   } else {
-    define(cell[0], symbol, is_not_written);
-    clues_[index(cell[0])] = solid;
+    define_clue(cell[0], solid);
+    define(cell[0], symbol, flags | is_not_written);
   }
 }
 
 void Alphabet::add_custom(Kind kind) {
   const std::vector<std::string_view> cells = checked_symbols(custom_, is_of_words_, kind);
-  const std::vector<Symbol> meanings = meanings_of_symbols(kind);
+  const std::span<const Symbol> meanings = kind->codec.given_symbols;
   const auto meaning = [&](std::size_t place) {
     return place < meanings.size() ? meanings[place] : Symbol::blank;
   };
@@ -203,6 +150,9 @@ void Alphabet::add_custom(Kind kind) {
     define_cell(cells[place], meaning(place), kind);
   std::ranges::stable_sort(long_symbols_, std::greater(),
                            [](const auto& each) { return each.first.size(); });
+  has_long_words_ =
+      is_of_words_ && std::ranges::any_of(cells, [](auto cell) { return cell.size() > 1; });
+  if (has_long_words_) define_numbers(0, -1);
 }
 
 // Returns the clue that the cell is read as. One that is a clue of puzzles stays that.
@@ -214,8 +164,8 @@ std::uint16_t Alphabet::define_as_clue(std::string_view cell, std::uint16_t clue
     return clue;
   }
   if ((*this)[cell[0]] == Symbol::clue) return clue_of(cell[0]);
-  define(cell[0], Symbol::clue, is_not_written);
-  return clues_[index(cell[0])] = clue;
+  define_clue(cell[0], clue, is_not_written);
+  return clue;
 }
 
 Alphabet Alphabet::for_solutions(Kind kind) const {
@@ -232,10 +182,10 @@ Alphabet Alphabet::for_solutions(Kind kind) const {
                                        Symbol::one);
   }
   // Where x is a wall or a tree, so are the other crosses.
-  const bool is_solid = kind->codec.cell_written_as("x").clue == solid;
-  const bool is_hash_solid = kind->codec.cell_written_as("#").clue == solid;
+  const bool is_solid = kind->written.cell_of('x').clue == solid;
+  const bool is_hash_solid = kind->written.cell_of('#').clue == solid;
   const std::uint16_t cross = is_solid ? solid - int{is_hash_solid} : next;
-  if (is_solid) wider.clues_[index('x')] = cross;
+  if (is_solid) wider.define_clue('x', cross, is_not_written);
   for (const std::string_view each : {"x", "X", "×"}) {
     const std::uint16_t clue = wider.define_as_clue(each, cross);
     if (!is_solid) wider.in_solutions_.emplace_back(clue, Symbol::zero);
@@ -248,8 +198,7 @@ void Alphabet::keep_letters_of(std::span<const std::uint16_t> clues) {
     if (!is_letter(c) || std::ranges::count(clues, clue_of(c)) > 0 ||
         meaning_in_solution(clue_of(c)) != Symbol::none)
       continue;
-    symbols_[index(c)] = Symbol::none;
-    fields_[index(c)] = 0;
+    define(c, Symbol::none);
   }
 }
 

@@ -7,30 +7,14 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/board/cell_table.hpp"
 #include "core/board/kind.hpp"
 
 namespace gridsieve {
 
-// Cells of one byte each, as planes.
-struct PackedCells {
-  int count = 0;
-  std::uint64_t ones = 0;
-  std::uint64_t blanks = 0;
-  std::uint64_t clue_cells = 0;
-  unsigned flags = 0;  // of them all
-};
-
 // What each character means as a cell: a kind's codec, with the symbols that the user gives.
-class Alphabet {
+class Alphabet : public CellTable {
  public:
-  // One grid may use only one pair of colours, so the lowest flags have a bit for each pair.
-  enum Flag : unsigned {
-    pairs = 0xFF,
-    usual_mark = 0x100,
-    doubtful_mark = 0x200,
-    is_not_written = 0x400
-  };
-
   // `symbols` is the zero, the one, then any blanks; a kind with marks has no zero. Words have
   // commas between them. Throws Failure if they make no sense.
   explicit Alphabet(Kind kind, std::string_view symbols = {}, bool in_play = false,
@@ -40,7 +24,8 @@ class Alphabet {
   // each is read as a clue of its own, which `meaning_in_solution` knows.
   [[nodiscard]] Alphabet for_solutions(Kind kind) const;
 
-  [[nodiscard]] Symbol operator[](char c) const { return symbols_[index(c)]; }
+  using CellTable::cell_of;
+  using CellTable::operator[];
   // For a word, or a character of several bytes.
   [[nodiscard]] Symbol operator[](std::string_view character) const {
     return cell_of(character).symbol;
@@ -51,13 +36,14 @@ class Alphabet {
     const Symbol symbol = cell.size() == 1 ? (*this)[cell[0]] : (*this)[cell];
     return symbol == Symbol::fragment ? Symbol::none : symbol;
   }
-  // Of a character that is a clue.
-  [[nodiscard]] std::uint16_t clue_of(char c) const { return clues_[index(c)]; }
-
   // In a marking kind, a character may be a cell of the puzzle, and also a mark or the lack of one.
   // This is which, or `none`. It is `zero` for a cross, which may be either.
   [[nodiscard]] Symbol meaning_in_solution(std::uint16_t clue) const;
 
+  // Whether a solution of nothing but 0 and 1 is a mask of its marks.
+  [[nodiscard]] bool reads_masks() const {
+    return (*this)['1'] == Symbol::clue && meaning_in_solution(clue_of('1')) != Symbol::blank;
+  }
   // Where every letter is a cell, a word is no sign of a grid.
   [[nodiscard]] bool has_all_letters() const { return has_all_letters_; }
 
@@ -74,11 +60,6 @@ class Alphabet {
   // How many cells the text has, if it is a packed row.
   [[nodiscard]] std::size_t length_of(std::string_view text) const;
 
-  [[nodiscard]] unsigned flags(char c) const { return fields_[index(c)] >> flags_at; }
-
-  // The cells at the start of `text`, up to `most`. Unless `separator` is zero, it stands between
-  // them.
-  [[nodiscard]] PackedCells pack(std::string_view text, char separator, std::size_t most) const;
   // Nothing unless the line is colours and blanks as they are written, packed or with single
   // spaces.
   [[nodiscard]] std::optional<PackedCells> pack_plain_row(std::string_view line) const;
@@ -89,27 +70,23 @@ class Alphabet {
   [[nodiscard]] const std::string& custom() const { return custom_; }
   [[nodiscard]] bool is_custom() const { return !custom_.empty(); }
   [[nodiscard]] bool is_of_words() const { return is_of_words_; }
+  // Such a word may be a number, or be made of other cells.
+  [[nodiscard]] bool has_long_words() const { return has_long_words_; }
   [[nodiscard]] bool has_space() const { return is_cell(' '); }
   [[nodiscard]] bool has_long_symbol() const { return !long_symbols_.empty(); }
 
  private:
-  static std::size_t index(char c) { return static_cast<unsigned char>(c); }
-  static constexpr int flags_at = 48;
-  void define(char c, Symbol symbol, unsigned flags = 0);
-  void define_cell(std::string_view cell, Symbol symbol, Kind kind);
+  void define_cell(std::string_view cell, Symbol symbol, Kind kind, unsigned flags = 0);
   void add_custom(Kind kind);
   std::uint16_t define_as_clue(std::string_view cell, std::uint16_t clue);
 
-  std::array<Symbol, 256> symbols_{};
-  // Four fields of 16 bits: whether it is a one, a blank or a clue, and its flags. Shifted by their
-  // places, 16 cells add up to their three planes.
-  std::array<std::uint64_t, 256> fields_{};
   std::vector<std::pair<std::string, CellValue>> long_symbols_;  // the longest first
-  std::array<std::uint16_t, 256> clues_{};
+
   std::vector<std::pair<std::uint16_t, Symbol>> in_solutions_;
   std::string custom_;
-  bool has_all_letters_;
+  bool has_all_letters_ = false;
   bool is_of_words_;
+  bool has_long_words_ = false;
 };
 
 // Whether a character can be given as a symbol.

@@ -49,13 +49,12 @@ bool is_long_header(std::string_view line, std::string_view block, const ReadOpt
 
 SignedExtent signed_grid_in(std::string_view text, std::optional<Size> size,
                             const ReadOptions& options) {
-  if (!options.kind->has_signs()) return {};
   Cells lines;
   const auto line_at = [&](std::size_t index) {
     while (lines.size() <= index && !text.empty()) lines.push_back(content(take_until(text, '\n')));
     return index < lines.size() ? std::optional(lines[index]) : std::nullopt;
   };
-  return signed_grid_at(line_at, size, options);
+  return signed_grid_at(std::cref(line_at), size, options);
 }
 
 }  // namespace
@@ -80,9 +79,10 @@ std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& o
     while (is_list && goes_on(line_at(end).value_or(""))) ++end;
     if (is_list) return end;
   }
-  if (!options.kind->has_signs()) return 0;
+
   const auto below = [&](std::size_t index) { return line_at(first + index); };
-  const std::size_t lines = signed_grid_at(below, header ? header : options.size, options).lines;
+  const std::size_t lines =
+      signed_grid_at(std::cref(below), header ? header : options.size, options).lines;
   return lines > 0 ? first + lines : 0;
 }
 

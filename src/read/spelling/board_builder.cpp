@@ -5,7 +5,9 @@
 #include <numeric>
 #include "core/board/batch_calls.hpp"
 #include "core/board/board_text.hpp"
+#include "core/board/written_text.hpp"
 #include "read/spelling/cell_words.hpp"
+#include "read/spelling/list_bytes.hpp"
 #include "system/io/escape.hpp"
 #include "system/io/wording.hpp"
 
@@ -16,9 +18,12 @@ bool is_address(std::string_view text) {
   return text.starts_with("http:") || text.starts_with("https:");
 }
 
-constexpr bool is_mixture(unsigned flags) {
-  const unsigned pairs = flags & Alphabet::pairs;
-  return (pairs & (pairs - 1)) != 0;
+constexpr CellTable of_masks(Codec{.colours = "01"});
+
+int count_of(char byte, std::string_view text) {
+  std::uint16_t count = 0;  // a narrow sum is done many bytes at a time
+  for (const char c : text) count += c == byte ? 1 : 0;
+  return count;
 }
 
 // Of a region that is called by two letters.
@@ -50,9 +55,8 @@ std::string hint_for_cell(std::string_view text, const ReadOptions& options) {
   if (options.alphabet.is_custom())
     return (options.alphabet.is_of_words() ? "The words are " : "The symbols are ") +
            in_quotes(options.alphabet.custom()) + ".";
-  if (options.codec().has_numbers() && !options.kind->is_marking() && text.size() == 1 &&
-      is_letter(text[0]))
-    return "A clue from 10 up is written as a number, with spaces between the cells.";
+  if (!options.codec().on_letters.empty() && text.size() == 1 && is_letter(text[0]))
+    return std::string(options.codec().on_letters);
   const bool is_word = count_characters(text) > 1 && std::ranges::none_of(text, is_digit);
   return std::string(options.codec().in_words) +
          (is_word ? " Cells that are words need " + in_message({Setting::words}) + "." : "");
@@ -66,35 +70,36 @@ Size flat_size(std::size_t cells, std::optional<Size> expected) {
   return {side, side};
 }
 
-bool BoardBuilder::fail(std::string message, const char* at) {
-  problem = {std::move(message), at};
+bool BoardBuilder::fail(std::string_view message, const char* at) {
+  problem.message = message;
+  problem.at = at;
   return false;
 }
 
 bool BoardBuilder::accept_address(std::string_view address) {
   // At the start of a file, some of these would mean that it is compressed.
-  const auto* odd = std::ranges::find_if(address, [](char c) {
-    return c == '\xFD' || (static_cast<unsigned char>(c) < ' ' && !is_space(c));
-  });
-  return odd == address.end() ||
-         fail("the link has a byte that is no text. Is the file damaged?", odd);
+  const auto is_odd = [](char c) {
+    return int{c == '\xFD'} |
+           (int{static_cast<unsigned char>(c) < ' '} & (int{c < '\t'} | int{c > '\r'}));
+  };
+  std::uint8_t has_odd = 0;
+  for (const char c : address) has_odd |= is_odd(c);
+  return has_odd == 0 || fail("the link has a byte that is no text. Is the file damaged?",
+                              std::ranges::find_if(address, is_odd));
 }
 
 bool BoardBuilder::not_a_cell(std::string_view text) {
-  return fail(in_quotes(text) + " is not a cell. " + hint_for_cell(text, options), text.data());
+  return !is_probing &&
+         fail(in_quotes(text) + " is not a cell. " + hint_for_cell(text, options), text.data());
 }
 
 void BoardBuilder::start(Board& board) {
-  board_ = &board;
-  board.size = flat_ = {};
-  board.clues.clear();
-  row_ = column_ = 0;
+  CellReader::start(board);
   board.parts.clear();
   if (cell_texts != nullptr) cell_texts->clear();
-  has_packed_number_ = has_zero_ = false;
+  allows_repeats = has_packed_number_ = has_zero_ = false;
   minus_ones_ = numbered_walls_ = 0;
   parts_with_gaps_ = 0;
-  ones_ = known_ = clue_cells_ = flags_ = 0;
 }
 
 bool BoardBuilder::start(Board& board, Size size) {
@@ -106,31 +111,49 @@ bool BoardBuilder::start(Board& board, Size size) {
 bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
   if (const Size size = flat_size(cells, expected); size != Size{}) return start(board, size);
   options.propose_sizes_of(cells);
+  if (is_probing) return false;
   if (expected)
     return fail(fmt::format("there are {} cells, but {} grid has {}.", cells,
                             with_article(to_string(*expected)), expected->cells()));
   return fail(fmt::format("{} cells do not make a square. Is it cut off?", cells));
 }
 
-bool BoardBuilder::has_room() {
-  if (row_ == (flat_.rows > 0 ? flat_.rows : max_side)) {
+bool BoardBuilder::refuse_more() {
+  if (!has_all_rows())
     return fail(
-        flat_.rows > 0
-            ? fmt::format("there are more cells than {} grid has.", with_article(to_string(flat_)))
-            : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
-  }
-  return column_ < max_side ||
-         fail(fmt::format("row {} has more than {} cells, which is the limit.", row_, max_side));
+        fmt::format("row {} has more than {} cells, which is the limit.", rows(), max_side));
+  return fail(
+      flat_.rows > 0
+          ? fmt::format("there are more cells than {} grid has.", with_article(to_string(flat_)))
+          : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
 }
 
-bool BoardBuilder::add(Symbol symbol, int clue) {
-  if (!has_room()) return false;
+bool BoardBuilder::add_mask(std::string_view text, RowStyle style) {
+  return settles_masks && (text.starts_with('0') || text.starts_with('1')) &&
+         take_grid(text, of_masks, style);
+}
 
-  ones_ |= std::uint64_t{symbol == Symbol::one} << column_;
-  known_ |= std::uint64_t{symbol != Symbol::blank} << column_;
-  clue_cells_ |= std::uint64_t{symbol == Symbol::clue} << column_;
-  if (symbol == Symbol::clue) board_->clues.push_back(static_cast<std::uint16_t>(clue));
-  return ++column_ != flat_.columns || end_row();
+bool BoardBuilder::add_plain_grid(std::string_view text, RowStyle style) {
+  return options.packs_text() &&
+         (add_mask(text, style) || take_grid(text, options.alphabet, style));
+}
+
+bool BoardBuilder::add_plain_list(std::string_view list_bytes) {
+  if (options.cell_by_cell || options.exercise) return false;
+  const RowStyle style{.after_row = flat_.rows > 0 ? '\0' : ListBytes::row_end};
+  if (add_mask(list_bytes, style)) return true;
+  // Those two together are a doubt.
+  if (contains(options.codec().blanks, '0') && contains(list_bytes, '0') &&
+      contains(list_bytes, ListBytes::of(-1)))
+    return false;
+  if (!of_lists_) of_lists_ = std::make_unique<CellTable>(ListBytes::table_for(options));
+  if (!take_grid(list_bytes, *of_lists_, style)) return false;
+  if ((flags_ & ListBytes::is_minus_one) != 0)
+    minus_ones_ = count_of(ListBytes::of(-1), list_bytes);
+  if ((flags_ & ListBytes::is_numbered_wall) != 0)
+    numbered_walls_ =
+        count_of(ListBytes::of(options.codec().number_of({Symbol::clue, solid})), list_bytes);
+  return true;
 }
 
 bool BoardBuilder::add_character(const char* cell) {
@@ -139,36 +162,11 @@ bool BoardBuilder::add_character(const char* cell) {
       (options.exercise && !is_digit(*cell)))
     return not_a_cell({cell, 1});
   flags_ |= options.alphabet.flags(*cell);
-  if (is_mixture(flags_)) {
+  if (!CellTable::go_together(flags_)) {
     return fail(
         fmt::format("'{}' is from another pair of colours than the cells before it.", *cell), cell);
   }
   return add(symbol, symbol == Symbol::clue ? options.alphabet.clue_of(*cell) : 0);
-}
-
-void BoardBuilder::add_planes(const PackedCells& cells) {
-  flags_ |= cells.flags;
-  ones_ |= cells.ones << column_;
-  known_ |= (~cells.blanks & low_bits(cells.count)) << column_;
-  clue_cells_ |= cells.clue_cells << column_;
-  column_ += cells.count;
-}
-
-// Takes one-character cells, each followed by the separator if there is one, and returns their
-// bytes. It leaves anything unusual, and the end of a row, to the calls that check.
-std::size_t BoardBuilder::add_characters(std::string_view text, char separator) {
-  if (row_ >= (flat_.rows > 0 ? flat_.rows : max_side) || options.exercise ||
-      options.general_reader_only)
-    return 0;
-  const std::size_t step = separator == RowText::packed ? 1 : 2;
-  const std::size_t room = (flat_.columns > 0 ? flat_.columns - 1 : max_side) - column_;
-  const PackedCells cells =
-      options.alphabet.pack(text, separator, std::min(room, text.size() / step));
-  if (cells.count == 0 || is_mixture(flags_ | cells.flags)) return 0;
-  add_planes(cells);
-  for (std::uint64_t left = cells.clue_cells; left != 0; left &= left - 1)
-    board_->clues.push_back(options.alphabet.clue_of(text[std::countr_zero(left) * step]));
-  return cells.count * step;
 }
 
 bool BoardBuilder::add_long_character(std::string_view character) {
@@ -208,22 +206,22 @@ bool BoardBuilder::add_field(std::string_view field) {
   trace(field);
   if (field.size() == 1) return add_character(field.data());
   if (options.exercise) return not_a_cell(field);
+  if (const CellValue number = options.alphabet.cell_in(field); number.symbol != Symbol::none)
+    return add(number);
   if (options.alphabet[field] != Symbol::none) return add_long_character(field);
   if (options.kind->is_marking()) return add_marking_field(field);
-  // Where there are numbers, text may have -1 for a mark.
-  const bool minus_one = field == "-1" && !options.codec().has_numbers();
-  minus_ones_ += minus_one ? 1 : 0;
-  if (options.kind->has_puzzles() && (field.empty() || minus_one || is_blank_word(field)))
-    return add(Symbol::blank);
+  // Where there are numbers, text may have -1 for a mark, and a mask of booleans is no set of
+  // clues.
   if (options.codec().has_numbers()) {
     if (const auto clue = parse_number<std::uint16_t>(field))
       return add(*clue < options.codec().digits[0] - '0' ? Symbol::blank : Symbol::clue, *clue);
+    if (!field.empty() && !is_blank_word(field) && !contains(field, '.')) return not_a_cell(field);
   }
-  // A mask of booleans is no set of clues.
-  const auto number = options.codec().has_numbers() && !contains(field, '.')
-                          ? std::nullopt
-                          : whole_number_in(field);
-  if (!number) return add_long_character(field);
+  minus_ones_ += field == "-1" ? 1 : 0;
+  if (options.kind->has_puzzles() && (field.empty() || field == "-1" || is_blank_word(field)))
+    return add(Symbol::blank);
+  const std::optional<std::int64_t> number = whole_number_in(field);
+  if (!number) return not_a_cell(field);
   if (add_digits(*number)) return true;
   problem.at = field.data();
   return false;
@@ -259,38 +257,39 @@ bool BoardBuilder::add_digits(std::int64_t value) {
 
 bool BoardBuilder::add_cells(const RowText& row) {
   if (row.separator == RowText::packed) {
+    const std::size_t clues = board_->clues.size();
+    if (!add_packed(row.text)) return false;
     const auto are_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
     has_packed_number_ =
-        has_packed_number_ || (options.codec().has_numbers() &&
+        has_packed_number_ || (board_->clues.size() > clues &&
                                std::ranges::adjacent_find(row.text, are_digits) != row.text.end());
-    return add_packed(row.text);
+    return true;
   }
   return row.all_fields([&](std::string_view field) { return add_field(field); },
                         [&](std::string_view left) { return add_characters(left, row.separator); });
 }
 
 bool BoardBuilder::add_plain_row(std::string_view line) {
-  if (options.general_reader_only || options.exercise || row_ == max_side) return false;
+  if (!options.packs_text() || has_all_rows()) return false;
   const std::optional<PackedCells> row = options.alphabet.pack_plain_row(line);
-  if (!row || (row_ > 0 && row->count != board_->size.columns)) return false;
-  add_planes(*row);
-  return end_row();
+  if (!row || (rows() > 0 && row->count != board_->size.columns)) return false;
+  put(*row);
+  close_row();
+  return true;
 }
 
 bool BoardBuilder::end_row() {
-  if (row_ == max_side) return has_room();
-  if (row_ > 0 && column_ != board_->size.columns) {
-    return fail(fmt::format(
-        "row {} has {} cells, but row 0 has {}. {}", row_, column_, board_->size.columns,
-        has_packed_number_             ? "In a packed row each digit is a cell, so a clue "
-                                         "from 10 up needs spaces between the cells."
-        : options.alphabet.has_space() ? "Have the spaces at their ends been stripped?"
-                                       : "Make them equal."));
+  if (has_all_rows()) return refuse_more();
+  if (!is_even()) {
+    return !is_probing &&
+           fail(fmt::format(
+               "row {} has {} cells, but row 0 has {}. {}", rows(), column(), board_->size.columns,
+               has_packed_number_             ? "In a packed row each digit is a cell, so a clue "
+                                                "from 10 up needs spaces between the cells."
+               : options.alphabet.has_space() ? "Have the spaces at their ends been stripped?"
+                                              : "Make them equal."));
   }
-  board_->ones[row_] = std::exchange(ones_, 0);
-  board_->known[row_] = std::exchange(known_, 0);
-  board_->clue_cells[row_] = std::exchange(clue_cells_, 0);
-  board_->size = {++row_, std::exchange(column_, 0)};
+  close_row();
   return true;
 }
 
@@ -300,10 +299,18 @@ bool BoardBuilder::start_between(Board& board, std::string_view rows, std::strin
   return fault.empty() ? add_part(rows) && add_part(columns) : fail(fault + ".");
 }
 
-// Runs on one side that the other lacks would show in the totals, unless both have gaps.
-bool BoardBuilder::are_gaps_empty() {
-  const auto total = [&](int part) {
-    return std::accumulate(board_->parts[part].clues.begin(), board_->parts[part].clues.end(), 0);
+bool BoardBuilder::end_part(const Part& part, std::optional<int> wrong_line) {
+  Board& read = board_->parts[board_->parts.size() - 1];
+  return accept_part(
+      part, wrong_line ? words_on_stray_in_row(*wrong_line) : fit_part(part, board_->size, read));
+}
+
+bool BoardBuilder::accept_part(const Part& part, std::string_view fault) {
+  if (!fault.empty()) return fail(fmt::format("in its {}, {}.", part.fields[0], fault));
+  if (parts_with_gaps_ == 0 || board_->parts.size() == 1) return true;
+  // Runs on one side that the other lacks would show in the totals, unless both have gaps.
+  const auto total = [&](int index) {
+    return std::accumulate(board_->parts[index].clues.begin(), board_->parts[index].clues.end(), 0);
   };
   return (std::has_single_bit(parts_with_gaps_) && total(0) == total(1)) ||
          fail(
@@ -322,9 +329,7 @@ bool BoardBuilder::add_part(std::string_view text) {
     parts_with_gaps_ |= 1U << index;
     text = filled = without_missing_clues(text);
   }
-  const std::string fault = read_part(text, part, board_->size, board_->parts.emplace_back());
-  if (!fault.empty()) return fail(fmt::format("in its {}, {}.", part.fields[0], fault));
-  return parts_with_gaps_ == 0 || index == 0 || are_gaps_empty();
+  return accept_part(part, read_part(text, part, board_->size, board_->parts.add()));
 }
 
 bool BoardBuilder::may_be_of_signed_colours(const Board& board) const {
@@ -340,9 +345,9 @@ bool BoardBuilder::has_two_blanks(const Board& board) const {
 }
 
 bool BoardBuilder::finish() {
-  if (row_ < flat_.rows) {
+  if (rows() < flat_.rows) {
     return fail(fmt::format("the grid ends after {} cells, but {} grid has {}. Is it cut off?",
-                            row_ * flat_.columns + column_, with_article(to_string(flat_)),
+                            rows() * flat_.columns + column(), with_article(to_string(flat_)),
                             flat_.cells()));
   }
   return board_->size.cells() > 0 || fail("the grid has no cells.");

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 #include <utility>
 
+#include "core/board/cell_reader.hpp"
 #include "read/records/records.hpp"
 #include "read/spelling/read_options.hpp"
 #include "read/spelling/row_text.hpp"
@@ -14,9 +16,9 @@ Size flat_size(std::size_t cells, std::optional<Size> expected);
 
 inline constexpr std::string_view missing_clue = "?";
 
-// Puts a board together from cells in reading order. Every call returns false on a problem, which
-// `problem` then describes.
-class BoardBuilder {
+// Puts a board together from cells in reading order. The CellReader takes the plain ones; this says
+// what any other means. Every call returns false on a problem, which `problem` then describes.
+class BoardBuilder : CellReader {
  public:
   explicit BoardBuilder(const ReadOptions& read_options) : options(read_options) {}
 
@@ -27,21 +29,25 @@ class BoardBuilder {
   // The same for `cells` cells: of the size `expected` if they fit it, else a square.
   bool start_flat(Board& board, std::size_t cells, std::optional<Size> expected);
 
+  // These three take a whole grid right after the start. If anything in it is odd, they take
+  // nothing and return false with no problem.
+  bool add_plain_grid(std::string_view text, RowStyle style);
+  bool add_plain_list(std::string_view list_bytes);
+  using CellReader::take_grid;
+
   bool add_packed(std::string_view cells);
   bool add_field(std::string_view field);
   // For a cell that is a number in JSON or in an array, and not text.
   bool add_number(std::int64_t value);
   bool add_number(double value);
-  bool add(Symbol symbol, int clue = 0);
-  // Outside a position, a cell that is known to have no mark is a blank.
-  bool add(CellValue cell) {
-    return add(cell.symbol == Symbol::zero && !options.in_play ? Symbol::blank : cell.symbol,
-               cell.clue);
+  bool add(Symbol symbol, int clue = 0) {
+    if (!has_room()) return refuse_more();
+    put({symbol, static_cast<std::uint16_t>(clue)});
+    return true;
   }
-  bool add_many(Symbol symbol, int count) {
-    while (count > 0 && add(symbol)) --count;
-    return count == 0;
-  }
+  bool add(CellValue cell) { return add(options.as_read(cell).symbol, cell.clue); }
+  // After a start with a size.
+  bool add_blanks(int count) { return put_blanks(count) || refuse_more(); }
   bool end_row();
   bool add_cells(const RowText& row);
   bool add_row(const RowText& row) { return add_cells(row) && end_row(); }
@@ -51,6 +57,15 @@ class BoardBuilder {
   bool finish();
   // After the cells, for a kind with parts.
   bool add_part(std::string_view text);
+  // The same for numbers: `fill(reader)` gives a CellReader the lines of the part, and returns
+  // false at one that is wrong.
+  template <class Fill>
+  bool add_part_by(Fill fill) {
+    const Part& part = next_part();
+    CellReader reader;
+    reader.start(board_->parts.add());
+    return end_part(part, fill(reader) ? std::nullopt : std::optional(reader.rows()));
+  }
   // A whole puzzle that has no grid, from the text of its two parts.
   bool start_between(Board& board, std::string_view rows, std::string_view columns);
 
@@ -76,39 +91,40 @@ class BoardBuilder {
 
   // Always false.
   bool not_a_cell(std::string_view text);
-  bool fail(std::string message, const char* at = nullptr);
+  bool fail(std::string_view message, const char* at = nullptr);
 
   const ReadOptions& options;
   Problem problem;
   bool is_for_solution = options.is_solutions_file;  // so a block has no clues above its rows
   bool passed_over_text = false;  // such as a comment among the rows; the caller clears it
-  // If set, it gets the text of each cell of the last grid, under `general_reader_only`.
+  bool settles_masks = false;     // a plain grid of 0 and 1 is read as the marks that it stands for
+  bool is_probing = false;        // nobody will hear of a problem, so the usual ones get no words
+  bool allows_repeats = false;    // the last grid said that its lines may repeat
+  // If set, it gets the text of each cell of the last grid, under `cell_by_cell`.
   std::vector<std::string_view>* cell_texts = nullptr;
 
  private:
   void trace(std::string_view cell) const {
     // A number such as 1.0 comes a second time, as its digits.
-    if (cell_texts != nullptr && std::ssize(*cell_texts) == row_ * board_->size.columns + column_)
+    if (cell_texts != nullptr &&
+        std::ssize(*cell_texts) == rows() * board_->size.columns + column())
       cell_texts->push_back(cell);
   }
   bool add_character(const char* cell);
   bool add_marking_field(std::string_view field);
   bool add_long_character(std::string_view character);
 
-  std::size_t add_characters(std::string_view text, char separator);
-  void add_planes(const PackedCells& cells);
+  std::size_t add_characters(std::string_view text, char separator) {
+    return options.packs_text() ? take_cells(text, options.alphabet, separator) : 0;
+  }
+  bool add_mask(std::string_view text, RowStyle style);
   bool add_digits(std::int64_t value);
-  bool has_room();
-  bool are_gaps_empty();
+  bool refuse_more();
+  [[nodiscard]] const Part& next_part() const { return options.kind->parts[board_->parts.size()]; }
+  bool end_part(const Part& part, std::optional<int> wrong_line);
+  bool accept_part(const Part& part, std::string_view fault);
 
-  Board* board_ = nullptr;
-  Size flat_;  // the size to fill, if rows end by themselves
-  int row_ = 0;
-  int column_ = 0;
-  std::uint64_t ones_ = 0;
-  std::uint64_t known_ = 0;
-  std::uint64_t clue_cells_ = 0;
-  unsigned flags_ = 0;
+  std::unique_ptr<const CellTable> of_lists_;  // made when first needed
   bool has_packed_number_ = false;
   bool has_zero_ = false;  // among the numbers
   int minus_ones_ = 0;

@@ -26,8 +26,8 @@ struct CellList {
 // The lists in any text, in order. The time is linear in its length.
 std::vector<CellList> cell_lists_in(std::string_view text, Kind kind);
 
-// Nothing unless the text starts with a list, or with an object of lists. Its `text` is all of
-// that.
+// Nothing unless the kind has such solutions, and the text starts with a list, or with an object of
+// lists. Its `text` is all of that.
 std::optional<CellList> cell_list_at_start(std::string_view text, Kind kind);
 
 }  // namespace gridsieve

@@ -11,12 +11,6 @@ bool is_blank_word(std::string_view word) {
       words, [&](std::string_view known) { return equal_ignoring_case(word, known); });
 }
 
-std::optional<std::int64_t> as_whole_number(double number) {
-  constexpr double largest = 1e9;
-  if (!(std::abs(number) <= largest) || number != std::floor(number)) return std::nullopt;
-  return static_cast<std::int64_t>(number);
-}
-
 std::optional<std::int64_t> whole_number_in(std::string_view word) {
   if (equal_ignoring_case(word, "true")) return 1;
   if (equal_ignoring_case(word, "false")) return 0;

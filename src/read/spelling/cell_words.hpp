@@ -1,6 +1,7 @@
 // Cells as Python, NumPy and JSON write them.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -18,6 +19,11 @@ inline bool is_cell_word(std::string_view word) {
 }
 
 // Nothing for a fraction, an infinity, NaN, or a number far larger than any clue.
-std::optional<std::int64_t> as_whole_number(double number);
+inline std::optional<std::int64_t> as_whole_number(double number) {
+  constexpr double largest = 1e9;
+  if (!(std::abs(number) <= largest)) return std::nullopt;
+  const auto whole = static_cast<std::int64_t>(number);
+  return static_cast<double>(whole) == number ? std::optional(whole) : std::nullopt;
+}
 
 }  // namespace gridsieve

@@ -33,8 +33,8 @@ bool read_classic(BoardBuilder& builder, std::string_view text, Board& board) {
   if (!builder.start(board, {*side, *side})) return false;
   for (auto cell = take_classic_token(text, builder.options); !cell.empty();
        cell = take_classic_token(text, builder.options)) {
-    const bool empty =
-        builder.options.codec().has_numbers() && cell == builder.options.codec().classic_blank;
+    const bool empty = cell == builder.options.codec().classic_blank &&
+                       is_digit(cell[0]);  // any other is a blank anyway
     if (!(empty ? builder.add(Symbol::blank) : builder.add_field(cell))) return false;
   }
   return builder.finish();

@@ -6,7 +6,9 @@
 
 namespace gridsieve {
 
-inline bool has_clued_blocks(Kind kind) { return kind->is_marking() && !kind->parts.empty(); }
+inline bool has_clued_blocks(Kind kind) {
+  return !kind->parts.empty() && std::ranges::none_of(kind->parts, &Part::is_of_edges);
+}
 
 // With its header, if one starts at line 0. Otherwise 0.
 std::size_t lines_of_clued_block(const TextOfLine& line_at, const ReadOptions& options);

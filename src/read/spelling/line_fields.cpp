@@ -28,15 +28,22 @@ bool take_words_of_width(BoardBuilder& builder, std::string_view& rest, int widt
   return true;
 }
 
+// A few numbers are labels, though they would make a small grid of nothing but clues.
+bool is_more_than_numbers(const Board& board, const Codec& codec) {
+  const auto is_mark = [&](int clue) { return stands_for_a_mark(clue, codec); };
+  const bool is_mask = contains(codec.digits, '0') && board.size.cells() > 4 &&
+                       std::ranges::all_of(board.clues, [](int clue) { return clue <= 1; });
+  return !codec.has_numbers() || board.has_one() || is_mask ||
+         std::ranges::any_of(board.clues, is_mark);
+}
+
 }  // namespace
 
 std::string_view take_field(std::string_view& rest, Kind kind) {
   while (!rest.empty() && parts_fields(rest[0], kind)) rest.remove_prefix(1);
-  // Fields are long, and a search for one byte is many times quicker than a loop.
-  std::string_view field = rest;
-  for (const char separator : {' ', '\t', ',', ';'}) {
-    if (parts_fields(separator, kind)) field = field.substr(0, field.find(separator));
-  }
+  if (rest.empty()) return rest;
+  const std::string_view field = rest.substr(
+      0, kind->has_commas() ? find_any<' ', '\t'>(rest) : find_any<' ', '\t', ',', ';'>(rest));
   rest.remove_prefix(field.size());
   // Quotes may stand round each field, or round the whole line.
   return trim(field, [](char c) { return c == '"' || c == '\''; });
@@ -45,7 +52,7 @@ std::string_view take_field(std::string_view& rest, Kind kind) {
 std::string_view take_grid_field(std::string_view& line, const ReadOptions& options) {
   if (options.alphabet.has_space()) return take_until(line, '\t');
   line = trim(line);
-  return has_links(options.kind) && is_pzprv3_link(line) ? std::exchange(line, {})
+  return is_pzprv3_link(line) && has_links(options.kind) ? std::exchange(line, {})
                                                          : take_field(line, options.kind);
 }
 
@@ -78,12 +85,8 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
     return false;
   for (const int width : {size.cells(), size.columns, 1}) {
     left = rest;
-    // A few numbers are labels, though they would make a small grid of nothing but clues.
     if (take_words_of_width(builder, left, width, size, board) &&
-        (!options.codec().has_numbers() || board.has_one() ||
-         (options.kind->is_marking() && std::ranges::any_of(board.clues, stands_for_a_mark)) ||
-         (options.kind->is_marking() && size.cells() > 4 &&
-          std::ranges::all_of(board.clues, [](int clue) { return clue <= 1; })))) {
+        is_more_than_numbers(board, options.codec())) {
       rest = left;
       return true;
     }

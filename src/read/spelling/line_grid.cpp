@@ -9,11 +9,14 @@ bool read_cells(BoardBuilder& builder, std::string_view text, Board& board,
                 std::optional<Size> expected) {
   builder.start(board);
 
+  const bool has_rows = contains(text, '/');
+  if (has_rows && builder.add_plain_grid(text, {.after_row = '/'})) return true;
   const bool commas = builder.options.codec().has_numbers() && contains(text, ',');
-  if (!contains(text, '/')) {
+  if (!has_rows) {
     if (commas) return read_spaced_grid(builder, text, board, expected);
     if (builder.start_flat(board, builder.options.alphabet.length_of(text), expected))
-      return builder.add_packed(text) && builder.finish();
+      return builder.add_plain_grid(text, {.after_row = '\0'}) ||
+             (builder.add_packed(text) && builder.finish());
     // A stray character is the likelier cause of a wrong count, and the more useful to hear of.
     const auto* stray =
         std::ranges::find_if_not(text, [&](char c) { return builder.options.alphabet.is_cell(c); });
@@ -22,6 +25,7 @@ bool read_cells(BoardBuilder& builder, std::string_view text, Board& board,
     return false;
   }
 
+  if (commas && builder.add_plain_grid(text, {',', '/'})) return true;
   while (!text.empty()) {
     if (!builder.add_row({take_until(text, '/'), commas ? ',' : RowText::packed})) return false;
   }

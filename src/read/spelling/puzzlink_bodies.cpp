@@ -8,22 +8,42 @@
 namespace gridsieve {
 namespace {
 
-// -1 unless it is in lower case.
-int number_in_link(std::string_view digits, int base) {
-  const auto number = parse_number<std::uint16_t>(digits, base);
-  return number && std::ranges::none_of(digits, is_upper) ? *number : -1;
+constexpr int link_digits = 36;
+
+// A digit is 0 to 9 or a small letter, and a dot is a blank.
+constexpr CellTable of_links = [] {
+  CellTable table;
+  for (int digit = 0; digit < link_digits; ++digit)
+    table.define_clue(static_cast<char>(digit < 10 ? '0' + digit : 'a' + digit - 10), digit);
+  table.define('.', Symbol::blank);
+  return table;
+}();
+
+// -1 if it is none in that base.
+int digit_in_link(char c, int base = link_digits) {
+  return of_links[c] == Symbol::clue && of_links.clue_of(c) < base ? of_links.clue_of(c) : -1;
 }
 
-// A number in base 36. One of two digits is behind a minus.
+// Takes a digit, or two behind a minus, off the front of the body. -1 if there is neither.
+int take_link_number(std::string_view& body, int base) {
+  const char first = body[0];
+  body.remove_prefix(1);
+  if (first != '-') return digit_in_link(first, base);
+  if (body.size() < 2) return -1;
+  const int high = digit_in_link(body[0], base);
+  const int low = digit_in_link(body[1], base);
+  body.remove_prefix(2);
+  return (high | low) < 0 ? -1 : high * base + low;
+}
+
 bool read_hitori_body(BoardBuilder& builder, std::string_view body, Size /*size*/) {
+  if (builder.take_grid(body, of_links, {.after_row = '\0'})) return true;
   while (!body.empty()) {
     const char* at = body.data();
-    const std::size_t length = take_start(body, "-") ? 2 : 1;
-    const int number = body.size() < length ? -1 : number_in_link(body.substr(0, length), 36);
+    const int number = take_link_number(body, link_digits);
     if (number < 0 && *at != '.')
       return builder.fail("a Hitori link has numbers in base 36, and dots for cells without one.",
                           at);
-    body.remove_prefix(length);
     if (!builder.add(number < 0 ? Symbol::blank : Symbol::clue, number)) return false;
   }
   return true;
@@ -34,7 +54,7 @@ bool read_hitori_body(BoardBuilder& builder, std::string_view body, Size /*size*
 bool read_akari_body(BoardBuilder& builder, std::string_view body, Size size) {
   int left = size.cells();
   for (const char& c : body) {
-    const int digit = number_in_link({&c, 1}, 36);
+    const int digit = digit_in_link(c);
     if ((digit < 0 && c != '.') || digit == 15)
       return builder.fail("an Akari link has 0 to e and dots for walls, and g to z for open cells.",
                           &c);
@@ -42,7 +62,7 @@ bool read_akari_body(BoardBuilder& builder, std::string_view body, Size size) {
     if (is_wall && !builder.add(Symbol::clue, digit < 0 ? solid : digit % 5)) return false;
     left -= is_wall ? 1 : 0;
     const int open = is_wall ? std::clamp(digit / 5, 0, left) : digit - 15;
-    if (!builder.add_many(Symbol::blank, open)) return false;
+    if (!builder.add_blanks(open)) return false;
     left -= open;
   }
   return true;
@@ -53,89 +73,95 @@ bool read_star_body(BoardBuilder& builder, std::string_view body, Size size) {
   const std::string_view stars = take_until(body, '/');
   const int first_below = (size.rows * (size.columns - 1) + 4) / 5;
   if (std::ssize(body) != first_below + ((size.rows - 1) * size.columns + 4) / 5 ||
-      std::ranges::any_of(body, [](const char& c) {
-        return number_in_link({&c, 1}, 32) < 0;
-      }))
+      std::ranges::any_of(body, [](char c) { return digit_in_link(c, 32) < 0; }))
     return builder.fail("the link's borders do not fit its size. Is it cut off?");
-  const auto is_open = [&](Cell cell, Cell other) {
-    const int r = std::min(cell.row, other.row);
-    const int c = std::min(cell.column, other.column);
-    const int border =
-        cell.row == other.row ? r * (size.columns - 1) + c : 5 * first_below + r * size.columns + c;
-    return !has_bit(number_in_link(body.substr(border / 5, 1), 32), 4 - border % 5);
+  std::array<bool, 2 * (max_side * max_side + 4)> is_open;
+  for (bool* next = is_open.data(); const char c : body) {
+    for (int bit = 4; bit >= 0; --bit) *next++ = !has_bit(of_links.clue_of(c), bit);
+  }
+  // Each cell points at an earlier one of its region, or at itself.
+  std::array<std::uint16_t, max_side * max_side> regions;
+  const auto root_of = [&](std::uint16_t cell) {
+    while (regions[cell] != cell) cell = regions[cell] = regions[regions[cell]];
+    return cell;
   };
-  std::vector<int> regions(size.cells());
-  for (int start = 0, count = 0; start < size.cells(); ++start) {
-    std::vector<Cell> reached;
-    if (regions[start] == 0) reached.push_back({start / size.columns, start % size.columns});
-    if (regions[start] == 0) regions[start] = ++count;
-    while (!reached.empty()) {
-      const Cell cell = reached.back();
-      reached.pop_back();
-      for (const Cell other : marking::cells_beside(cell)) {
-        if (!size.contains(other) || regions[marking::index_of(other, size)] != 0 ||
-            !is_open(cell, other))
-          continue;
-        regions[marking::index_of(other, size)] = count;
-        reached.push_back(other);
-      }
-    }
-    builder.add(Symbol::clue, regions[start]);
+  const bool* is_open_on_right = is_open.data();
+  for (int cell = 0; cell < size.cells();) {
+    regions[cell] = static_cast<std::uint16_t>(cell);
+    for (const int end = cell++ + size.columns; cell < end; ++cell)
+      regions[cell] = static_cast<std::uint16_t>(*is_open_on_right++ ? regions[cell - 1] : cell);
+  }
+  for (int cell = 0; cell + size.columns < size.cells(); ++cell) {
+    if (!is_open[5 * first_below + cell]) continue;
+    const std::uint16_t above = root_of(cell);
+    const std::uint16_t below = root_of(cell + size.columns);
+    regions[std::max(above, below)] = std::min(above, below);
+  }
+  for (int cell = 0, count = 0; cell < size.cells(); ++cell) {
+    const bool is_first = regions[cell] == cell;
+    count += is_first ? 1 : 0;
+    regions[cell] = static_cast<std::uint16_t>(is_first ? count : regions[regions[cell]]);
+    builder.add(Symbol::clue, regions[cell]);
   }
   return builder.add_part(stars);
 }
 
-constexpr int empty_place = -1;
+// The numbers beside the grid. The columns' come first, and each line has `depth` places, from the
+// grid outwards.
+class LinkedClues {
+ public:
+  LinkedClues(Size size, Size depth) : size_(size), depth_(depth) {}
 
-// Takes `count` places beside the grid off the front of the body. A number is a digit in that base,
-// or two behind a minus. In hex, g to z are 1 to 20 empty places.
-bool take_places(BoardBuilder& builder, std::string_view& body, int count, int base,
-                 std::vector<int>& places) {
-  while (std::ssize(places) < count && !body.empty()) {
-    const char* at = body.data();
-    const std::size_t length = take_start(body, "-") ? 2 : 1;
-    const int number = body.size() < length ? -1 : number_in_link(body.substr(0, length), base);
-    const bool is_gap = base == 16 && *at >= 'g' && *at <= 'z';
-    if (number < 0 && !is_gap) return builder.fail("this is no clue of such a link.", at);
-    places.insert(places.end(), is_gap ? *at - 'g' + 1 : 1, is_gap ? empty_place : number);
-    body.remove_prefix(length);
-  }
-  return std::ssize(places) == count ||
-         builder.fail("the link's clues do not fit its size. Is it cut off?");
-}
-
-// The rows' and the columns' clues, as a line spells them. In a link the columns come first. Each
-// line has `depth` places, from the grid outwards.
-bool take_line_clues(BoardBuilder& builder, std::string_view& body, Size size, Size depth, int base,
-                     std::array<std::string, 2>& texts) {
-  const int first_of_rows = size.columns * depth.columns;
-  std::vector<int> places;
-  if (!take_places(builder, body, first_of_rows + size.rows * depth.rows, base, places))
-    return false;
-  const std::string_view none = builder.options.kind->parts[0].codec.blanks;
-  const auto spell = [&](int first, int lines, int each) {
-    std::string text;
-    for (auto line = places.begin() + first; lines-- > 0; line += each) {
-      std::vector<int> numbers(line, line + each);
-      std::erase(numbers, empty_place);
-      text.append(numbers.empty()
-                      ? std::string(none)
-                      : fmt::to_string(fmt::join(numbers.rbegin(), numbers.rend(), ",")));
-      text += '/';
+  // Takes them off the front of the body. In hex, g to z are 1 to 20 empty places.
+  bool take(BoardBuilder& builder, std::string_view& body, int base) {
+    const int count = first_of_rows() + size_.rows * depth_.rows;
+    std::fill_n(places_.begin(), count, empty);
+    int place = 0;
+    while (place < count && !body.empty()) {
+      const char* at = body.data();
+      const int number = take_link_number(body, base);
+      const bool is_gap = base == 16 && *at >= 'g' && *at <= 'z';
+      if (number < 0 && !is_gap) return builder.fail("this is no clue of such a link.", at);
+      places_[place] = static_cast<std::int16_t>(number);
+      place += is_gap ? *at - 'g' + 1 : 1;
     }
-    return text;
-  };
-  texts = {spell(first_of_rows, size.rows, depth.rows), spell(0, size.columns, depth.columns)};
-  return true;
-}
+    return place == count || builder.fail("the link's clues do not fit its size. Is it cut off?");
+  }
+
+  bool add_to(BoardBuilder& builder) const {
+    return add_part(builder, first_of_rows(), size_.rows, depth_.rows) &&
+           add_part(builder, 0, size_.columns, depth_.columns);
+  }
+
+ private:
+  static constexpr std::int16_t empty = -1;
+
+  [[nodiscard]] int first_of_rows() const { return size_.columns * depth_.columns; }
+
+  bool add_part(BoardBuilder& builder, int first, int lines, int depth) const {
+    const CellTable& table = builder.options.kind->parts[0].written;
+    return builder.add_part_by([&](CellReader& reader) {
+      for (; reader.rows() < lines; reader.close_row(), first += depth) {
+        for (int place = first + depth - 1; place >= first; --place) {
+          if (places_[place] != empty) reader.put(table.cell_with_digits(places_[place]));
+        }
+        if (!reader.is_line()) return false;
+      }
+      return true;
+    });
+  }
+
+  Size size_;
+  Size depth_;
+  std::array<std::int16_t, max_side * max_side> places_;
+};
 
 bool read_clues_alone(BoardBuilder& builder, std::string_view body, Size size, Size depth,
                       int base) {
-  std::array<std::string, 2> texts;
-  return take_line_clues(builder, body, size, depth, base, texts) &&
+  LinkedClues clues(size, depth);
+  return clues.take(builder, body, base) &&
          (body.empty() || builder.fail("the link goes on after its last clue.", body.data())) &&
-         builder.add_many(Symbol::blank, size.cells()) && builder.add_part(texts[0]) &&
-         builder.add_part(texts[1]);
+         builder.add_blanks(size.cells()) && clues.add_to(builder);
 }
 
 // A line has a place for each run that it has room for.
@@ -151,17 +177,17 @@ bool read_box_body(BoardBuilder& builder, std::string_view body, Size size) {
 // those alone.
 bool read_tents_body(BoardBuilder& builder, std::string_view body, Size size) {
   constexpr int first_gap = 18;
-  std::array<std::string, 2> texts;
-  if (!take_line_clues(builder, body, size, {1, 1}, 16, texts)) return false;
+  LinkedClues clues(size, {1, 1});
+  if (!clues.take(builder, body, 16)) return false;
   for (const char& c : body) {
-    const int digit = number_in_link({&c, 1}, 36);
+    const int digit = digit_in_link(c);
     if (digit < 0)
       return builder.fail("a Tents link has 0 to h for trees, and i to z for empty cells.", &c);
     if (!builder.add(digit < first_gap ? Symbol::clue : Symbol::blank, solid) ||
-        !builder.add_many(Symbol::blank, digit % first_gap))
+        !builder.add_blanks(digit % first_gap))
       return false;
   }
-  return builder.finish() && builder.add_part(texts[0]) && builder.add_part(texts[1]);
+  return builder.finish() && clues.add_to(builder);
 }
 
 }  // namespace

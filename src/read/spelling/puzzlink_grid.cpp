@@ -15,20 +15,51 @@ struct Lead {
 };
 constexpr std::array<Lead, 4> leads{{{'-', 2, 0}, {'+', 3, 0}, {'=', 3, 0x1000}, {'%', 3, 0x2000}}};
 
-// What follows the address and any parameters such as `type=editor&`.
-std::string_view query_of(std::string_view link) {
-  if (contains(link, '?')) link.remove_prefix(link.find('?') + 1);
-  while (contains(link.substr(0, link.find('/')), '&')) take_until(link, '&');
-  return link;
-}
+// The pieces of a link. Only those up to the genre mean anything in other text.
+struct Link {
+  explicit Link(std::string_view text) {
+    const std::size_t mark = text.find('?');
+    query = text.substr(mark + 1);
+    // Parameters such as `type=editor&` may come first.
+    for (std::size_t end = 0; (end = find_any<'/', '&'>(query)) != npos && query[end] == '&';)
+      query.remove_prefix(end + 1);
+    body = query;
+    std::string_view name = take_piece();
+    is_file = name.size() < query.size() && is_pzprv3_line(name) &&
+              (text.starts_with("pzprv3") || contains(text, "?pzprv3"));
+    if (is_file) name = take_piece();
+    has_other_rules = body.starts_with("v:");
+    if (has_other_rules) take_piece();
+    // The editor adds its mode to the genre.
+    if (name.ends_with("_edit") || name.ends_with("_play")) name = name.substr(0, name.rfind('_'));
+    const std::optional<int> columns = parse_number(take_piece());
+    const std::optional<int> rows = parse_number(take_piece());
+    if (columns && rows) size = {*rows, *columns};
+    if (size && !name.empty() && is_lower(name[0]) && (mark != npos || name == "nurikabe"))
+      genre = name;
+  }
 
-// The editor adds its mode to the genre.
-std::string_view take_genre(std::string_view& query) {
-  const std::string_view genre = take_until(query, '/');
-  if (query.starts_with("v:")) take_until(query, '/');
-  return genre.ends_with("_edit") || genre.ends_with("_play") ? genre.substr(0, genre.rfind('_'))
-                                                              : genre;
-}
+  // Null unless it can be read.
+  [[nodiscard]] const LinkedGenre* linked_genre() const {
+    const auto found = std::ranges::find(linked_genres(), genre, &LinkedGenre::name);
+    return found != linked_genres().end() && !is_file ? &*found : nullptr;
+  }
+
+  std::string_view query;
+  std::string_view genre;  // empty if it is no link
+  std::string_view body;
+  std::optional<Size> size;
+  bool is_file = false;  // in the format pzprv3
+  bool has_other_rules = false;
+
+ private:
+  // They are too short to be worth a search.
+  std::string_view take_piece() {
+    const std::string_view piece(body.begin(), std::ranges::find(body, '/'));
+    body.remove_prefix(std::min(body.size(), piece.size() + 1));
+    return piece;
+  }
+};
 
 bool read_file_in_link(BoardBuilder& builder, std::string_view query, Board& board) {
   std::string file;
@@ -46,11 +77,15 @@ bool read_file_in_link(BoardBuilder& builder, std::string_view query, Board& boa
 // Takes one clue or one run of empty cells off the front of `body`.
 bool read_next(BoardBuilder& builder, std::string_view& body) {
   const char* at = body.data();
+  if ((*at >= 'g' && *at <= 'z') || (*at >= '1' && *at <= '9')) {
+    body.remove_prefix(1);
+    return is_digit(*at) ? builder.add(Symbol::clue, *at - '0') : builder.add_blanks(*at - 'g' + 1);
+  }
   const auto* lead = std::ranges::find(leads, *at, &Lead::sign);
   const auto [sign, digits, offset] = lead != leads.end() ? *lead : Lead{};
   const std::string_view hex = digits > 0 ? body.substr(1, digits) : body.substr(0, 1);
   body.remove_prefix(std::min(body.size(), digits + 1));
-  if (*at >= 'g' && *at <= 'z') return builder.add_many(Symbol::blank, *at - 'g' + 1);
+
   if (*at == '.') return builder.add(Symbol::clue, 0);
   const auto clue = hex.size() < digits || std::ranges::any_of(hex, is_upper)
                         ? std::nullopt
@@ -70,29 +105,17 @@ std::string words_on_readable_links() {
 }
 
 bool is_pzprv3_link(std::string_view text) {
-  if (!text.starts_with("pzprv3") && !contains(text, "?pzprv3")) return false;
-  text = query_of(text);
-  return contains(text, '/') && is_pzprv3_line(take_until(text, '/'));
+  return (text.starts_with("pzprv3") || contains(text, "?pzprv3")) && Link(text).is_file;
 }
 
-std::string_view genre_of_link(std::string_view text) {
-  std::string_view query = query_of(text);
-  if (is_pzprv3_link(text)) take_until(query, '/');
-  const std::string_view genre = take_genre(query);
-  const bool is_link =
-      !genre.empty() && is_lower(genre[0]) && (contains(text, '?') || genre == "nurikabe");
-  return is_link && parse_number(take_until(query, '/')) && parse_number(take_until(query, '/'))
-             ? genre
-             : "";
-}
+std::string_view genre_of_link(std::string_view text) { return Link(text).genre; }
 
 Kind kind_of_link(std::string_view text) {
   if (contains(text, puzzlink_marker)) return nurikabe::kind;
   if (!contains(text, '?') && !contains(text, "nurikabe")) return nullptr;
-  const std::string_view genre = genre_of_link(text);
-  if (genre == "nurikabe") return nurikabe::kind;
-  const auto found = std::ranges::find(linked_genres(), genre, &LinkedGenre::name);
-  return found != linked_genres().end() && !is_pzprv3_link(text) ? found->kind : nullptr;
+  const Link link(text);
+  if (link.genre == "nurikabe") return nurikabe::kind;
+  return link.linked_genre() != nullptr ? link.linked_genre()->kind : nullptr;
 }
 
 bool looks_like_puzzlink(std::string_view text) { return kind_of_link(text) != nullptr; }
@@ -128,7 +151,9 @@ std::string_view genre_in_links(Kind kind) {
 }
 
 bool is_link_or_pzprv3(std::string_view text) {
-  return !genre_of_link(text).empty() || looks_like_puzzlink(text) || text.starts_with("pzprv3");
+  if (text.starts_with("pzprv3")) return true;
+  return (contains(text, '?') || contains(text, "nurikabe")) &&
+         (!genre_of_link(text).empty() || looks_like_puzzlink(text));
 }
 
 bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board) {
@@ -142,34 +167,34 @@ bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& bo
 
 bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
                    std::optional<Size> /*expected*/) {
-  if (!builder.accept_address(text.substr(0, text.find(puzzlink_marker)))) return false;
+  const std::size_t marker = text.find(puzzlink_marker);
+  if (!builder.accept_address(text.substr(0, marker))) return false;
   const Kind kind = builder.options.kind;
-  if (is_pzprv3_link(text) && kind == nurikabe::kind)
-    return read_file_in_link(builder, query_of(text), board);
-  const std::string_view genre = genre_of_link(text);
-  if (const Kind named = kind_of_link(text); named != kind) {
-    if (genre.empty()) return builder.fail("a link has the form ...?GENRE/COLUMNS/ROWS/BODY.");
-    return builder.fail("this is a link to a puzzle of the genre " + in_quotes(genre) +
+  Link link(text);
+  if (link.is_file && kind == nurikabe::kind) return read_file_in_link(builder, link.query, board);
+  const bool is_nurikabe = marker != npos || link.genre == "nurikabe";
+  const LinkedGenre* genre = is_nurikabe ? nullptr : link.linked_genre();
+  if (const Kind named = is_nurikabe        ? nurikabe::kind
+                         : genre != nullptr ? genre->kind
+                                            : nullptr;
+      named != kind) {
+    if (link.genre.empty()) return builder.fail("a link has the form ...?GENRE/COLUMNS/ROWS/BODY.");
+    return builder.fail("this is a link to a puzzle of the genre " + in_quotes(link.genre) +
                         (named != nullptr ? ", and not of " + std::string(kind->name) + "."
                                           : ". " + words_on_readable_links()));
   }
-  text = query_of(text.substr(contains(text, puzzlink_marker) ? text.find(puzzlink_marker) : 0));
-  if (text.substr(text.find('/') + 1).starts_with("v:"))
+  // It may be within another address.
+  if (marker != npos && link.query.data() != &text[marker + 1]) link = Link(text.substr(marker));
+  if (link.has_other_rules)
     return builder.fail(
         "the link's v: says that the puzzle has other rules. If it has the usual ones, take v:/ "
         "out.");
-  take_genre(text);
-  const std::optional<int> columns = parse_number(take_until(text, '/'));
-  const std::optional<int> rows = parse_number(take_until(text, '/'));
-  if (!columns || !rows) return builder.fail("the URL's size is not two numbers, COLUMNS/ROWS.");
-  if (!builder.start(board, {*rows, *columns})) return false;
-  if (text.ends_with('/')) text.remove_suffix(1);
-  if (kind != nurikabe::kind)
-    return std::ranges::find(linked_genres(), genre, &LinkedGenre::name)
-               ->read(builder, text, {*rows, *columns}) &&
-           builder.finish();
-  while (!text.empty()) {
-    if (!read_next(builder, text)) return false;
+  if (!link.size) return builder.fail("the URL's size is not two numbers, COLUMNS/ROWS.");
+  if (!builder.start(board, *link.size)) return false;
+  if (link.body.ends_with('/')) link.body.remove_suffix(1);
+  if (genre != nullptr) return genre->read(builder, link.body, *link.size) && builder.finish();
+  while (!link.body.empty()) {
+    if (!read_next(builder, link.body)) return false;
   }
   return builder.finish();
 }

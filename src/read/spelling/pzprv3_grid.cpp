@@ -14,7 +14,7 @@ std::string_view take_filled_line(std::string_view& text) {
 }
 
 bool add_token(BoardBuilder& builder, std::string_view token) {
-  const CellValue cell = builder.options.codec().cell_written_as(token == "-" ? "?" : token);
+  const CellValue cell = builder.options.kind->written.cell_in(token == "-" ? "?" : token);
   if (cell.symbol != Symbol::none && token != "?") return builder.add(cell);
   return builder.fail(
       in_quotes(token) +

@@ -63,6 +63,8 @@ struct ReadOptions {
   // Without the fast path, for runs that must learn of all the text that is passed over, and for
   // tests that compare the two.
   bool general_reader_only = false;
+  // Each cell is read by itself, for an editor that must learn where it is, and for those tests.
+  bool cell_by_cell = false;
   // Set only while advice is sought. A reader that only guesses at an option proposes it here, and
   // it is tried before it is named.
   std::vector<Remedy>* proposals = nullptr;
@@ -78,15 +80,25 @@ struct ReadOptions {
   [[nodiscard]] ReadOptions for_solutions() const;
 
   [[nodiscard]] const Codec& codec() const { return kind->codec; }
+  // Outside a position, a cell that is known to have no mark is a blank.
+  [[nodiscard]] CellValue as_read(CellValue cell) const {
+    return cell.symbol == Symbol::zero && !in_play ? CellValue{Symbol::blank} : cell;
+  }
+  // Whether a table of bytes can tell the cells of a text.
+  [[nodiscard]] bool packs_text() const {
+    return !cell_by_cell && !exercise && !alphabet.has_long_words() && !alphabet.has_space();
+  }
   // Empty unless one was given.
   [[nodiscard]] std::string_view path_of(std::string_view part) const {
     const auto found = part_fields.find(part);
     return found != part_fields.end() ? found->second : std::string_view();
   }
-  [[nodiscard]] bool reads_lists() const {
-    return origin && kind->has_puzzles() && !kind->is_marking();
+  // A list of coordinates is the givens of a puzzle, or else the marks of a solution.
+  [[nodiscard]] bool may_list_givens() const { return kind->has_puzzles() && !kind->is_marking(); }
+  [[nodiscard]] bool reads_lists() const { return origin && may_list_givens(); }
+  [[nodiscard]] bool reads_marks() const {
+    return origin && kind->has_puzzles() && !may_list_givens();
   }
-  [[nodiscard]] bool reads_marks() const { return origin && kind->is_marking(); }
   [[nodiscard]] bool demands_a_place() const {
     return within != Within::anywhere || !after.empty();
   }

@@ -1,5 +1,6 @@
 #include "read/spelling/row_text.hpp"
 
+#include <functional>
 #include <vector>
 
 #include "read/spelling/cell_words.hpp"
@@ -20,12 +21,14 @@ std::string_view without_comment(std::string_view line, const ReadOptions& optio
 
 // Whether text between outer separators is one cell, and not a whole packed row.
 bool is_one_cell(std::string_view text, const ReadOptions& options) {
-  const bool has_numbers = options.codec().has_numbers();
-  if (has_numbers ? text.size() <= 1 || parse_number(text) : text.size() <= 2) return true;
-  if (options.alphabet[text] != Symbol::none) return true;
+  if (text.size() <= 1 || options.alphabet[text] != Symbol::none) return true;
   // "1.00" is a packed row, but "1.0" is too short for one, or has two signs for a blank.
-  return is_cell_word(text) && (!options.alphabet.are_cells(text) ||
-                                (text.ends_with(".0") && (has_numbers || text.size() == 3)));
+  const auto is_word = [&](bool may_be_real) {
+    return is_cell_word(text) &&
+           (!options.alphabet.are_cells(text) || (may_be_real && text.ends_with(".0")));
+  };
+  return options.codec().has_numbers() ? parse_number(text) || is_word(true)
+                                       : text.size() == 2 || is_word(text.size() == 3);
 }
 
 // A row as Python prints a list. A title such as [March 1] keeps its brackets.
@@ -153,13 +156,19 @@ bool holds_no_record(std::string_view line, const ReadOptions& options) {
 }
 
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options) {
+  constexpr std::size_t longest = 16;
+  // This rules out nearly every record.
+  static constexpr CharacterSet is_in_header("0123456789xX×,;\"' \t\n\v\f\r");
+  const std::string_view start = line.substr(0, longest);
+  if (const char* other = std::ranges::find_if_not(start, std::cref(is_in_header));
+      other != start.end() && *other != '#')
+    return std::nullopt;
   const bool only_wide = !options.kind->has_narrow_grids();
   const auto has_spare_space = [&] { return trim(line) != line || contains(line, "  "); };
   if (options.alphabet.has_space() && has_spare_space()) return std::nullopt;
   line = without_comment(line, options);
   // A spreadsheet pads a header with empty fields. Among narrow grids that would be a row.
   line = only_wide ? trim(line, is_separator) : trim(line, [](char c) { return c == ' '; });
-  constexpr std::size_t longest = 16;
   if (line.empty() || is_letter(line.back()) || line.size() > longest) return std::nullopt;
   if (const std::optional<Size> size = size_with_times(line, options)) return size;
   const auto side = [&](std::string_view word) -> std::optional<int> {

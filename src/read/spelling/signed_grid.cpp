@@ -147,6 +147,7 @@ std::optional<SpacedRow> spaced_row_in(std::string_view line, std::optional<int>
 
 SignedExtent signed_grid_at(const TextOfLine& line_at, std::optional<Size> size,
                             const ReadOptions& options) {
+  if (!options.kind->has_signs()) return {};
   const auto text_at = [&](std::size_t index) { return line_at(index).value_or(""); };
   const std::size_t top = is_frame(text_at(0), options) ? 1 : 0;
   const auto row_at = [&](int r) { return text_at(top + 2 * r); };
@@ -222,7 +223,7 @@ bool read_signed_grid(BoardBuilder& builder, std::string_view text, int columns,
   }
   for (std::size_t i = 0; i < parts.size(); ++i)
     parts[i].size = options.kind->parts[i].size_beside(board.size);
-  board.parts.assign(parts.begin(), parts.end());
+  for (Board& part : parts) board.parts.add() = std::move(part);
   return true;
 }
 

@@ -60,7 +60,6 @@ bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& bo
 void propose_sizes_of_task(std::string_view text, const ReadOptions& options);
 // A pzprv3 file with slashes for its line ends, alone or in a link.
 bool is_pzprv3_link(std::string_view text);
-bool unruly_allows_repeats(std::string_view id);
 
 // The details that the formats of the same names share with these spellings.
 inline constexpr std::string_view puzzlink_marker = "?nurikabe/";

@@ -49,7 +49,7 @@ bool holds_many_cells(std::string_view text, Size size, const ReadOptions& optio
       if (is_null) text.remove_prefix(3);
       found.varies = found.varies || (found.cells > 0 && c != last);
       found.words += in_word == 0 && found.cells > 0 ? 1 : 0;
-      const bool may_be_in_mask = options.kind->is_marking() && (c == '0' || c == '1');
+      const bool may_be_in_mask = (c == '0' || c == '1') && contains(options.codec().digits, '0');
       found.clues += alphabet[c] == Symbol::clue && !may_be_in_mask ? 1 : 0;
       ++found.cells;
       // Dots may be an empty puzzle, but other blanks alone are a rule.

@@ -72,8 +72,9 @@ bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
   }
   if (!builder.start_flat(board, task_cells(text), expected)) return false;
   for (const char c : text) {
-    const Symbol symbol = c == '0' ? Symbol::zero : c == '1' ? Symbol::one : Symbol::blank;
-    if (!builder.add_many(symbol, static_cast<int>(cells_of(c)))) return false;
+    if (!(is_lower(c) ? builder.add_blanks(static_cast<int>(cells_of(c)))
+                      : builder.add(c == '0' ? Symbol::zero : Symbol::one)))
+      return false;
   }
   return builder.finish();
 }

@@ -1,4 +1,5 @@
 // A game ID of Simon Tatham's Unruly: WIDTHxHEIGHT[u][dX]:DESCRIPTION.
+#include <climits>
 #include <utility>
 #include "core/board/board_text.hpp"
 #include "read/spelling/spellings.hpp"
@@ -15,21 +16,30 @@ struct Parameters {
 };
 
 std::optional<int> take_number(std::string_view& text) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || text[0] == '-') return std::nullopt;
-  text.remove_prefix(end - text.begin());
+  std::int64_t number = 0;
+  std::size_t length = 0;
+  for (; length < text.size() && is_digit(text[length]) && number <= INT_MAX; ++length)
+    number = 10 * number + (text[length] - '0');
+  if (length == 0 || number > INT_MAX) return std::nullopt;
+  text.remove_prefix(length);
   return number;
 }
 
-std::optional<Parameters> parse_parameters(std::string_view text) {
+// Takes as many as there are off the front of `text`.
+[[gnu::always_inline]] inline std::optional<Parameters> take_bare_parameters(
+    std::string_view& text) {
   const std::optional<int> width = take_number(text);
-  if (!width) return std::nullopt;
-  const std::optional<int> height = take_start(text, "x") ? take_number(text) : width;
+  const std::optional<int> height = width && take_start(text, "x") ? take_number(text) : width;
+  if (!height) return std::nullopt;
   const bool unique = take_start(text, "u");
-  const bool difficulty = text.size() == 2 && text[0] == 'd' && is_lower(text[1]);
-  if (!height || !(text.empty() || difficulty)) return std::nullopt;
+  const bool difficulty = text.size() >= 2 && text[0] == 'd' && is_lower(text[1]);
+  text.remove_prefix(difficulty ? 2 : 0);
   return Parameters{{*height, *width}, unique, difficulty};
+}
+
+std::optional<Parameters> parse_parameters(std::string_view text) {
+  const std::optional<Parameters> parameters = take_bare_parameters(text);
+  return text.empty() ? parameters : std::nullopt;
 }
 
 // A link to the game has the ID behind a hash.
@@ -40,12 +50,78 @@ std::string_view without_address(std::string_view text) {
 // Takes them off the front of an ID, with the colon, which a link may have escaped.
 std::optional<Parameters> take_parameters(std::string_view& id) {
   id = without_address(id);
-  constexpr std::size_t longest = 32;
-  const std::string_view start = id.substr(0, longest);
-  const std::string_view parameters(
-      start.begin(), std::ranges::find_if(start, [](char c) { return c == ':' || c == '%'; }));
-  id.remove_prefix(parameters.size());
-  return take_start(id, ":") || take_start(id, "%3A") ? parse_parameters(parameters) : std::nullopt;
+  const std::optional<Parameters> parameters = take_bare_parameters(id);
+  return take_start(id, ":") || take_start(id, "%3A") ? parameters : std::nullopt;
+}
+
+// A letter skips some cells, and sets the next. In `cell`, each half is a plane.
+struct UnrulyLetter {
+  std::uint64_t cell = 0;
+  std::uint32_t skip = max_side * max_side + 1;  // of a byte that is no letter
+  std::uint32_t step = 0;
+};
+
+constexpr auto unruly_letters = [] {
+  std::array<UnrulyLetter, 256> all{};
+  for (std::uint32_t skip = 0; skip <= unruly_longest_skip; ++skip) {
+    const std::uint32_t is_given = skip < unruly_longest_skip ? 1 : 0;
+    all['a' + skip] = {is_given, skip, is_given};
+    all['A' + skip] = {std::uint64_t{is_given} << 32 | is_given, skip, is_given};
+  }
+  return all;
+}();
+
+// Letters come in no pattern, so their cells are set without a branch.
+bool read_unruly_description(BoardBuilder& builder, std::string_view text, Size size,
+                             Board& board) {
+  const auto cells = static_cast<std::uint32_t>(size.cells());
+  std::array<std::uint64_t, max_side * max_side / 32 + 3>
+      words;  // the known of 32 cells, and their ones
+  std::uint64_t word = 0;
+  std::uint32_t at = 0;
+  std::uint32_t last = 0;
+  for (const char& byte : text) {
+    const UnrulyLetter& letter = unruly_letters[static_cast<std::uint8_t>(byte)];
+    at += letter.skip;
+    if (at > cells) {
+      return builder.fail(is_letter(byte) ? "the description is too long for " + to_string(size) +
+                                                ". Is the width first?"
+                                          : "a game's description has only letters.",
+                          &byte);
+    }
+    word = (word & (0 - std::uint64_t{at / 32 == last})) | letter.cell << at % 32;
+    words[last = at / 32] = word;
+    at += letter.step;
+  }
+  if (at <= cells)
+    return builder.fail("the description is too short for " + to_string(size) + ". Is it cut off?");
+  words[last + 1] = 0;
+  board.size = size;
+  for (int r = 0, first = 0; r < size.rows; ++r) {
+    PackedCells row;
+    do {
+      const int count = std::min(size.columns - row.count, 32);
+      const std::uint64_t low = words[first / 32];
+      const std::uint64_t high = words[first / 32 + 1];
+      row.known |= ((high << 32 | (low & UINT32_MAX)) >> first % 32 & low_bits(count)) << row.count;
+      row.ones |= ((high >> 32 << 32 | low >> 32) >> first % 32 & low_bits(count)) << row.count;
+      row.count += count;
+      first += count;
+    } while (row.count < size.columns);
+    board.known[r] = row.known;
+    board.ones[r] = row.ones;
+    board.clue_cells[r] = 0;
+  }
+  return true;
+}
+
+bool read_game_id(BoardBuilder& builder, std::string_view text, Board& board) {
+  const std::optional<Parameters> parameters = take_parameters(text);
+  if (!parameters) return builder.fail("a game ID has the form WIDTHxHEIGHT[u]:DESCRIPTION.");
+  if (!builder.start(board, parameters->size)) return false;
+  builder.passed_over_text = builder.passed_over_text || parameters->has_difficulty;
+  builder.allows_repeats = !parameters->unique;
+  return read_unruly_description(builder, text, parameters->size, board);
 }
 
 }  // namespace
@@ -64,11 +140,6 @@ bool looks_like_unruly(std::string_view text, const ReadOptions& options) {
 
 bool looks_like_game_id(std::string_view text, const ReadOptions& options) {
   return options.kind == binario::kind && take_parameters(text).has_value();
-}
-
-bool unruly_allows_repeats(std::string_view id) {
-  const std::optional<Parameters> parameters = take_parameters(id);
-  return parameters && !parameters->unique;
 }
 
 std::string_view unruly_description_in(std::string_view id) {
@@ -101,53 +172,10 @@ bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
     if (!builder.accept_address(address)) return false;
     builder.passed_over_text = true;
   }
-  if (contains(without_address(text), '#'))
-    return builder.fail(
-        "this is a random seed, which only the game can expand. Use its game ID, with a colon.");
-  const std::optional<Parameters> parameters = take_parameters(text);
-  if (!parameters) return builder.fail("a game ID has the form WIDTHxHEIGHT[u]:DESCRIPTION.");
-  if (!builder.start(board, parameters->size)) return false;
-  builder.passed_over_text = builder.passed_over_text || parameters->has_difficulty;
-  const int cells = parameters->size.cells();
-  // Letters come in no pattern, so their cells are set without a branch.
-  std::array<std::uint64_t, max_side + 1> known;
-  std::array<std::uint64_t, max_side + 1> ones;
-  std::uint64_t known_word = 0;
-  std::uint64_t ones_word = 0;
-  unsigned word = 0;
-  unsigned at = 0;
-  known[0] = ones[0] = 0;
-  for (const char& letter : text) {
-    const unsigned skip = static_cast<unsigned char>(letter | ('a' - 'A')) - 'a';
-    if (skip > unruly_longest_skip)
-      return builder.fail("a game's description has only letters.", &letter);
-    at += skip;
-    if (std::cmp_greater(at, cells))
-      return builder.fail("the description is too long for " + to_string(parameters->size) +
-                              ". Is the width first?",
-                          &letter);
-    const std::uint64_t same_word = 0 - static_cast<std::uint64_t>(at / 64 == word);
-    const std::uint64_t cell = std::uint64_t{skip < unruly_longest_skip} << at % 64;
-    word = at / 64;
-    known[word] = known_word = (known_word & same_word) | cell;
-    ones[word] = ones_word = (ones_word & same_word) | (cell & (0 - std::uint64_t{letter < 'a'}));
-    at += skip < unruly_longest_skip ? 1 : 0;
-  }
-  if (std::cmp_less_equal(at, cells))
-    return builder.fail("the description is too short for " + to_string(parameters->size) +
-                        ". Is it cut off?");
-  board.size = parameters->size;
-  for (int r = 0, first = 0; r < board.size.rows; ++r, first += board.size.columns) {
-    const auto row_of = [&](const auto& plane) {
-      const std::uint64_t next = plane[(first + board.size.columns - 1) / 64];
-      return (plane[first / 64] >> first % 64 | next << 1 << (63 - first % 64)) &
-             low_bits(board.size.columns);
-    };
-    board.known[r] = row_of(known);
-    board.ones[r] = row_of(ones);
-    board.clue_cells[r] = 0;
-  }
-  return true;
+  if (read_game_id(builder, text, board)) return true;
+  return contains(without_address(text), '#') && builder.fail(
+                                                     "this is a random seed, which only the game "
+                                                     "can expand. Use its game ID, with a colon.");
 }
 
 }  // namespace gridsieve

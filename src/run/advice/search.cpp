@@ -22,8 +22,7 @@ bool is_to_marking(const Remedy& remedy) {
 
 // Any digits are a Hitori, and any letters a Star Battle. Most must have one solution, unless the
 // puzzles have clues beside their lines. Then no grid may be left unread.
-bool is_marking_by_chance(const Remedy& remedy, const Trial& proved) {
-  if (!is_to_marking(remedy)) return false;
+bool is_read_by_chance(const Trial& proved) {
   if (proved.has_line_clues) return proved.has_stray_grid;
   return proved.has_tiny_grid ||
          2 * (proved.count(Status::valid) + proved.ambiguous_pairs) <= proved.records.size();
@@ -47,8 +46,8 @@ std::vector<Remedy> other_cells(std::string_view text, const Settings& settings)
   add_for(settings.read.kind, {});
   for (const Kind kind : all_kinds()) {
     // That would read any record, by leaving out the signs that could not be read.
-    const bool drops_signs =
-        settings.read.kind->has_signs() && kind->codec.colours == settings.read.codec().colours;
+    const bool drops_signs = settings.read.kind->may_lack_parts() &&
+                             kind->codec.colours == settings.read.codec().colours;
     // A marking kind is never the default, so it was meant.
     if (kind != settings.read.kind && !drops_signs && !settings.read.kind->is_marking())
       add_for(kind, {{Setting::kind, kind}});
@@ -227,8 +226,7 @@ class AdviceSearch {
          4 * trial.count(Status::valid) <= trial.records.size()))
       return false;
     if (is_to_numbers && !trial.has_mark && !trial.has_clue_above_one) return false;
-    if (kind != remedy.end() && std::get<Kind>(kind->value)->has_signs() && !trial.has_a_sign)
-      return false;
+    if (kind != remedy.end() && trial.lacks_parts) return false;
     if (trial.has_tiny_grid && (sets(remedy, Setting::format) || sets(remedy, Setting::size)))
       return false;
     return trial.count(Status::valid) > 0;
@@ -266,7 +264,7 @@ class AdviceSearch {
     if (bytes_read_ > most_bytes) return;
     const Trial trial = attempt(remedy);
     if (is_a_remedy(remedy, trial) &&
-        !(is_to_marking(remedy) && is_marking_by_chance(remedy, attempt(remedy, Level::unique))))
+        !(is_to_marking(remedy) && is_read_by_chance(attempt(remedy, Level::unique))))
       believable_.emplace_back(remedy, trial);
     if (!spoils_a_record(remedy, trial)) add_layouts(remedy, trial);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 #include <map>
+#include "core/board/cell_table.hpp"
 #include "read/spelling/alphabet.hpp"
 #include "system/io/escape.hpp"
 #include "system/io/json_text.hpp"
@@ -25,10 +26,11 @@ std::string take_symbol(std::string_view& text) {
   return std::string(parser.parse(quoted).get_string().value());
 }
 
-// SymbolCounts the symbols in long stretches that have few different ones, as grids have and prose
+// Counts the symbols in long stretches that have few different ones, as grids have and prose
 // has not.
 SymbolCounts count_symbols(std::string_view text, const Codec& codec) {
   const std::size_t shortest = codec.has_numbers() ? 9 : 14;
+  const CellTable written(codec);
   SymbolCounts all;
   SymbolCounts stretch;
   std::size_t length = 0;
@@ -41,7 +43,7 @@ SymbolCounts count_symbols(std::string_view text, const Codec& codec) {
   };
   while (!text.empty()) {
     const std::string symbol = take_symbol(text);
-    const bool is_clue = symbol.size() == 1 && codec.cell_written_as(symbol).symbol == Symbol::clue;
+    const bool is_clue = symbol.size() == 1 && written[symbol[0]] == Symbol::clue;
     if (is_clue || symbol == " ") {
       length += is_clue || text.starts_with(' ') ? 1 : 0;
     } else if (can_be_symbol(symbol) && !contains("[]{}:", symbol)) {

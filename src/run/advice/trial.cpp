@@ -42,8 +42,9 @@ void note_records(const Records& records, Trial& trial) {
     const Shape& shape = batch.shape;
     trial.has_tiny_grid |= std::min(shape.size.rows, shape.size.columns) < 2 ||
                            shape.size.cells() < smallest_doubtful_side * smallest_doubtful_side;
-    trial.has_a_sign |= batch.has_a_sign();
-    trial.has_line_clues |= shape.kind->is_marking() && shape.kind->parts.size() == 2;
+    trial.lacks_parts = trial.lacks_parts && batch.lacks_parts();
+    trial.has_line_clues |=
+        std::ranges::count(shape.kind->parts, Part::Lies::beside_rows, &Part::lies) > 0;
     trial.has_pair |= shape.has_solution();
     const std::size_t ones = batch.count_cells_in(batch.grids.ones, 0, batch.count);
     trial.has_both_colours |=

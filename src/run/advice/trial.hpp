@@ -38,7 +38,7 @@ struct Trial {
   std::size_t ambiguous_pairs = 0;
   bool has_line_clues = false;
   bool has_pair = false;
-  bool has_a_sign = false;
+  bool lacks_parts = true;           // in every batch so far
   bool has_more_than_a_row = false;  // in the text of some record
   bool has_tiny_grid = false;
   bool has_stray_grid = false;   // in a field or a label that is not checked

@@ -6,7 +6,7 @@ namespace {
 
 // Then the planes of its solutions are compared as they lie.
 bool has_plain_solutions(const Batch& batch) {
-  return batch.shape.has_solution() && !batch.shape.has_clue_cells() &&
+  return batch.shape.has_solution() && batch.solutions.clue_starts.size() == 1 &&
          batch.shape.kind->parts.empty();
 }
 
@@ -18,8 +18,7 @@ void visit_forms(const Records& records, By by, CanonicalForms& forms, const Use
     first_of_batch.push_back(forms.size());
     with_line_type(batch.shape.size, [&]<class Row>(Row) {
       const Boards& grids = by == By::solution ? batch.solutions : batch.grids;
-      const Row* marks = batch.shape.has_known() ? grids.known.as<Row>() : nullptr;
-      if (batch.shape.has_clue_cells()) marks = grids.clue_cells.as<Row>();
+      const auto* marks = reinterpret_cast<const Row*>(grids.second_plane());
       forms.add(Planes<Row>{grids.ones.as<Row>(), marks, batch.count, batch.shape.size},
                 batch.shape.kind, [&](std::size_t index) -> const Board& {
                   batch.load(index, parsed);

@@ -17,7 +17,7 @@ namespace {
 class SignsOf {
  public:
   explicit SignsOf(const ParsedRecord& parsed) {
-    if (parsed.shape.kind->has_signs()) signs_ = binario::signs_of(parsed.grid);
+    if (!parsed.grid.parts.empty()) signs_ = binario::signs_of(parsed.grid);
   }
   [[nodiscard]] const binario::Signs* get() const { return signs_ ? &*signs_ : nullptr; }
 

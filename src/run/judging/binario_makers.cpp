@@ -28,7 +28,8 @@ Maker grid_maker(Kind kind, const GenerateOptions& generate, const JudgeOptions&
   auto grids = std::make_shared<binario::GridMaker>(size, options.rules, options.isa);
   const std::uint64_t seed = binario::seed_for(generate.seed, size, options.rules);
   return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
-    parsed.shape = {size, kind, Form::grid, options.rules.allow_repeats && !kind->has_signs()};
+    parsed.shape = {size, kind, Form::grid,
+                    options.rules.allow_repeats && !kind->lets_lines_repeat};
     Lines rows = with_advice([&] { return grids->grid(random); });
     std::optional<binario::Signs> signs;
     if (kind->has_signs())
@@ -47,7 +48,7 @@ Maker puzzle_maker(Kind kind, const GenerateOptions& generate, const JudgeOption
                                                         options.isa);
   const auto make = [=](std::span<const std::uint64_t> numbers, const Maker::Use& use) {
     ParsedRecord parsed{
-        .shape = {size, kind, Form::pair, options.rules.allow_repeats && !kind->has_signs()},
+        .shape = {size, kind, Form::pair, options.rules.allow_repeats && !kind->lets_lines_repeat},
         .grid = {size}};
     const auto use_puzzle = [&](const binario::Puzzle& puzzle, const binario::Signs* signs) {
       parsed.solution.set_finished(size, puzzle.ones);

@@ -15,7 +15,7 @@ void fill_in(Board& puzzle, const Lines& ones, Kind kind) {
   if (kind->is_marking()) return puzzle.set_finished(puzzle.size, ones);
   std::copy_n(ones.begin(), puzzle.size.rows, puzzle.ones.begin());
   std::fill_n(puzzle.known.begin(), puzzle.size.rows, low_bits(puzzle.size.columns));
-  if (kind->codec.has_numbers()) puzzle.know_ones_and_clues();
+  forget_unmarked(puzzle, kind);
 }
 
 Board solved_board(const ParsedRecord& parsed, const Lines& ones) {

@@ -17,7 +17,7 @@ void keep_only(Only half, ParsedRecord& parsed) {
       throw CannotHold("it has no solution of its size. Run `solve` or `filter` first.");
     const bool is_whole = !parsed.solution.clues.empty() || parsed.shape.kind->is_marking();
     parsed.grid = is_whole ? parsed.solution : parsed.solution_with_clues();
-    if (parsed.shape.kind->has_signs()) parsed.grid.parts.clear();
+    if (parsed.shape.kind->may_lack_parts()) parsed.grid.parts.clear();
     for (int r = 0; r < parsed.shape.size.rows; ++r) {
       if ((parsed.grid.ones[r] & parsed.grid.clue_cells[r]) != 0)
         throw CannotHold("one grid cannot hold a clue that is black. Run `filter` first.");

@@ -89,7 +89,7 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   sink.end();
   run.finish();
 
-  if ((order.what.puzzles || config->read.kind->is_marking()) && !format.holds_solutions) {
+  if (makes_pairs(order.what, config->read.kind) && !format.holds_solutions) {
     observer.tell(Notice::note, fmt::format("{} has no room for solutions, so it has the puzzles "
                                             "alone. `solve` finds the solutions.",
                                             format.name));

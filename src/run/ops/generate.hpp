@@ -23,4 +23,8 @@ using UseMade = std::function<void(std::uint64_t place, const ParsedRecord& made
 void generate(const Config& config, GenerateOrder order,
               const std::function<UseMade(const GenerateOptions&, std::uint64_t count)>& start);
 
+inline bool makes_pairs(const GenerateOptions& what, Kind kind) {
+  return what.puzzles || kind->is_marking();
+}
+
 }  // namespace gridsieve

@@ -63,8 +63,7 @@ Record Single::read(const Datum& grid, const Datum* solution, Observer& observer
   colours.add(records);
 
   const Batch& batch = record.batch();
-  if (colours.suspicious() || records.sightings.has_any() ||
-      (batch.shape.kind->has_signs() && !batch.has_a_sign())) {
+  if (colours.suspicious() || records.sightings.has_any() || batch.lacks_parts()) {
     Warnings warnings(config_, observer);
     warnings.look_at(chunk_, colours);
   }

@@ -123,7 +123,7 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
   for (const Batch& batch : records.batches()) {
     if (batch.shape.form == Form::pair && batch.count > 0) input_.has_pairs = true;
     input_.kind = batch.shape.kind;
-    input_.has_signs = input_.has_signs || batch.has_a_sign();
+    input_.lacks_parts = input_.lacks_parts && batch.lacks_parts();
   }
   input_.colours.add(colours);
   add(records.sightings, records.lines_before);
@@ -132,7 +132,7 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
   if (any_record_) warn_of_empty_inputs();
   warn_of_sightings();
 
-  if (chunk.last && input_.kind != nullptr && input_.kind->has_signs() && !input_.has_signs &&
+  if (chunk.last && input_.kind != nullptr && input_.lacks_parts &&
       !input_.sightings[Sight::unapplied_rules]) {
     warn(input_.name +
          ": no record has signs, so only the rules of lines were applied. If the signs are in a "

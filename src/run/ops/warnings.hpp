@@ -27,7 +27,7 @@ class Warnings {
     Colours colours;
     bool has_records = false;
     bool has_pairs = false;
-    bool has_signs = false;
+    bool lacks_parts = true;  // in every batch so far
     bool failed = false;
   };
 

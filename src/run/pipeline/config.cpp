@@ -21,15 +21,13 @@ Config::Config(Settings settings) : settings_(std::move(settings)) {
     throw Failure(OPTION(symbols) " and " OPTION(words) " both name the cells. Give one.");
   read.alphabet = Alphabet(read.kind, has_words ? settings_.words : settings_.symbols,
                            judge.in_play, has_words);
-  if (read.kind->has_signs()) judge.rules.allow_repeats = false;  // its own rules say so already
+  if (read.kind->lets_lines_repeat) judge.rules.allow_repeats = false;  // no record is an exception
   read.known_kinds = all_kinds();
   read.in_play = judge.in_play;
-  // The fast path knows two planes, spaces that are no cells, the usual clues, grids in one
+  // The fast path knows two planes, spaces that are no cells, grids in one
   // piece, and no field but the id.
   read.general_reader_only |= judge.in_play || read.alphabet.has_space() || has_words ||
-                              read.origin || !read.part_fields.empty() ||
-                              !read.kept_fields.empty() ||
-                              (read.alphabet.is_custom() && read.codec().has_numbers());
+                              read.origin || !read.part_fields.empty() || !read.kept_fields.empty();
   read.rules = judge.rules;
   read.hidden = judge.hidden;
   read.stars = judge.stars;
@@ -97,7 +95,7 @@ void Config::part_solutions() {
                      .alphabet = read.alphabet,
                      .rules = {.allow_odd = true},
                      .solution_field = std::exchange(read.solution_field, {}),
-                     .origin = read.kind->is_marking() ? read.origin : std::nullopt,
+                     .origin = read.reads_marks() ? read.origin : std::nullopt,
                      .id_field = read.id_field,
                      .kept_fields = read.kept_fields,
                      .join_fields = read.join_fields,

@@ -18,16 +18,10 @@ void take_lacking_values(std::span<const KeptValue> values, const Record& puzzle
   }
 }
 
-// The file's own reader must see every field, but the plain rows of a reply may be packed.
-ReadOptions for_texts(ReadOptions options) {
-  options.general_reader_only = false;
-  return options;
-}
-
 // Reads a record of the file as the solution of a puzzle.
 class SolutionReader {
  public:
-  explicit SolutionReader(const ReadOptions& options) : options_(for_texts(options)) {}
+  explicit SolutionReader(const ReadOptions& options) : options_(options) {}
 
   // Returns why that is in doubt, or nothing.
   std::string read(const Record& record, bool has_fields, ParsedRecord& parsed) {
@@ -36,7 +30,7 @@ class SolutionReader {
     if (!record.skipped() && !record.malformed()) {
       record.load(stored_);
       parsed.solution = stored_.shape.has_solution() ? stored_.solution : stored_.grid;
-      if (parsed.shape.kind->is_marking()) parsed.solution.parts.clear();
+      parsed.solution.parts.clear();
       make_pair(parsed, true, trim(record.bytes()), options_.alphabet, storage_);
       if (options_.has_replies && parsed.shape.has_solution()) unmask(parsed);
       return {};

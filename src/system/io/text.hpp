@@ -9,6 +9,8 @@
 #include <string_view>
 
 #include <array>
+#include <bit>
+#include <cstring>
 #include <span>
 #include "gridsieve/size.hpp"
 #include "system/io/encoding.hpp"
@@ -43,6 +45,25 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 inline bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == npos;
+}
+
+// As `find_first_of`, but 16 bytes at a time.
+template <char... Wanted>
+std::size_t find_any(std::string_view text) {
+  using Bytes [[gnu::vector_size(16)]] = char;
+  const std::size_t last = text.size() - sizeof(Bytes);
+  for (std::size_t at = 0; text.size() >= sizeof(Bytes); at = std::min(at + sizeof(Bytes), last)) {
+    Bytes bytes;
+    std::memcpy(&bytes, &text[at], sizeof(bytes));
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(((bytes == Wanted) | ...));
+    if ((low | high) != 0)
+      return at + (low != 0 ? 0 : 8) + std::countr_zero(low != 0 ? low : high) / 8;
+    if (at == last) return npos;
+  }
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (((text[at] == Wanted) || ...)) return at;
+  }
+  return npos;
 }
 
 // Tests for one of some characters in a single step.
@@ -89,6 +110,17 @@ inline bool is_name(std::string_view name, std::string_view known) {
 
 inline bool is_any_name(std::string_view name, std::span<const std::string_view> known) {
   return std::ranges::any_of(known, [&](std::string_view each) { return is_name(name, each); });
+}
+
+// The place of a field's name among some that each start with a small letter, or npos.
+inline std::size_t place_among_names(std::string_view name,
+                                     std::span<const std::string_view> known) {
+  while (!name.empty() && parts_name(name[0])) name.remove_prefix(1);
+  const char first = name.empty() ? '\0' : to_lower(name[0]);
+  for (std::size_t place = 0; place < known.size(); ++place) {
+    if (known[place][0] == first && is_name(name, known[place])) return place;
+  }
+  return npos;
 }
 
 inline std::string in_lower_case(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "core/simd/dispatch.hpp"
 #include "read/formats/fast/pattern_kernels.hpp"
+#include "read/spelling/list_bytes.hpp"
 
 namespace gridsieve {
 
@@ -17,45 +18,36 @@ bool add_number(BoardBuilder& builder, const Number& number) {
 
 namespace {
 
-// Where numbers are clues and nothing else is read, they need not be spelt to be looked up.
 template <class Item>
-bool read_clue_numbers(const NumberArray& grid, const ReadOptions& options, Board& board) {
-  const bool has_walls = options.codec().cell_numbered(-2).clue == solid;
-  board.clues.resize(grid.count());
-  std::uint16_t* next = board.clues.data();
-  int spare_blanks = 0;
-  for (int r = 0; r < board.size.rows; ++r) {
-    std::uint64_t cells = 0;
-    for (int c = 0; c < board.size.columns; ++c) {
+std::string_view as_list_bytes(const NumberArray& grid, ListBytes::Buffer& bytes) {
+  char* next = bytes.data();
+  const auto [rows, columns, unused] = grid.shape;
+  const std::ptrdiff_t step = grid.strides[1];
+  for (std::size_t r = 0; r < rows; ++r) {
+    const char* from = grid.data + static_cast<std::ptrdiff_t>(r) * grid.strides[0];
+    for (std::size_t c = 0; c < columns; ++c, from += step) {
       Item item;
-      std::memcpy(&item, grid.data + r * grid.strides[0] + c * grid.strides[1], sizeof(item));
-      if (std::cmp_less(item, has_walls ? -2 : -1) || std::cmp_greater_equal(item, first_name))
-        return false;
-      const bool is_clue = std::cmp_not_equal(item, -1);
-      spare_blanks += std::cmp_less(item, 0) ? (is_clue ? -1 : 1) : 0;
-      *next = std::cmp_less(item, 0) ? solid : static_cast<std::uint16_t>(item);
-      next += is_clue ? 1 : 0;
-      cells |= std::uint64_t{is_clue} << c;
+      std::memcpy(&item, from, sizeof(item));
+      *next++ = std::in_range<std::int64_t>(item) ? ListBytes::of(static_cast<std::int64_t>(item))
+                                                  : ListBytes::odd;
     }
-    board.ones[r] = 0;
-    board.known[r] = board.clue_cells[r] = cells;
+    *next++ = ListBytes::row_end;
   }
-  board.clues.resize(next - board.clues.data());
-  // The general reader weighs a grid with more walls than blanks.
-  return spare_blanks >= 0;
+  return {bytes.data(), next};
 }
 
-bool read_clue_numbers(const NumberArray& grid, const ReadOptions& options, Board& board) {
-  const auto [kind, bytes, is_big_endian] = grid.type;
-  if (is_big_endian || grid.present != nullptr || (kind != 'i' && kind != 'u')) return false;
-  const auto read = [&]<class Signed>(Signed) {
-    return kind == 'i' ? read_clue_numbers<Signed>(grid, options, board)
-                       : read_clue_numbers<std::make_unsigned_t<Signed>>(grid, options, board);
+// Empty unless they are integers as this machine has them.
+std::string_view as_list_bytes(const NumberArray& grid, ListBytes::Buffer& bytes) {
+  const auto [kind, size, is_big_endian] = grid.type;
+  if (is_big_endian || grid.present != nullptr || (kind != 'i' && kind != 'u')) return {};
+  const auto read = [&, is_signed = kind == 'i']<class Signed>(Signed) {
+    return is_signed ? as_list_bytes<Signed>(grid, bytes)
+                     : as_list_bytes<std::make_unsigned_t<Signed>>(grid, bytes);
   };
-  return bytes == 1   ? read(std::int8_t{})
-         : bytes == 2 ? read(std::int16_t{})
-         : bytes == 4 ? read(std::int32_t{})
-                      : read(std::int64_t{});
+  return size == 1   ? read(std::int8_t{})
+         : size == 2 ? read(std::int16_t{})
+         : size == 4 ? read(std::int32_t{})
+                     : read(std::int64_t{});
 }
 
 }  // namespace
@@ -64,13 +56,14 @@ bool read_plain_numbers(const NumberArray& grid, BoardBuilder& builder, Narrower
                         Board& board) {
   const ReadOptions& options = builder.options;
   if (grid.axes != 2 || grid.count() == 0 || std::max(grid.shape[0], grid.shape[1]) > max_side ||
-      options.alphabet.is_custom() || options.general_reader_only)
+      options.cell_by_cell)
     return false;
   builder.start(board);
+  if (ListBytes::Buffer bytes;
+      options.alphabet.is_custom() || !options.codec().colours.starts_with("01"))
+    return builder.add_plain_list(as_list_bytes(grid, bytes));
   board.set_finished({static_cast<int>(grid.shape[0]), static_cast<int>(grid.shape[1])},
                      board.clue_cells);
-  if (options.codec().digits.starts_with('0')) return read_clue_numbers(grid, options, board);
-  if (!options.codec().colours.starts_with("01")) return false;
   const bool is_packed =
       simd::pick<PatternKernels>(options.isa)
           .pack_array(

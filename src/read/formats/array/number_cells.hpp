@@ -8,8 +8,7 @@ namespace gridsieve {
 
 bool add_number(BoardBuilder& builder, const Number& number);
 
-// A shortcut for a grid of nothing but 0, 1 and blanks, or of whole numbers that are all
-// clues and blanks. For any other it returns false.
+// Reads a grid without a call for each item. If anything in it is odd, it returns false.
 bool read_plain_numbers(const NumberArray& grid, BoardBuilder& builder, Narrower& narrower,
                         Board& board);
 

@@ -151,7 +151,7 @@ std::optional<OtherReading> reading_with_spaces(Sample& sample, std::size_t firs
   const ReadOptions& options = sample.options;
   const std::string_view top = sample.line(first).value_or("");
   const auto is_blank = [&](char c) { return options.alphabet[c] == Symbol::blank; };
-  if (options.codec().marks.empty() || options.kind->is_marking() || options.alphabet.is_custom() ||
+  if (options.codec().given_symbols[0] != Symbol::one || options.alphabet.is_custom() ||
       options.size)
     return std::nullopt;
   bool has_run = false;
@@ -205,7 +205,7 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
   require_no_solution(parsed, "blocks");
   const Size size = parsed.grid.size;
   const Kind kind = parsed.shape.kind;
-  if (kind->is_marking() && !parsed.grid.parts.empty()) {
+  if (has_clued_blocks(kind) && !parsed.grid.parts.empty()) {
     spell_clued_block(parsed.grid, kind, out);
     out += '\n';
     return;

@@ -110,15 +110,15 @@ bool starts_classic(Sample& sample, std::size_t index) {
     return !options.kind->has_narrow_grids() && RowText{line, ' '}.width() > side + 1;
   // The cells may follow on the next line, or if they are numbers on many.
   int cells = RowText{line, ' '}.width();
-  if (cells > 0 && !options.codec().has_numbers()) return false;
+  const bool must_be_one_line = !options.codec().has_numbers();
+  if (cells > 0 && must_be_one_line) return false;
   std::size_t end = index + 1;
   for (; cells < side * side && sample.line(end); ++end) {
     std::string_view next = sample.line(end).value_or("");
     cells += RowText{next, ' '}.width();
     const bool numbers =
         std::ranges::all_of(next, [](char c) { return is_digit(c) || is_space(c) || c == '-'; });
-    if (!numbers || trim(next).empty() || (!options.codec().has_numbers() && cells < side * side))
-      return false;
+    if (!numbers || trim(next).empty() || (must_be_one_line && cells < side * side)) return false;
   }
   // "2 2" above rows of two is a header, whatever the rows hold.
   return cells == side * side && looks_like_classic(sample.text(index, end), options);

@@ -8,9 +8,7 @@ namespace gridsieve {
 std::size_t RunFinder::count_alike(const Found& found, const char* end) {
   const std::string_view text(found.record.data(), end);
   const std::size_t stride = found.record.size() + found.gap;
-  if (options_.general_reader_only || options_.codec().has_numbers() ||
-      options_.kind->has_signs() || text.size() < 2 * stride)
-    return 1;
+  if (layers_of(options_) != Layers::colours || text.size() < 2 * stride) return 1;
   const auto fitting = [&] {
     return tile_ && tile_->length() == stride ? tile_->count_fitting(text) : 0;
   };

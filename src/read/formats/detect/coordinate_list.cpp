@@ -48,7 +48,7 @@ bool are_places(std::span<const Numbers> triples, const Numbers& head, Kind kind
     std::set<std::pair<int, int>> places;
     const auto is_new_place = [&](const Numbers& triple) {
       const int other = triple[2 - value_at];
-      return (!kind->codec.has_numbers() || triple[value_at] > 0) &&
+      return (triple[value_at] > 0 || !contains(kind->codec.blanks, '0')) &&
              std::max(triple[1], other) <= side && places.emplace(triple[1], other).second;
     };
     if (std::ranges::all_of(triples, is_new_place)) return true;

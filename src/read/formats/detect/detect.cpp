@@ -23,9 +23,10 @@ constexpr std::array formats{&jsonl_format,  &json_format,     &pzprv3_format,  
 bool take_kind_from_link(std::string_view text, Lookahead& stream, ReadOptions& options) {
   if (options.kind_given || has_links(options.kind)) return false;
   Kind named = kind_of_link_in(text, options.conditions.empty());
-  if (named != nullptr && named->is_marking() && kind_of_link_in(stream.seen(), false) != nullptr)
-    named = nullptr;
   if (named == nullptr) return false;
+  if (const Kind foremost = kind_of_link_in(stream.seen(), false);
+      foremost != nullptr && foremost != named)
+    return false;
   options.change_kind(named);
   return true;
 }
@@ -58,11 +59,12 @@ void widen_for_first_line(Lookahead& stream, const ReadOptions& options) {
 const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& opening) {
   widen_for_first_line(stream, options);
   Sample sample(stream, options);
-  if (!options.kind->is_marking()) refuse_numbered_columns(sample);
+  // In a marking kind, any numbers may be cells.
+  const bool doubts_numbers = !options.kind->is_marking();
+  if (doubts_numbers) refuse_numbered_columns(sample);
   if (options.reads_lists() && sample.starts_other_block(sample.next_filled(0)))
     return &blocks_format;
-  if (!options.size && !options.origin && !options.kind->is_marking())
-    refuse_coordinate_list(sample);
+  if (!options.size && !options.origin && doubts_numbers) refuse_coordinate_list(sample);
   for (const bool lenient : {false, true}) {
     sample.lenient = lenient;
     for (std::size_t line = sample.next_filled(0); sample.line(line);

@@ -44,7 +44,7 @@ Tokens tokens_of(std::string_view text, Cut cut, bool drops_signs, Size size,
       const std::string_view token = take_token(line, cut);
       const bool is_drawn = token.size() == 3 && token >= "─" && token <= "╿";
       // On a line, the signs follow the cells behind a colon.
-      if (token == ":" && options.kind->has_signs() &&
+      if (token == ":" && !options.kind->parts.empty() &&
           has_only(line.substr(0, size.columns - 1), ".=x") &&
           line.substr(std::min<std::size_t>(size.columns - 1, line.size())).starts_with('/'))
         line.remove_prefix(std::min(line.find_first_not_of(".=x/:"), line.size()));

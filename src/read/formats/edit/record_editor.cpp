@@ -10,7 +10,7 @@ namespace {
 
 // Only the general reader tells where each cell is.
 ReadOptions for_tracing(ReadOptions options) {
-  options.general_reader_only = true;
+  options.general_reader_only = options.cell_by_cell = true;
   return options;
 }
 

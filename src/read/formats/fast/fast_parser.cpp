@@ -14,10 +14,11 @@ static_assert(read_slack >= template_overhang + write_slack);
 FastParser::FastParser(const ReadOptions& options, HoleReader* holes)
     : options_(options),
       kernels_(simd::pick<PatternKernels>(options.isa)),
+      may_learn_(layers_of(options).has_value()),
       pattern_(options),
       holes_(holes) {
   walk_.host = this;
-  walk_.has_numbers = options.codec().has_numbers();
+  walk_.layers = layers_of(options).value_or(Layers::colours);
 }
 
 bool FastParser::wants_outline_of_skipped(std::string_view text, std::size_t rest) {
@@ -28,12 +29,7 @@ bool FastParser::wants_outline_of_skipped(std::string_view text, std::size_t res
 bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text, std::size_t rest,
                                bool has_reply) {
   const Shape& shape = parsed.shape;
-  // A template tells a finished grid by a mark where there are numbers, and otherwise by its
-  // blanks.
-  const Finished told = walk_.has_numbers ? Finished::with_a_mark : Finished::without_blank;
-  if (shape.kind->finished != told ||
-      (!shape.kind->parts.empty() && (!shape.kind->has_signs() || has_reply)))
-    return false;
+  if (!may_learn_ || (has_reply && !shape.kind->parts.empty())) return false;
   if (shape.allow_repeats != options_.rules.allow_repeats) return false;
   if (shape.form == Form::pair &&
       ((!shape.has_solution() && !has_reply) || !options_.kind->has_puzzles()))
@@ -48,11 +44,10 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
 
 void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
   if (parsed.grid.has_one()) has_doubtful_marks_ = parsed.shape.has_doubtful_marks;
-  walk_.has_minus_ones |=
-      !walk_.has_numbers && std::ranges::any_of(outline.pieces, [](const Outline::Piece& piece) {
-        return (piece.rule.hole == Hole::puzzle || piece.rule.hole == Hole::solution) &&
-               contains(piece.text, "-1");
-      });
+  walk_.has_minus_ones |= std::ranges::any_of(outline.pieces, [](const Outline::Piece& piece) {
+    return (piece.rule.hole == Hole::puzzle || piece.rule.hole == Hole::solution) &&
+           contains(piece.text, "-1");
+  });
   pattern_.learn(outline, &parsed);
   adopt_pattern();
 }
@@ -106,13 +101,8 @@ void FastParser::make_room(std::uint32_t place, std::uint32_t records) {
     batch.count = to.count;
   }
   batch.reserve(records);
-  const auto others = [&](Boards& boards) {
-    return batch.shape.has_clue_cells() ? boards.clue_cells.data()
-           : batch.shape.has_known()    ? boards.known.data()
-                                        : nullptr;
-  };
   to = {.ones = {batch.grids.ones.data(), batch.solutions.ones.data()},
-        .others = {others(batch.grids), others(batch.solutions)},
+        .others = {batch.grids.second_plane(), batch.solutions.second_plane()},
         .count = static_cast<std::uint32_t>(batch.count),
         .room = static_cast<std::uint32_t>(batch.room()),
         .board_bytes = static_cast<std::uint32_t>(batch.board_bytes),
@@ -150,13 +140,12 @@ const ParsedRecord& FastParser::parsed() {
 }
 
 void FastParser::unpack(const Grid& grid, Board& board) {
-  const Size size = pattern_.sizes()[grid.layout->size_number];
-  unpacked_.reset(size, !walk_.has_numbers, walk_.has_numbers);
+  unpacked_.reset(shape_of(grid.layout->size_number * place_forms + bare_puzzle));
   unpacked_.reserve(1, 0);
   std::array<std::uint8_t, most_cells + write_slack> clues;
-  Buffer& others = walk_.has_numbers ? unpacked_.clue_cells : unpacked_.known;
-  unpacked_.add_clues(
-      {clues.data(), kernels_.pack_grid(grid, unpacked_.ones.data(), others.data(), clues.data())});
+
+  unpacked_.add_clues({clues.data(), kernels_.pack_grid(grid, unpacked_.ones.data(),
+                                                        unpacked_.second_plane(), clues.data())});
   unpacked_.fetch(0, board);
 }
 

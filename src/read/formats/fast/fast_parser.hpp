@@ -32,6 +32,8 @@ class FastParser final : WalkHost {
   // Without `holes`, outlines may have none but grids.
   explicit FastParser(const ReadOptions& options, HoleReader* holes = nullptr);
 
+  // False if it could learn no record of the kind.
+  [[nodiscard]] bool may_learn() const { return may_learn_; }
   // Whether an outline of the record that the general reader has just read is worth making.
   // `text` is the record, and `rest` what follows it in its chunk.
   bool wants_outline(const ParsedRecord& parsed, std::string_view text, std::size_t rest,
@@ -82,6 +84,7 @@ class FastParser final : WalkHost {
 
   const ReadOptions& options_;
   const PatternKernels& kernels_;
+  const bool may_learn_;
   Pattern pattern_;
   HoleReader* holes_;
   std::vector<Watch> watches_;  // made when first needed

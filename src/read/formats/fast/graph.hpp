@@ -9,6 +9,9 @@
 
 namespace gridsieve {
 
+// What the records of a pattern have. The walk is compiled for each, so none pays for another's.
+enum class Layers : std::uint8_t { colours, colours_and_edges, clues };
+
 // A GridLayout. Offsets and lengths are those of the narrowed text.
 struct LayoutNode {
   ByteTemplate bytes;
@@ -21,6 +24,7 @@ struct LayoutNode {
   Fit likely;  // unfinished if a cell may be blank
   // Tango's signs follow the cells, within the same template. A sign is packed as a cell is.
   std::size_t cells_length;  // all of it, if there are none
+  int edge_parts;            // how many of the next there are
   Segments signs[2];
   char different;
   char no_sign;
@@ -127,6 +131,14 @@ struct Watch {
   Doubt doubt;
 };
 
+// What the last title that raised no doubt had before its number, as in "Grid 17". With another
+// number it raises none either.
+struct UsualTitle {
+  std::uint64_t start[2];
+  std::uint64_t mask[2];
+  std::uint32_t length;  // 0 if there is none
+};
+
 // The texts of a record that are judged at its end, when its grids are known.
 struct Doubts {
   HoleText* texts;      // with room for one more than `most_doubts`
@@ -200,7 +212,7 @@ struct Walk {
   const char* text;   // of the chunk
   const char* end;
   std::size_t stride;  // the length of every record, or 0
-  bool has_numbers;
+  Layers layers;
   bool has_minus_ones;         // as blanks, so that each record has a doubt
   std::uint8_t sightings_due;  // those that the chunk does not have yet
 
@@ -212,6 +224,7 @@ struct Walk {
   std::uint64_t titles;
   std::uint32_t skipped;
   Doubts doubts;
+  UsualTitle usual_title;
   Replied replied;
   bool must_end_previous;
   int width_above;  // of a row that no gap follows, or 0

@@ -24,7 +24,7 @@ bool is_narrowed(char c) { return static_cast<std::uint8_t>(c) > high_byte; }
 // The others could start a word, a size, a comment or a formula.
 bool is_harmless_symbol(char c, const ReadOptions& options) {
   if (is_digit(c)) return c <= '3';
-  if (c == '#') return options.codec().has_numbers();
+  if (c == '#') return contains(options.codec().marks, c);
   return is_narrowed(c) || contains("._-?*", c) || (is_letter(c) && to_lower(c) != 'n');
 }
 
@@ -65,6 +65,17 @@ bool has_bare_rows(std::string_view text, std::span<const std::uint32_t> offsets
 
 }  // namespace
 
+// A template tells a finished grid by a mark where there are clues, and otherwise by its blanks. It
+// knows only the usual clues.
+std::optional<Layers> layers_of(const ReadOptions& options) {
+  const Kind kind = options.kind;
+  if (options.general_reader_only || kind->finished == Finished::never) return std::nullopt;
+  if (!kind->parts.empty())
+    return kind->has_signs() ? std::optional(Layers::colours_and_edges) : std::nullopt;
+  if (kind->finished == Finished::without_blank) return Layers::colours;
+  return options.alphabet.is_custom() ? std::nullopt : std::optional(Layers::clues);
+}
+
 GridLayout::GridLayout(Isa isa) : kernels_(&simd::pick<PatternKernels>(isa)) {}
 
 // A part may be smaller than the grid, and fills as many masks all the same.
@@ -88,7 +99,10 @@ bool GridLayout::add_segments(std::span<const std::uint32_t> offsets, Size cells
 }
 
 // In the templates, = is the zero of a sign, x its one, and a dot its blank.
-bool GridLayout::lay_out_signs(const Cells& cells, const Codec& codec) {
+bool GridLayout::lay_out_parts(const Cells& cells, std::span<const Part> parts) {
+  if (cells_length_ == length) return true;
+  edge_parts = static_cast<int>(parts.size());
+  const Codec& codec = parts[0].codec;
   different_ = codec.colours[1];
   no_sign_ = codec.blanks[0];
   if (!has_blanks_) blanks_ = zeros_;
@@ -108,11 +122,22 @@ bool GridLayout::lay_out_signs(const Cells& cells, const Codec& codec) {
          add_segments(std::span(offsets).subspan(right.cells()), down, 1);
 }
 
-bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
+bool GridLayout::lay_out_clues(const Cells& cells) {
+  if (!cells.blank || (wide.longest > 0 && step_ == 1) ||
+      could_be_other_numbers(cells.text, cells.offsets, size, *cells.blank))
+    return false;
+  const char least_wide_clue = static_cast<char>(wide.longest > 0 ? high_byte + 1 : narrowed_word);
+  least_clues_.assign(length + template_overhang, '\0');
+  for (const std::uint32_t offset : cells.offsets)
+    least_clues_[offset] = cells.has_clue ? least_wide_clue : '\0';
+  return true;
+}
+
+bool GridLayout::lay_out(const Cells& cells) {
   length = cells.text.size();
 
   step_ = static_cast<int>(cells.offsets[1] - cells.offsets[0]);
-  if (step_ > longest_step || (has_numbers && wide.longest > 0 && step_ == 1)) return false;
+  if (step_ > longest_step) return false;
   // A symbol that was not seen gets a byte that no cell which fits can be.
   one_ = cells.one.value_or('\x7F');
   blank_ = cells.blank.value_or('\x7F');
@@ -123,9 +148,6 @@ bool GridLayout::lay_out(const Cells& cells, bool has_numbers) {
   zeros_ = filled_with(cells.text, cells.zero);
   ones_ = filled_with(cells.text, cells.one);
   blanks_ = filled_with(cells.text, cells.blank);
-  const char least_wide_clue = static_cast<char>(wide.longest > 0 ? high_byte + 1 : narrowed_word);
-  if (has_numbers)
-    least_clues_ = filled_with(std::string(length, '\0'), cells.has_clue ? least_wide_clue : '\0');
   has_blanks_ = cells.blank.has_value();
   if (!add_segments(cells.offsets, size, step_)) return false;
   shuffles_.fill(high_byte);
@@ -175,7 +197,7 @@ std::optional<GridLayout> GridLayout::learn(const GridExample& example,
 bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& spelling,
                                 const ReadOptions& options) {
   const std::string_view text = example.text;
-  const bool has_numbers = options.codec().has_numbers();
+
   size = example.size;
   wide = spelling.cells;
   Cells cells{std::string(text)};
@@ -189,7 +211,7 @@ bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& 
   if (std::ranges::any_of(cells.text, is_not_ascii)) return false;
 
   cells_length_ =
-      std::min(options.kind->has_signs() ? cells.text.find(':') : npos, cells.text.size());
+      std::min(options.kind->parts.empty() ? npos : cells.text.find(':'), cells.text.size());
   for (std::size_t at = 0; at < cells_length_; ++at) {
     const char cell = cells.text[at];
     const Symbol symbol = cell_spelt(cell, spelling, options).symbol;
@@ -219,12 +241,9 @@ bool GridLayout::learn_narrowed(const GridExample& example, const WideSpelling& 
       is_as_read &= cell == cell_spelt(cells.text[*offset++], spelling, options);
     });
   }
-  if (has_numbers
-          ? !cells.blank || could_be_other_numbers(cells.text, cells.offsets, size, *cells.blank)
-          : !cells.zero || !cells.one)
-    return false;
-  return is_as_read && lay_out(cells, has_numbers) &&
-         (!has_signs() || lay_out_signs(cells, options.kind->parts[0].codec)) &&
+  return is_as_read && lay_out(cells) &&
+         (layers_of(options) == Layers::clues ? lay_out_clues(cells) : cells.zero && cells.one) &&
+         lay_out_parts(cells, options.kind->parts) &&
          choose_stop(cells, *(text.data() + text.size()));
 }
 
@@ -240,7 +259,8 @@ LayoutNode GridLayout::node(std::uint32_t size_number) const {
       .blank = blank_,
       .likely = has_blanks_ ? Fit::unfinished : Fit::finished,
       .cells_length = cells_length_,
-      .signs = {segments(has_signs() ? 1 : 0), segments(has_signs() ? 2 : 0)},
+      .edge_parts = edge_parts,
+      .signs = {segments(std::min(edge_parts, 1)), segments(edge_parts)},
       .different = different_,
       .no_sign = no_sign_,
       .layout = this};

@@ -9,6 +9,9 @@
 
 namespace gridsieve {
 
+// Nothing if no layout can have the records that are read with these options.
+std::optional<Layers> layers_of(const ReadOptions& options);
+
 // How the text of one grid is laid out: which bytes are cells, and what all the others are. Text
 // that fits differs from the example only in its cells, so the general reader would read it the
 // same way. Offsets and lengths are those of the narrowed text.
@@ -24,11 +27,10 @@ class GridLayout {
   // Whether all that fits `other` fits this.
   [[nodiscard]] bool covers(const GridLayout& other) const;
 
-  [[nodiscard]] bool has_signs() const { return cells_length_ != length; }
-
   Size size;
   std::size_t length = 0;
 
+  int edge_parts = 0;  // that follow the cells
   WideCells wide{};
   // The first `stop` byte from offset `search_from` on is at `stop_offset`, after the first row.
   // The byte that follows the text counts too.
@@ -43,9 +45,10 @@ class GridLayout {
   explicit GridLayout(Isa isa);
   bool learn_narrowed(const GridExample& example, const WideSpelling& spelling,
                       const ReadOptions& options);
-  bool lay_out(const Cells& cells, bool has_numbers);
+  bool lay_out(const Cells& cells);
+  bool lay_out_clues(const Cells& cells);
   bool add_segments(std::span<const std::uint32_t> offsets, Size cells, int step);
-  bool lay_out_signs(const Cells& cells, const Codec& codec);
+  bool lay_out_parts(const Cells& cells, std::span<const Part> parts);
   bool choose_stop(const Cells& cells, char next_byte);
 
   // Those of the cells come first, and then those of each part.

@@ -178,7 +178,7 @@ void Pattern::learn(const Outline& outline, const ParsedRecord* parsed) {
       const Board& board = rule.hole == Hole::puzzle ? parsed->grid : parsed->solution;
       auto layout = GridLayout::learn({text, size, &board, outline.has_fields}, options_);
       if (!layout || size_number == most_sizes ||
-          layout->has_signs() != (rule.hole == Hole::puzzle && options_.kind->has_signs()))
+          layout->edge_parts != (rule.hole == Hole::puzzle ? std::ssize(options_.kind->parts) : 0))
         return;
       layouts.push_back(std::move(*layout));
     }

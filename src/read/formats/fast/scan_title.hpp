@@ -43,5 +43,30 @@ inline std::uint32_t title_width(const char* at, std::size_t length, const Title
   return separators == 0 ? length : fields;
 }
 
+// The line must have a `title_width`. Its number is a word by itself, so only a longer one could
+// make it look like a row.
+inline void keep_usual_title(const char* at, const char* end, UsualTitle& usual) {
+  const char* number = end;
+  while (number[-1] >= '0' && number[-1] <= '9') --number;
+  const auto length = static_cast<std::uint32_t>(number - at);
+  if (number == end || number[-1] != ' ' || *at == '[' || length > sizeof(usual.start)) return;
+  usual = {.length = length};
+  std::memcpy(usual.start, at, length);
+  std::memset(usual.mask, 0xFF, length);
+}
+
+// Null unless the line is that title with any short number.
+inline const char* end_of_usual_title(const char* at, const UsualTitle& usual) {
+  constexpr int most_digits = 7;
+  std::uint64_t start[2];
+  std::memcpy(start, at, sizeof(start));
+  if (usual.length == 0 || (((start[0] & usual.mask[0]) ^ usual.start[0]) |
+                            ((start[1] & usual.mask[1]) ^ usual.start[1])) != 0)
+    return nullptr;
+  at += usual.length;
+  const char* end = find_other_than_digit(at, at + most_digits + 1);
+  return end > at && end - at <= most_digits && (*end == '\n' || *end == '\r') ? end : nullptr;
+}
+
 }  // namespace
 }  // namespace gridsieve

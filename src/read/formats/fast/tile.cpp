@@ -67,7 +67,7 @@ std::size_t Tile::pack(const char* text, std::size_t count, Batch& batch,
     if (batch.shape.has_known())
       pack_many(layout.segments(), text + offset, length_, count, layout.blank_, true,
                 boards.known.data() + at);
-    for (int part = 0; part < 2 && layout.has_signs(); ++part) {
+    for (int part = 0; part < layout.edge_parts; ++part) {
       const Segments signs = layout.segments(1 + part);
       pack_many(signs, text + offset, length_, count, layout.different_, false,
                 batch.parts[part].ones.data() + at);

@@ -31,7 +31,7 @@ namespace {
 //   match_colours       how a grid's text fits its template, and likewise match_clues
 //   pack                sets the bits of the ones, and of the cells that are neither of two symbols
 //   gather_clues        writes their numbers, and returns how many there are
-template <bool HasNumbers>
+template <Layers With>
 class Walker {
  public:
   explicit Walker(Walk& walk)
@@ -52,12 +52,13 @@ class Walker {
     walk_.items = items_;
     walk_.line = line_;
     walk_.streak = streak_;
-    if (are_lines_next_) LineWindow::take_lines(walk_);
+    if (are_lines_next_) LineWindow<With>::take_lines(walk_);
     return are_lines_next_;
   }
 
  private:
-  using Grids = GridMatcher<HasNumbers>;
+  using Grids = GridMatcher<With>;
+  static constexpr bool has_clues = With == Layers::clues;
 
   // What the edges of one record have found.
   struct Found {
@@ -90,12 +91,12 @@ class Walker {
 
   void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
     const std::size_t at = std::size_t{to.count} * to.board_bytes;
-    std::uint8_t clues[HasNumbers ? most_cells + write_slack : 1];
-    const std::size_t clue_count = pack_cells<HasNumbers>(
+    std::uint8_t clues[has_clues ? most_cells + write_slack : 1];
+    const std::size_t clue_count = pack_cells<has_clues>(
         grid, to.ones[number] + at, to.others[number] != nullptr ? to.others[number] + at : nullptr,
         clues);
-    if constexpr (HasNumbers) walk_.host->add_clues(place, number, clues, clue_count);
-    if (!HasNumbers && number == 0 && has_signs(*grid.layout))
+    if constexpr (has_clues) walk_.host->add_clues(place, number, clues, clue_count);
+    if (With == Layers::colours_and_edges && number == 0)
       pack_signs(*grid.layout, grid.cells, to, at);
   }
 
@@ -146,7 +147,7 @@ class Walker {
     Filled filled;
     const std::uint32_t earlier_doubts = walk_.doubts.count;
     const DoubtNotes notes(walk_.doubts, walk_.watches[static_cast<int>(rule.doubt)]);
-    at = HoleScan(rule, end_, notes, filled).scan(at, walk_.width_above, found.lines);
+    at = HoleScan(rule, end_, notes, filled).scan(at, walk_, found.lines);
     if (at == nullptr || !use(rule, filled, found)) {
       walk_.doubts.count = earlier_doubts;
       return nullptr;
@@ -180,7 +181,7 @@ class Walker {
     for (bool is_of_skipped = false;; is_of_skipped = true, first = walk_.first_of_skipped) {
       Grid grids[2];
       grids[0].layout = grids[1].layout = nullptr;
-      Found found{.record_start = at_, .is_only_grids = !HasNumbers, .grids = grids};
+      Found found{.record_start = at_, .is_only_grids = !has_clues, .grids = grids};
       const Edge* last_edge = follow(first, found);
       if (last_edge != nullptr && (found.is_skipped || last_edge->ending->lacks_a_condition))
         return skip(*last_edge->ending, found);
@@ -255,7 +256,7 @@ class Walker {
     line_ += found.lines + ending.lines;
     are_lines_next_ = found.is_only_grids && last_edge == walk_.first->next &&
                       walk_.first->other == nullptr && walk_.stride == 0 && may_go_on() &&
-                      LineWindow::suits(*walk_.first, *last_edge);
+                      LineWindow<With>::suits(*walk_.first, *last_edge);
     return true;
   }
 
@@ -272,8 +273,15 @@ class Walker {
   bool are_lines_next_ = false;
 };
 
-[[gnu::flatten]] void walk_records(Walk& walk) {
-  while (walk.has_numbers ? Walker<true>(walk).run() : Walker<false>(walk).run()) continue;
+template <Layers With>
+[[gnu::flatten]] void walk_with(Walk& walk) {
+  while (Walker<With>(walk).run()) continue;
+}
+
+void walk_records(Walk& walk) {
+  static constexpr decltype(&walk_records) walks[] = {
+      walk_with<Layers::colours>, walk_with<Layers::colours_and_edges>, walk_with<Layers::clues>};
+  walks[static_cast<int>(walk.layers)](walk);
 }
 
 constexpr PatternKernels these_kernels{walk_records,   scan_json,  find_grid, pack_grid,

@@ -28,10 +28,6 @@ inline std::size_t length_when_wide(const char* narrowed, std::size_t length,
   return total;
 }
 
-inline bool has_signs(const LayoutNode& layout) {
-  return layout.cells_length != layout.bytes.length;
-}
-
 // A missing sign does not make a grid unfinished.
 [[gnu::noinline]] inline Fit match_before_signs(const LayoutNode& layout, const char* text) {
   if (layout.likely == Fit::finished) return Fit::finished;
@@ -40,14 +36,18 @@ inline bool has_signs(const LayoutNode& layout) {
   return match_colours(cells, text);
 }
 
-inline Fit match_layout(const LayoutNode& layout, const char* text) {
+template <Layers With>
+Fit match_layout(const LayoutNode& layout, const char* text) {
+  if constexpr (With == Layers::clues) return match_clues(layout.bytes, text);
   const Fit fit = match_colours(layout.bytes, text);
-  return has_signs(layout) && fit == Fit::unfinished ? match_before_signs(layout, text) : fit;
+  return With == Layers::colours_and_edges && fit == Fit::unfinished && layout.edge_parts > 0
+             ? match_before_signs(layout, text)
+             : fit;
 }
 
 [[gnu::noinline]] inline void pack_signs(const LayoutNode& layout, const char* text,
                                          const BatchPlace& to, std::size_t at) {
-  for (int part = 0; part < 2; ++part)
+  for (int part = 0; part < layout.edge_parts; ++part)
     pack(layout.signs[part], text, layout.different, layout.no_sign, layout.no_sign,
          to.differ[part] + at, to.signs[part] + at);
 }
@@ -60,14 +60,10 @@ std::size_t pack_cells(const Grid& grid, char* ones, char* others, std::uint8_t*
   return HasNumbers ? gather_clues(grid.cells, layout.bytes.length, clues) : 0;
 }
 
-template <bool HasNumbers>
+template <Layers With>
 class GridMatcher {
  public:
   explicit GridMatcher(const Walk& walk) : walk_(walk), end_(walk.end) {}
-
-  static Fit match(const LayoutNode& layout, const char* cells) {
-    return HasNumbers ? match_clues(layout.bytes, cells) : match_layout(layout, cells);
-  }
 
   // `other` is the layout of the record's other grid, if that has come.
   const char* match_grid(const GridHole& hole, const char* at, const LayoutNode* other, int number,
@@ -86,14 +82,14 @@ class GridMatcher {
 
   // A grid of nothing but clues is numbers alone, which could be read as `classic`.
   static bool is_all_clues(const Grid& grid) {
-    return HasNumbers && grid.fit == Fit::unfinished &&
+    return With == Layers::clues && grid.fit == Fit::unfinished &&
            std::memchr(grid.cells, grid.layout->blank, grid.layout->bytes.length) == nullptr;
   }
 
  private:
   bool fits(const LayoutNode& layout, const char* at, Grid& grid) const {
     if (layout.bytes.length > static_cast<std::size_t>(end_ - at)) return false;
-    grid = {&layout, at, match(layout, at)};
+    grid = {&layout, at, match_layout<With>(layout, at)};
     return grid.fit != Fit::no;
   }
 
@@ -110,7 +106,7 @@ class GridMatcher {
       const std::size_t length = layout->bytes.length;
       if (narrowed < length) narrowed = narrow(at, left, spelling.wide, cells, length);
       if (narrowed < length) continue;
-      grid = {layout, cells, match(*layout, cells)};
+      grid = {layout, cells, match_layout<With>(*layout, cells)};
       if (grid.fit == Fit::no) continue;
       const std::size_t wide_length = length_when_wide(cells, length, spelling.wide);
       return wide_length <= left ? at + wide_length : nullptr;
@@ -133,10 +129,17 @@ class GridMatcher {
   const char* const end_;
 };
 
+template <Layers With>
+const char* find_grid_with(const Walk& walk, const GridHole& hole, const char* at, Grid& grid) {
+  const char* after = GridMatcher<With>(walk).match_grid(hole, at, nullptr, 2, grid);
+  return after == nullptr || GridMatcher<With>::is_all_clues(grid) ? nullptr : after;
+}
+
 inline const char* find_grid(const Walk& walk, const GridHole& hole, const char* at, Grid& grid) {
-  if (!walk.has_numbers) return GridMatcher<false>(walk).match_grid(hole, at, nullptr, 2, grid);
-  const char* after = GridMatcher<true>(walk).match_grid(hole, at, nullptr, 2, grid);
-  return after == nullptr || GridMatcher<true>::is_all_clues(grid) ? nullptr : after;
+  static constexpr decltype(&find_grid) finders[] = {find_grid_with<Layers::colours>,
+                                                     find_grid_with<Layers::colours_and_edges>,
+                                                     find_grid_with<Layers::clues>};
+  return finders[static_cast<int>(walk.layers)](walk, hole, at, grid);
 }
 
 inline std::size_t pack_grid(const Grid& grid, char* ones, char* others, std::uint8_t* clues) {

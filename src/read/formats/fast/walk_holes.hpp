@@ -19,7 +19,7 @@ class HoleScan {
   HoleScan(const HoleRule& rule, const char* end, DoubtNotes notes, Filled& filled)
       : rule_(rule), end_(end), notes_(notes), filled_(filled) {}
 
-  const char* scan(const char* at, int width_above, std::uint32_t& lines) const {
+  const char* scan(const char* at, Walk& walk, std::uint32_t& lines) const {
     const JsonScan json(end_, notes_);
     switch (rule_.hole) {
       case Hole::first_members: return json.members(at, true);
@@ -28,7 +28,7 @@ class HoleScan {
       case Hole::json_value: return json_value(at);
       case Hole::inner_number: return other_json(at, json.number(at));
       case Hole::inner_string: return plain(at, find_special<true>(at, end_, '"', '\\'));
-      case Hole::title: return title(at, width_above);
+      case Hole::title: return title(at, walk.width_above, walk.usual_title);
       default: return plain(at, end_of_line(at));
     }
   }
@@ -67,17 +67,22 @@ class HoleScan {
     return after;
   }
 
-  const char* title(const char* at, int width_above) const {
-    const char* after = end_of_line(at);
+  const char* title(const char* at, int width_above, UsualTitle& usual) const {
+    const bool is_lower = rule_.doubt == Doubt::lower_title;
+    const bool is_in_doubt = is_lower || (width_above > 0 && width_above < shortest_side);
+    const char* after = is_in_doubt ? nullptr : end_of_usual_title(at, usual);
+    if (after != nullptr && after < end_) return after;
+    after = end_of_line(at);
     if (after >= end_) return nullptr;
     bool has_hash = false;
     const std::uint32_t most = title_width(at, after - at, notes_.watch().title_bytes, has_hash);
     // Else it is more likely the first row.
-    const bool is_lower = rule_.doubt == Doubt::lower_title;
     if (is_lower && most == 0) return nullptr;
-    if (is_lower || most == 0 || most >= shortest_side || has_hash ||
-        (width_above > 0 && width_above < shortest_side))
+    if (is_in_doubt || most == 0 || most >= shortest_side || has_hash) {
       notes_.add(at, after, Written::plainly, most);
+    } else {
+      keep_usual_title(at, after, usual);
+    }
     return after;
   }
 

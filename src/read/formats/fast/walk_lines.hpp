@@ -12,6 +12,7 @@ namespace {
 // For records that are a line with nothing but one grid. Which size comes next cannot be predicted,
 // so a window of lines is first found, and then matched and packed size by size. Shuffled sizes
 // take half as long again without this.
+template <Layers With>
 class LineWindow {
  public:
   // The edge has the grid, and the one after it the line end.
@@ -98,7 +99,7 @@ class LineWindow {
         items[line].first = to.count;
         const std::size_t at = std::size_t{to.count} * to.board_bytes;
         Fit fit = match_colours(layout.bytes, cells);
-        if (has_signs(layout)) {
+        if constexpr (With == Layers::colours_and_edges) {
           if (fit == Fit::unfinished) fit = match_before_signs(shared, cells);
           pack_signs(shared, cells, place, at);
         }

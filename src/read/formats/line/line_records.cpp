@@ -34,7 +34,7 @@ class LineParser : public Parser, RecordParser {
         continue;
       }
       std::string_view line = line_at(text, 0);
-      if (const std::size_t length = read_under_size_line(text, records); length > 0) {
+      if (const std::size_t length = read_under_size_line(line, text, records); length > 0) {
         line = text.substr(0, length);
         add(true, location_of(line, records), records);
         ++records.line_count;
@@ -50,8 +50,7 @@ class LineParser : public Parser, RecordParser {
 
  private:
   // The length of the two lines, or 0 unless the second is a record of the size on the first.
-  std::size_t read_under_size_line(std::string_view text, Records& records) {
-    const std::string_view top = line_at(text, 0);
+  std::size_t read_under_size_line(std::string_view top, std::string_view text, Records& records) {
     const std::optional<Size> size = parse_header(content(top), options_);
     if (!size || size->cells() == 1) return 0;
     const std::string_view line = line_at(text, top.size());
@@ -80,10 +79,11 @@ class LineParser : public Parser, RecordParser {
         builder_.fail("this looks like a size line, but no grid of that size is on the next line.");
       return false;
     }
-    if (spelling_.allows_repeats != nullptr && spelling_.allows_repeats(grid))
-      parsed_.shape.allow_repeats = true;
-    const std::optional<CellList> list =
-        options_.kind->is_marking() ? cell_list_at_start(trim(rest), options_.kind) : std::nullopt;
+    if (rest.empty()) {
+      if (spelling_.is_plain && !stated) teach(line, grid, {}, rest, records);
+      return true;
+    }
+    const std::optional<CellList> list = cell_list_at_start(trim(rest), options_.kind);
     const std::string_view solution = list ? "" : take_solution(rest);
     if (list) rest = {list->text.end(), rest.end()};
     parsed_.id = {labels_in(rest, options_)};
@@ -96,10 +96,11 @@ class LineParser : public Parser, RecordParser {
   // `rest` is what follows the grids.
   void teach(std::string_view line, std::string_view grid, std::string_view solution,
              std::string_view rest, const Records& records) {
+    if (!fast_.may_learn()) return;
     const std::string_view label = parsed_.id.text;
     // A solution that is spread over several fields could run on into a label.
     const bool is_spread = first_field(solution, options_.kind) != solution ||
-                           solution.find_first_of("|[]()\"") != npos;
+                           find_any<'|', '[', ']', '(', ')', '"'>(solution) != npos;
     if (is_spread || trim(rest, is_separator) != label || contains(line, '\'') ||
         !fast_.wants_outline(parsed_, line, bytes_after(line, records)))
       return;

@@ -11,8 +11,6 @@ struct LineSpelling {
   ReadGrid read;
   // Each cell is a character. The fast path can take such grids, and the cells may be spaced.
   bool is_plain = false;
-  // Whether a grid's text says that its lines may repeat. Null if it cannot.
-  bool (*allows_repeats)(std::string_view grid) = nullptr;
 };
 
 class LineReader : public Reader {

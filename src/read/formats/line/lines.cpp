@@ -48,7 +48,7 @@ bool starts_lines(Sample& sample, std::size_t index) {
       index > 0 ? parse_header(sample.line(index - 1).value_or(""), options) : std::nullopt;
   const bool is_stated = stated && stated->rows > 1 && std::cmp_equal(stated->cells(), cells);
   const bool is_grid = is_stated || contains(grid, '/') ||
-                       (options.kind->is_marking() && contains(grid, ':')) ||
+                       (!options.kind->parts.empty() && contains(grid, ':')) ||
                        is_whole_grid(cells, options) ||
                        (more_fields && square_side(cells) >= smallest_doubtful_side);
   if (sample.lenient)

@@ -7,8 +7,7 @@
 namespace gridsieve {
 namespace {
 
-constexpr LineSpelling unruly_spelling{.read = read_unruly,
-                                       .allows_repeats = unruly_allows_repeats};
+constexpr LineSpelling unruly_spelling{.read = read_unruly};
 
 bool starts_unruly(Sample& sample, std::size_t index) {
   std::string_view id = first_field(sample.line(index).value_or(""), binario::kind);

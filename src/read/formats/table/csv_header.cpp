@@ -21,7 +21,7 @@ bool is_wanted(std::string_view name, const ReadOptions& options) {
     return options.kind->cells == CellsAre::none &&
            (is_any_name(name, part.fields) || leads_to(options.path_of(part.fields[0])));
   };
-  return is_any_name(name, puzzle_names_of(options.kind)) ||
+  return is_any_name(name, options.kind->fields) ||
          std::ranges::any_of(options.kind->parts, names_part) ||
          is_any_name(name, solution_names) || leads_to(options.puzzle_field) ||
          leads_to(options.solution_field) || leads_to(options.path_of("grid"));

@@ -48,7 +48,7 @@ FrameColumns columns_of(simdjson::dom::object table) {
 }
 
 bool is_puzzle_column(std::string_view name, const ReadOptions& options) {
-  return options.puzzle_field.empty() ? is_any_name(name, puzzle_names_of(options.kind))
+  return options.puzzle_field.empty() ? is_any_name(name, options.kind->fields)
                                       : is_name(name, options.puzzle_field);
 }
 

@@ -37,8 +37,8 @@ bool starts_with_other_number(std::string_view list, const ReadOptions& options)
     const std::string_view word = take_word(list, is_between);
     if (word.empty() || !is_digit(word[0]) || word.find_first_of("eE") != npos) return false;
     if (contains(word, '.') ? !whole_number_in(word)
-                            : !options.codec().has_numbers() && word.size() < digits_of_64_bits &&
-                                  (word.size() > 1 || !options.alphabet.is_cell(word[0])))
+                            : word.size() < digits_of_64_bits &&
+                                  options.alphabet.cell_in(word).symbol == Symbol::none)
       return true;
   }
   return false;

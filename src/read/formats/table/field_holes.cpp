@@ -44,7 +44,7 @@ const KeyNames* FieldHoles::names_for(Doubt doubt) {
   std::vector<std::string_view> names;
   for (const Condition& condition : options_.conditions) add_steps(condition.path, names);
   if (!is_skipped) {
-    names.insert(names.end(), puzzle_names.begin(), puzzle_names.end());
+    names.insert(names.end(), usual_puzzle_fields.begin(), usual_puzzle_fields.end());
     names.insert(names.end(), solution_names.begin(), solution_names.end());
     for (const Part& part : options_.kind->parts)
       names.insert(names.end(), part.fields.begin(), part.fields.end());

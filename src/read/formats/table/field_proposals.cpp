@@ -114,7 +114,7 @@ std::string FieldParser::propose_genres(std::span<const Field> fields) {
   const auto named = std::ranges::find_if(
       fields, [&](const Field& field) { return equal_ignoring_case(field.value.text, genre); });
   const bool is_default =
-      options_.puzzle_field == link->name || is_any_name(link->name, puzzle_names);
+      options_.puzzle_field == link->name || is_any_name(link->name, usual_puzzle_fields);
   for (const Kind kind : options_.known_kinds) {
     if (named == fields.end() || !has_links(kind) || (options_.kind_given && kind != options_.kind))
       continue;

@@ -61,10 +61,18 @@ const Field& FieldParser::find(std::span<const Field> fields, std::string_view p
     }
     return has_start;
   };
-  for (const std::string_view known : path.empty() ? names : names.first(0)) {
-    if (take_last([&](std::string_view name) { return equal_ignoring_case(name, known); }) ||
-        take_last([&](std::string_view name) { return is_name(name, known); }))
-      break;
+  std::size_t best = path.empty() ? names.size() : 0;
+  int namesakes = 0;
+  for (const Field& field : best > 0 ? fields : fields.first(0)) {
+    const std::size_t place = place_among_names(field.name, names);
+    if (place > best) continue;
+    namesakes = place == std::exchange(best, place) ? namesakes + 1 : 1;
+    named = &field;
+  }
+  if (namesakes > 1) {
+    named = nullptr;
+    if (!take_last([&](std::string_view name) { return equal_ignoring_case(name, names[best]); }))
+      take_last([&](std::string_view name) { return is_name(name, names[best]); });
   }
   const bool has_steps = contains(path, '.');
   for (const bool is_loose : {false, true}) {
@@ -158,7 +166,7 @@ Value FieldParser::take_replies(const Value& value, std::string_view path) {
 bool FieldParser::keep_solution_text(std::span<const Field> fields, Records& records) {
   const Value* value = &find_solution(fields, records).value;
   if (value->is_text() && value->text.empty() && options_.solution_field.empty())
-    value = &find(fields, {}, puzzle_names, found_[1], records).value;
+    value = &find(fields, {}, usual_puzzle_fields, found_[1], records).value;
   records.sightings.has_solution_field |= value->exists;
   if (!key_twice_.empty()) return builder_.fail(words_on_key_twice(key_twice_));
   return skip(text_of(take_replies(*value, path_of_replies_), solution_text_));
@@ -247,7 +255,7 @@ bool FieldParser::read_fields(std::span<const Field> fields, Records& records) {
     records.sight(Sight::empty_solution, solution.name);
   }
   if (!options_.has_replies && !look_at_other_fields(fields, id, records)) return false;
-  if (records.fields.empty()) records.fields = names_of_grids();
+  if (records.fields.empty()) name_grids(records.fields);
   if (options_.proposals != nullptr)
     records.sightings.is_of_other_kind |= speaks_of_other_kind(fields);
   return true;
@@ -268,10 +276,10 @@ bool FieldParser::refuse_puzzle(std::span<const Field> fields, const Field& puzz
                                    others.empty() ? "" : name_paths(others)));
 }
 
-std::string FieldParser::names_of_grids() const {
-  const bool has_two = solution_ != nullptr && solution_ != puzzle_ && !solution_->name.empty();
-  return has_two ? fmt::format("{} and {}", puzzle_->name, solution_->name)
-                 : std::string(puzzle_->name);
+void FieldParser::name_grids(std::string& names) const {
+  names = puzzle_->name;
+  if (solution_ != nullptr && solution_ != puzzle_ && !solution_->name.empty())
+    names.append(" and ").append(solution_->name);
 }
 
 bool FieldParser::look_at_other_fields(std::span<const Field> fields, const Field* id,
@@ -294,6 +302,7 @@ std::optional<FieldRoles> FieldParser::roles_to_teach(bool readable, std::string
                                                       const Records& records) {
   const bool is_unwanted = std::exchange(is_unwanted_, false);
   const std::size_t rest = bytes_after(text, records);
+  if (!fast_.may_learn() && !is_unwanted) return std::nullopt;
   if (is_unlike_outlines_ || values_.has_matched_loosely || star_ != npos) return std::nullopt;
   if (readable ? !fast_.wants_outline(parsed_, text, rest, options_.has_replies)
                : !is_unwanted || !fast_.wants_outline_of_skipped(text, rest))
@@ -305,7 +314,7 @@ std::optional<FieldRoles> FieldParser::roles_to_teach(bool readable, std::string
     roles.others = puzzle_is_solution_ ? Doubt::any_grid : Doubt::own_size_grid;
     roles.puzzle = puzzle_->name;
     roles.id = options_.id_field;
-    roles.facts.fields = names_of_grids();
+    name_grids(roles.facts.fields);
     if (puzzle_is_solution_
             ? options_.pairs || options_.kind->has_narrow_grids()
             : options_.has_replies && (solution_ == nullptr || solution_->name.empty()))

@@ -55,16 +55,21 @@ class FieldParser : public RecordParser {
   // As `find`, but first among the `members_`.
   Field find_part(std::string_view path, std::span<const std::string_view> names,
                   std::span<const Field> fields, Records& records);
-  // Every field with that name: in the puzzle's own object, or else among these.
-  std::vector<Field> find_all(std::string_view name, std::span<const Field> fields);
+  // Every field with one of those names, by their order: in the puzzle's own object, or else among
+  // these.
+  void find_all(std::span<const std::string_view> names, std::span<const Field> fields,
+                std::vector<Field>& found);
   // The first that is filled, from the puzzle's own object outwards.
   const Field& find_solution(std::span<const Field> fields, Records& records);
   Value open_puzzle(const Field& puzzle, std::span<const Field> fields, Records& records);
   // A grid, or a list of givens.
   bool read_cells(ValueReader& values, const Value& cells, std::optional<Size> size, Board& board);
   bool read_sized_cells(const Value& cells, std::span<const Field> fields, Records& records);
-  std::vector<Field> find_clues(const Part& part, std::span<const Field> fields, Records& records);
+  // Those that give a part. They last until the next call for it.
+  std::span<const Field> find_clues(std::size_t index, std::span<const Field> fields,
+                                    Records& records);
   // In a kind whose puzzles have no grid, it may be in nothing but lists.
+  bool has_clues_for_a_grid(std::span<const Field> fields, Records& records);
   bool has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields, Records& records);
   bool accept_part(std::size_t index, const Field& field);
   bool read_parts(bool has_grid, std::span<const Field> fields, Records& records);
@@ -88,7 +93,7 @@ class FieldParser : public RecordParser {
   bool refuse_puzzle(std::span<const Field> fields, const Field& puzzle, const Field& solution);
   bool read_solution_alone(std::span<const Field> fields, const Field& solution, Records& records);
   bool look_at_other_fields(std::span<const Field> fields, const Field* id, Records& records);
-  [[nodiscard]] std::string names_of_grids() const;
+  void name_grids(std::string& names) const;
   // The solution's path before any * in it, and from there on.
   const std::size_t star_ = options_.has_replies ? star_in(options_.solution_field) : npos;
   const std::string_view solution_path_ =
@@ -113,6 +118,9 @@ class FieldParser : public RecordParser {
   std::string_view holder_;  // its path
   bool is_puzzle_an_object_ = false;
 
+  std::vector<std::vector<Field>> of_parts_{options_.kind->parts.size()};
+  std::vector<std::pair<std::size_t, const Field*>> named_;  // with the places of their names
+  Board part_again_;
   SignReader signs_;
   FieldSearch search_{values_};
   std::string id_text_;

@@ -68,6 +68,14 @@ bool FieldSearch::may_be_meant(const Value& value) const {
          value.text.find_first_of("/\n, ") != npos || has_only(value.text, "01");
 }
 
+bool FieldSearch::is_grid_of_its_size(const Value& value) {
+  const Size size = record_->shape.size;
+  values_.builder().is_probing = true;
+  const bool is_read = values_.read_grid(value, grid_, size);
+  values_.builder().is_probing = false;
+  return is_read && grid_.size == size;
+}
+
 const Board* FieldSearch::look_at(const Field& field, const ParsedRecord& record,
                                   std::uint64_t line, Sightings& sightings) {
   record_ = &record;
@@ -94,9 +102,10 @@ const Board* FieldSearch::look_within(std::string_view name, const Value& given,
           : given.is_list() || given.is_object();
   const Value value = may_hold_more && values_.may_open_more() ? values_.opened(given) : given;
   const bool is_grid = may_hold_more && !value.is_object() && seeks_grids(*sightings_) &&
-                       values_.may_open_more() && values_.read_grid(value, grid_, size) &&
-                       grid_.size == size;
-  const auto is_within = [&](const std::string& part) { return part.starts_with(path_ + '.'); };
+                       values_.may_open_more() && is_grid_of_its_size(value);
+  const auto is_within = [&](std::string_view part) {
+    return take_start(part, path_) && part.starts_with('.');
+  };
   if (wants_signs && !is_grid && !value.is_text() && may_hold_more &&
       std::ranges::none_of(spared_, is_within) && signs_.holds_signs(value, size))
     note_rules(true);

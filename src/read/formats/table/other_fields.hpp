@@ -1,6 +1,7 @@
 // The fields that are not judged. They are searched for what the user may have meant to be.
 #pragma once
 
+#include "core/board/kept_list.hpp"
 #include "read/formats/table/signs.hpp"
 #include "read/records/sightings.hpp"
 
@@ -44,7 +45,10 @@ class FieldSearch {
   }
 
   // What is at these paths has been read as a part of the puzzle.
-  void spare(std::string path) { spared_.push_back(std::move(path)); }
+  void spare(std::string_view name) { spared_.add() = name; }
+  const std::string& spare(std::string_view holder, std::string_view name) {
+    return spared_.add().assign(holder).append(".").append(name);
+  }
   void spare_nothing() { spared_.clear(); }
 
   // Adds what it finds in a field of the record at this line. Returns the field's grid, if it is
@@ -59,6 +63,8 @@ class FieldSearch {
   void note_rules(bool are_signs);
   void note_grid();
   bool has_rules(const Value& value);
+  // It is read into `grid_`.
+  bool is_grid_of_its_size(const Value& value);
   [[nodiscard]] bool may_be_meant(const Value& value) const;
   // `path_` leads to the value.
   const Board* look_within(std::string_view name, const Value& given, int depth);
@@ -69,7 +75,7 @@ class FieldSearch {
   Sightings* sightings_ = nullptr;
   std::string path_;
   std::string doubt_;
-  std::vector<std::string> spared_;
+  KeptList<std::string> spared_;
   Board grid_;
   SignReader signs_;
 };

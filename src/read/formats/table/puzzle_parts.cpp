@@ -3,6 +3,7 @@
 
 #include "core/board/board_text.hpp"
 #include "read/formats/table/fields.hpp"
+#include "read/formats/values/part_values.hpp"
 #include "read/spelling/spellings.hpp"
 #include "system/io/escape.hpp"
 
@@ -10,7 +11,7 @@ namespace gridsieve {
 
 const Field& FieldParser::find_puzzle(std::span<const Field> fields, Records& records) {
   const Field& puzzle =
-      find(fields, options_.puzzle_field, puzzle_names_of(options_.kind), found_[1], records);
+      find(fields, options_.puzzle_field, options_.kind->fields, found_[1], records);
   const std::string_view path = options_.path_of("grid");
   if (path.empty() || values_.descend(puzzle.value, path).exists) return puzzle;
   return find(fields, path, {}, found_[1], records);
@@ -22,25 +23,34 @@ Field FieldParser::find_part(std::string_view path, std::span<const std::string_
   const Field own = find(members_, path, names, found, records);
   const Field field = own.value.exists ? own : find(fields, path, names, found, records);
   if (field.value.exists) {
-    search_.spare(own.value.exists ? fmt::format("{}.{}", holder_, field.name)
-                                   : std::string(field.name));
+    if (own.value.exists) search_.spare(holder_, field.name);
+    if (!own.value.exists) search_.spare(field.name);
     is_unlike_outlines_ = true;
   }
   return field;
 }
 
-std::vector<Field> FieldParser::find_all(std::string_view name, std::span<const Field> fields) {
-  std::vector<Field> found;
-  for (const bool is_own : {true, false}) {
-    for (const Field& field : is_own ? members_ : fields) {
-      if (!is_name(field.name, name)) continue;
-      found.push_back(field);
-      search_.spare(is_own ? fmt::format("{}.{}", holder_, field.name) : std::string(field.name));
-      is_unlike_outlines_ = true;
-    }
-    if (!found.empty()) break;
+void FieldParser::find_all(std::span<const std::string_view> names, std::span<const Field> fields,
+                           std::vector<Field>& found) {
+  named_.clear();
+  std::uint64_t own_names = 0;
+  for (const Field& member : members_) {
+    const std::size_t place = place_among_names(member.name, names);
+    if (place == npos) continue;
+    own_names |= bit_at(static_cast<int>(place));
+    named_.emplace_back(place, &member);
+    search_.spare(holder_, member.name);
   }
-  return found;
+  for (const Field& field : fields) {
+    const std::size_t place = place_among_names(field.name, names);
+    if (place == npos || has_bit(own_names, static_cast<int>(place))) continue;
+    named_.emplace_back(place, &field);
+    search_.spare(field.name);
+  }
+  if (named_.size() > 1) std::ranges::sort(named_);
+  found.clear();
+  for (const auto& [place, field] : named_) found.push_back(*field);
+  is_unlike_outlines_ |= !found.empty();
 }
 
 const Field& FieldParser::find_solution(std::span<const Field> fields, Records& records) {
@@ -48,6 +58,7 @@ const Field& FieldParser::find_solution(std::span<const Field> fields, Records& 
   const Field* chosen = nullptr;
   bool is_nested = false;
   for (const bool is_own : {true, false}) {
+    if (is_own && members_.empty()) continue;
     for (const std::string_view& name : solution_names) {
       if (chosen != nullptr && is_filled(chosen->value)) break;
       const Field& field = find(is_own ? members_ : fields, {}, {&name, 1}, found_[2], records);
@@ -60,8 +71,7 @@ const Field& FieldParser::find_solution(std::span<const Field> fields, Records& 
     }
   }
   if (!is_nested) return chosen != nullptr ? *chosen : found_[2];
-  nested_solution_ = fmt::format("{}.{}", holder_, chosen->name);
-  search_.spare(nested_solution_);
+  nested_solution_ = search_.spare(holder_, chosen->name);
   return found_[2] = {nested_solution_, chosen->value};
 }
 
@@ -77,11 +87,8 @@ Value FieldParser::open_puzzle(const Field& puzzle, std::span<const Field> field
       trim(puzzle.value.text).starts_with('{') ? values_.opened(puzzle.value) : puzzle.value;
   if (value.is_object()) {
     take_members(puzzle.name, value);
-    if (options_.kind->cells == CellsAre::none &&
-        !find_clues(options_.kind->parts[0], {}, records).empty())
-      return value;
-    const Field grid =
-        find_part(options_.path_of("grid"), puzzle_names_of(options_.kind), {}, records);
+    if (has_clues_for_a_grid({}, records)) return value;
+    const Field grid = find_part(options_.path_of("grid"), options_.kind->fields, {}, records);
     is_puzzle_an_object_ = grid.value.exists;
     return is_puzzle_an_object_ ? grid.value : value;
   }
@@ -152,37 +159,37 @@ bool FieldParser::read_signs(std::span<const Field> fields, Records& records) {
   const std::span<const std::string_view> names = options_.kind->parts[0].fields;
   if (const std::string_view path = options_.path_of(names[0]); !path.empty())
     return add_signs(find_part(path, {}, fields, records));
-  return std::ranges::all_of(names, [&](std::string_view name) {
-    return std::ranges::all_of(find_all(name, fields),
-                               [&](const Field& field) { return add_signs(field); });
-  });
+  find_all(names, fields, of_parts_[0]);
+  return std::ranges::all_of(of_parts_[0], [&](const Field& field) { return add_signs(field); });
 }
 
 // Beside lines, a bare number under a name such as `rows` is a size and no list of clues.
-std::vector<Field> FieldParser::find_clues(const Part& part, std::span<const Field> fields,
-                                           Records& records) {
-  std::vector<Field> found;
+std::span<const Field> FieldParser::find_clues(std::size_t index, std::span<const Field> fields,
+                                               Records& records) {
+  const Part& part = options_.kind->parts[index];
+  std::vector<Field>& found = of_parts_[index];
+  found.clear();
   if (const std::string_view path = options_.path_of(part.fields[0]); !path.empty()) {
     if (const Field field = find_part(path, {}, fields, records); field.value.present)
       found.push_back(field);
     return found;
   }
+  const auto find_among = [&](std::span<const Field> outer) {
+    find_all(part.fields, outer, found);
+    std::erase_if(found, [&](const Field& field) {
+      return !is_filled(field.value) || (part.lies != Part::Lies::apart && integer_in(field.value));
+    });
+  };
   // Those in the puzzle's own object hide those of the record.
-  for (const std::span<const Field> outer : {fields.first(0), fields}) {
-    for (const std::string_view name : found.empty() ? part.fields : part.fields.first(0)) {
-      for (const Field& field : find_all(name, outer)) {
-        if (is_filled(field.value) && (part.lies == Part::Lies::apart || !integer_in(field.value)))
-          found.push_back(field);
-      }
-    }
-  }
+  if (!members_.empty()) find_among({});
+  if (found.empty()) find_among(fields);
   return found;
 }
 
 // A part that is given twice must be the same both times.
 bool FieldParser::accept_part(std::size_t index, const Field& field) {
   const Part& part = options_.kind->parts[index];
-  const Board& grid = parsed_.grid;
+  Board& grid = parsed_.grid;
   // It may be the stars of the whole board, or a rating.
   const int most_stars = (std::min(grid.size.rows, grid.size.columns) + 1) / 2;
   if (const auto count = integer_in(field.value);
@@ -193,12 +200,10 @@ bool FieldParser::accept_part(std::size_t index, const Field& field) {
                                      in_quotes(field.name), *count, most_stars,
                                      in_message({Setting::stars})));
   }
-  const std::string text = values_.text_of_part(field.value, part);
-  if (grid.parts.size() == index) return builder_.add_part(text);
+  const Value value = values_.opened(field.value);
+  if (grid.parts.size() == index) return add_part(builder_, value, grid);
   if (grid.parts.size() < index) return true;  // `accept_grid` names the one that is missing
-  Board again;
-  return (read_part(text, part, grid.size, again).empty() &&
-          have_same_clues(again, grid.parts[index])) ||
+  return repeats_part(value, part, grid.size, grid.parts[index], part_again_) ||
          builder_.fail(
              fmt::format("its {} are given twice, and the field {} has other ones. Remove the "
                          "wrong ones, or name the right field with {}.",
@@ -207,33 +212,32 @@ bool FieldParser::accept_part(std::size_t index, const Field& field) {
 
 bool FieldParser::read_parts(bool has_grid, std::span<const Field> fields, Records& records) {
   const std::span<const Part> parts = options_.kind->parts;
-  std::vector<std::vector<Field>> found(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    found[i] = find_clues(parts[i], fields, records);
-    if (!has_grid && found[i].empty())
+    if (find_clues(i, fields, records).empty() && !has_grid)
       return builder_.fail(fmt::format("the puzzle lacks its {}.", parts[i].fields[0]));
   }
   if (!has_grid) {
     is_puzzle_an_object_ = !members_.empty();
-    if (!builder_.start_between(parsed_.grid, values_.text_of_part(found[0][0].value, parts[0]),
-                                values_.text_of_part(found[1][0].value, parts[1])))
+    if (!start_between(builder_, values_.opened(of_parts_[0][0].value),
+                       values_.opened(of_parts_[1][0].value), parsed_.grid))
       return false;
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    for (const Field& field : std::span(found[i]).subspan(has_grid ? 0 : 1)) {
+    for (const Field& field : std::span(of_parts_[i]).subspan(has_grid ? 0 : 1)) {
       if (!accept_part(i, field)) return false;
     }
   }
   return true;
 }
 
+bool FieldParser::has_clues_for_a_grid(std::span<const Field> fields, Records& records) {
+  return options_.kind->cells == CellsAre::none && !find_clues(0, fields, records).empty();
+}
+
 // Beside lists of clues, a field such as `question` may as well hold a prompt as a puzzle.
 bool FieldParser::has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields,
                                       Records& records) {
-  const Kind kind = options_.kind;
-  if (kind->cells != CellsAre::none || !options_.puzzle_field.empty() ||
-      find_clues(kind->parts[0], fields, records).empty())
-    return false;
+  if (!options_.puzzle_field.empty() || !has_clues_for_a_grid(fields, records)) return false;
   if (!puzzle.value.present) return true;
   const Value value = values_.opened(puzzle.value);
   return !value.is_object() &&
@@ -262,18 +266,17 @@ bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields
   const Kind kind = options_.kind;
   const Value cells = open_puzzle(puzzle, fields, records);
   const bool has_grid = kind->cells != CellsAre::none || (cells.exists && !cells.is_object());
+
   bool is_read = (!has_grid || read_sized_cells(cells, fields, records)) &&
-                 (kind->has_signs() || read_parts(has_grid, fields, records)) && accept_grid();
-  if (!options_.origin && kind->has_puzzles() && !kind->is_marking() &&
+                 (kind->may_lack_parts() || read_parts(has_grid, fields, records)) && accept_grid();
+  if (!options_.origin && options_.may_list_givens() &&
       (!is_read || parsed_.grid.size.columns == entries_of_a_given))
     is_read = is_surely_no_list(cells, is_read, fields, records) && is_read;
   if (!is_read) {
     propose_words(cells);
     return false;
   }
-  if (kind->has_signs()) return read_signs(fields, records);
-  parsed_.shape.allow_repeats |= unruly_allows_repeats(trim(cells.text));
-  return true;
+  return !kind->has_signs() || read_signs(fields, records);
 }
 
 }  // namespace gridsieve

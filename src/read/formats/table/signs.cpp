@@ -30,6 +30,20 @@ constexpr std::array<std::array<std::string_view, 7>, 6> keys_of_numbers{
      {"a", "from", "cell1", "start", "startidx", "idx1", "index1"},
      {"b", "to", "cell2", "end", "endidx", "idx2", "index2"}}};
 
+// It counts any number of items, and keeps the first.
+template <class Kept, std::size_t Most>
+class FirstFew {
+ public:
+  void add(Kept item) { items_[std::min(count_++, Most)] = item; }
+  [[nodiscard]] std::size_t size() const { return count_; }
+  [[nodiscard]] bool empty() const { return count_ == 0; }
+  Kept operator[](std::size_t index) const { return items_[index]; }
+
+ private:
+  std::array<Kept, Most + 1> items_{};
+  std::size_t count_ = 0;
+};
+
 // The first letter tells most names apart, without a call.
 bool is_among(std::span<const std::string_view> names, std::string_view name) {
   return !name.empty() && std::ranges::any_of(names, [&](std::string_view each) {
@@ -52,30 +66,32 @@ Symbol sign_named(std::string_view word) {
 // What one item of a list says.
 struct SignReader::Item {
   // A number in an object counts only under a known key.
-  void add(const Value& value, std::optional<std::string> key, int depth) {
+  void add(const Value& value, const std::string* key, int depth) {
     constexpr int deepest = 2;
-    const std::optional<std::int64_t> number = integer_in(value);
-    const std::optional<Coordinates> end =
-        depth > 0 && !number ? coordinates_in(value) : std::nullopt;
-    if (number && !key) {
-      numbers.push_back(*number);
-    } else if (number) {
-      for (std::size_t i = 0; i < keyed.size(); ++i) {
+    // No sign is a number or an end, and this test is the quickest.
+    if (value.text == "=" || value.text == "x") {
+      words |= value.text == "x" ? 2U : 1U;
+    } else if (const std::optional<std::int64_t> number = integer_in(value)) {
+      if (key == nullptr) numbers.add(*number);
+      for (std::size_t i = 0; key != nullptr && i < keyed.size(); ++i) {
         if (is_among(keys_of_numbers[i], *key)) keyed[i] = number;
       }
-    } else if (end) {
-      ends.push_back(*end);
-    } else if (const Symbol sign = sign_in(value, key.value_or("")); sign != Symbol::none) {
+    } else if (const auto end = depth > 0 ? coordinates_in(value) : std::nullopt) {
+      ends.add(*end);
+    } else if (value.is_list()) {
+      if (depth == deepest || value.size() > longest) return;
+      value.all_items([&](const auto& each) {
+        add(Value(each), nullptr, depth + 1);
+        return true;
+      });
+    } else if (const Symbol sign = sign_in(value, key != nullptr ? std::string_view(*key) : "");
+               sign != Symbol::none) {
       (value.is_text() ? words : truths) |= sign == Symbol::one ? 2U : 1U;
     } else if (depth < deepest) {
       value.for_each_member([&](std::string_view name, const Value& member) {
-        add(member, plain_name(name), depth + 1);
+        const std::string plain = plain_name(name);
+        add(member, &plain, depth + 1);
       });
-      if (value.is_list() && value.size() <= longest)
-        value.all_items([&](const auto& each) {
-          add(Value(each), std::nullopt, depth + 1);
-          return true;
-        });
     }
   }
 
@@ -87,7 +103,7 @@ struct SignReader::Item {
     };
     const int first = has(0, 4) ? 0 : 4;
     for (int i = first; ends.empty() && (first == 0 || has(4, 6)) && i < (first == 0 ? 4 : 6); ++i)
-      numbers.push_back(*keyed[i]);
+      numbers.add(*keyed[i]);
     if (ends.empty() && numbers.size() == 2) {
       const auto at = [&](std::int64_t index) {
         return Coordinates{(index - origin) / size.columns, (index - origin) % size.columns};
@@ -95,8 +111,7 @@ struct SignReader::Item {
       return std::array{at(numbers[0]), at(numbers[1])};
     }
     if (numbers.size() % 2 != 0 || 2 * ends.size() + numbers.size() != 4) return std::nullopt;
-    for (std::size_t i = 0; i < numbers.size(); i += 2)
-      ends.push_back({numbers[i], numbers[i + 1]});
+    for (std::size_t i = 0; i < numbers.size(); i += 2) ends.add({numbers[i], numbers[i + 1]});
     const auto at = [&](Coordinates end) {
       return Coordinates{end.row - origin, end.column - origin};
     };
@@ -106,8 +121,8 @@ struct SignReader::Item {
   // Two ends and a sign, as a list.
   static constexpr std::size_t longest = 5;
 
-  std::vector<Coordinates> ends;
-  std::vector<std::int64_t> numbers;
+  FirstFew<Coordinates, 2> ends;
+  FirstFew<std::int64_t, 4> numbers;
   std::array<std::optional<std::int64_t>, keys_of_numbers.size()> keyed;
   // A bit for each sign that it names. Beside a word, a truth is about something else.
   unsigned words = 0;
@@ -134,7 +149,7 @@ std::string SignReader::problem() const {
 
 bool SignReader::read_item(const Value& value, Symbol usual) {
   Item item;
-  item.add(value, std::nullopt, 0);
+  item.add(value, nullptr, 0);
   const auto ends = item.two_ends(size_, origin_);
   if (!ends)
     return fail("is not two cells and a sign. Write [[row, column], [row, column], \"=\"].", value);
@@ -224,7 +239,7 @@ bool SignReader::holds_signs(const Value& value, Size size) {
 
 bool SignReader::is_two_ends(const Value& item, Size size) {
   Item found;
-  found.add(item, std::nullopt, 0);
+  found.add(item, nullptr, 0);
   if (!found.two_ends(size, 0)) return false;
   for (const int origin : {0, 1}) {
     start(size, origin);

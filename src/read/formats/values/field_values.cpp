@@ -5,6 +5,7 @@
 
 #include "read/formats/values/loose_json.hpp"
 #include "read/spelling/cell_words.hpp"
+#include "read/spelling/list_bytes.hpp"
 #include "read/spelling/marks.hpp"
 #include "read/spelling/spellings.hpp"
 
@@ -25,6 +26,42 @@ Datum as_cell(Json json) {
     case element_type::NULL_VALUE: return {};
     default: return {.type = Datum::Type::list};
   }
+}
+
+char list_byte_of(const Datum& cell) {
+  if (cell.type == Datum::Type::null) return ListBytes::null;
+  if (cell.type == Datum::Type::text) return ListBytes::of(cell.text);
+  const auto as_real = [](auto number) { return static_cast<double>(number); };
+  const auto whole = cell.type == Datum::Type::number
+                         ? as_whole_number(std::visit(as_real, cell.number))
+                         : std::nullopt;
+  return whole ? ListBytes::of(*whole) : ListBytes::odd;
+}
+
+char list_byte_of(Json cell) {
+  if (cell.type() == simdjson::dom::element_type::INT64)
+    return ListBytes::of(cell.get_int64().value_unsafe());
+  return list_byte_of(as_cell(cell));
+}
+
+// Empty if it is too large, or has a row that is no list.
+[[gnu::flatten]] std::string_view list_bytes_of(const Value& list, bool has_rows,
+                                                ListBytes::Buffer& bytes) {
+  char* next = bytes.data();
+  const auto add = [&](const auto& cell) {
+    *next++ = list_byte_of(cell);
+    return true;
+  };
+  const auto add_row = [&](const auto& item) {
+    const Value row(item);
+    if (!row.is_list() || row.size() > max_side) return false;
+    row.all_items(add);
+    *next++ = ListBytes::row_end;
+    return true;
+  };
+  const bool is_plain = has_rows ? list.size() <= max_side && list.all_items(add_row)
+                                 : list.size() <= bytes.size() && list.all_items(add);
+  return {bytes.data(), is_plain ? next : bytes.data()};
 }
 
 }  // namespace
@@ -131,9 +168,11 @@ bool ValueReader::read_list(const Value& list, Board& board, std::optional<Size>
   const Value first = list.item(0);
   const bool has_rows = (first.is_text() && builder_.options.kind->has_narrow_grids()) ||
                         !is_list_of_cells(list, builder_.options);
-  if (!has_rows)
-    return builder_.start_flat(board, list.size(), expected) && list.all_items(add) &&
-           builder_.finish();
+  if (!has_rows && !builder_.start_flat(board, list.size(), expected)) return false;
+  if (has_rows) builder_.start(board);
+  if (ListBytes::Buffer bytes; builder_.add_plain_list(list_bytes_of(list, has_rows, bytes)))
+    return true;
+  if (!has_rows) return list.all_items(add) && builder_.finish();
   const auto add_row = [&](const auto& item) {
     const Value row(item);
     if (row.is_list()) return row.all_items(add) && builder_.end_row();
@@ -141,7 +180,6 @@ bool ValueReader::read_list(const Value& list, Board& board, std::optional<Size>
     builder_.note_comments_in(row.text);
     return builder_.add_row(split_row(content(row.text), builder_.options));
   };
-  builder_.start(board);
   return list.all_items(add_row) && builder_.finish();
 }
 
@@ -163,7 +201,7 @@ bool ValueReader::read_grid(const Value& value, Board& board, std::optional<Size
 }
 
 std::optional<CellList> ValueReader::as_list_of_cells(const Value& value) {
-  const std::string_view text = options().kind->is_marking() ? trim(value.spelt(part_text_)) : "";
+  const std::string_view text = trim(value.spelt(spelt_));
   std::optional<CellList> list = cell_list_at_start(text, options().kind);
   return list && list->text == text ? list : std::nullopt;
 }
@@ -172,46 +210,6 @@ bool ValueReader::read_solution(const Value& value, Board& board, Size puzzle) {
   const std::optional<int> origin = options().origin;
   const std::optional<CellList> list = origin ? as_list_of_cells(value) : std::nullopt;
   return list ? list->read(*origin, puzzle, board) : read_grid(value, board, puzzle);
-}
-
-std::string ValueReader::text_of_part(const Value& value, const Part& part) {
-  const Value list = opened(value);
-  if (!list.is_list()) {
-    const std::string_view spelt = trim(list.spelt(part_text_));
-    const auto count = part.lies == Part::Lies::apart ? whole_number_in(spelt) : std::nullopt;
-    return count ? std::to_string(*count) : std::string(spelt);
-  }
-  std::string text;
-  std::size_t before = 0;
-  // In an array, whose rows have one length, any filler may follow a line's runs.
-  const bool is_padded = part.follows_its_line && list.all_items([&](const auto& line) {
-    return Value(line).is_list() && Value(line).size() == list.item(0).size();
-  });
-  const auto add = [&](const auto& cell) {
-    const Value its(cell);
-    std::string_view spelt = its.present ? its.spelt(part_text_) : "-";
-    if (spelt.empty()) spelt = part.codec.blanks.substr(0, 1);
-    if (spelt == "-" || spelt == "-1" || spelt == "-1.0") {
-      if (is_padded && text.size() > before) return true;
-      spelt = part.follows_its_line ? missing_clue : part.codec.blanks.substr(0, 1);
-    }
-    if (spelt.ends_with(".0") && !part.is_of_edges()) spelt.remove_suffix(2);
-    // Lists of runs are often padded with zeros to one length.
-    if (spelt == "0" && spelt == part.codec.blanks) return true;
-    do {
-      text.append(take_word(spelt)) += ',';
-    } while (!trim(spelt).empty());
-    return true;
-  };
-  list.all_items([&](const auto& line) {
-    const Value its(line);
-    before = text.size();
-    its.is_list() ? its.all_items(add) : add(line);
-    if (text.size() == before) text.append(part.codec.blanks.substr(0, 1)) += ',';
-    if (part.lies != Part::Lies::apart) text.back() = '/';
-    return true;
-  });
-  return text;
 }
 
 void ValueReader::find_grids(const std::string& path, Value value, std::vector<std::string>& paths,

@@ -70,10 +70,6 @@ class ValueReader {
 
   // Gives the builder its next cell.
   bool add_cell(const Value& cell);
-  // A part as it is written on a line, from such text or from a list with an item for each row of
-  // that.
-  std::string text_of_part(const Value& value, const Part& part);
-
   // Adds the dotted paths of the grids within a field.
   void find_grids(const std::string& path, Value value, std::vector<std::string>& paths,
                   int depth = 0);
@@ -90,7 +86,7 @@ class ValueReader {
   std::deque<simdjson::dom::parser> parsers_;
   std::size_t parsers_used_ = 0;
   Board scratch_;
-  std::string part_text_;
+  std::string spelt_;
 };
 
 }  // namespace gridsieve

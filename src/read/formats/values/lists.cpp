@@ -65,22 +65,27 @@ std::optional<bool> truth_in(const Value& value) {
                                                                      : std::nullopt;
 }
 
-std::optional<std::int64_t> integer_in(const Value& value) {
+std::optional<std::int64_t> integer_outside_json(const Value& value) {
   if (value.is_text()) return parse_number<std::int32_t>(value.text);
-  if (double real = 0; value.json)
-    return value.json->get(real) == simdjson::SUCCESS ? as_whole_number(real) : std::nullopt;
+
   const Number& number = value.datum.number;
   if (value.datum.type != Datum::Type::number || std::holds_alternative<bool>(number))
     return std::nullopt;
   return std::visit([](auto each) { return as_whole_number(static_cast<double>(each)); }, number);
 }
 
-std::optional<Coordinates> coordinates_in(const Value& value) {
+[[gnu::flatten]] std::optional<Coordinates> coordinates_in(const Value& value) {
   if (value.is_text()) return coordinates_in(value.text);
   if (value.is_object())
     return pair_of(member_named(value, {"row", "r"}), member_named(value, {"col", "column", "c"}));
-  return value.is_list() && value.size() == 2 ? pair_of(value.item(0), value.item(1))
-                                              : std::nullopt;
+  if (!value.is_list() || value.size() != 2) return std::nullopt;
+  std::array<std::int64_t, 2> both{};
+  const bool is_pair = value.all_items([next = both.data()](const auto& item) mutable {
+    const std::optional<std::int64_t> number = integer_in(Value(item));
+    *next++ = number.value_or(0);
+    return number.has_value();
+  });
+  return is_pair ? std::optional(Coordinates{both[0], both[1]}) : std::nullopt;
 }
 
 std::optional<Size> size_in(const Value& value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <simdjson.h>
 #include <cmath>
 #include <optional>
@@ -83,6 +84,8 @@ struct Value {
   // Its text, or else its JSON, which is kept in `storage`.
   std::string_view spelt(std::string& storage) const {
     if (is_text()) return text;
+    if (std::int64_t whole = 0; json && json->get(whole) == simdjson::SUCCESS)
+      return storage = fmt::format_int(whole).c_str();
     storage = json ? simdjson::minify(*json) : "";
     if (!json) append_json(storage, datum);
     return storage;
