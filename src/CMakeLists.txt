@@ -53,6 +53,11 @@ find_package(Threads REQUIRED)
 # Reading, judging and writing records. It prints nothing, and knows no flag.
 add_layer(gridsieve_engine ${engine_folders})
 gridsieve_add_kernels(gridsieve_engine read/formats/fast/pattern_vector.cpp)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND sse4 IN_LIST gridsieve_isas)
+  # Otherwise g++ clears a small struct with `rep stos`, and loads as one vector two words that it has just stored.
+  target_compile_options(gridsieve_engine PRIVATE -mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign
+                         -fno-tree-slp-vectorize)
+endif()
 target_precompile_headers(gridsieve_engine PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional>
                           <map> <memory> <mutex> <set> <thread> <fmt/format.h> <simdjson.h>)
 target_link_libraries(gridsieve_engine

@@ -3,46 +3,45 @@
 
 namespace gridsieve {
 
-void Boards::reset(Size size, bool keeps_known, bool keeps_clues) {
+void Boards::reset(Size size, Kept kept) {
   size_ = size;
-  keeps_known_ = keeps_known;
-  keeps_clues_ = keeps_clues;
+  kept_ = kept;
   clues.clear();
   clue_starts.assign(1, 0);
 }
 
 void Boards::reserve(std::size_t count, std::size_t kept) {
   const std::size_t bytes = board_bytes();
-  ones.reserve(count * bytes, kept * bytes);
-  if (keeps_known_) known.reserve(count * bytes, kept * bytes);
-  if (keeps_clues_) clue_cells.reserve(count * bytes, kept * bytes);
+  if (kept_.ones) ones.reserve(count * bytes, kept * bytes);
+  if (kept_.known) known.reserve(count * bytes, kept * bytes);
+  if (kept_.clues) clue_cells.reserve(count * bytes, kept * bytes);
 }
 
-void Boards::store(std::size_t index, const Board& board) {
-  append_rows(board.ones, size_, index, ones);
-  if (keeps_known_) append_rows(board.known, size_, index, known);
-  if (!keeps_clues_) return;
+[[gnu::flatten]] void Boards::store(std::size_t index, const Board& board) {
+  if (kept_.ones) append_rows(board.ones, size_, index, ones);
+  if (kept_.known) append_rows(board.known, size_, index, known);
+  if (!kept_.clues) return;
   append_rows(board.clue_cells, size_, index, clue_cells);
   clues.insert(clues.end(), board.clues.begin(), board.clues.end());
   clue_starts.push_back(static_cast<std::uint32_t>(clues.size()));
 }
 
-void Boards::fetch(std::size_t index, Board& board) const {
+[[gnu::flatten]] void Boards::fetch(std::size_t index, Board& board) const {
   const auto fill = [&](Lines& rows, std::uint64_t row) {
     set_rows<std::uint64_t>(rows, size_.rows, [row](int) { return row; });
   };
   board.size = size_;
-  fetch_rows(ones, size_, index, board.ones);
-  if (keeps_clues_) {
+  kept_.ones ? fetch_rows(ones, size_, index, board.ones) : fill(board.ones, 0);
+  if (kept_.clues) {
     fetch_rows(clue_cells, size_, index, board.clue_cells);
     board.clues.assign(clues.begin() + clue_starts[index], clues.begin() + clue_starts[index + 1]);
     board.know_ones_and_clues();
   } else {
     fill(board.clue_cells, 0);
     board.clues.clear();
-    if (!keeps_known_) fill(board.known, low_bits(size_.columns));
+    if (!kept_.known) fill(board.known, low_bits(size_.columns));
   }
-  if (keeps_known_) fetch_rows(known, size_, index, board.known);
+  if (kept_.known) fetch_rows(known, size_, index, board.known);
 }
 
 void Boards::store_faulty(std::size_t index, const Boards& others, std::size_t first,
@@ -60,9 +59,9 @@ void Boards::store_faulty(std::size_t index, const Boards& others, std::size_t f
       out += bytes * (verdict.valid() ? 0 : 1);
     }
   };
-  store_plane(others.ones, ones);
-  if (keeps_known_) store_plane(others.known, known);
-  if (!keeps_clues_) return;
+  if (kept_.ones) store_plane(others.ones, ones);
+  if (kept_.known) store_plane(others.known, known);
+  if (!kept_.clues) return;
   store_plane(others.clue_cells, clue_cells);
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
     if (verdicts[i].valid()) continue;
@@ -93,9 +92,8 @@ void Batch::reset(const Shape& new_shape) {
   parts.resize(shape.kind->parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Part& part = shape.kind->parts[i];
-    const bool is_of_edges = part.is_of_edges();
-    parts[i].reset(is_of_edges ? shape.size : part.size_beside(shape.size), is_of_edges,
-                   !is_of_edges);
+    part.is_of_edges() ? parts[i].reset(shape.size, {.ones = true, .known = true})
+                       : parts[i].reset(part.size_beside(shape.size), {.clues = true});
   }
 }
 

@@ -57,10 +57,18 @@ inline void fetch_rows(const Buffer& plane, Size size, std::size_t index, Lines&
 // size.
 class Boards {
  public:
-  // Only the planes that are asked for are kept beside `ones`. The others follow from them.
-  void reset(Size size, bool keeps_known, bool keeps_clues);
+  // The planes that are not kept follow from these.
+  struct Kept {
+    bool ones = false;
+    bool known = false;
+    bool clues = false;
+  };
+
+  void reset(Size size, Kept kept);
   // For the grids or the solutions of such records.
-  void reset(const Shape& shape) { reset(shape.size, shape.has_known(), shape.has_clue_cells()); }
+  void reset(const Shape& shape) {
+    reset(shape.size, {.ones = true, .known = shape.has_known(), .clues = shape.has_clue_cells()});
+  }
   void reserve(std::size_t count, std::size_t kept);
   void store(std::size_t index, const Board& board);
   void fetch(std::size_t index, Board& board) const;
@@ -72,7 +80,7 @@ class Boards {
   void drop_last();
   // The cells with clues if those are kept, and else the known ones. Null if neither is.
   [[nodiscard]] const char* second_plane() const {
-    return keeps_clues_ ? clue_cells.data() : keeps_known_ ? known.data() : nullptr;
+    return kept_.clues ? clue_cells.data() : kept_.known ? known.data() : nullptr;
   }
   char* second_plane() { return const_cast<char*>(std::as_const(*this).second_plane()); }
 
@@ -88,8 +96,7 @@ class Boards {
   }
 
   Size size_;
-  bool keeps_known_ = false;
-  bool keeps_clues_ = false;
+  Kept kept_;
 };
 
 class Batch {

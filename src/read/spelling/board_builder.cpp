@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
 #include <numeric>
 #include "core/board/batch_calls.hpp"
 #include "core/board/board_text.hpp"
@@ -119,7 +120,7 @@ bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Siz
 }
 
 bool BoardBuilder::refuse_more() {
-  if (!has_all_rows())
+  if (column() == max_side && !has_all_rows())
     return fail(
         fmt::format("row {} has more than {} cells, which is the limit.", rows(), max_side));
   return fail(
@@ -154,6 +155,27 @@ bool BoardBuilder::add_plain_list(std::string_view list_bytes) {
     numbered_walls_ =
         count_of(ListBytes::of(options.codec().number_of({Symbol::clue, solid})), list_bytes);
   return true;
+}
+
+// Bytes come in no pattern, so each is put in its place without a branch.
+RunsRead BoardBuilder::add_runs(std::string_view text, const RunCode& code) {
+  const auto count = static_cast<std::size_t>(flat_.cells());
+  const std::size_t limit = count + code.spare_cells;
+  constexpr std::size_t usual = 192;  // a fixed count needs no call
+  std::array<char, max_side * max_side + 1> cells;
+  std::memset(cells.data(), 0, usual);
+  if (count > usual) std::memset(cells.data(), 0, count);
+  std::size_t at = 0;
+  for (const char& c : text) {
+    const RunCode::Step step = code.step_of(c);
+    at += step.before;
+    if (at >= limit) return {&c};
+    cells[at] = c;
+    at += step.after;
+  }
+  at < count ? put_blanks(static_cast<int>(at))
+             : take_grid({cells.data(), count}, code.table, {.after_row = '\0'});
+  return {nullptr, static_cast<int>(at)};
 }
 
 bool BoardBuilder::add_character(const char* cell) {

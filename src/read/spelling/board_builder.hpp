@@ -8,6 +8,7 @@
 #include "read/records/records.hpp"
 #include "read/spelling/read_options.hpp"
 #include "read/spelling/row_text.hpp"
+#include "read/spelling/run_code.hpp"
 
 namespace gridsieve {
 
@@ -29,11 +30,14 @@ class BoardBuilder : CellReader {
   // The same for `cells` cells: of the size `expected` if they fit it, else a square.
   bool start_flat(Board& board, std::size_t cells, std::optional<Size> expected);
 
-  // These three take a whole grid right after the start. If anything in it is odd, they take
+  // These two take a whole grid right after the start. If anything in it is odd, they take
   // nothing and return false with no problem.
   bool add_plain_grid(std::string_view text, RowStyle style);
   bool add_plain_list(std::string_view list_bytes);
-  using CellReader::take_grid;
+  // Right after a start with a size. If it stops at a byte, it takes nothing. Whether the text had
+  // too few cells is for `finish` to say.
+  RunsRead add_runs(std::string_view text, const RunCode& code);
+  bool refuse_more();
 
   bool add_packed(std::string_view cells);
   bool add_field(std::string_view field);
@@ -119,7 +123,6 @@ class BoardBuilder : CellReader {
   }
   bool add_mask(std::string_view text, RowStyle style);
   bool add_digits(std::int64_t value);
-  bool refuse_more();
   [[nodiscard]] const Part& next_part() const { return options.kind->parts[board_->parts.size()]; }
   bool end_part(const Part& part, std::optional<int> wrong_line);
   bool accept_part(const Part& part, std::string_view fault);

@@ -94,6 +94,20 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
   return false;
 }
 
+std::string_view take_plain_grid(BoardBuilder& builder, std::string_view& rest, Size size,
+                                 Board& board) {
+  const std::size_t end = size.rows * (size.columns + std::size_t{1});
+  const auto is_border = [&](std::size_t at) {
+    return at == rest.size() || parts_fields(rest[at], builder.options.kind);
+  };
+  if (size.rows < 2 || rest.size() < end || !is_border(0) || !is_border(end)) return {};
+  const std::string_view grid = rest.substr(1, end - 1);
+  builder.start(board);
+  if (!builder.add_plain_grid(grid, {.after_row = '/'}) || board.size != size) return {};
+  rest.remove_prefix(end);
+  return grid;
+}
+
 std::string_view labels_in(std::string_view rest, const ReadOptions& options) {
   rest = trim(rest, [&](char c) { return is_space(c) || parts_fields(c, options.kind); });
   return options.has_comments() && rest.starts_with("# ") ? std::string_view() : unquote(rest);

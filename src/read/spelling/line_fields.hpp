@@ -6,7 +6,7 @@
 namespace gridsieve {
 
 constexpr bool parts_fields(char c, Kind kind) {
-  return kind->has_commas() ? c == ' ' || c == '\t' : is_separator(c);
+  return c == ' ' || c == '\t' || (is_separator(c) && !kind->has_commas());
 }
 
 // What may stand among the cells of a grid that is spread over several fields.
@@ -30,6 +30,10 @@ bool looks_like_solution(std::string_view field, const Alphabet& alphabet);
 // Takes a grid of this size off the front of `rest`, if one is there: packed, as rows, as single
 // cells, or as the game ID of a finished grid. Otherwise `rest` stays as it is.
 bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size, Board& board);
+// The same if it is plain rows with slashes, one separator away: its size tells where it ends.
+// Returns its text, or nothing.
+std::string_view take_plain_grid(BoardBuilder& builder, std::string_view& rest, Size size,
+                                 Board& board);
 
 // The labels in what follows a line's grids. A comment there is no label.
 std::string_view labels_in(std::string_view rest, const ReadOptions& options);

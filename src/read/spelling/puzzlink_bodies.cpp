@@ -10,18 +10,43 @@ namespace {
 
 constexpr int link_digits = 36;
 
-// A digit is 0 to 9 or a small letter, and a dot is a blank.
-constexpr CellTable of_links = [] {
-  CellTable table;
-  for (int digit = 0; digit < link_digits; ++digit)
-    table.define_clue(static_cast<char>(digit < 10 ? '0' + digit : 'a' + digit - 10), digit);
-  table.define('.', Symbol::blank);
-  return table;
+constexpr char link_digit(int digit) {
+  return static_cast<char>(digit < 10 ? '0' + digit : 'a' + digit - 10);
+}
+
+constexpr RunCode hitori_code = [] {
+  RunCode code;
+  for (std::uint16_t digit = 0; digit < link_digits; ++digit)
+    code.define(link_digit(digit), {Symbol::clue, digit});
+  code.define('.', {Symbol::blank});
+  return code;
+}();
+
+// A digit below 15 is a wall's number, plus five for each open cell behind it. Those may be past
+// the last cell.
+constexpr RunCode akari_code = [] {
+  RunCode code;
+  for (int digit = 0; digit < 15; ++digit)
+    code.define(link_digit(digit), {Symbol::clue, static_cast<std::uint16_t>(digit % 5)}, 0,
+                digit / 5);
+  code.define('.', {Symbol::clue, solid});
+  code.define_gaps('g');
+  return code;
+}();
+
+// 0 to h is a tree with 0 to 17 empty cells behind it.
+constexpr RunCode tents_code = [] {
+  RunCode code;
+  for (int digit = 0; link_digit(digit) <= 'h'; ++digit)
+    code.define(link_digit(digit), {Symbol::clue, solid}, 0, digit);
+  code.define_gaps('i');
+  return code;
 }();
 
 // -1 if it is none in that base.
-int digit_in_link(char c, int base = link_digits) {
-  return of_links[c] == Symbol::clue && of_links.clue_of(c) < base ? of_links.clue_of(c) : -1;
+int digit_in_link(char c, int base) {
+  const CellValue digit = hitori_code.table.cell_of(c);
+  return digit.symbol == Symbol::clue && digit.clue < base ? digit.clue : -1;
 }
 
 // Takes a digit, or two behind a minus, off the front of the body. -1 if there is neither.
@@ -37,7 +62,7 @@ int take_link_number(std::string_view& body, int base) {
 }
 
 bool read_hitori_body(BoardBuilder& builder, std::string_view body, Size /*size*/) {
-  if (builder.take_grid(body, of_links, {.after_row = '\0'})) return true;
+  if (builder.add_runs(body, hitori_code).stop == nullptr) return true;
   while (!body.empty()) {
     const char* at = body.data();
     const int number = take_link_number(body, link_digits);
@@ -49,23 +74,13 @@ bool read_hitori_body(BoardBuilder& builder, std::string_view body, Size /*size*
   return true;
 }
 
-// A digit below 15 is a wall's number, plus five for each open cell behind it. Those may be past
-// the last cell.
-bool read_akari_body(BoardBuilder& builder, std::string_view body, Size size) {
-  int left = size.cells();
-  for (const char& c : body) {
-    const int digit = digit_in_link(c);
-    if ((digit < 0 && c != '.') || digit == 15)
-      return builder.fail("an Akari link has 0 to e and dots for walls, and g to z for open cells.",
-                          &c);
-    const bool is_wall = digit < 15;
-    if (is_wall && !builder.add(Symbol::clue, digit < 0 ? solid : digit % 5)) return false;
-    left -= is_wall ? 1 : 0;
-    const int open = is_wall ? std::clamp(digit / 5, 0, left) : digit - 15;
-    if (!builder.add_blanks(open)) return false;
-    left -= open;
-  }
-  return true;
+bool read_akari_body(BoardBuilder& builder, std::string_view body, Size /*size*/) {
+  const char* stop = builder.add_runs(body, akari_code).stop;
+  if (stop == nullptr) return true;
+  return akari_code.has(*stop)
+             ? builder.refuse_more()
+             : builder.fail(
+                   "an Akari link has 0 to e and dots for walls, and g to z for open cells.", stop);
 }
 
 // The stars, a slash, and then five borders to a digit: those right of cells, then those below.
@@ -77,7 +92,7 @@ bool read_star_body(BoardBuilder& builder, std::string_view body, Size size) {
     return builder.fail("the link's borders do not fit its size. Is it cut off?");
   std::array<bool, 2 * (max_side * max_side + 4)> is_open;
   for (bool* next = is_open.data(); const char c : body) {
-    for (int bit = 4; bit >= 0; --bit) *next++ = !has_bit(of_links.clue_of(c), bit);
+    for (int bit = 4; bit >= 0; --bit) *next++ = !has_bit(digit_in_link(c, 32), bit);
   }
   // Each cell points at an earlier one of its region, or at itself.
   std::array<std::uint16_t, max_side * max_side> regions;
@@ -173,20 +188,14 @@ bool read_box_body(BoardBuilder& builder, std::string_view body, Size size) {
   return read_clues_alone(builder, body, size, {1, 1}, 32);
 }
 
-// After the counts, 0 to h is a tree with 0 to 17 empty cells behind it, and i to z is 1 to 18 of
-// those alone.
+// The counts, and then the trees.
 bool read_tents_body(BoardBuilder& builder, std::string_view body, Size size) {
-  constexpr int first_gap = 18;
   LinkedClues clues(size, {1, 1});
   if (!clues.take(builder, body, 16)) return false;
-  for (const char& c : body) {
-    const int digit = digit_in_link(c);
-    if (digit < 0)
-      return builder.fail("a Tents link has 0 to h for trees, and i to z for empty cells.", &c);
-    if (!builder.add(digit < first_gap ? Symbol::clue : Symbol::blank, solid) ||
-        !builder.add_blanks(digit % first_gap))
-      return false;
-  }
+  const auto [stop, cells] = builder.add_runs(body, tents_code);
+  if (stop != nullptr && !tents_code.has(*stop))
+    return builder.fail("a Tents link has 0 to h for trees, and i to z for empty cells.", stop);
+  if (stop != nullptr || cells > size.cells()) return builder.refuse_more();
   return builder.finish() && clues.add_to(builder);
 }
 

@@ -15,9 +15,17 @@ struct Lead {
 };
 constexpr std::array<Lead, 4> leads{{{'-', 2, 0}, {'+', 3, 0}, {'=', 3, 0x1000}, {'%', 3, 0x2000}}};
 
+constexpr RunCode nurikabe_code = [] {
+  RunCode code;
+  for (std::uint16_t clue = 0; const char c : std::string_view(".123456789abcdef"))
+    code.define(c, {Symbol::clue, clue++});
+  code.define_gaps('g');
+  return code;
+}();
+
 // The pieces of a link. Only those up to the genre mean anything in other text.
 struct Link {
-  explicit Link(std::string_view text) {
+  [[gnu::flatten]] explicit Link(std::string_view text) {
     const std::size_t mark = text.find('?');
     query = text.substr(mark + 1);
     // Parameters such as `type=editor&` may come first.
@@ -77,16 +85,16 @@ bool read_file_in_link(BoardBuilder& builder, std::string_view query, Board& boa
 // Takes one clue or one run of empty cells off the front of `body`.
 bool read_next(BoardBuilder& builder, std::string_view& body) {
   const char* at = body.data();
-  if ((*at >= 'g' && *at <= 'z') || (*at >= '1' && *at <= '9')) {
+  if (nurikabe_code.has(*at)) {
     body.remove_prefix(1);
-    return is_digit(*at) ? builder.add(Symbol::clue, *at - '0') : builder.add_blanks(*at - 'g' + 1);
+    return builder.add_blanks(nurikabe_code.step_of(*at).before) &&
+           builder.add(nurikabe_code.table.cell_of(*at));
   }
   const auto* lead = std::ranges::find(leads, *at, &Lead::sign);
   const auto [sign, digits, offset] = lead != leads.end() ? *lead : Lead{};
   const std::string_view hex = digits > 0 ? body.substr(1, digits) : body.substr(0, 1);
   body.remove_prefix(std::min(body.size(), digits + 1));
 
-  if (*at == '.') return builder.add(Symbol::clue, 0);
   const auto clue = hex.size() < digits || std::ranges::any_of(hex, is_upper)
                         ? std::nullopt
                         : parse_number<unsigned>(hex, 16);
@@ -193,6 +201,7 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
   if (!builder.start(board, *link.size)) return false;
   if (link.body.ends_with('/')) link.body.remove_suffix(1);
   if (genre != nullptr) return genre->read(builder, link.body, *link.size) && builder.finish();
+  if (builder.add_runs(link.body, nurikabe_code).stop == nullptr) return builder.finish();
   while (!link.body.empty()) {
     if (!read_next(builder, link.body)) return false;
   }

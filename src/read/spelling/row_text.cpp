@@ -1,6 +1,5 @@
 #include "read/spelling/row_text.hpp"
 
-#include <functional>
 #include <vector>
 
 #include "read/spelling/cell_words.hpp"
@@ -156,20 +155,14 @@ bool holds_no_record(std::string_view line, const ReadOptions& options) {
 }
 
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options) {
-  constexpr std::size_t longest = 16;
-  // This rules out nearly every record.
-  static constexpr CharacterSet is_in_header("0123456789xX×,;\"' \t\n\v\f\r");
-  const std::string_view start = line.substr(0, longest);
-  if (const char* other = std::ranges::find_if_not(start, std::cref(is_in_header));
-      other != start.end() && *other != '#')
-    return std::nullopt;
+  if (!may_be_header(line, options)) return std::nullopt;
   const bool only_wide = !options.kind->has_narrow_grids();
   const auto has_spare_space = [&] { return trim(line) != line || contains(line, "  "); };
   if (options.alphabet.has_space() && has_spare_space()) return std::nullopt;
   line = without_comment(line, options);
   // A spreadsheet pads a header with empty fields. Among narrow grids that would be a row.
   line = only_wide ? trim(line, is_separator) : trim(line, [](char c) { return c == ' '; });
-  if (line.empty() || is_letter(line.back()) || line.size() > longest) return std::nullopt;
+  if (line.empty() || is_letter(line.back()) || line.size() > longest_header) return std::nullopt;
   if (const std::optional<Size> size = size_with_times(line, options)) return size;
   const auto side = [&](std::string_view word) -> std::optional<int> {
     word = unquote(word);

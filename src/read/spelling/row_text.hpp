@@ -56,6 +56,17 @@ bool is_comment(std::string_view line, const ReadOptions& options);
 // Blank, a comment, or a spreadsheet's empty row. For formats with a record to a line.
 bool holds_no_record(std::string_view line, const ReadOptions& options);
 
+// Without its comment, and the separators around it.
+inline constexpr std::size_t longest_header = 16;
+// This rules out nearly every record, at a glance.
+inline bool may_be_header(std::string_view line, const ReadOptions& options) {
+  const auto may_be_left_out = [&](char c) {
+    return is_separator(c) || is_space(c) || (c == '#' && options.has_comments());
+  };
+  return line.size() <= longest_header || may_be_left_out(line[0]) ||
+         may_be_left_out(line[longest_header]) ||
+         (options.has_comments() && find_any<'#'>({line.data(), longest_header}) != npos);
+}
 // The size, if the line has the form `N`, `ROWS COLUMNS` or `ROWSxCOLUMNS`.
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options);
 

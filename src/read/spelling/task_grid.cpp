@@ -13,7 +13,15 @@ std::size_t task_cells(std::string_view text) {
   return cells;
 }
 
-bool is_task_character(char c) { return c == '0' || c == '1' || is_lower(c); }
+constexpr RunCode task_code = [] {
+  RunCode code;
+  code.define('0', {Symbol::zero});
+  code.define('1', {Symbol::one});
+  code.define_gaps('a');
+  return code;
+}();
+
+bool is_task_character(char c) { return task_code.has(c); }
 
 }  // namespace
 
@@ -71,11 +79,7 @@ bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
     return builder.fail("a task has only 0, 1 and the letters a to z.", stray);
   }
   if (!builder.start_flat(board, task_cells(text), expected)) return false;
-  for (const char c : text) {
-    if (!(is_lower(c) ? builder.add_blanks(static_cast<int>(cells_of(c)))
-                      : builder.add(c == '0' ? Symbol::zero : Symbol::one)))
-      return false;
-  }
+  builder.add_runs(text, task_code);
   return builder.finish();
 }
 

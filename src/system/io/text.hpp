@@ -49,7 +49,7 @@ inline bool has_only(std::string_view text, std::string_view characters) {
 
 // As `find_first_of`, but 16 bytes at a time.
 template <char... Wanted>
-std::size_t find_any(std::string_view text) {
+[[gnu::always_inline]] inline std::size_t find_any(std::string_view text) {
   using Bytes [[gnu::vector_size(16)]] = char;
   const std::size_t last = text.size() - sizeof(Bytes);
   for (std::size_t at = 0; text.size() >= sizeof(Bytes); at = std::min(at + sizeof(Bytes), last)) {

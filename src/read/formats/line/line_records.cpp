@@ -51,16 +51,17 @@ class LineParser : public Parser, RecordParser {
  private:
   // The length of the two lines, or 0 unless the second is a record of the size on the first.
   std::size_t read_under_size_line(std::string_view top, std::string_view text, Records& records) {
+    if (!may_be_header(content(top), options_)) return 0;
     const std::optional<Size> size = parse_header(content(top), options_);
     if (!size || size->cells() == 1) return 0;
     const std::string_view line = line_at(text, top.size());
     if (!holds_grid_of_size(content(line), *size, spelling_, builder_, parsed_.grid)) return 0;
-    const bool is_read = read(line, records, size);
+    const bool is_read = read(line, records, &*size);
     return is_read ? top.size() + line.size() : 0;
   }
 
-  bool read(std::string_view line, Records& records, std::optional<Size> stated = {}) {
-    const std::optional<Size> expected = stated ? stated : options_.size;
+  bool read(std::string_view line, Records& records, const Size* stated = nullptr) {
+    const std::optional<Size> expected = stated != nullptr ? *stated : options_.size;
     std::string_view rest = trim(content(line));
     if (const std::size_t stray = rest.find('\r'); stray != npos) {
       return builder_.fail(
@@ -71,7 +72,7 @@ class LineParser : public Parser, RecordParser {
     rest = content(line);
     const std::string_view grid = take_grid_field(rest, options_);
     if (spelling_.is_plain && !rest.empty() && is_single_cell(grid, options_))
-      return read_spaced(line, whole, records, stated);
+      return read_spaced(line, whole, records, expected, stated != nullptr);
     if (!spelling_.read(builder_, grid, parsed_.grid, expected) || !accept_grid()) {
       if (is_solution(first_field(rest, options_.kind))) take_field(rest, options_.kind);
       parsed_.id = {labels_in(rest, options_)};
@@ -79,24 +80,29 @@ class LineParser : public Parser, RecordParser {
         builder_.fail("this looks like a size line, but no grid of that size is on the next line.");
       return false;
     }
-    if (rest.empty()) {
-      if (spelling_.is_plain && !stated) teach(line, grid, {}, rest, records);
-      return true;
+
+    std::string_view solution = rest.empty() ? rest
+                                             : take_plain_grid(solution_builder_, rest,
+                                                               parsed_.grid.size, parsed_.solution);
+    if (!solution.empty()) {
+      accept_solution(true, solution);
+    } else if (!rest.empty()) {
+      const std::optional<CellList> list = cell_list_at_start(trim(rest), options_.kind);
+      if (list && !take_list(*list, rest)) return false;
+      if (!list) solution = take_solution(rest);
     }
-    const std::optional<CellList> list = cell_list_at_start(trim(rest), options_.kind);
-    const std::string_view solution = list ? "" : take_solution(rest);
-    if (list) rest = {list->text.end(), rest.end()};
-    parsed_.id = {labels_in(rest, options_)};
-    if ((list && !accept_list(*list)) || (!rest.empty() && !look_at_labels(rest, grid, records)))
-      return false;
-    if (spelling_.is_plain && !stated) teach(line, grid, solution, rest, records);
+    if (!rest.empty()) {
+      parsed_.id = {labels_in(rest, options_)};
+      if (!look_at_labels(rest, grid, records)) return false;
+    }
+    if (fast_.may_learn() && spelling_.is_plain && stated == nullptr)
+      teach(line, grid, solution, rest, records);
     return true;
   }
 
   // `rest` is what follows the grids.
   void teach(std::string_view line, std::string_view grid, std::string_view solution,
              std::string_view rest, const Records& records) {
-    if (!fast_.may_learn()) return;
     const std::string_view label = parsed_.id.text;
     // A solution that is spread over several fields could run on into a label.
     const bool is_spread = first_field(solution, options_.kind) != solution ||
@@ -114,14 +120,12 @@ class LineParser : public Parser, RecordParser {
 
   // The line is nothing but cells with separators, and perhaps a comment.
   bool read_spaced(std::string_view line, std::string_view cells, Records& records,
-                   std::optional<Size> stated) {
+                   std::optional<Size> expected, bool is_stated) {
     if (const std::size_t hash = cells.find('#'); hash != npos)
       pass_over(cells.substr(hash), records.line_count, options_, records.sightings);
-    if (!read_spaced_grid(builder_, cells, parsed_.grid, stated ? stated : options_.size) ||
-        !accept_grid())
-      return false;
+    if (!read_spaced_grid(builder_, cells, parsed_.grid, expected) || !accept_grid()) return false;
     // As the first cell of a line, `null` would be too long to be taken for one.
-    if (!stated && !contains(cells, 'n')) teach(line, cells, {}, {}, records);
+    if (!is_stated && !contains(cells, 'n')) teach(line, cells, {}, {}, records);
     return true;
   }
 
@@ -132,7 +136,9 @@ class LineParser : public Parser, RecordParser {
            (options_.pairs && options_.kind->has_narrow_grids() && !field.empty());
   }
 
-  bool accept_list(const CellList& list) {
+  bool take_list(const CellList& list, std::string_view& rest) {
+    rest = {list.text.end(), rest.end()};
+    parsed_.id = {labels_in(rest, options_)};
     if (!options_.origin) return builder_.fail(words_on_cells_without_origin());
     accept_solution(list.read(*options_.origin, parsed_.grid.size, parsed_.solution), list.text);
     return true;

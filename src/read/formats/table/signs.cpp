@@ -44,6 +44,16 @@ class FirstFew {
   std::size_t count_ = 0;
 };
 
+bool is_pair_in_json(Json value, Coordinates& pair) {
+  simdjson::dom::array list;
+  if (value.get(list) != simdjson::SUCCESS || list.size() != 2) return false;
+  auto item = list.begin();
+  const std::optional<std::int64_t> row = integer_in(*item);
+  const std::optional<std::int64_t> column = integer_in(*++item);
+  pair = {row.value_or(0), column.value_or(0)};
+  return row && column;
+}
+
 // The first letter tells most names apart, without a call.
 bool is_among(std::span<const std::string_view> names, std::string_view name) {
   return !name.empty() && std::ranges::any_of(names, [&](std::string_view each) {
@@ -66,12 +76,9 @@ Symbol sign_named(std::string_view word) {
 // What one item of a list says.
 struct SignReader::Item {
   // A number in an object counts only under a known key.
-  void add(const Value& value, const std::string* key, int depth) {
+  [[gnu::noinline]] void add(const Value& value, const std::string* key, int depth) {
     constexpr int deepest = 2;
-    // No sign is a number or an end, and this test is the quickest.
-    if (value.text == "=" || value.text == "x") {
-      words |= value.text == "x" ? 2U : 1U;
-    } else if (const std::optional<std::int64_t> number = integer_in(value)) {
+    if (const std::optional<std::int64_t> number = integer_in(value)) {
       if (key == nullptr) numbers.add(*number);
       for (std::size_t i = 0; key != nullptr && i < keyed.size(); ++i) {
         if (is_among(keys_of_numbers[i], *key)) keyed[i] = number;
@@ -81,7 +88,7 @@ struct SignReader::Item {
     } else if (value.is_list()) {
       if (depth == deepest || value.size() > longest) return;
       value.all_items([&](const auto& each) {
-        add(Value(each), nullptr, depth + 1);
+        add_item(each, depth + 1);
         return true;
       });
     } else if (const Symbol sign = sign_in(value, key != nullptr ? std::string_view(*key) : "");
@@ -93,6 +100,18 @@ struct SignReader::Item {
         add(member, &plain, depth + 1);
       });
     }
+  }
+
+  void add_item(const Datum& item, int depth) { add(Value(item), nullptr, depth); }
+  // The usual ones need no Value.
+  [[gnu::flatten]] void add_item(Json item, int depth) {
+    if (Coordinates end{}; is_pair_in_json(item, end)) return ends.add(end);
+    if (std::string_view word;
+        item.get(word) == simdjson::SUCCESS && (word == "=" || word == "x")) {
+      words |= word == "x" ? 2U : 1U;
+      return;
+    }
+    add(Value(item), nullptr, depth);
   }
 
   // Counted from 0. Nothing unless there are just two.

@@ -74,18 +74,12 @@ std::optional<std::int64_t> integer_outside_json(const Value& value) {
   return std::visit([](auto each) { return as_whole_number(static_cast<double>(each)); }, number);
 }
 
-[[gnu::flatten]] std::optional<Coordinates> coordinates_in(const Value& value) {
+std::optional<Coordinates> coordinates_in(const Value& value) {
   if (value.is_text()) return coordinates_in(value.text);
   if (value.is_object())
     return pair_of(member_named(value, {"row", "r"}), member_named(value, {"col", "column", "c"}));
-  if (!value.is_list() || value.size() != 2) return std::nullopt;
-  std::array<std::int64_t, 2> both{};
-  const bool is_pair = value.all_items([next = both.data()](const auto& item) mutable {
-    const std::optional<std::int64_t> number = integer_in(Value(item));
-    *next++ = number.value_or(0);
-    return number.has_value();
-  });
-  return is_pair ? std::optional(Coordinates{both[0], both[1]}) : std::nullopt;
+  return value.is_list() && value.size() == 2 ? pair_of(value.item(0), value.item(1))
+                                              : std::nullopt;
 }
 
 std::optional<Size> size_in(const Value& value) {
