@@ -34,13 +34,10 @@ def layers(kind: str, puzzle: str) -> dict[str, Grid]:
 
 def arrays(kind: str, puzzle: str, solution: str) -> str:
     fields: dict[str, object] = {"id": f"p{random.randrange(10**6)}"}
-    found = layers(kind, puzzle)
-    for name, lines in found.items():
+    for name, lines in layers(kind, puzzle).items():
         fields[name] = lines if name == "grid" or kind == "nonogram" else [one for (one,) in lines]
-    if "grid" in found:
-        # Release 0.3.0 has no number for a tree or a bare wall.
-        solid = "T" if kind == "tents" else "#"
-        fields["grid"] = [[solid if cell == -2 else cell for cell in row] for row in found["grid"]]
+    if kind in ("akari", "tents"):
+        fields["grid"] = [list(row) for row in puzzle.split(":")[0].split("/")]
     return json.dumps(fields | {"solution": grid(solution)})
 
 

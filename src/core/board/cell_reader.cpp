@@ -1,7 +1,7 @@
 #include "core/board/cell_reader.hpp"
-#include "core/board/batch_calls.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace gridsieve {
 namespace {
@@ -13,46 +13,106 @@ using ClueBuffer = std::array<std::uint16_t, max_side * max_side>;
 
 constexpr bool is_decimal(char c) { return c >= '0' && c <= '9'; }
 
-// Fills the rows of a board that has its size, and returns the lanes of all its cells together.
-// `Width` is its columns, or 0 for any number. A cell then takes four instructions and no branch.
-template <int Width>
-std::uint64_t pack_bytes(const char* text, const CellTable& table, char after_row, Board& board) {
-  const int rows = board.size.rows;
-  const int columns = Width > 0 ? Width : board.size.columns;
-  std::uint64_t all = 0;
-  for (int r = 0;;) {
-    PackedCells row;
-    do {
-      const int count = Width > 0 ? Width : std::min(columns - row.count, cells_in_lanes);
-      std::uint64_t sum = 0;
+// These two give the sum of the lanes of `Count` bytes, and add their lanes to `all`.
+struct InTable {
+  // A cell takes four instructions, and no branch.
+  template <int Count>
+  std::uint64_t sum_of(const char* text, std::uint64_t& all) const {
+    std::uint64_t sum = 0;
 #pragma GCC unroll 16
-      for (int c = count - 1; c >= 0; --c) {
-        const std::uint64_t lanes = table.lanes(text[c]);
-        sum = 2 * sum + lanes;
-        all |= lanes;
-      }
-      row.add(sum, count);
-      text += count;
-    } while (row.count < columns);
+    for (int c = Count - 1; c >= 0; --c) {
+      const std::uint64_t lanes = table->lanes(text[c]);
+      sum = 2 * sum + lanes;
+      all |= lanes;
+    }
+    return sum;
+  }
+
+  const CellTable* table;
+};
+
+struct ZerosAndOnes {
+  // A word at a time. Two that overlap serve for any count.
+  template <int Count>
+  std::uint64_t sum_of(const char* text, std::uint64_t& all) const {
+    constexpr int length = std::min(std::bit_floor(unsigned{Count}), 8U);
+    constexpr std::uint64_t lowest = 0x0101010101010101 & low_bits(8 * length);
+    std::uint64_t sum = low_bits(Count) * CellTable::lanes_of(Symbol::zero);
+    std::uint64_t strays = 0;
+    for (const int first : {0, Count - length}) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, text + first, length);
+      bytes ^= '0' * lowest;
+      strays |= bytes & ~lowest;
+      sum |= bytes * 0x0102040810204080 >> 56 << first;
+    }
+    all |= strays != 0 ? stray_lanes : 0;
+    return sum;
+  }
+};
+
+// Fills the rows of a board, and returns the lanes of all their cells together. A row is
+// `whole_lanes` times 16 cells, and `Rest` more.
+template <int Rest, class Cells>
+std::uint64_t pack_bytes(std::string_view text, Cells cells, int whole_lanes, char after_row,
+                         Board& board) {
+  const int columns = cells_in_lanes * whole_lanes + Rest;
+  std::uint64_t all = 0;
+  const char* at = text.begin();
+  for (int r = 0; r < max_side && text.end() - at >= columns; ++r) {
+    PackedCells row;
+    if (whole_lanes > 0) [[unlikely]] {
+      for (; row.count + Rest < columns; at += cells_in_lanes)
+        row.add(cells.template sum_of<cells_in_lanes>(at, all), cells_in_lanes);
+      row.add(cells.template sum_of<Rest>(at, all), Rest);
+    } else {
+      row.add(cells.template sum_of<Rest>(at, all), Rest);
+    }
     board.ones[r] = row.ones;
     board.known[r] = row.known;
     board.clue_cells[r] = row.clue_cells;
-    if (++r == rows) return all;
-    if (after_row != '\0' && *text++ != after_row) return stray_lanes;
+    if ((at += Rest) == text.end()) {
+      board.size = {r + 1, columns};
+      return all;
+    }
+    if (after_row != '\0' && *at++ != after_row) break;
   }
+  return stray_lanes;
 }
 
-constexpr auto packers = []<int... Widths>(std::integer_sequence<int, Widths...>) {
-  return std::array{&pack_bytes<Widths>...};
+// Of a board with a clue in every cell, and up to 16 columns.
+template <int Columns>
+void copy_clues(const char* text, int stride, const CellTable& table, Board& board) {
+  ClueBuffer clues;
+  std::uint16_t* next = clues.data();
+  for (int r = board.size.rows; r > 0; --r, text += stride, next += Columns) {
+#pragma GCC unroll 16
+    for (int c = 0; c < Columns; ++c) next[c] = table.clue_of(text[c]);
+  }
+  board.clues.assign(clues.data(), next);
 }
-(std::make_integer_sequence<int, cells_in_lanes + 1>());
+
+template <class Cells>
+constexpr auto packers = []<int... Counts>(std::integer_sequence<int, Counts...>) {
+  return std::array{&pack_bytes<Counts + 1, Cells>...};
+}
+(std::make_integer_sequence<int, cells_in_lanes>());
+
+constexpr auto copiers = []<int... Counts>(std::integer_sequence<int, Counts...>) {
+  return std::array{&copy_clues<Counts + 1>...};
+}
+(std::make_integer_sequence<int, cells_in_lanes>());
 
 // Of rows that are `stride` bytes apart. Several go in a word, since the end of each loop is hard
 // to predict.
 void gather_clues(const char* text, int stride, const CellTable& table, Board& board) {
+  const auto [rows, columns] = board.size;
+  const auto is_full = [full = low_bits(columns)](std::uint64_t row) { return row == full; };
+  if (columns <= cells_in_lanes &&
+      std::ranges::all_of(first_lines(board.clue_cells, rows), is_full))
+    return copiers[columns - 1](text, stride, table, board);
   ClueBuffer clues;
   std::uint16_t* next = clues.data();
-  const auto [rows, columns] = board.size;
   for (int r = 0; r < rows;) {
     const char* first = text + r * stride;
     std::uint64_t cells = 0;
@@ -77,39 +137,50 @@ class FieldScan {
 
   // False if it is no row.
   bool take_row(PackedCells& row) {
+    std::uint64_t others = 0;  // the cells that are no clues
     do {
-      std::uint64_t sum = 0;
-      int count = 0;
-      do {
-        if (is_done()) return false;
-        sum |= take_cell() << count;
-      } while (++count < cells_in_lanes && stop_ == style_.between_cells);
-      row.add(sum, count);
-    } while (stop_ == style_.between_cells && row.count < max_side);
+      if (is_done() || row.count == max_side) return false;
+      if (!take_short_number()) {
+        const CellValue cell = take_other_cell();
+        if (cell.symbol == Symbol::none) return false;
+        if (cell.symbol == Symbol::clue) *next_clue++ = cell.clue;
+        others |= std::uint64_t{cell.symbol != Symbol::clue} << row.count;
+        row.ones |= std::uint64_t{cell.symbol == Symbol::one} << row.count;
+        row.known |= std::uint64_t{cell.symbol != Symbol::blank} << row.count;
+      }
+      ++row.count;
+    } while (stop_ == style_.between_cells);
+    row.clue_cells = low_bits(row.count) & ~others;
+    row.known |= row.clue_cells;
     return stop_ == style_.after_row;
   }
 
-  std::uint64_t all = 0;  // the lanes of the cells together
+  unsigned flags = CellTable::may_spoil_a_puzzle;
   std::uint16_t* next_clue;
 
  private:
-  void take_stop() { stop_ = is_done() ? style_.after_row : *at_++; }
+  // Whether it has one digit or two cannot be predicted, so no branch asks.
+  bool take_short_number() {
+    if (end_ - at_ < 3) return false;
+    const unsigned first = static_cast<std::uint8_t>(at_[0]) - '0';
+    const unsigned second = static_cast<std::uint8_t>(at_[1]) - '0';
+    const unsigned more = second <= 9 ? 1 : 0;
+    const unsigned number = first + ((9 * first + second) & (0 - more));
+    stop_ = at_[1 + more];
+    if (first > 9 || is_decimal(stop_) || !table_.has_number(number)) return false;
+    *next_clue++ = static_cast<std::uint16_t>(number);
+    at_ += 2 + more;
+    return true;
+  }
 
-  std::uint64_t take_cell() {
-    const char first = *at_++;
-    std::uint64_t lanes = table_.lanes(first);
-    int clue = table_.clue_of(first);
-    take_stop();
-    if (is_decimal(stop_)) {
-      for (clue = first - '0'; is_decimal(stop_) && clue <= UINT16_MAX; take_stop())
-        clue = 10 * clue + (stop_ - '0');
-      lanes = is_decimal(first) && table_.has_number(clue) ? CellTable::lanes_of(Symbol::clue)
-                                                           : stray_lanes;
-    }
-    *next_clue = static_cast<std::uint16_t>(clue);
-    next_clue += lanes >> 32 & 1;
-    all |= lanes;
-    return lanes;
+  CellValue take_other_cell() {
+    const char* const first = at_++;
+    while (!is_done() && is_decimal(*at_)) ++at_;
+    const std::string_view cell(first, at_);
+    stop_ = is_done() ? style_.after_row : *at_++;
+    if (cell.size() > 1) return table_.cell_in(cell);
+    flags |= table_.flags(*first);
+    return table_.cell_of(*first);
   }
 
   const char* at_;
@@ -121,27 +192,29 @@ class FieldScan {
 
 }  // namespace
 
-bool CellReader::take_packed(std::string_view text, const CellTable& table, char after_row) {
-  Size size = flat_;
-  const int gap = after_row != '\0' ? 1 : 0;
-  if (gap > 0) {
-    if (text.size() > max_side * (max_side + 1)) return false;
-    if (text.ends_with(after_row)) text.remove_suffix(1);
-    size.columns = static_cast<int>(std::min(text.find(after_row), text.size()));
-    size.rows = static_cast<int>(text.size() + 1) / (size.columns + 1);
-  }
-  const int stride = size.columns + gap;
-  if (!fits<std::uint64_t>(size) || size.rows * stride - gap != std::ssize(text)) return false;
-  board_->size = size;
-  const std::uint64_t all = packers[size.columns <= cells_in_lanes ? size.columns : 0](
-      text.data(), table, after_row, *board_);
+template <class Cells>
+bool CellReader::take_packed(std::string_view text, Cells cells, char after_row) {
+  const bool is_flat = after_row == '\0';
+  const std::size_t columns = is_flat ? flat_.columns : text.find(after_row);
+  if (columns == 0 || columns > max_side || (is_flat && std::ssize(text) != flat_.cells()))
+    return false;
+  if (!is_flat && text.ends_with(after_row)) text.remove_suffix(1);
+  const std::uint64_t all = packers<Cells>[(columns - 1) % cells_in_lanes](
+      text, cells, static_cast<int>((columns - 1) / cells_in_lanes), after_row, *board_);
   if (!CellTable::go_together(all >> CellTable::flags_at)) {
     board_->size = {};
     return false;
   }
   flags_ = all >> CellTable::flags_at;
-  if (has_bit(all, 32)) gather_clues(text.data(), stride, table, *board_);
+  if constexpr (std::is_same_v<Cells, InTable>) {
+    if (has_bit(all, 32))
+      gather_clues(text.data(), board_->size.columns + (is_flat ? 0 : 1), *cells.table, *board_);
+  }
   return true;
+}
+
+bool CellReader::take_mask(std::string_view text, char after_row) {
+  return take_packed(text, ZerosAndOnes(), after_row);
 }
 
 template <bool AreLines>
@@ -156,17 +229,17 @@ template <bool AreLines>
         (AreLines ? !is_line(row) : size.rows > 0 && row.count != size.columns))
       return false;
     set_row(size.rows++, row);
-    size.columns = row.count;
+    size.columns = std::max(size.columns, row.count);
   } while (!scan.is_done());
-  if (!CellTable::go_together(scan.all >> CellTable::flags_at)) return false;
-  flags_ = scan.all >> CellTable::flags_at;
+  if (!CellTable::go_together(scan.flags)) return false;
+  flags_ = scan.flags;
   board_->size = size;
   board_->clues.assign(clues.data(), scan.next_clue);
   return true;
 }
 
 bool CellReader::take_grid(std::string_view text, const CellTable& table, RowStyle style) {
-  return style.between_cells == '\0' ? take_packed(text, table, style.after_row)
+  return style.between_cells == '\0' ? take_packed(text, InTable{&table}, style.after_row)
                                      : take_fields<false>(text, table, style);
 }
 

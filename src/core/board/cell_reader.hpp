@@ -25,14 +25,18 @@ class CellReader {
     board.clues.clear();
     flat_ = size;
     row_ = {};
-    flags_ = 0;
+    flags_ = CellTable::may_spoil_a_puzzle;  // unless a table shows otherwise
   }
 
-  // These two take all of the text, right after the start. If anything in it is odd they take
-  // nothing, and return false. Only a board with a size may have nothing after its rows.
+  // These three take all of the text, right after the start. If anything in it is odd they take
+  // nothing, and return false. Only a board with a size may have nothing after its rows;
+  // any other must have that byte at least once.
   bool take_grid(std::string_view text, const CellTable& table, RowStyle style);
-  // Rows of any length, each of clues or of one blank, with commas and slashes.
+  // Rows of any length, each of clues or of one blank, with commas and slashes. The board gets the
+  // width of the longest.
   bool take_lines(std::string_view text, const CellTable& table);
+  // The same for a grid of nothing but 0 and 1, which are its zeros and ones.
+  bool take_mask(std::string_view text, char after_row);
   // Takes cells of one byte, up to the end of a row, and returns how many bytes it took. Unless
   // `separator` is zero, it follows each.
   std::size_t take_cells(std::string_view text, const CellTable& table, char separator);
@@ -65,7 +69,7 @@ class CellReader {
   }
   void close_row() {
     set_row(rows(), row_);
-    board_->size = {rows() + 1, std::exchange(row_, {}).count};
+    board_->size = {rows() + 1, std::max(board_->size.columns, std::exchange(row_, {}).count)};
   }
   // In a board with a size. False if they go past its end.
   bool put_blanks(int count) {
@@ -91,7 +95,8 @@ class CellReader {
     board_->known[r] = row.known;
     board_->clue_cells[r] = row.clue_cells;
   }
-  bool take_packed(std::string_view text, const CellTable& table, char after_row);
+  template <class Cells>
+  bool take_packed(std::string_view text, Cells cells, char after_row);
   template <bool AreLines>
   bool take_fields(std::string_view text, const CellTable& table, RowStyle style);
 

@@ -34,6 +34,7 @@ class CellTable {
     usual_mark = 0x100,
     doubtful_mark = 0x200,
     is_not_written = 0x400,
+    may_spoil_a_puzzle = 0x800,  // a mark, or a number that is too large
     is_no_cell = 0x8000
   };
   static constexpr int flags_at = 48;
@@ -69,7 +70,7 @@ class CellTable {
     define(c, Symbol::clue, flags);
     clues_[index(c)] = static_cast<std::uint16_t>(clue);
   }
-  // The clues that may be written with several digits.
+  // These are clues, with however many digits they are written.
   constexpr void define_numbers(int least, int largest) {
     least_number_ = least;
     largest_number_ = largest;

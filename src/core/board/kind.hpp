@@ -117,8 +117,11 @@ inline void forget_unmarked(Board& board, Kind kind) {
 
 // Of a part that lies apart.
 inline void set_usual_number(Board& part, int number) {
+  part.size = {1, max_side};
+  part.ones[0] = 0;
   part.known[0] = part.clue_cells[0] = 1;
-  part.clues.assign(1, static_cast<std::uint16_t>(number));
+  part.clues.clear();
+  part.clues.push_back(static_cast<std::uint16_t>(number));
 }
 
 }  // namespace gridsieve

@@ -69,7 +69,7 @@ std::string fit_part(const Part& part, Size cells, Board& board) {
     }
     return {};
   }
-  for (int line = 0; line < found.rows && !part.follows_its_line; ++line) {
+  for (int line = 0; found.columns > 1 && !part.follows_its_line && line < found.rows; ++line) {
     if (board.clue_cells[line] > 1)
       return "line " + std::to_string(line) + " has more than one number";
   }

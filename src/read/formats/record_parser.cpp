@@ -40,7 +40,9 @@ bool RecordParser::accept_marking_puzzle() {
     if (puzzle.parts.size() != kind->parts.size()) clear_parts(puzzle, kind);
     return true;
   }
-  if (const std::string fault = fault_of_cells(puzzle, kind); !fault.empty()) {
+  if (const std::string fault =
+          builder_.may_have_spoilt_a_puzzle() ? fault_of_cells(puzzle, kind) : std::string();
+      !fault.empty()) {
     if (kind->codec.largest_clue < 0 && kind->codec.given_symbols[1] == Symbol::clue)
       options_.propose({{Setting::symbols, "01"}});
     return builder_.fail(fault + ".");
@@ -57,8 +59,8 @@ bool RecordParser::accept_marking_puzzle() {
   make_crosses_holes(puzzle, options_.alphabet);
   if (kind->parts.empty() || kind->parts[0].usual == 0) return true;
   if (puzzle.parts.empty()) {
-    clear_parts(puzzle, kind);
-    set_usual_number(puzzle.parts[0], options_.stars.value_or(kind->parts[0].usual));
+    set_usual_number(puzzle.parts.add(), options_.stars.value_or(kind->parts[0].usual));
+    return true;
   }
   const int own = puzzle.parts[0].clues[0];
   return own == options_.stars.value_or(own) ||
@@ -73,10 +75,10 @@ bool RecordParser::accept_grid() {
     return builder_.fail(fmt::format("the grid is {}, but the given size asks for {}.",
                                      to_string(size), to_string(*options_.size)));
   }
-  if (std::string problem = size_problem(size, options_.kind, options_.rules); !problem.empty()) {
+  if (!has_size(options_.kind, size, options_.rules)) {
     if (options_.kind->needs_even_sides && !options_.rules.allow_odd)
       options_.propose({{Setting::allow_odd}});
-    return builder_.fail(problem);
+    return builder_.fail(size_problem(size, options_.kind, options_.rules));
   }
   if (options_.hidden && !size.contains(*options_.hidden)) {
     return builder_.fail(
@@ -143,7 +145,15 @@ void RecordParser::accept_solution(bool readable, std::string_view text) {
 }
 
 bool RecordParser::is_beyond_doubt(const Location& location, Records& records) {
-  if (!options_.kind->has_puzzles() && parsed_.shape.form == Form::pair) {
+  const bool has_second_matrix = parsed_.shape.form == Form::pair && !options_.kind->has_puzzles();
+  const bool has_two_marks = parsed_.shape.has_doubtful_marks && has_usual_marks_;
+  return (!has_second_matrix && !may_be_signed_ && !has_two_marks) ||
+         refuse_doubt(has_second_matrix, location, records);
+}
+
+bool RecordParser::refuse_doubt(bool has_second_matrix, const Location& location,
+                                Records& records) {
+  if (has_second_matrix) {
     return builder_.fail(fmt::format(
         "{} record is one matrix, and this has a second. Put each on a line of its own.",
         with_article(options_.kind->name)));
@@ -154,7 +164,7 @@ bool RecordParser::is_beyond_doubt(const Location& location, Records& records) {
                     "blank, pass {}.",
                     in_message({Setting::words, "-1,1"}), in_message({Setting::symbols, "01"})));
   }
-  if (!parsed_.shape.has_doubtful_marks || !has_usual_marks_) return true;
+
   records.sightings.add(Sight::x_as_clue, location.line);
   return builder_.fail(
       "it has both # and x, so x may be a clue. Write a clue of any size as ?, and every black "

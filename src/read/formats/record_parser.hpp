@@ -38,6 +38,7 @@ class RecordParser {
  private:
   bool accept_marking_puzzle();
   bool is_beyond_doubt(const Location& location, Records& records);
+  bool refuse_doubt(bool has_second_matrix, const Location& location, Records& records);
 
   bool has_usual_marks_ = false;  // in `parsed_.grid`
   bool may_be_signed_ = false;    // its numbers, or those of its solution, are 1 and -1

@@ -17,7 +17,7 @@ void Boards::reserve(std::size_t count, std::size_t kept) {
   if (kept_.clues) clue_cells.reserve(count * bytes, kept * bytes);
 }
 
-[[gnu::flatten]] void Boards::store(std::size_t index, const Board& board) {
+[[gnu::flatten, gnu::noinline]] void Boards::store(std::size_t index, const Board& board) {
   if (kept_.ones) append_rows(board.ones, size_, index, ones);
   if (kept_.known) append_rows(board.known, size_, index, known);
   if (!kept_.clues) return;
@@ -82,7 +82,7 @@ void Boards::drop_last() {
   clues.resize(clue_starts.back());
 }
 
-void Batch::reset(const Shape& new_shape) {
+[[gnu::noinline]] void Batch::reset(const Shape& new_shape) {
   shape = new_shape;
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
   count = room_ = 0;
@@ -97,7 +97,7 @@ void Batch::reset(const Shape& new_shape) {
   }
 }
 
-void Batch::grow(std::size_t records, std::size_t kept) {
+[[gnu::noinline]] void Batch::grow(std::size_t records, std::size_t kept) {
   constexpr std::size_t fewest = 16;
   room_ = std::max({records, room_ + room_ / 2, fewest});
   grids.reserve(room_, kept);

@@ -23,10 +23,12 @@ inline void store_rows(const Lines& rows, Size size, std::size_t index, Buffer& 
 inline void append_rows(const Lines& rows, Size size, std::size_t index, Buffer& plane) {
   with_line_type(size, [&]<class Row>(Row) {
     constexpr int usual = 16;
-    std::array<Row, usual> first;
-    for (int r = 0; r < usual; ++r) first[r] = static_cast<Row>(rows[r]);
     Row* const to = plane.as<Row>() + index * size.rows;
-    std::memcpy(to, first.data(), sizeof(first));
+    if constexpr (sizeof(Row) == sizeof(rows[0])) {
+      std::memcpy(to, rows.data(), usual * sizeof(Row));
+    } else {
+      for (int r = 0; r < usual; ++r) to[r] = static_cast<Row>(rows[r]);
+    }
     for (int r = usual; r < size.rows; ++r) to[r] = static_cast<Row>(rows[r]);
   });
 }

@@ -110,7 +110,7 @@ void Records::commit(const Location& location, Batch& batch, Id id) {
   batch.count += location.count;
 }
 
-void Records::add(const Location& location, const ParsedRecord& parsed) {
+[[gnu::flatten]] void Records::add(const Location& location, const ParsedRecord& parsed) {
   Batch& batch = batch_for(parsed.shape);
   batch.write_next(parsed);
   commit(location, batch, parsed.id);

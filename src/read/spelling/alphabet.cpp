@@ -71,9 +71,11 @@ Alphabet::Alphabet(Kind kind, std::string_view symbols, bool in_play, bool are_w
     : custom_(symbols), is_of_words_(are_words) {
   const Codec& codec = kind->codec;
   for (const char c : codec.digits) {
-    define_clue(c, c - '0', is_not_written);
     // One that is too large for a puzzle is refused later, in better words.
-    define_numbers(10, std::max(codec.largest_clue, first_name - 1));
+    define_clue(c, c - '0',
+                is_not_written | (c - '0' > codec.largest_clue ? may_spoil_a_puzzle : 0U));
+    define_numbers(is_custom() ? 10 : codec.digits[0] - '0',
+                   std::max(codec.largest_clue, first_name - 1));
   }
   for (const auto [name, clue] : codec.named_clues) {
     define_clue(name, clue, is_not_written);
@@ -128,7 +130,8 @@ void Alphabet::define_cell(std::string_view cell, Symbol symbol, Kind kind, unsi
     in_solutions_.emplace_back(clue_of(cell[0]), symbol);
   } else {
     define_clue(cell[0], solid);
-    define(cell[0], symbol, flags | is_not_written);
+    define(cell[0], symbol,
+           flags | is_not_written | (symbol == Symbol::one ? may_spoil_a_puzzle : 0U));
   }
 }
 

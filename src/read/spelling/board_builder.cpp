@@ -19,8 +19,6 @@ bool is_address(std::string_view text) {
   return text.starts_with("http:") || text.starts_with("https:");
 }
 
-constexpr CellTable of_masks(Codec{.colours = "01"});
-
 int count_of(char byte, std::string_view text) {
   std::uint16_t count = 0;  // a narrow sum is done many bytes at a time
   for (const char c : text) count += c == byte ? 1 : 0;
@@ -130,8 +128,10 @@ bool BoardBuilder::refuse_more() {
 }
 
 bool BoardBuilder::add_mask(std::string_view text, RowStyle style) {
-  return settles_masks && (text.starts_with('0') || text.starts_with('1')) &&
-         take_grid(text, of_masks, style);
+  static constexpr CellTable of_masks(Codec{.colours = "01"});
+  if (!settles_masks || text.empty() || (text[0] | 1) != '1') return false;
+  return style.between_cells == '\0' ? take_mask(text, style.after_row)
+                                     : take_grid(text, of_masks, style);
 }
 
 bool BoardBuilder::add_plain_grid(std::string_view text, RowStyle style) {
@@ -317,6 +317,20 @@ bool BoardBuilder::end_row() {
 
 bool BoardBuilder::start_between(Board& board, std::string_view rows, std::string_view columns) {
   start(board);
+  const std::span<const Part> parts = options.kind->parts;
+  const auto take = [&](std::string_view text, const Part& part) {
+    CellReader reader;
+    reader.start(board.parts.add());
+    return reader.take_lines(text, part.written);
+  };
+  // Plain lines need not be counted first.
+  if (!options.cell_by_cell && take(rows, parts[0]) && take(columns, parts[1])) {
+    board.set_blank({board.parts[0].size.rows, board.parts[1].size.rows});
+    flags_ = 0;
+    return accept_part(parts[0], fit_part(parts[0], board.size, board.parts[0])) &&
+           end_part(parts[1], std::nullopt);
+  }
+  board.parts.clear();
   const std::string fault = set_cells_between(rows, columns, board);
   return fault.empty() ? add_part(rows) && add_part(columns) : fail(fault + ".");
 }
@@ -354,16 +368,10 @@ bool BoardBuilder::add_part(std::string_view text) {
   return accept_part(part, read_part(text, part, board_->size, board_->parts.add()));
 }
 
-bool BoardBuilder::may_be_of_signed_colours(const Board& board) const {
-  if (minus_ones_ == 0 || options.codec().colours.empty() || options.alphabet.is_custom())
-    return false;
+bool BoardBuilder::has_signed_look(const Board& board) const {
+  if (options.codec().colours.empty() || options.alphabet.is_custom()) return false;
   const int ones = count_cells(board.ones, board.size.rows);
   return count_cells(board.known, board.size.rows) == ones && 3 * ones > ones + minus_ones_;
-}
-
-bool BoardBuilder::has_two_blanks(const Board& board) const {
-  return minus_ones_ > 0 &&
-         count_cells(board.known, board.size.rows) + minus_ones_ < board.size.cells();
 }
 
 bool BoardBuilder::finish() {

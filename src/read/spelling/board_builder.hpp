@@ -74,16 +74,25 @@ class BoardBuilder : CellReader {
   bool start_between(Board& board, std::string_view rows, std::string_view columns);
 
   // Whether the board that was read last may be one of 1 and -1, whose -1 is no blank.
-  [[nodiscard]] bool may_be_of_signed_colours(const Board& board) const;
+  [[nodiscard]] bool may_be_of_signed_colours(const Board& board) const {
+    return minus_ones_ > 0 && has_signed_look(board);
+  }
+  // False if it surely has no mark, and no number that is too large for a puzzle.
+  [[nodiscard]] bool may_have_spoilt_a_puzzle() const {
+    return (flags_ & CellTable::may_spoil_a_puzzle) != 0;
+  }
   // Whether it has -1 beside other blanks, so that it may mean something else.
-  [[nodiscard]] bool has_two_blanks(const Board& board) const;
+  [[nodiscard]] bool has_two_blanks(const Board& board) const {
+    return minus_ones_ > 0 &&
+           count_cells(board.known, board.size.rows) + minus_ones_ < board.size.cells();
+  }
 
   // Whether it has more -2 than -1. Some corpora write an open cell as -2, and a bare wall as -1.
   [[nodiscard]] bool may_have_walls_swapped() const {
     return options.kind->cells == CellsAre::clues && numbered_walls_ > minus_ones_;
   }
   // The `Alphabet::flags` of the cells since the last start. They are forgotten.
-  unsigned take_flags() { return std::exchange(flags_, 0); }
+  unsigned take_flags() { return std::exchange(flags_, CellTable::may_spoil_a_puzzle); }
 
   void note_comments_in(std::string_view text) {
     passed_over_text = passed_over_text || (options.may_have_comments() &&
@@ -123,6 +132,7 @@ class BoardBuilder : CellReader {
   }
   bool add_mask(std::string_view text, RowStyle style);
   bool add_digits(std::int64_t value);
+  [[nodiscard]] bool has_signed_look(const Board& board) const;
   [[nodiscard]] const Part& next_part() const { return options.kind->parts[board_->parts.size()]; }
   bool end_part(const Part& part, std::optional<int> wrong_line);
   bool accept_part(const Part& part, std::string_view fault);

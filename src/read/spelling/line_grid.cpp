@@ -9,10 +9,9 @@ bool read_cells(BoardBuilder& builder, std::string_view text, Board& board,
                 std::optional<Size> expected) {
   builder.start(board);
 
-  const bool has_rows = contains(text, '/');
-  if (has_rows && builder.add_plain_grid(text, {.after_row = '/'})) return true;
+  if (builder.add_plain_grid(text, {.after_row = '/'})) return true;
   const bool commas = builder.options.codec().has_numbers() && contains(text, ',');
-  if (!has_rows) {
+  if (!contains(text, '/')) {
     if (commas) return read_spaced_grid(builder, text, board, expected);
     if (builder.start_flat(board, builder.options.alphabet.length_of(text), expected))
       return builder.add_plain_grid(text, {.after_row = '\0'}) ||

@@ -16,9 +16,9 @@ CellTable ListBytes::table_for(const ReadOptions& options) {
   };
   for (int number = least; number < least + numbers; ++number) {
     if (const CellValue cell = word(number); cell.symbol != Symbol::none) {
-      define(of(number), cell, 0);
+      define(of(number), cell, CellTable::may_spoil_a_puzzle);
     } else if (number > 9) {
-      define(of(number), alphabet.cell_with_digits(number), 0);
+      define(of(number), alphabet.cell_with_digits(number), CellTable::may_spoil_a_puzzle);
     } else if (number < 0) {
       const CellValue own = options.as_read(options.codec().cell_numbered(number));
       define(of(number), own,

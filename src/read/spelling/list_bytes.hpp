@@ -16,7 +16,7 @@ struct ListBytes {
   static constexpr char null = '\xFF';
   static constexpr int least = -8;
   static constexpr int numbers = 127;
-  enum Flag : unsigned { is_minus_one = 0x800, is_numbered_wall = 0x1000 };
+  enum Flag : unsigned { is_minus_one = 0x1000, is_numbered_wall = 0x2000 };
   using Buffer = std::array<char, max_side*(max_side + 1)>;
 
   static char of(std::int64_t number) {

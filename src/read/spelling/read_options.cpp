@@ -51,15 +51,11 @@ const ReadOptions& default_options(Kind kind, bool for_solutions) {
 }
 
 std::string size_problem(Size size, Kind kind, LineRules rules) {
-  const int least = kind->min_side;
-  if (std::min(size.rows, size.columns) < least || std::max(size.rows, size.columns) > max_side) {
-    return fmt::format("the grid is {}, but {} grid's sides are from {} to {}.", to_string(size),
-                       with_article(kind->name), least, max_side);
-  }
-  if (kind->needs_even_sides && !rules.allow_odd && (size.rows | size.columns) % 2 != 0) {
+  if (has_size(kind, size, rules)) return {};
+  if (has_size(kind, size, {.allow_odd = true}))
     return fmt::format("the grid is {}, with an odd side.", to_string(size));
-  }
-  return {};
+  return fmt::format("the grid is {}, but {} grid's sides are from {} to {}.", to_string(size),
+                     with_article(kind->name), kind->min_side, max_side);
 }
 
 }  // namespace gridsieve

@@ -112,6 +112,11 @@ struct ReadOptions {
 // Those that a kind is read with when no other is given.
 const ReadOptions& default_options(Kind kind, bool for_solutions = false);
 
+inline bool has_size(Kind kind, Size size, LineRules rules) {
+  return std::min(size.rows, size.columns) >= kind->min_side &&
+         std::max(size.rows, size.columns) <= max_side &&
+         (!kind->needs_even_sides || rules.allow_odd || (size.rows | size.columns) % 2 == 0);
+}
 // Why the kind has no grids of this size, or nothing if it has.
 std::string size_problem(Size size, Kind kind, LineRules rules);
 

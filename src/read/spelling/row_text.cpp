@@ -145,7 +145,7 @@ bool is_comment(std::string_view line, const ReadOptions& options) {
          (options.has_comments() || (options.may_have_comments() && is_caption(line)));
 }
 
-bool holds_no_record(std::string_view line, const ReadOptions& options) {
+bool is_empty_or_comment(std::string_view line, const ReadOptions& options) {
   return std::ranges::all_of(line,
                              [&](char c) {
                                return (is_separator(c) || is_space(c)) &&

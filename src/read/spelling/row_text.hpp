@@ -54,7 +54,12 @@ bool is_blank_row(std::string_view line, const ReadOptions& options);
 bool is_comment(std::string_view line, const ReadOptions& options);
 
 // Blank, a comment, or a spreadsheet's empty row. For formats with a record to a line.
-bool holds_no_record(std::string_view line, const ReadOptions& options);
+bool is_empty_or_comment(std::string_view line, const ReadOptions& options);
+inline bool holds_no_record(std::string_view line, const ReadOptions& options) {
+  // Nearly every record starts with something else.
+  return (line.empty() || line[0] <= '#' || is_separator(line[0])) &&
+         is_empty_or_comment(line, options);
+}
 
 // Without its comment, and the separators around it.
 inline constexpr std::size_t longest_header = 16;

@@ -160,7 +160,7 @@ inline std::string_view line_at(std::string_view text, std::size_t at) {
 }
 
 // A line without its end, or the byte order mark that joining files leaves at its start.
-inline std::string_view content(std::string_view line) {
+[[gnu::always_inline]] inline std::string_view content(std::string_view line) {
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
   while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
   return line;

@@ -41,7 +41,7 @@ class LineParser : public Parser, RecordParser {
       } else if (holds_no_record(content(line), options_)) {
         pass_over(content(line), records.line_count, options_, records.sightings);
       } else {
-        add(read(line, records), location_of(line, records), records);
+        add(read(line, records, options_.size, false), location_of(line, records), records);
       }
       ++records.line_count;
       text.remove_prefix(line.size());
@@ -56,12 +56,12 @@ class LineParser : public Parser, RecordParser {
     if (!size || size->cells() == 1) return 0;
     const std::string_view line = line_at(text, top.size());
     if (!holds_grid_of_size(content(line), *size, spelling_, builder_, parsed_.grid)) return 0;
-    const bool is_read = read(line, records, &*size);
+    const bool is_read = read(line, records, size, true);
     return is_read ? top.size() + line.size() : 0;
   }
 
-  bool read(std::string_view line, Records& records, const Size* stated = nullptr) {
-    const std::optional<Size> expected = stated != nullptr ? *stated : options_.size;
+  bool read(std::string_view line, Records& records, const std::optional<Size>& expected,
+            bool is_stated) {
     std::string_view rest = trim(content(line));
     if (const std::size_t stray = rest.find('\r'); stray != npos) {
       return builder_.fail(
@@ -72,7 +72,7 @@ class LineParser : public Parser, RecordParser {
     rest = content(line);
     const std::string_view grid = take_grid_field(rest, options_);
     if (spelling_.is_plain && !rest.empty() && is_single_cell(grid, options_))
-      return read_spaced(line, whole, records, expected, stated != nullptr);
+      return read_spaced(line, whole, records, expected, is_stated);
     if (!spelling_.read(builder_, grid, parsed_.grid, expected) || !accept_grid()) {
       if (is_solution(first_field(rest, options_.kind))) take_field(rest, options_.kind);
       parsed_.id = {labels_in(rest, options_)};
@@ -95,7 +95,7 @@ class LineParser : public Parser, RecordParser {
       parsed_.id = {labels_in(rest, options_)};
       if (!look_at_labels(rest, grid, records)) return false;
     }
-    if (fast_.may_learn() && spelling_.is_plain && stated == nullptr)
+    if (fast_.may_learn() && spelling_.is_plain && !is_stated)
       teach(line, grid, solution, rest, records);
     return true;
   }
