@@ -131,12 +131,14 @@ struct Watch {
   Doubt doubt;
 };
 
-// What the last title that raised no doubt had before its number, as in "Grid 17". With another
-// number it raises none either.
+// The last title that raised no doubt, such as "Grid 17", with the byte behind it. With other
+// digits in its number it raises none either.
 struct UsualTitle {
-  std::uint64_t start[2];
-  std::uint64_t mask[2];
-  std::uint32_t length;  // 0 if there is none
+  static constexpr int words = 3;
+  std::uint64_t bytes[words];
+  std::uint64_t mask[words];   // of the bits that stay the same
+  std::uint64_t sixes[words];  // on the digits; a byte past 9 would carry
+  std::uint32_t length;        // 0 if there is none
 };
 
 // The texts of a record that are judged at its end, when its grids are known.

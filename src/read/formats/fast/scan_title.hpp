@@ -45,27 +45,30 @@ inline std::uint32_t title_width(const char* at, std::size_t length, const Title
 
 // The line must have a `title_width`. Its number is a word by itself, so only a longer one could
 // make it look like a row.
-inline void keep_usual_title(const char* at, const char* end, UsualTitle& usual) {
-  const char* number = end;
-  while (number[-1] >= '0' && number[-1] <= '9') --number;
-  const auto length = static_cast<std::uint32_t>(number - at);
-  if (number == end || number[-1] != ' ' || *at == '[' || length > sizeof(usual.start)) return;
+[[gnu::noinline]] inline void keep_usual_title(const char* at, const char* end, UsualTitle& usual) {
+  constexpr int most_digits = 7;
+  const auto length = static_cast<std::uint32_t>(end - at);
+  std::uint32_t number = length;
+  while (at[number - 1] >= '0' && at[number - 1] <= '9') --number;
+  if (at[number - 1] != ' ' || length - number > most_digits || length >= sizeof(usual.bytes))
+    return;
   usual = {.length = length};
-  std::memcpy(usual.start, at, length);
-  std::memset(usual.mask, 0xFF, length);
+  std::memcpy(usual.bytes, at, length + 1);
+  std::memset(usual.mask, 0xFF, length + 1);
+  std::memset(reinterpret_cast<char*>(usual.mask) + number, 0xF0, length - number);
+  std::memset(reinterpret_cast<char*>(usual.sixes) + number, 6, length - number);
 }
 
-// Null unless the line is that title with any short number.
-inline const char* end_of_usual_title(const char* at, const UsualTitle& usual) {
-  constexpr int most_digits = 7;
-  std::uint64_t start[2];
-  std::memcpy(start, at, sizeof(start));
-  if (usual.length == 0 || (((start[0] & usual.mask[0]) ^ usual.start[0]) |
-                            ((start[1] & usual.mask[1]) ^ usual.start[1])) != 0)
-    return nullptr;
-  at += usual.length;
-  const char* end = find_other_than_digit(at, at + most_digits + 1);
-  return end > at && end - at <= most_digits && (*end == '\n' || *end == '\r') ? end : nullptr;
+// No search is needed for its end, so the next row need not wait for one.
+inline bool is_usual_title(const char* at, const UsualTitle& usual) {
+  std::uint64_t faults = 0;
+  for (int i = 0; i < UsualTitle::words; ++i) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, at + sizeof(bytes) * i, sizeof(bytes));
+    faults |=
+        ((bytes ^ usual.bytes[i]) | ((bytes + usual.sixes[i]) ^ usual.bytes[i])) & usual.mask[i];
+  }
+  return faults == 0 && usual.length > 0;
 }
 
 }  // namespace

@@ -70,9 +70,9 @@ class HoleScan {
   const char* title(const char* at, int width_above, UsualTitle& usual) const {
     const bool is_lower = rule_.doubt == Doubt::lower_title;
     const bool is_in_doubt = is_lower || (width_above > 0 && width_above < shortest_side);
-    const char* after = is_in_doubt ? nullptr : end_of_usual_title(at, usual);
-    if (after != nullptr && after < end_) return after;
-    after = end_of_line(at);
+    if (!is_in_doubt && is_usual_title(at, usual) && at + usual.length < end_)
+      return at + usual.length;
+    const char* after = end_of_line(at);
     if (after >= end_) return nullptr;
     bool has_hash = false;
     const std::uint32_t most = title_width(at, after - at, notes_.watch().title_bytes, has_hash);
