@@ -137,6 +137,7 @@ class FieldScan {
 
   // False if it is no row.
   bool take_row(PackedCells& row) {
+    std::uint64_t all = 0;
     std::uint64_t others = 0;  // the cells that are no clues
     do {
       if (is_done() || row.count == max_side) return false;
@@ -148,9 +149,10 @@ class FieldScan {
         row.ones |= std::uint64_t{cell.symbol == Symbol::one} << row.count;
         row.known |= std::uint64_t{cell.symbol != Symbol::blank} << row.count;
       }
+      all = 2 * all + 1;
       ++row.count;
     } while (stop_ == style_.between_cells);
-    row.clue_cells = low_bits(row.count) & ~others;
+    row.clue_cells = all & ~others;
     row.known |= row.clue_cells;
     return stop_ == style_.after_row;
   }

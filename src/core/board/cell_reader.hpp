@@ -88,7 +88,7 @@ class CellReader {
 
  private:
   static bool is_line(const PackedCells& row) {
-    return row.count < 2 || row.clue_cells == low_bits(row.count);
+    return row.clue_cells == low_bits(row.count) || row.count < 2;
   }
   void set_row(int r, const PackedCells& row) {
     board_->ones[r] = row.ones;

@@ -98,8 +98,8 @@ void Boards::drop_last() {
 }
 
 [[gnu::noinline]] void Batch::grow(std::size_t records, std::size_t kept) {
-  constexpr std::size_t fewest = 16;
-  room_ = std::max({records, room_ + room_ / 2, fewest});
+  constexpr std::size_t fewest = 64;
+  room_ = std::max(records, room_ + std::max(room_ / 2, fewest));
   grids.reserve(room_, kept);
   if (shape.has_solution()) solutions.reserve(room_, kept);
   for (Boards& part : parts) part.reserve(room_, kept);

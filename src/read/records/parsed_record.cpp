@@ -42,10 +42,8 @@ Board ParsedRecord::solution_with_own_clues() const {
 
 Board ParsedRecord::clues_alone() const {
   Board board = grid;
-  if (shape.has_clue_cells()) {
-    board.ones = {};
-    board.know_ones_and_clues();
-  }
+  if (!shape.kind->codec.marks.empty()) board.ones = {};
+  forget_unmarked(board, shape.kind);
   return board;
 }
 

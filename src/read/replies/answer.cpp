@@ -219,7 +219,7 @@ bool AnswerReader::read_last_grid_or_list(std::string_view text, ParsedRecord& p
 
 bool AnswerReader::read_last(std::string_view text, ParsedRecord& parsed) {
   lacked_an_origin_ = false;
-  if (!options_.kind->is_marking()) return read_last_grid(text, parsed);
+  if (!has_cell_lists(options_.kind)) return read_last_grid(text, parsed);
   const auto has = [&](char bracket) { return contains(text, bracket); };
   if (has('[') || has('(') || has('{')) return read_last_grid_or_list(text, parsed);
   return read_as_stored(text, parsed) || read_last_grid(text, parsed);
@@ -259,7 +259,8 @@ void AnswerReader::read(Reply reply, ParsedRecord& parsed) {
 
 void unmask(ParsedRecord& parsed) {
   Board& solution = parsed.solution;
-  if (parsed.shape.kind->is_marking() || solution.has_one() ||
+  // A mask then reads as blanks, and clues of 1.
+  if (!contains(parsed.shape.kind->codec.blanks, '0') || solution.has_one() ||
       std::ranges::count(solution.clues, 1) != std::ssize(solution.clues))
     return;
   std::uint64_t shows_zero = 0;

@@ -9,6 +9,7 @@
 #include "read/replies/envelope.hpp"
 #include "read/replies/thoughts.hpp"
 #include "read/replies/words.hpp"
+#include "read/spelling/cell_lists.hpp"
 #include "read/spelling/spellings.hpp"
 #include "system/io/escape.hpp"
 
@@ -129,7 +130,7 @@ class Transcript {
   }
 
   [[nodiscard]] bool is_list_of_pairs(const Value& list) const {
-    return has_cell_lists_ && list.is_list() && list.all_items([](const auto& item) {
+    return has_cell_lists(options_.kind) && list.is_list() && list.all_items([](const auto& item) {
       return !Value(item).is_text() && coordinates_in(Value(item));
     });
   }
@@ -139,19 +140,20 @@ class Transcript {
   void add_structure(const Value& object) {
     std::string spelt;
 
-    if (has_cell_lists_) add_copy("{");
+    if (has_cell_lists(options_.kind)) add_copy("{");
     object.for_each_member([&](std::string_view name, const Value& member) {
       if (is_aside(name)) return;
       add_parting_line();
-      const bool is_of_cells = has_cell_lists_ && (is_list_of_pairs(member) ||
-                                                   (!member.is_text() && coordinates_in(member)));
+      const bool is_of_cells =
+          has_cell_lists(options_.kind) &&
+          (is_list_of_pairs(member) || (!member.is_text() && coordinates_in(member)));
       if (!is_of_cells) return add_at(name, member, Under::structure);
       std::string text = ",";
       append_json_string(text, name);
       add_copy(text.append(":").append(member.spelt(spelt)));
     });
     add_parting_line();
-    if (has_cell_lists_) add_copy("}");
+    if (has_cell_lists(options_.kind)) add_copy("}");
   }
 
   void add_object(const Value& object, const Wrapping& wrapping) {
@@ -236,7 +238,7 @@ class Transcript {
 
   ValueReader& values_;
   const ReadOptions& options_;
-  const bool has_cell_lists_ = options_.kind->is_marking();
+
   Size puzzle_;
   std::string& storage_;
   std::string& doubt_;

@@ -360,7 +360,7 @@ bool BoardBuilder::add_part(std::string_view text) {
     return fail("there are too many colons in the puzzle.", text.data());
   const Part& part = options.kind->parts[index];
   std::string filled;
-  if (part.follows_its_line && contains(text, missing_clue) &&
+  if (part.follows_its_line && contains(text, missing_clue[0]) &&
       !contains(part.codec.blanks, missing_clue)) {
     parts_with_gaps_ |= 1U << index;
     text = filled = without_missing_clues(text);

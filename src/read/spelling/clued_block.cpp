@@ -17,6 +17,8 @@ struct CluedHeader {
   [[nodiscard]] std::size_t lines() const { return 1 + column_lines + row_lines + grid_lines; }
 };
 
+int lines_of_grid(Kind kind, int rows) { return kind->cells != CellsAre::none ? rows : 0; }
+
 std::optional<CluedHeader> clued_header(std::string_view line, Kind kind, bool is_of_solution) {
   const auto rows = parse_number<std::uint8_t>(take_word(line, is_separator));
   const auto columns = parse_number<std::uint8_t>(take_word(line, is_separator));
@@ -26,7 +28,7 @@ std::optional<CluedHeader> clued_header(std::string_view line, Kind kind, bool i
       !has_only(stars, "0123456789"))
     return std::nullopt;
   CluedHeader header{{*rows, *columns}, stars};
-  if (is_of_solution || kind->cells != CellsAre::none) header.grid_lines = *rows;
+  header.grid_lines = is_of_solution ? *rows : lines_of_grid(kind, *rows);
   if (is_of_solution || has_stars) return header;
   header.column_lines = kind->parts[0].follows_its_line ? *columns : 1;
   header.row_lines = kind->parts[0].follows_its_line ? *rows : 1;
@@ -111,7 +113,8 @@ void spell_clued_block(const Board& puzzle, Kind kind, std::string& out) {
     }
   }
   out += '\n';
-  if (kind->cells != CellsAre::none) spell_cells(puzzle, kind, {.between_cells = ' '}, ' ', out);
+  if (lines_of_grid(kind, puzzle.size.rows) > 0)
+    spell_cells(puzzle, kind, {.between_cells = ' '}, ' ', out);
 }
 
 }  // namespace gridsieve

@@ -52,8 +52,9 @@ std::string_view take_field(std::string_view& rest, Kind kind) {
 std::string_view take_grid_field(std::string_view& line, const ReadOptions& options) {
   if (options.alphabet.has_space()) return take_until(line, '\t');
   line = trim(line);
-  return is_pzprv3_link(line) && has_links(options.kind) ? std::exchange(line, {})
-                                                         : take_field(line, options.kind);
+  // Such a link may have spaces in it.
+  const bool is_one_link = is_pzprv3_link(line) && has_links(options.kind);
+  return is_one_link ? std::exchange(line, {}) : take_field(line, options.kind);
 }
 
 bool looks_like_solution(std::string_view field, const Alphabet& alphabet) {

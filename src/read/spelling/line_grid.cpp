@@ -10,7 +10,7 @@ bool read_cells(BoardBuilder& builder, std::string_view text, Board& board,
   builder.start(board);
 
   if (builder.add_plain_grid(text, {.after_row = '/'})) return true;
-  const bool commas = builder.options.codec().has_numbers() && contains(text, ',');
+  const bool commas = has_commas_between_cells(text, builder.options);
   if (!contains(text, '/')) {
     if (commas) return read_spaced_grid(builder, text, board, expected);
     if (builder.start_flat(board, builder.options.alphabet.length_of(text), expected))

@@ -68,6 +68,10 @@ inline bool may_be_header(std::string_view line, const ReadOptions& options) {
   const auto may_be_left_out = [&](char c) {
     return is_separator(c) || is_space(c) || (c == '#' && options.has_comments());
   };
+  // No side has so many digits.
+  if (line.size() > 3 &&
+      std::count_if(line.data(), line.data() + 4, [](char c) { return is_digit(c); }) == 4)
+    return false;
   return line.size() <= longest_header || may_be_left_out(line[0]) ||
          may_be_left_out(line[longest_header]) ||
          (options.has_comments() && find_any<'#'>({line.data(), longest_header}) != npos);

@@ -12,6 +12,10 @@ using ReadGrid = bool (*)(BoardBuilder& builder, std::string_view text, Board& b
 // Cells in a row, or rows joined by slashes.
 bool read_line_grid(BoardBuilder& builder, std::string_view text, Board& board,
                     std::optional<Size> expected);
+// Whether commas part the cells of such a text. Otherwise each is a character.
+inline bool has_commas_between_cells(std::string_view text, const ReadOptions& options) {
+  return options.codec().has_numbers() && contains(text, ',');
+}
 // Cells with separators between them, and nothing to show where rows end.
 bool read_spaced_grid(BoardBuilder& builder, std::string_view text, Board& board,
                       std::optional<Size> expected);

@@ -50,8 +50,7 @@ void note_records(const Records& records, Trial& trial) {
     trial.has_both_colours |=
         !shape.has_known() ||
         (ones > 0 && ones < batch.count_cells_in(batch.grids.known, 0, batch.count));
-    trial.has_mark |=
-        shape.has_clue_cells() && shape.has_puzzle_and_solution() && shape.size.cells() > 1;
+    trial.has_mark |= shape.has_puzzle_and_solution() && shape.size.cells() > 1;
     trial.has_clue_above_one |=
         std::ranges::any_of(batch.grids.clues, [](int clue) { return clue > 1; });
   }

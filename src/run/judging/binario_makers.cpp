@@ -23,7 +23,8 @@ auto with_advice(Make make) try {
       "{} Choose another " OPTION(size) ", or pass " OPTION(allow_repeats) ".", failure.what()));
 }
 
-Maker grid_maker(Kind kind, const GenerateOptions& generate, const JudgeOptions& options) {
+Maker grid_maker(Kind kind, bool with_signs, const GenerateOptions& generate,
+                 const JudgeOptions& options) {
   const Size size = generate.size;
   auto grids = std::make_shared<binario::GridMaker>(size, options.rules, options.isa);
   const std::uint64_t seed = binario::seed_for(generate.seed, size, options.rules);
@@ -32,18 +33,18 @@ Maker grid_maker(Kind kind, const GenerateOptions& generate, const JudgeOptions&
                     options.rules.allow_repeats && !kind->lets_lines_repeat};
     Lines rows = with_advice([&] { return grids->grid(random); });
     std::optional<binario::Signs> signs;
-    if (kind->has_signs())
-      signs = binario::some_signs(rows, size, binario::chance_of_a_sign, random);
+    if (with_signs) signs = binario::some_signs(rows, size, binario::chance_of_a_sign, random);
     if (random.chance(generate.faulty)) grids->spoil(rows, random, signs ? &*signs : nullptr);
     parsed.grid.set_finished(size, rows);
     if (signs) binario::set_parts(parsed.grid, edges_of(*signs, size));
   });
 }
 
-Maker puzzle_maker(Kind kind, const GenerateOptions& generate, const JudgeOptions& options) {
+Maker puzzle_maker(Kind kind, bool with_signs, const GenerateOptions& generate,
+                   const JudgeOptions& options) {
   const Size size = generate.size;
   const binario::PuzzleOrder order{options.difficulty, options.spread, generate.minimal,
-                                   options.max_steps, kind->has_signs()};
+                                   options.max_steps, with_signs};
   auto puzzles = std::make_shared<binario::PuzzleMaker>(size, options.rules, order, generate.seed,
                                                         options.isa);
   const auto make = [=](std::span<const std::uint64_t> numbers, const Maker::Use& use) {
@@ -68,23 +69,25 @@ Maker puzzle_maker(Kind kind, const GenerateOptions& generate, const JudgeOption
   return {make, puzzles->batch_size()};
 }
 
-Maker maker_of(Kind kind, const GenerateOptions& generate, const JudgeOptions& options) {
-  return with_advice(
-      [&] { return (generate.puzzles ? puzzle_maker : grid_maker)(kind, generate, options); });
+Maker maker_of(Kind kind, bool with_signs, const GenerateOptions& generate,
+               const JudgeOptions& options) {
+  return with_advice([&] {
+    return (generate.puzzles ? puzzle_maker : grid_maker)(kind, with_signs, generate, options);
+  });
 }
 
 }  // namespace
 
 Maker binario_maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  return maker_of(binario::kind, generate, options);
+  return maker_of(binario::kind, false, generate, options);
 }
 
 Maker tango_maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  GenerateOptions with_signs = generate;
-  with_signs.seed = binario::seed_with_signs(generate.seed);
+  GenerateOptions reseeded = generate;
+  reseeded.seed = binario::seed_with_signs(generate.seed);
   JudgeOptions with_repeats = options;
   with_repeats.rules.allow_repeats = true;
-  return maker_of(tango::kind, with_signs, with_repeats);
+  return maker_of(tango::kind, true, reseeded, with_repeats);
 }
 
 }  // namespace gridsieve

@@ -15,8 +15,8 @@ void keep_only(Only half, ParsedRecord& parsed) {
   if (half == Only::solution && parsed.shape.form != Form::grid) {
     if (!parsed.shape.has_solution())
       throw CannotHold("it has no solution of its size. Run `solve` or `filter` first.");
-    const bool is_whole = !parsed.solution.clues.empty() || parsed.shape.kind->is_marking();
-    parsed.grid = is_whole ? parsed.solution : parsed.solution_with_clues();
+    parsed.grid =
+        parsed.solution.clues.empty() ? parsed.solution_with_own_clues() : parsed.solution;
     if (parsed.shape.kind->may_lack_parts()) parsed.grid.parts.clear();
     for (int r = 0; r < parsed.shape.size.rows; ++r) {
       if ((parsed.grid.ones[r] & parsed.grid.clue_cells[r]) != 0)

@@ -13,8 +13,9 @@ namespace {
 // too: numbers among them look like sizes, and would be read as grids of their own.
 std::int64_t cells_claimed(std::string_view token, const ReadOptions& options) {
   const std::int64_t large = parse_number(token).value_or(0);
-  const std::int64_t side =
-      large > max_side && options.codec().has_numbers() ? large : classic_side(token, options);
+  const std::int64_t side = large > max_side && options.kind->written.has_number(max_side)
+                                ? large
+                                : classic_side(token, options);
   return side * side;
 }
 
@@ -171,8 +172,9 @@ void write_classic(const ParsedRecord& parsed, const WriteOptions& /*options*/, 
     const std::string text = codec.text_of({Symbol::clue, clue});
     return !is_digit(text[0]) || text == codec.classic_blank;
   };
-  if (codec.has_numbers() && (parsed.shape.form == Form::grid || parsed.has_decided_cells() ||
-                              std::ranges::any_of(board.clues, is_unwritable))) {
+  const bool has_marks =
+      !codec.marks.empty() && (parsed.shape.form == Form::grid || parsed.has_decided_cells());
+  if (has_marks || std::ranges::any_of(board.clues, is_unwritable)) {
     throw CannotHold(fmt::format(
         "classic has no black or white cell, no ? and no clue of {}. Use blocks or lines.",
         codec.classic_blank));

@@ -75,7 +75,6 @@ void FastParser::adopt_pattern() {
   walk_.first_of_skipped = pattern_.first_edge_of_skipped();
   places_.resize(pattern_.sizes().size() * place_forms);
   walk_.first = pattern_.first_edge();
-  walk_.fork = pattern_.first_fork();
   walk_.places = places_.data();
   for (std::size_t grid = 0; grid < narrowed_.size() && pattern_.longest_narrowed() > 0; ++grid) {
     narrowed_[grid].reserve(pattern_.longest_narrowed());

@@ -85,27 +85,14 @@ struct Ending {
   const struct OutlineFacts* facts;
 };
 
-struct Edge;
-
-// Where among a node's edges to start trying, by a hash of the next bytes. Keys may come in any
-// order, and each edge that is tried in vain is a branch that the processor cannot predict.
-struct Fork {
-  static constexpr int bits = 5;
-  static constexpr std::uint64_t mixer = 0x9E3779B97F4A7C15;
-
-  std::uint64_t mask;  // of the bytes that count
-  const Edge* edges[1 << bits];
-};
-
 // Fixed text, and then a hole or the end.
 struct Edge {
   std::uint64_t head[2];  // the first bytes of the text
   std::uint64_t head_mask[2];
   std::uint32_t length;
   HoleRule rule;
-  Edge* next;        // the first of those that can follow
-  Edge* other;       // the one to try if this does not fit
-  const Fork* fork;  // null unless there is a choice among those that can follow
+  Edge* next;   // the first of those that can follow
+  Edge* other;  // the one to try if this does not fit
   GridHole* grids;
   const Ending* ending;
   const char* literal;
@@ -205,7 +192,6 @@ struct Replied {
 // are alike.
 struct Walk {
   const Edge* first;
-  const Fork* fork;
   const Edge* first_of_skipped;  // of the records that do not meet a condition
   const Watch* watches;          // by Doubt
   WalkHost* host;

@@ -28,27 +28,6 @@ Pattern::Node* Pattern::node_for(const std::string& state) {
   return node != nullptr ? node : node = &nodes_.emplace_back();
 }
 
-// Edges with little text are the last, and are tried whatever the hash is.
-void Pattern::make_fork(Node& node) {
-  constexpr std::uint32_t telling_bytes = 5;
-  std::vector<const Edge*> telling;
-  const Edge* rest = node.first;
-  for (; rest != nullptr && rest->length >= telling_bytes; rest = rest->other)
-    telling.push_back(rest);
-  if (telling.size() < 2) return;
-  if (!node.fork) {
-    node.fork = std::make_unique<Fork>();
-    bytes_ += sizeof(Fork);
-  }
-  Fork& fork = *node.fork;
-  fork.mask = telling.back()->head_mask[0];
-  std::ranges::fill(fork.edges, rest);
-  // Of several with one hash, the first is written last.
-  std::ranges::reverse(telling);
-  for (const Edge* edge : telling)
-    fork.edges[(edge->head[0] & fork.mask) * Fork::mixer >> (64 - Fork::bits)] = edge;
-}
-
 // Null if there can be none.
 Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, HoleRule rule,
                                       Node* target) {
@@ -62,13 +41,10 @@ Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, Hole
   if (count == most_edges_at_a_node) return nullptr;
   if (target == nullptr) target = &nodes_.emplace_back();
 
-  OwnedEdge& edge =
-      edges_.emplace_back(OwnedEdge{{.length = static_cast<std::uint32_t>(literal.size()),
-                                     .rule = rule,
-                                     .next = target->first,
-                                     .fork = target->fork.get()},
-                                    std::string(literal),
-                                    target});
+  OwnedEdge& edge = edges_.emplace_back(OwnedEdge{
+      {.length = static_cast<std::uint32_t>(literal.size()), .rule = rule, .next = target->first},
+      std::string(literal),
+      target});
   edge.literal = edge.text.data();
   std::memset(edge.head_mask, 0xFF,
               literal.copy(reinterpret_cast<char*>(edge.head), sizeof(edge.head)));
@@ -82,10 +58,9 @@ Pattern::OwnedEdge* Pattern::edge_for(Node& node, std::string_view literal, Hole
   Edge** link = &node.first;
   while (*link != nullptr && goes_before(**link)) link = &(*link)->other;
   edge.other = std::exchange(*link, &edge);
-  make_fork(node);
+
   for (Edge* incoming : node.incoming) {
     incoming->next = node.first;
-    incoming->fork = node.fork.get();
   }
   return &edge;
 }

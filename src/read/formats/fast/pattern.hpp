@@ -30,7 +30,6 @@ class Pattern {
 
   // Null while nothing is learnt.
   [[nodiscard]] const Edge* first_edge() const { return start_.first; }
-  [[nodiscard]] const Fork* first_fork() const { return start_.fork.get(); }
   [[nodiscard]] const Edge* first_edge_of_skipped() const { return start_of_skipped_.first; }
   [[nodiscard]] const GridHole& other_grids(Written written) const {
     return other_grids_[static_cast<std::size_t>(written)];
@@ -43,7 +42,6 @@ class Pattern {
     Edge* first = nullptr;  // the longest fixed text is first
     std::vector<Edge*> incoming;
     std::size_t usual_keys = 0;
-    std::unique_ptr<Fork> fork;
   };
   struct OwnedSpelling : Spelling {
     std::vector<LayoutNode*> table;
@@ -58,7 +56,6 @@ class Pattern {
   };
 
   OwnedEdge* edge_for(Node& node, std::string_view literal, HoleRule rule, Node* target);
-  void make_fork(Node& node);
   Node* node_for(const std::string& state);
   void add_usual_keys(Node& node, std::string_view before, const OwnedEdge& members,
                       const Outline& outline);

@@ -326,7 +326,7 @@ template <bool Packed, bool Others>
 void pack_rows(const Segments segments, const char* text, Bytes one, Bytes blank, Bytes also_not,
                char* ones, char* others) {
   constexpr int parts = simd::part_count;
-  for (int first = 0; first < segments.count; first += parts) {
+  const auto pack_vector = [&](std::ptrdiff_t first) {
     const Bytes cells = load_cells<Packed>(
         segments, [&](int part) { return text + segments.offsets[first + part]; });
     std::uint64_t mask = 0;
@@ -337,6 +337,9 @@ void pack_rows(const Segments segments, const char* text, Bytes one, Bytes blank
       const std::uint64_t other_bits = ~bits_of((cells == blank) | (cells == also_not)) & mask;
       std::memcpy(others + 2 * first, &other_bits, 2 * parts);
     }
+  };
+  for (std::ptrdiff_t group = 0; group < segments.count; group += segment_group) {
+    for (int first = 0; first < segment_group; first += parts) pack_vector(group + first);
   }
 }
 

@@ -72,9 +72,14 @@ class DoubtNotes {
     ++doubts_.count;
   }
 
+  static bool is_in_doubt(const Watch& watch, const char* begin, const char* end,
+                          Written written = Written::plainly) {
+    return end - begin >= watch.shortest_grid[first_byte(begin, written)] ||
+           may_start_game_id(begin);
+  }
+
   void look_at_text(const char* begin, const char* end, Written written) const {
-    if (end - begin >= watch_.shortest_grid[first_byte(begin, written)] || may_start_game_id(begin))
-      add(begin, end, written);
+    if (is_in_doubt(watch_, begin, end, written)) add(begin, end, written);
   }
 
   // One that does not fit 64 bits is read as text.

@@ -64,11 +64,8 @@ class Walker {
   struct Found {
     const char* record_start;  // below any title
     const char* end;
-    TextSpan id;
-    std::uint32_t lines;  // in the holes
+    FromHoles holes;
     bool is_only_grids;
-    bool is_skipped;
-    bool has_reply;
     Grid* grids;  // the puzzle and the solution
   };
 
@@ -80,13 +77,6 @@ class Walker {
         end_ - at < edge.length)
       return false;
     return edge.length <= sizeof(found) || std::memcmp(at, edge.literal, edge.length) == 0;
-  }
-
-  static const Edge* likely_edge(const Edge* first, const Fork* fork, const char* at) {
-    if (fork == nullptr) return first;
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, at, sizeof(bytes));
-    return fork->edges[(bytes & fork->mask) * Fork::mixer >> (64 - Fork::bits)];
   }
 
   void pack(const Grid& grid, const BatchPlace& to, std::uint32_t place, int number) const {
@@ -120,14 +110,17 @@ class Walker {
     const char* at = at_;
     walk_.doubts.count = 0;
     while (edge != nullptr) {
-      const char* after = starts(*edge, at) ? at + edge->length : nullptr;
-      if (after != nullptr && edge->rule.hole == Hole::end) {
-        found.end = after;
+      if (!starts(*edge, at)) {
+        edge = edge->other;
+      } else if (edge->rule.hole == Hole::end) {
+        found.end = at + edge->length;
         return edge;
+      } else if (const char* after = fill(*edge, at + edge->length, found)) {
+        at = after;
+        edge = edge->next;
+      } else {
+        edge = edge->other;
       }
-      if (after != nullptr) after = fill(*edge, after, found);
-      if (after != nullptr) at = after;
-      edge = after != nullptr ? likely_edge(edge->next, edge->fork, at) : edge->other;
     }
     return nullptr;
   }
@@ -135,55 +128,36 @@ class Walker {
   // Returns where the edge's hole ends, or null if what is at `at` does not fit it.
   const char* fill(const Edge& edge, const char* at, Found& found) const {
     const HoleRule& rule = edge.rule;
-    if (edge.grids != nullptr) {
-      const int number = static_cast<int>(rule.hole) - static_cast<int>(Hole::puzzle);
-      at = grids_.match_grid(*edge.grids, at, found.grids[number == 0 ? 1 : 0].layout, number,
-                             found.grids[number]);
-      if (at != nullptr) found.lines += found.grids[number].layout->line_ends;
+    const auto fill_grid = [&](int number) {
+      Grid& grid = found.grids[number];
+      at = grids_.match_grid(*edge.grids, at, found.grids[1 - number].layout, number, grid);
+      if (at != nullptr) found.holes.lines += grid.layout->line_ends;
       return at;
-    }
+    };
+    // Each has its own branches, which are then easier to predict.
+    if (rule.hole == Hole::puzzle) return fill_grid(0);
+    if (rule.hole == Hole::solution) return fill_grid(1);
     if (rule.hole == Hole::record_start) found.record_start = at;
     if (rule.hole == Hole::record_start || rule.hole == Hole::none) return at;
-    Filled filled;
-    const std::uint32_t earlier_doubts = walk_.doubts.count;
-    const DoubtNotes notes(walk_.doubts, walk_.watches[static_cast<int>(rule.doubt)]);
-    at = HoleScan(rule, end_, notes, filled).scan(at, walk_, found.lines);
-    if (at == nullptr || !use(rule, filled, found)) {
-      walk_.doubts.count = earlier_doubts;
-      return nullptr;
-    }
     found.is_only_grids = false;
-    return at;
-  }
-
-  bool use(const HoleRule& rule, const Filled& filled, Found& found) const {
-    const HoleText& text = filled.text;
-    if (rule.is_id && !filled.is_its_own_text) {
-      if (!walk_.host->keep_id(text, found.id)) return false;
-    } else if (rule.is_id) {
-      found.id = {offset_of(text.begin),
-                  static_cast<std::uint32_t>(text.end - text.begin) |
-                      (text.written == Written::as_other_json ? TextSpan::is_json : 0)};
-    }
-    if (rule.is_reply) {
-      walk_.replied.reply = text;
-      found.has_reply = true;
-    }
-    if (rule.condition == 0) return true;
-    const Meets meets = walk_.host->meets(text, rule.condition);
-    found.is_skipped |= meets == Meets::no;
-    return meets != Meets::unknown;
+    const char* after = end_of_usual(rule, at, end_, walk_);
+    if (after != nullptr) return after;
+    // A copy, so that what was found can stay in registers.
+    FromHoles own = found.holes;
+    after = fill_hole(rule, at, walk_, own);
+    found.holes = own;
+    return after;
   }
 
   // A record that is skipped may hold anything, so those have a graph of their own.
   bool take_next() {
-    const Edge* first = likely_edge(walk_.first, walk_.fork, at_);
+    const Edge* first = walk_.first;
     for (bool is_of_skipped = false;; is_of_skipped = true, first = walk_.first_of_skipped) {
       Grid grids[2];
       grids[0].layout = grids[1].layout = nullptr;
       Found found{.record_start = at_, .is_only_grids = !has_clues, .grids = grids};
       const Edge* last_edge = follow(first, found);
-      if (last_edge != nullptr && (found.is_skipped || last_edge->ending->lacks_a_condition))
+      if (last_edge != nullptr && (found.holes.is_skipped || last_edge->ending->lacks_a_condition))
         return skip(*last_edge->ending, found);
       if (is_of_skipped) return false;
       if (last_edge != nullptr) return take_record(last_edge, found);
@@ -198,16 +172,16 @@ class Walker {
             batch,
             index,
             0,
-            found.id};
+            found.holes.id};
   }
 
   bool skip(const Ending& ending, Found& found) {
-    found.id = {};
+    found.holes.id = {};
     *items_++ = item_of(ending, found, Item::skipped, 0);
     ++walk_.skipped;
     streak_ = 0;
     at_ = found.end;
-    line_ += found.lines + ending.lines;
+    line_ += found.holes.lines + ending.lines;
     return true;
   }
 
@@ -222,9 +196,9 @@ class Walker {
     if (Grids::is_all_clues(puzzle) || (walk_.must_end_previous && !ending.ends_previous) ||
         (walk_.stride != 0 && at_ + walk_.stride != found.end))
       return false;
-    if (found.has_reply) {
-      walk_.replied = {item_of(ending, found, 0, 0), found.lines + ending.lines, &ending, puzzle,
-                       walk_.replied.reply};
+    if (found.holes.has_reply) {
+      walk_.replied = {item_of(ending, found, 0, 0), found.holes.lines + ending.lines, &ending,
+                       puzzle, walk_.replied.reply};
       return false;
     }
 
@@ -253,7 +227,7 @@ class Walker {
                     {puzzle.layout, solution.layout},
                     {puzzle.cells, is_pair ? solution.cells : nullptr}};
     at_ = found.end;
-    line_ += found.lines + ending.lines;
+    line_ += found.holes.lines + ending.lines;
     are_lines_next_ = found.is_only_grids && last_edge == walk_.first->next &&
                       walk_.first->other == nullptr && walk_.stride == 0 && may_go_on() &&
                       LineWindow<With>::suits(*walk_.first, *last_edge);

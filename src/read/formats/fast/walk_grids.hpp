@@ -55,8 +55,9 @@ Fit match_layout(const LayoutNode& layout, const char* text) {
 template <bool HasNumbers>
 std::size_t pack_cells(const Grid& grid, char* ones, char* others, std::uint8_t* clues) {
   const LayoutNode& layout = *grid.layout;
-  pack(layout.segments, grid.cells, layout.one, layout.blank,
-       HasNumbers ? layout.one : layout.blank, ones, others);
+  const char blank = layout.blank;
+  pack(layout.segments, grid.cells, layout.one, blank, HasNumbers ? layout.one : blank, ones,
+       others);
   return HasNumbers ? gather_clues(grid.cells, layout.bytes.length, clues) : 0;
 }
 

@@ -13,6 +13,32 @@ struct Filled {
   bool is_its_own_text;  // as an identifier, it has nothing to decode or trim
 };
 
+// Of a title or a short value that raises no doubt, and is put to no use. Null for any other hole.
+inline const char* end_of_usual(const HoleRule& rule, const char* at, const char* end,
+                                const Walk& walk) {
+  const char* after = at;
+  if (rule.hole == Hole::title) {
+    const bool is_in_doubt =
+        rule.doubt != Doubt::title || (walk.width_above > 0 && walk.width_above < shortest_side);
+    if (is_in_doubt || !is_usual_title(at, walk.usual_title)) return nullptr;
+    after += walk.usual_title.length;
+  } else if (rule.hole != Hole::json_value || rule.is_id || rule.is_reply || rule.condition != 0) {
+    return nullptr;
+  } else if (*at == '"') {
+    const Bits stops = special_bits<true>(++at, '"', '\\');
+    if (stops == 0) return nullptr;
+    after = at + __builtin_ctzll(stops);
+    if (*after != '"' ||
+        DoubtNotes::is_in_doubt(walk.watches[static_cast<int>(rule.doubt)], at, after))
+      return nullptr;
+    ++after;
+  } else {
+    while (*after >= '0' && *after <= '9' && after - at < digits_of_64_bits - 1) ++after;
+    if (after == at || *at == '0' || (*after != ',' && *after != '}')) return nullptr;
+  }
+  return after < end ? after : nullptr;
+}
+
 // Each scan returns the end of the hole that starts at `at`, or null if what is there does not fit.
 class HoleScan {
  public:
@@ -70,8 +96,7 @@ class HoleScan {
   const char* title(const char* at, int width_above, UsualTitle& usual) const {
     const bool is_lower = rule_.doubt == Doubt::lower_title;
     const bool is_in_doubt = is_lower || (width_above > 0 && width_above < shortest_side);
-    if (!is_in_doubt && is_usual_title(at, usual) && at + usual.length < end_)
-      return at + usual.length;
+
     const char* after = end_of_line(at);
     if (after >= end_) return nullptr;
     bool has_hash = false;
@@ -131,6 +156,45 @@ class HoleScan {
   const DoubtNotes notes_;
   Filled& filled_;
 };
+
+// What the holes of one record have shown.
+struct FromHoles {
+  TextSpan id;
+  std::uint32_t lines;
+  bool is_skipped;
+  bool has_reply;
+};
+
+inline bool use_hole(const HoleRule& rule, const Filled& filled, Walk& walk, FromHoles& found) {
+  const HoleText& text = filled.text;
+  if (rule.is_id && !filled.is_its_own_text) {
+    if (!walk.host->keep_id(text, found.id)) return false;
+  } else if (rule.is_id) {
+    found.id = {static_cast<std::uint32_t>(text.begin - walk.text),
+                static_cast<std::uint32_t>(text.end - text.begin) |
+                    (text.written == Written::as_other_json ? TextSpan::is_json : 0)};
+  }
+  if (rule.is_reply) {
+    walk.replied.reply = text;
+    found.has_reply = true;
+  }
+  if (rule.condition == 0) return true;
+  const Meets meets = walk.host->meets(text, rule.condition);
+  found.is_skipped |= meets == Meets::no;
+  return meets != Meets::unknown;
+}
+
+// Returns where the hole ends, or null if what is at `at` does not fit it.
+[[gnu::noinline, gnu::flatten]] inline const char* fill_hole(const HoleRule& rule, const char* at,
+                                                             Walk& walk, FromHoles& found) {
+  Filled filled;
+  const std::uint32_t earlier_doubts = walk.doubts.count;
+  const DoubtNotes notes(walk.doubts, walk.watches[static_cast<int>(rule.doubt)]);
+  at = HoleScan(rule, walk.end, notes, filled).scan(at, walk, found.lines);
+  if (at != nullptr && use_hole(rule, filled, walk, found)) return at;
+  walk.doubts.count = earlier_doubts;
+  return nullptr;
+}
 
 }  // namespace
 }  // namespace gridsieve

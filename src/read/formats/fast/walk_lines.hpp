@@ -23,7 +23,7 @@ class LineWindow {
            last.ending->ends_itself && ends_line;
   }
 
-  static void take_lines(Walk& walk) {
+  [[gnu::noinline, gnu::flatten]] static void take_lines(Walk& walk) {
     // A window that is cut short is mostly wasted, so they start small.
     for (std::size_t most = 4; walk.at != walk.end && walk.items != walk.items_end;
          most = most < most_lines ? 2 * most : most) {

@@ -1,6 +1,7 @@
 #include "read/formats/fast/wide_cells.hpp"
 
 #include <map>
+#include "read/formats/fast/grid_layout.hpp"
 #include "read/spelling/cell_words.hpp"
 #include "system/io/escape.hpp"
 #include "system/io/json_text.hpp"
@@ -112,7 +113,7 @@ bool has_separators(std::string_view text, const Alphabet& alphabet) {
 
 std::vector<WideSpelling> wide_spellings(const GridExample& example, const ReadOptions& options) {
   const Alphabet& alphabet = options.alphabet;
-  if (options.codec().has_numbers())
+  if (layers_of(options) == Layers::clues)
     return {{.cells = {.longest = has_separators(example.text, alphabet) ? 2 : 0}}};
   std::vector<WideSpelling> spellings(1);
   const auto add = [&](const Words& words) {

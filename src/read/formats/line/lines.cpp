@@ -42,7 +42,7 @@ bool starts_lines(Sample& sample, std::size_t index) {
     return is_whole_grid(split_row(line, options).width(), options) && !sample.lenient &&
            read_spaced_grid(sample.builder, line, sample.board, options.size);
   }
-  if (options.codec().has_numbers() && contains(grid, ',') && !contains(grid, '/')) return false;
+  if (has_commas_between_cells(grid, options) && !contains(grid, '/')) return false;
   const bool more_fields = !contains(trim(rest), '\r') && !labels_in(rest, options).empty();
   const std::optional<Size> stated =
       index > 0 ? parse_header(sample.line(index - 1).value_or(""), options) : std::nullopt;

@@ -74,12 +74,11 @@ const Field& FieldParser::find(std::span<const Field> fields, std::string_view p
     if (!take_last([&](std::string_view name) { return equal_ignoring_case(name, names[best]); }))
       take_last([&](std::string_view name) { return is_name(name, names[best]); });
   }
-  const bool has_steps = contains(path, '.');
   for (const bool is_loose : {false, true}) {
     const auto is_path = [&](std::string_view name) {
       return values_.is_step(name, path, is_loose);
     };
-    if (path.empty() || take_last(is_path) || (has_steps && descend(is_loose))) break;
+    if (path.empty() || take_last(is_path) || descend(is_loose)) break;
   }
   const Field& field = named != nullptr ? *named : found;
   if (std::exchange(values_.has_met_key_twice, false)) {

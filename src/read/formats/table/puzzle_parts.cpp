@@ -276,7 +276,7 @@ bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields
     propose_words(cells);
     return false;
   }
-  return !kind->has_signs() || read_signs(fields, records);
+  return !kind->may_lack_parts() || read_signs(fields, records);
 }
 
 }  // namespace gridsieve

@@ -104,7 +104,7 @@ struct SignReader::Item {
 
   void add_item(const Datum& item, int depth) { add(Value(item), nullptr, depth); }
   // The usual ones need no Value.
-  [[gnu::flatten]] void add_item(Json item, int depth) {
+  void add_item(Json item, int depth) {
     if (Coordinates end{}; is_pair_in_json(item, end)) return ends.add(end);
     if (std::string_view word;
         item.get(word) == simdjson::SUCCESS && (word == "=" || word == "x")) {
@@ -112,6 +112,14 @@ struct SignReader::Item {
       return;
     }
     add(Value(item), nullptr, depth);
+  }
+
+  void add_whole(const Datum& item) { add(Value(item), nullptr, 0); }
+  [[gnu::flatten]] void add_whole(Json item) {
+    simdjson::dom::array list;
+    if (item.get(list) != simdjson::SUCCESS || list.size() > longest)
+      return add(Value(item), nullptr, 0);
+    for (const Json each : list) add_item(each, 1);
   }
 
   // Counted from 0. Nothing unless there are just two.
@@ -166,28 +174,24 @@ std::string SignReader::problem() const {
   return fmt::format("{} {}", in_quotes(at_fault_.spelt(storage), longest), fault_);
 }
 
-bool SignReader::read_item(const Value& value, Symbol usual) {
-  Item item;
-  item.add(value, nullptr, 0);
+[[gnu::flatten]] std::string_view SignReader::add_sign(Item& item, Symbol usual) {
   const auto ends = item.two_ends(size_, origin_);
-  if (!ends)
-    return fail("is not two cells and a sign. Write [[row, column], [row, column], \"=\"].", value);
+  if (!ends) return "is not two cells and a sign. Write [[row, column], [row, column], \"=\"].";
   unsigned named = item.words != 0 || usual != Symbol::none ? item.words : item.truths;
   if (usual != Symbol::none) named |= usual == Symbol::one ? 2U : 1U;
-  if (!std::has_single_bit(named)) return fail("does not name one sign. Write = or x.", value);
+  if (named != 1 && named != 2) return "does not name one sign. Write = or x.";
   const auto [a, b] = *ends;
   if (std::min({a.row, a.column, b.row, b.column}) < 0 || std::max(a.row, b.row) >= size_.rows ||
       std::max(a.column, b.column) >= size_.columns)
-    return fail(origin_ == 0 ? "has an end outside the grid, whose rows and columns count from 0."
-                             : "has an end outside the grid, whose rows and columns count from 1.",
-                value);
+    return origin_ == 0 ? "has an end outside the grid, whose rows and columns count from 0."
+                        : "has an end outside the grid, whose rows and columns count from 1.";
   if (std::abs(a.row - b.row) + std::abs(a.column - b.column) != 1)
-    return fail("joins cells that are not neighbours.", value);
+    return "joins cells that are not neighbours.";
   signs_.push_back(
       {{static_cast<int>(std::min(a.row, b.row)), static_cast<int>(std::min(a.column, b.column))},
        a.row == b.row ? 0 : 1,
        named == 2});
-  return true;
+  return {};
 }
 
 bool SignReader::read_items(const Value& list, Symbol usual) {
@@ -196,7 +200,12 @@ bool SignReader::read_items(const Value& list, Symbol usual) {
         "is not a list of signs, a list of ends for one sign, or one of two matrices that fit the "
         "grid.",
         list);
-  return list.all_items([&](const auto& item) { return read_item(Value(item), usual); });
+  return list.all_items([&](const auto& each) {
+    Item item;
+    item.add_whole(each);
+    const std::string_view fault = add_sign(item, usual);
+    return fault.empty() || fail(fault, Value(each));
+  });
 }
 
 bool SignReader::has_shape(const Value& list, int part) const {
@@ -259,10 +268,12 @@ bool SignReader::holds_signs(const Value& value, Size size) {
 bool SignReader::is_two_ends(const Value& item, Size size) {
   Item found;
   found.add(item, nullptr, 0);
-  if (!found.two_ends(size, 0)) return false;
+
   for (const int origin : {0, 1}) {
     start(size, origin);
-    if (read_item(item, Symbol::zero) || read_item(item, Symbol::one)) return true;
+    for (const Symbol usual : {Symbol::zero, Symbol::one}) {
+      if (Item copy = found; add_sign(copy, usual).empty()) return true;
+    }
   }
   return false;
 }

@@ -41,7 +41,8 @@ class SignReader {
   void start(Size size, int origin);
   bool fail(std::string_view why, const Value& value);
   bool read_items(const Value& list, Symbol usual);
-  bool read_item(const Value& value, Symbol usual);
+  // Returns what is wrong with the item, or nothing.
+  std::string_view add_sign(Item& item, Symbol usual);
   [[nodiscard]] bool has_shape(const Value& list, int part) const;
   bool read_matrix(const Value& list, int part);
 

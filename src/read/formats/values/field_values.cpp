@@ -41,6 +41,8 @@ char list_byte_of(const Datum& cell) {
 char list_byte_of(Json cell) {
   if (cell.type() == simdjson::dom::element_type::INT64)
     return ListBytes::of(cell.get_int64().value_unsafe());
+  if (cell.type() == simdjson::dom::element_type::STRING)
+    return ListBytes::of(cell.get_string().value_unsafe());
   return list_byte_of(as_cell(cell));
 }
 

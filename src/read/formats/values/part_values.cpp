@@ -16,14 +16,20 @@ bool is_padded_list(const Value& list, const Part& part) {
   });
 }
 
+// -1 where it is missing, and less for what is no whole number.
+std::int64_t number_beside_line(const Value& cell) {
+  return !cell.present ? -1 : cell.is_text() ? -2 : integer_in(cell).value_or(-2);
+}
+std::int64_t number_beside_line(const Datum& cell) { return number_beside_line(Value(cell)); }
+std::int64_t number_beside_line(Json cell) {
+  return integer_in(cell).value_or(cell.is_null() ? -1 : -2);
+}
+
 // False unless it is whole numbers, and none is missing. Then only its text can tell.
 [[gnu::flatten]] bool read_number_lines(const Value& list, const Part& part, CellReader& reader) {
   std::optional<bool> is_padded;
   const auto add = [&](const auto& item) {
-    const Value cell(item);
-    const std::int64_t number = !cell.present    ? -1
-                                : cell.is_text() ? -2
-                                                 : integer_in(cell).value_or(-2);
+    const std::int64_t number = number_beside_line(item);
     if (number < -1 || number > UINT16_MAX || !reader.has_room()) return false;
     if (number == -1 && part.follows_its_line) {
       if (!is_padded) is_padded = is_padded_list(list, part);
@@ -37,8 +43,7 @@ bool is_padded_list(const Value& list, const Part& part) {
     return value.symbol != Symbol::none;
   };
   const auto add_line = [&](const auto& item) {
-    const Value line(item);
-    if (!reader.has_room() || !(line.is_list() ? line.all_items(add) : add(item)) ||
+    if (!reader.has_room() || !(Value(item).is_list() ? Value(item).all_items(add) : add(item)) ||
         !reader.is_line())
       return false;
     reader.close_row();
