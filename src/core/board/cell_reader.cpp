@@ -197,7 +197,7 @@ class FieldScan {
 template <class Cells>
 bool CellReader::take_packed(std::string_view text, Cells cells, char after_row) {
   const bool is_flat = after_row == '\0';
-  const std::size_t columns = is_flat ? flat_.columns : text.find(after_row);
+  const std::size_t columns = flat_.columns > 0 ? flat_.columns : text.find(after_row);
   if (columns == 0 || columns > max_side || (is_flat && std::ssize(text) != flat_.cells()))
     return false;
   if (!is_flat && text.ends_with(after_row)) text.remove_suffix(1);

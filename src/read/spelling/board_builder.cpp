@@ -279,13 +279,11 @@ bool BoardBuilder::add_digits(std::int64_t value) {
 
 bool BoardBuilder::add_cells(const RowText& row) {
   if (row.separator == RowText::packed) {
-    const std::size_t clues = board_->clues.size();
-    if (!add_packed(row.text)) return false;
     const auto are_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
     has_packed_number_ =
-        has_packed_number_ || (board_->clues.size() > clues &&
+        has_packed_number_ || (options.codec().has_numbers() &&
                                std::ranges::adjacent_find(row.text, are_digits) != row.text.end());
-    return true;
+    return add_packed(row.text);
   }
   return row.all_fields([&](std::string_view field) { return add_field(field); },
                         [&](std::string_view left) { return add_characters(left, row.separator); });

@@ -17,6 +17,8 @@ bool take_words_of_width(BoardBuilder& builder, std::string_view& rest, int widt
     if (word.empty() || (width > 1 && std::ssize(word) != width)) return false;
     if (!(width > 1 ? builder.add_packed(word) : builder.add_field(word))) return false;
   }
+  // A word of several letters is one cell.
+  if (board.size != size) return false;
   // With a further row, it is a grid of another size.
   std::string_view beyond = left;
   const std::string_view next = take_word(beyond, parts_cells);
@@ -39,7 +41,7 @@ bool is_more_than_numbers(const Board& board, const Codec& codec) {
 
 }  // namespace
 
-std::string_view take_field(std::string_view& rest, Kind kind) {
+[[gnu::flatten]] std::string_view take_field(std::string_view& rest, Kind kind) {
   while (!rest.empty() && parts_fields(rest[0], kind)) rest.remove_prefix(1);
   if (rest.empty()) return rest;
   const std::string_view field = rest.substr(
@@ -103,7 +105,7 @@ std::string_view take_plain_grid(BoardBuilder& builder, std::string_view& rest, 
   };
   if (size.rows < 2 || rest.size() < end || !is_border(0) || !is_border(end)) return {};
   const std::string_view grid = rest.substr(1, end - 1);
-  builder.start(board);
+  builder.start(board, size);
   if (!builder.add_plain_grid(grid, {.after_row = '/'}) || board.size != size) return {};
   rest.remove_prefix(end);
   return grid;

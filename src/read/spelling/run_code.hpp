@@ -11,11 +11,15 @@ namespace gridsieve {
 
 struct RunCode {
   struct Step {
-    std::uint16_t before = max_side * max_side + 1;  // so a stray byte ends past every grid
-    std::uint16_t after = 0;                         // with the cell itself
+    std::uint16_t before;
+    std::uint16_t after;  // with the cell itself
   };
+  static constexpr Step of_stray{max_side * max_side + 1, 0};  // it ends past every grid
 
-  constexpr RunCode() { table.define('\0', Symbol::blank); }
+  constexpr RunCode() {
+    steps.fill(of_stray);
+    table.define('\0', Symbol::blank);
+  }
 
   constexpr void define(char c, CellValue cell, int before = 0, int behind = 0) {
     table.define_clue(c, cell.clue);
@@ -28,7 +32,7 @@ struct RunCode {
     for (char c = first; c <= 'z'; ++c) define(c, {Symbol::blank}, c - first);
   }
   [[nodiscard]] constexpr Step step_of(char c) const { return steps[static_cast<std::uint8_t>(c)]; }
-  [[nodiscard]] constexpr bool has(char c) const { return step_of(c).before != Step{}.before; }
+  [[nodiscard]] constexpr bool has(char c) const { return step_of(c).before != of_stray.before; }
 
   CellTable table;
   std::array<Step, 256> steps{};

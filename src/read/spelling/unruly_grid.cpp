@@ -35,9 +35,9 @@ int take_number(std::string_view& text) {
 
 struct Parameters {
   // Takes as many as there are off the front of `text`.
-  bool take(std::string_view& text) {
-    size.columns = take_number(text);
-    size.rows = take_start(text, "x") ? take_number(text) : size.columns;
+  [[gnu::flatten]] bool take(std::string_view& text) {
+    const int columns = take_number(text);
+    size = {take_start(text, "x") ? take_number(text) : columns, columns};
     unique = take_start(text, "u");
     has_difficulty = text.size() >= 2 && text[0] == 'd' && is_lower(text[1]);
     text.remove_prefix(has_difficulty ? 2 : 0);
@@ -57,7 +57,7 @@ std::string_view without_address(std::string_view text) {
 }
 
 // Takes them off the front of an ID, with the colon, which a link may have escaped.
-[[gnu::flatten]] bool take_parameters(std::string_view& id, Parameters& parameters) {
+[[gnu::always_inline]] inline bool take_parameters(std::string_view& id, Parameters& parameters) {
   id = without_address(id);
   return parameters.take(id) && (take_start(id, ":") || take_start(id, "%3A"));
 }

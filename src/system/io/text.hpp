@@ -51,11 +51,14 @@ inline bool has_only(std::string_view text, std::string_view characters) {
 template <char... Wanted>
 [[gnu::always_inline]] inline std::size_t find_any(std::string_view text) {
   using Bytes [[gnu::vector_size(16)]] = char;
+  using Words [[gnu::vector_size(16)]] = std::uint64_t;
   const std::size_t last = text.size() - sizeof(Bytes);
   for (std::size_t at = 0; text.size() >= sizeof(Bytes); at = std::min(at + sizeof(Bytes), last)) {
     Bytes bytes;
     std::memcpy(&bytes, &text[at], sizeof(bytes));
-    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(((bytes == Wanted) | ...));
+    const auto found = reinterpret_cast<Words>(((bytes == Wanted) | ...));
+    const std::uint64_t low = found[0];
+    const std::uint64_t high = found[1];
     if ((low | high) != 0)
       return at + (low != 0 ? 0 : 8) + std::countr_zero(low != 0 ? low : high) / 8;
     if (at == last) return npos;
@@ -140,7 +143,9 @@ std::string_view trim(std::string_view text, const Unwanted& unwanted) {
   return text;
 }
 
-inline std::string_view trim(std::string_view text) { return trim(text, is_space); }
+inline std::string_view trim(std::string_view text) {
+  return trim(text, [](char c) { return is_space(c); });
+}
 
 inline std::string_view unquote(std::string_view text) {
   const bool enclosed = text.size() >= 2 && (text[0] == '"' || text[0] == '\'') &&
@@ -185,7 +190,9 @@ std::string_view take_word(std::string_view& text, const Between& between) {
   return word;
 }
 
-inline std::string_view take_word(std::string_view& text) { return take_word(text, is_space); }
+inline std::string_view take_word(std::string_view& text) {
+  return take_word(text, [](char c) { return is_space(c); });
+}
 
 // Takes `start` off the front of `text`, if it is there.
 inline bool take_start(std::string_view& text, std::string_view start) {

@@ -62,14 +62,14 @@ class LineParser : public Parser, RecordParser {
 
   bool read(std::string_view line, Records& records, const std::optional<Size>& expected,
             bool is_stated) {
-    std::string_view rest = trim(content(line));
-    if (const std::size_t stray = rest.find('\r'); stray != npos) {
+    std::string_view rest = content(line);
+    const std::string_view whole = trim(rest);
+    if (const std::size_t stray = whole.find('\r'); stray != npos) {
       return builder_.fail(
           "a lone carriage return is not a line end. Convert the file with tr '\\r' '\\n'.",
-          &rest[stray]);
+          &whole[stray]);
     }
-    const std::string_view whole = rest;
-    rest = content(line);
+
     const std::string_view grid = take_grid_field(rest, options_);
     if (spelling_.is_plain && !rest.empty() && is_single_cell(grid, options_))
       return read_spaced(line, whole, records, expected, is_stated);
