@@ -15,6 +15,7 @@ add_executable(gridsieve_bench
   nurikabe_solver.cpp
   other_kinds.cpp
   puzzles.cpp
+  reading.cpp
   scaling.cpp
   solver.cpp
   ${PROJECT_SOURCE_DIR}/tests/reference/clingo.cpp

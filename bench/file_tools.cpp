@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <simdjson.h>
+#include <cstdlib>
 #include <filesystem>
 #include <map>
 #include "system/io/buffer.hpp"
@@ -40,6 +41,12 @@ void read_blocks(const std::string& path, Use use) {
 }
 
 }  // namespace
+
+std::string folder_of(Release release) {
+  const char* folder =
+      std::getenv(release == Release::v0_2_0 ? "GRIDSIEVE_BENCH_RELEASE" : "GRIDSIEVE_BENCH_0_3_0");
+  return folder != nullptr ? folder : PROGRAM_DIR;
+}
 
 std::string pool(const std::string& flags, int count) {
   return "gridsieve generate -q --count " + std::to_string(is_smoke_run() ? 100 : count) + " " +

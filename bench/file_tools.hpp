@@ -15,6 +15,11 @@ struct File {
   std::string command = "check";
 };
 
+enum class Release : std::uint8_t { v0_2_0, v0_3_0 };
+// Its build folder. A smoke run does without it, and has ours.
+std::string folder_of(Release release);
+inline std::string program_of(Release release) { return "'" + folder_of(release) + "'/gridsieve"; }
+
 // A command that prints records.
 std::string pool(const std::string& flags, int count = 50'000);
 // A command that prints them in one of the spellings of shuffled.py.

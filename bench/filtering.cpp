@@ -1,6 +1,6 @@
 // Proofs as a generator's filter needs them, beside release 0.3.0, on one thread.
 #include <chrono>
-#include <cstdlib>
+
 #include <map>
 #include <sstream>
 
@@ -17,12 +17,6 @@ struct Filtering {
   bool is_whole = false;  // if not, the time of `--require consistent` is taken off
   bool is_slow = false;
 };
-
-// The build folder of that release. A smoke run does without it.
-std::string program_of(bool is_release) {
-  const char* folder = std::getenv("GRIDSIEVE_BENCH_0_3_0");
-  return is_release && folder != nullptr ? "'" + std::string(folder) + "'/gridsieve" : "gridsieve";
-}
 
 // Every record has a solution. Whichever program runs second must agree where both decide.
 void check_verdicts(const std::string& name, const std::string& verdicts, bool is_release) {
@@ -43,7 +37,7 @@ void add_filtering(const Filtering& job) {
   for (const bool is_release : {false, true}) {
     const auto body = [=](benchmark::State& state) {
       const std::string file = corpus(job.records, is_smoke_run() ? 0 : job.bytes);
-      const std::string check = program_of(is_release) +
+      const std::string check = (is_release ? program_of(Release::v0_3_0) : "gridsieve") +
                                 " check -q --threads 1 --report verdicts --kind " + job.kind +
                                 " '" + file + "'";
       const auto seconds_of = [&](const std::string& flags) {
@@ -72,6 +66,9 @@ void add_bare_and_pairs(const std::string& name, const std::string& kind, const 
   const std::string pairs = pool("--kind " + kind + " " + flags, count);
   add_filtering({name + "-puzzles", kind, pairs + " | cut -d' ' -f1", bytes});
   add_filtering({name + "-pairs", kind, pairs, 2 * bytes});
+  if (bytes == 0) return;
+  add_filtering({name + "-puzzles-whole", kind, pairs + " | cut -d' ' -f1", bytes, true});
+  add_filtering({name + "-pairs-whole", kind, pairs, 2 * bytes, true});
 }
 
 }  // namespace

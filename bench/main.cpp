@@ -16,6 +16,7 @@ int main(int argc, char** argv) try {
   add_nurikabe_solver_benchmarks();
   add_marking_benchmarks();
   add_filtering_benchmarks();
+  add_reading_benchmarks();
   add_other_kind_benchmarks();
   add_file_benchmarks();
   add_puzzle_benchmarks();

@@ -52,6 +52,7 @@ SECTIONS = {
         reading_row("The same as one JSON document", "A json document, compact or indented"),
         reading_row("Finished 10×10 Nurikabe grids", "10×10 Nurikabe"),
         Row("Tango pairs, each proved", "Pairs, each proved: 6×6, 14×14 or shuffled", "Binario's"),
+        Row("Tents pairs in shuffled sizes, not proved", "Tents pairs as lines", "0.3.0"),
         Row("Finished grids in gzip", "14×14 lines, gzip", "gzip -t"),
     ],
     "Proving puzzles unique": [

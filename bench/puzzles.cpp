@@ -1,16 +1,9 @@
 // The commands that prove, grade and make Binario puzzles, beside release 0.2.0.
-#include <cstdlib>
 
 #include "file_tools.hpp"
 
 namespace gridsieve::bench {
 namespace {
-
-// The build folder of that release. A smoke run does without it.
-std::string release_folder() {
-  const char* folder = std::getenv("GRIDSIEVE_BENCH_RELEASE");
-  return folder != nullptr ? folder : PROGRAM_DIR;
-}
 
 // The file, if there is one, is $F.
 void add_timed(std::string_view job, std::string_view who, const std::string& command,
@@ -30,7 +23,7 @@ void add_timed(std::string_view job, std::string_view who, const std::string& co
 void add_race(std::string_view job, const std::string& arguments,
               const std::function<std::string()>& path = {}) {
   const std::string ours = "gridsieve " + arguments;
-  const std::string theirs = "'" + release_folder() + "'/" + ours;
+  const std::string theirs = "'" + folder_of(Release::v0_2_0) + "'/" + ours;
   const auto checked_path = [=] {
     const std::string start = "head -n 2000 '" + path() + "' | ";
     require(run(start + ours) == run(start + theirs), arguments);
@@ -95,7 +88,7 @@ void add_puzzle_benchmarks() {
 
   for (const char* way : {"pipe", "call"}) {
     for (const auto& [who, folder] :
-         {std::pair("release", release_folder()), {"threads-1", PROGRAM_DIR}}) {
+         {std::pair("release", folder_of(Release::v0_2_0)), {"threads-1", PROGRAM_DIR}}) {
       // Python ends with 1 on an exception, which would pass for a verdict.
       add_timed(way, who,
                 std::string("/usr/bin/python3 -B '" SOURCE_DIR "/bench/one_by_one.py' ")

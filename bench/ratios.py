@@ -366,6 +366,30 @@ def filtering_ratios() -> Iterator[Ratio]:
         yield Ratio(f"Queens 8×8 from arrays, {name}", "a plain backtracker", [pair])
 
 
+def reading_ratios() -> Iterator[Ratio]:
+    def beside(work: str, names: list[str], target: float, release: str = "0.3.0") -> Ratio:
+        pairs = [(f"file/reading-{name}/ours", f"file/reading-{name}/release") for name in names]
+        return (Range if len(pairs) > 1 else Ratio)(work, release, pairs, target)
+
+    for kind in MARKING_KINDS:
+        label = kind.replace("-", " ").title()
+        yield beside(f"{label} pairs as lines", [f"{kind}-lines"], 6)
+        yield beside(f"{label} pairs as arrays", [f"{kind}-arrays"], 4)
+    arrays = [f"reading-{kind}-arrays" for kind in MARKING_KINDS]
+    pairs = [(f"file/{name}/ours", f"file/{name}/simdjson") for name in arrays]
+    yield Range("Those arrays", "simdjson", pairs)
+    yield beside("dedupe of those lines", [f"{kind}-dedupe" for kind in MARKING_KINDS], 4)
+    links = [f"{kind}-links" for kind in (*MARKING_KINDS, "nurikabe")]
+    yield beside("Links of puzz.link", links, 2.5)
+    yield beside("Unruly's game IDs", ["unruly"], 2.5)
+    yield beside("Tango with a list of edges", ["tango-edges"], 3)
+    yield beside("Binario, shuffled blocks under titles", ["binario-blocks"], 1, "0.2.0")
+    yield beside("Binario, jsonl pairs with an id and a level", ["binario-packed"], 1, "0.2.0")
+    for kind, target in zip(MARKING_KINDS, (5, 8, 6, 6, 6, 8)):
+        work = f"Plain check of {kind.replace('-', ' ').title()} candidates, proofs included"
+        yield beside_release(work, f"{kind}-puzzles-whole {kind}-pairs-whole", target)
+
+
 def conversion_ratios() -> Iterator[Ratio]:
     for name, label, formats in (
         ("grids", "Finished grids", "lines blocks csv jsonl json unruly task"),
@@ -433,6 +457,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
         "Tango: plain `check` of as many bytes of lines, on one thread": list(tango_ratios()),
         "The marking kinds, on one thread": list(marking_ratios(best)),
         "Proofs for a filter, on one thread": list(filtering_ratios()),
+        "Reading each kind, as a whole process on one thread": list(reading_ratios()),
         "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),
         "Commands on two threads": list(file_ratios()),
         "Auditing and mending, on all cores": list(audit_ratios()),

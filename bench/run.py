@@ -48,11 +48,15 @@ def run_all(options: argparse.Namespace) -> Run:
     in_python = list(package.measure(pattern, repetitions, options.smoke))
     if in_python and not names_in(BUILD, pattern):
         options.filter += "|^file/small/"  # The machine is described only along with a benchmark.
-    groups = set() if options.smoke else {name.split("/")[0] for name in names_in(BUILD, pattern)}
-    if "filter" in groups and "GRIDSIEVE_BENCH_0_3_0" not in os.environ:
+    names = set() if options.smoke else names_in(BUILD, pattern)
+
+    def has_any(*starts: str) -> bool:
+        return any(name.startswith(starts) for name in names)
+
+    if has_any("filter/", "file/reading-") and "GRIDSIEVE_BENCH_0_3_0" not in os.environ:
         release = build_revision(KIT_BASELINE, (), ("gridsieve_cli",))
         os.environ["GRIDSIEVE_BENCH_0_3_0"] = str(release)
-    if "race" in groups:
+    if has_any("race/", "file/reading-binario-"):
         os.environ["GRIDSIEVE_BENCH_RELEASE"] = str(build_with_package(BASELINE))
     output = run_suite(BUILD, options, repetitions)
     figures = json.loads(output.read_text())

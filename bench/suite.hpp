@@ -15,6 +15,7 @@ void add_solver_benchmarks();
 void add_nurikabe_solver_benchmarks();
 void add_marking_benchmarks();
 void add_filtering_benchmarks();
+void add_reading_benchmarks();
 void add_other_kind_benchmarks();
 void add_file_benchmarks();
 void add_puzzle_benchmarks();

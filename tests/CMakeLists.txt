@@ -27,6 +27,7 @@ endfunction()
 # Needs only the library, so it also runs in cross builds.
 add_test_program(library_tests
   simd/lanes_test.cpp
+  grid/cell_reader_test.cpp
   grid/symmetry_test.cpp
   binario/batch_test.cpp
   binario/corners_test.cpp
@@ -45,7 +46,7 @@ add_test_program(library_tests
 )
 target_precompile_headers(library_tests PRIVATE <gmock/gmock.h>)
 gridsieve_add_kernels(library_tests simd/probes.cpp)
-add_test_program(allocation_tests grid/allocation_test.cpp)
+add_test_program(allocation_tests grid/allocation_test.cpp support/allocations.cpp)
 
 if(NOT GRIDSIEVE_PROGRAM)
   # The program's one kernel needs none of its libraries, so it is tested here too.
@@ -75,6 +76,9 @@ target_link_libraries(pipeline_tests PRIVATE test_support)
 add_test_program(engine_tests formats/answers_test.cpp ops/damage_test.cpp ops/library_test.cpp
                  ops/memory_test.cpp)
 target_link_libraries(engine_tests PRIVATE gridsieve_engine)
+
+add_test_program(reader_allocation_tests formats/allocation_test.cpp support/allocations.cpp)
+target_link_libraries(reader_allocation_tests PRIVATE gridsieve_engine)
 
 # A program of its own, since it adds a kind.
 add_test_program(toy_kind_tests kinds/toy_kind_test.cpp)

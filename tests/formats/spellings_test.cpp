@@ -29,6 +29,23 @@ class Spellings : public ProgramTest {
   const std::string islands_ = "--kind nurikabe";
 };
 
+TEST_F(Spellings, AStrayByteAmongRunsOfBlanksIsNamed) {
+  const std::string link = "https://puzz.link/p?";
+  // Without the stray, each is a whole grid.
+  expect_error("gridsieve check --format unruly",
+               "character 9: a game's description has only letters", "6x6u:aBA.dHBIbaabd\n");
+  expect_error("gridsieve check --format task", "character 3: a task has only",
+               "0a711c0g1a1h1a000a0c\n");
+  expect_error("gridsieve check", "a URL's body has hex clues", link + "nurikabe/3/3/2g:2l\n");
+  expect_error("gridsieve check", "a Hitori link has numbers", link + "hitori/2/2/12:21\n");
+  expect_error("gridsieve check", "an Akari link has 0 to e", link + "akari/3/2/g2fh.g\n");
+  expect_error("gridsieve check", "a Tents link has 0 to h", link + "tents/3/2/1g010i_4\n");
+}
+
+TEST_F(Spellings, BytesOfALongCharacterDoNotCountAsCellsOfASolution) {
+  EXPECT_EQ(verdicts("3/3/2:2/3/3 ★★★/★\n", "--kind nonogram"), "invalid unreadable-solution\n");
+}
+
 TEST_F(Spellings, CountAndSizeLines) {
   const std::string block_4 = "0101\n1010\n0011\n1100\n";
   expect_read("6\n" + puzzle_6 + "\n4\n0101101000111100\n4x6\n001011010101101100110010\n",

@@ -90,6 +90,20 @@ TEST(Patchwork, OfMarkingKinds) {
                                 "- - -\n", "1\n", "1 1\n", "A A B B\n", "3 -\n", "\n", "Title\n"});
 }
 
+TEST(Patchwork, OfMarkingKindsInLists) {
+  std::vector<std::string> patches;
+  for (const std::string cell : {"0", "1", "5", "12", "119", "-1", "-2", "null", "true", "1.0",
+                                 "2.5", "\".\"", "\"x\"", "\" \"", "[]"}) {
+    const std::string grid = "[[" + cell + ", -1], [-1, -1]]";
+    patches.push_back("{\"grid\": " + grid +
+                      R"(, "rows": [1, 0], "cols": [1, 0]})"
+                      "\n");
+    patches.push_back(R"({"rows": [[1, )" + cell + R"(], [1, 0]], "cols": [)" + cell + ", 1]}\n");
+    patches.push_back(R"({"puzzle": "../..", "solution": [[1, 0], [0, )" + cell + "]]}\n");
+  }
+  expect_properties("marking", patches);
+}
+
 TEST(Patchwork, OfReplies) {
   expect_properties("replies", {"0 1 1 0\n",
                                 "1001",

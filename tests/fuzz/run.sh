@@ -19,6 +19,7 @@ for format in lines blocks classic csv jsonl json unruly task masks npy puzzlink
   done
 done
 "$program" generate --kind tango --size 4 --count 12 --puzzles >samples/tango-pairs
+python3 "$source_dir/bench/marking_records.py" edges tango <samples/tango-pairs >samples/tango-edges
 cut -d' ' -f1 samples/tango-pairs >samples/tango-puzzles
 "$program" convert --kind tango samples/tango-puzzles --to blocks >samples/tango-drawn
 jq -Rc '{puzzle: ., solution: "0 1=1 0\nx\n1 0 0 1\n\n1=1 0 0\n0 0 1 1"}' samples/tango-puzzles >samples/tango-replies
@@ -70,6 +71,7 @@ for kind in hitori star-battle akari nonogram kakurasu tents; do
   for format in csv jsonl; do
     "$program" convert -q --kind $kind "made-$kind.lines" --to $format >"made-$kind.$format"
   done
+  python3 "$source_dir/bench/marking_records.py" arrays $kind <"made-$kind.lines" >"made-$kind.arrays"
   "$program" convert -q --kind $kind "made-$kind.lines" --only puzzle --to blocks >"made-$kind.blocks"
   printf 'https://puzz.link/p?%s\n' hitori/3/2/112-1a.1 akari/3/2/g2h.g starbattle/4/4/1/2hgpho \
     nonogram/4/3/111i1g12h11 box/3/2/3v-1012 tents/3/2/1g010i4 >"made-$kind.links"

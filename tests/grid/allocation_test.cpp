@@ -1,29 +1,13 @@
-// A program of its own, since it replaces operator new.
+
 #include <atomic>
-#include <cstdlib>
+
 #include <thread>
 
 #include "gridsieve/binario.hpp"
 #include "gridsieve/nurikabe.hpp"
 #include "gridsieve/path.hpp"
+#include "support/allocations.hpp"
 #include "support/back_ends.hpp"
-
-namespace {
-thread_local int allocations = 0;
-}
-
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  ++allocations;
-  if (void* memory = std::malloc(size)) return memory;
-  throw std::bad_alloc();
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  return std::malloc(size);
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
 
 namespace gridsieve {
 namespace {

@@ -35,9 +35,10 @@ std::optional<CluedHeader> clued_header(std::string_view line, Kind kind, bool i
   return header;
 }
 
-// As a part is written on a line.
-std::string part_in(std::span<const std::string_view> lines, const Part& part) {
-  std::string text;
+// As a part is written on a line. It lasts until the next call.
+std::string_view part_in(std::span<const std::string_view> lines, const Part& part) {
+  thread_local std::string text;
+  text.clear();
   for (std::string_view line : lines) {
     for (auto word = take_word(line, is_separator); !word.empty();
          word = take_word(line, is_separator))
@@ -63,7 +64,8 @@ std::size_t lines_of_clued_block(const TextOfLine& line_at, const ReadOptions& o
 
 std::optional<bool> read_clued_block(BoardBuilder& builder, std::string_view text, Board& board) {
   const ReadOptions& options = builder.options;
-  std::vector<std::string_view> lines;
+  thread_local std::vector<std::string_view> lines;
+  lines.clear();
   while (!text.empty()) {
     const std::string_view line = content(take_until(text, '\n'));
     if (!trim(line).empty()) lines.push_back(line);
