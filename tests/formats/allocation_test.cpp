@@ -43,7 +43,7 @@ std::string repeated(const std::vector<std::string>& records, int times) {
 }
 
 void expect_no_allocation(const Corpus& corpus) {
-  constexpr int times = 10;
+  constexpr int times = 600;  // the fast path tries to learn from one record in 512
   for (const bool general_reader_only : {false, true}) {
     const Config config(
         {.read = {.format = &format_named(corpus.format),
@@ -51,7 +51,7 @@ void expect_no_allocation(const Corpus& corpus) {
                   .kind_given = true,
                   .general_reader_only = general_reader_only},
          .words = corpus.words});
-    const std::string first = repeated(corpus.records, 20 * times);
+    const std::string first = repeated(corpus.records, 2 * times);
     const std::string whole = corpus.head + first;
     Lookahead stream(std::make_shared<MemoryStream>(SharedBytes{whole}));
     Opening opening;
@@ -92,7 +92,7 @@ TEST(Reading, LinesAllocatesNothing) {
 TEST(Reading, GameIdsAndLinksAllocatesNothing) {
   const auto link = [](const std::string& query) { return "https://puzz.link/p?" + query; };
   for (const Corpus& corpus : std::vector<Corpus>{
-           {"binario", "unruly", {"6x6u:aBAdHBIbaabd", "4x4:aBp"}},
+           {"binario", "unruly", {"6x6u:aBAdHBIbaabd", "4x4:aBn"}},
            {"binario", "task", {"0a11c0g1a1h1a000a0c"}},
            {"nurikabe", "puzzlink", {link("nurikabe/3/3/2g2l"), link("nurikabe/5/4/-10y")}},
            {"hitori", "puzzlink", {link("hitori/3/2/112-1a.1"), link("hitori/2/2/1221")}},
@@ -111,7 +111,7 @@ TEST(Reading, FieldsAllocatesNothing) {
       Corpus corpus : std::vector<Corpus>{
           {"binario",
            "jsonl",
-           {R"({"puzzle": [[0, null, 1, -1], [1, 0, 0, 1], [0, 1, 1, 0], [1, 0, 0, 1]])"}},
+           {R"({"puzzle": [[0, null, 1, null], [1, 0, 0, 1], [0, 1, 1, 0], [1, 0, 0, 1]])"}},
           {"tango",
            "jsonl",
            {R"({"puzzle": "0.1./1..0/..../...1", "constraints": [[[0, 1], [0, 2], "x"], {"from": 0, "to": 4, "type": "diff"}])"}},
@@ -146,12 +146,14 @@ TEST(Reading, FieldsAllocatesNothing) {
 }
 
 TEST(Reading, BlocksAllocatesNothing) {
-  for (const Corpus& corpus :
-       std::vector<Corpus>{{"binario", "blocks", {"0 . 1 .\n1 . . 0\n. . . .\n. . . 1\n"}},
-                           {"nurikabe", "blocks", {"2 3\n2.2\n...\n"}},
-                           {"hitori", "blocks", {"2 3\n10 1 2\n2 3 1\n"}},
-                           {"nonogram", "blocks", {"2 3\n2\n1\n2\n1 1\n3\n"}},
-                           {"tents", "blocks", {"2 3\n1 0 0\n1 0\n- x -\n- - -\n"}}})
+  for (const Corpus& corpus : std::vector<Corpus>{
+           {"binario",
+            "blocks",
+            {"0 . 1 .\n1 . . 0\n. . . .\n. . . 1\n", "Grid 7\n0.1.\n1..0\n....\n...1\n"}},
+           {"nurikabe", "blocks", {"2 3\n2.2\n...\n"}},
+           {"hitori", "blocks", {"2 3\n10 1 2\n2 3 1\n"}},
+           {"nonogram", "blocks", {"2 3\n2\n1\n2\n1 1\n3\n"}},
+           {"tents", "blocks", {"2 3\n1 0 0\n1 0\n- x -\n- - -\n"}}})
     expect_no_allocation(corpus);
 }
 

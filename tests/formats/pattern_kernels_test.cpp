@@ -287,7 +287,7 @@ class OneRecord final : WalkHost {
               .places = places.data(),
               .text = text.data(),
               .end = text.data() + length,
-              .has_numbers = has_clues_,
+              .layers = has_clues_ ? Layers::clues : Layers::colours,
               .at = text.data(),
               .items = &item,
               .items_end = &item + 1};

@@ -88,7 +88,8 @@ std::optional<bool> read_clued_block(BoardBuilder& builder, std::string_view tex
   for (const std::string_view row : std::span(lines).last(header->grid_lines)) {
     if (!builder.add_row(split_row(row, options))) return false;
   }
-  if (header->grid_lines == 0 && std::max(size.rows, size.columns) <= max_side) board = {size};
+  if (header->grid_lines == 0 && std::max(size.rows, size.columns) <= max_side)
+    board.set_blank(size);
   if (board.size != size) {
     return builder.fail(
         fmt::format("the header says {} rows of {} cells, but the grid is not so. Mend one.",

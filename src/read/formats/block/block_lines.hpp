@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory_resource>
 #include "read/spelling/row_text.hpp"
 
 namespace gridsieve {
@@ -54,7 +55,8 @@ class BlockLines {
   std::size_t offset_ = 0;
   bool is_whole_ = false;
   bool is_starved_ = false;
-  std::deque<Line> lines_;  // as far as they have been looked at
+  std::pmr::unsynchronized_pool_resource kept_memory_;
+  std::pmr::deque<Line> lines_{&kept_memory_};  // as far as they have been looked at
 };
 
 // Whether a line between rows of these widths is a title, whatever their cells are.

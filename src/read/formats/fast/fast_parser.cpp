@@ -11,6 +11,19 @@ static_assert(static_cast<int>(Form::grid) == finished_grid &&
               static_cast<int>(Form::pair) == pair_of_grids);
 static_assert(read_slack >= template_overhang + write_slack);
 
+namespace {
+
+// Whether a layout might be learnt from it. Finding out by trying would allocate.
+bool may_be_example(const Board& grid, Kind kind) {
+  const auto is_filled = [](const Board& part) {
+    return count_cells(part.known, part.size.rows) > 0;
+  };
+  return std::min(grid.size.rows, grid.size.columns) >= shortest_side &&
+         (kind->parts.empty() || std::ranges::any_of(grid.parts, is_filled));
+}
+
+}  // namespace
+
 FastParser::FastParser(const ReadOptions& options, HoleReader* holes)
     : options_(options),
       kernels_(simd::pick<PatternKernels>(options.isa)),
@@ -30,6 +43,7 @@ bool FastParser::wants_outline(const ParsedRecord& parsed, std::string_view text
                                bool has_reply) {
   const Shape& shape = parsed.shape;
   if (!may_learn_ || (has_reply && !shape.kind->parts.empty())) return false;
+  if (!may_be_example(parsed.grid, shape.kind)) return false;
   if (shape.allow_repeats != options_.rules.allow_repeats) return false;
   if (shape.form == Form::pair &&
       ((!shape.has_solution() && !has_reply) || !options_.kind->has_puzzles()))
