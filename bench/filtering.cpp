@@ -1,6 +1,5 @@
 // Proofs as a generator's filter needs them, beside release 0.3.0, on one thread.
 #include <chrono>
-
 #include <map>
 #include <sstream>
 

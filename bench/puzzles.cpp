@@ -1,5 +1,4 @@
 // The commands that prove, grade and make Binario puzzles, beside release 0.2.0.
-
 #include "file_tools.hpp"
 
 namespace gridsieve::bench {

@@ -30,7 +30,8 @@ File add_reading(const Reading& job) {
   const std::string arguments = " " + job.command + " -q --threads 1 " + flags;
   const std::string release = program_of(job.release);
   const auto checked_path = [=] {
-    const std::string start = "head -n 1000 '" + file.path() + "' | ";
+    // The start of the file, which must not end amid a block's rows.
+    const std::string start = "sed '1000,${/^[^01]/Q}' '" + file.path() + "' | ";
     const std::string whole = arguments + (job.command == "dedupe" ? "" : " --report verdicts");
     require(run(start + "gridsieve" + whole) == run(start + release + whole), job.name);
     return file.path();

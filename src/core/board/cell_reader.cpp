@@ -71,7 +71,8 @@ std::uint64_t pack_bytes(std::string_view text, Cells cells, int whole_lanes, ch
     board.ones[r] = row.ones;
     board.known[r] = row.known;
     board.clue_cells[r] = row.clue_cells;
-    if ((at += Rest) == text.end()) {
+    at += Rest;
+    if (at == text.end()) {
       board.size = {r + 1, columns};
       return all;
     }

@@ -65,7 +65,8 @@ class CellReader {
     row_.ones |= cells.ones << row_.count;
     row_.known |= cells.known << row_.count;
     row_.clue_cells |= cells.clue_cells << row_.count;
-    if ((row_.count += cells.count) == flat_.columns) close_row();
+    row_.count += cells.count;
+    if (row_.count == flat_.columns) close_row();
   }
   void close_row() {
     set_row(rows(), row_);

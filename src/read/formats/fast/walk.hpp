@@ -112,10 +112,13 @@ class Walker {
     while (edge != nullptr) {
       if (!starts(*edge, at)) {
         edge = edge->other;
-      } else if (edge->rule.hole == Hole::end) {
+        continue;
+      }
+      if (edge->rule.hole == Hole::end) {
         found.end = at + edge->length;
         return edge;
-      } else if (const char* after = fill(*edge, at + edge->length, found)) {
+      }
+      if (const char* after = fill(*edge, at + edge->length, found)) {
         at = after;
         edge = edge->next;
       } else {
