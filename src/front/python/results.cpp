@@ -19,7 +19,8 @@ nb::object solution_of(const ParsedRecord& parsed) {
     return to_str(text);
   }
   // A mask would hide a clue that the solution has wrong.
-  if (shape.has_clue_cells() && parsed.solution_with_own_clues().clues == parsed.grid.clues)
+  if (shape.kind->codec.has_numbers() &&
+      parsed.solution_with_own_clues().clues == parsed.grid.clues)
     return solution_to_array(shape.size, parsed.solution.ones);
   return to_array(parsed.solution, shape.kind->codec);
 }

@@ -16,11 +16,10 @@ struct Format {
   Kind only_kind = nullptr;
   bool names_its_kind = false;
   bool (*holds_also)(Kind kind) = nullptr;
-  bool holds_numbers = true;
+  bool (*holds_cells)(const Codec& codec) = nullptr;  // null if it holds any
   bool is_text = true;
   bool is_advised = false;  // detection may miss it, so advice tries it
   bool holds_parts = false;
-  bool holds_drawn_parts = false;  // signs, and the clues of the marking kinds
   bool holds_solutions = false;
   bool holds_labels = false;
   bool has_fields = false;
@@ -43,10 +42,12 @@ struct Format {
   [[nodiscard]] bool holds(Kind kind) const {
     if (only_kind != nullptr)
       return kind == only_kind || (holds_also != nullptr && holds_also(kind));
-    if (kind->is_marking() || kind->has_signs()) return holds_parts || holds_drawn_parts;
-    return (holds_numbers || !kind->codec.has_numbers()) && (holds_parts || kind->parts.empty());
+    return (holds_cells == nullptr || holds_cells(kind->codec)) &&
+           (holds_parts || kind->parts.empty());
   }
 };
+
+inline bool are_colours(const Codec& codec) { return !codec.colours.empty(); }
 
 // For a format that has nothing before its first record.
 template <class Own>

@@ -69,7 +69,8 @@ class Boards {
   void reset(Size size, Kept kept);
   // For the grids or the solutions of such records.
   void reset(const Shape& shape) {
-    reset(shape.size, {.ones = true, .known = shape.has_known(), .clues = shape.has_clue_cells()});
+    reset(shape.size,
+          {.ones = true, .known = shape.has_known(), .clues = shape.kind->codec.has_numbers()});
   }
   void reserve(std::size_t count, std::size_t kept);
   void store(std::size_t index, const Board& board);

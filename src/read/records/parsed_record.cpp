@@ -61,8 +61,9 @@ bool ParsedRecord::is_repeated_by(const Board& board) const {
   const auto is_either = [&](auto is_of) {
     return is_of(grid) || (shape.has_solution() && is_of(solution));
   };
-  const bool same_colours =
-      shape.has_clue_cells() ? !board.has_one() || is_either(has_ones_of) : is_either(has_cells_of);
+  const bool same_colours = shape.kind->codec.has_numbers()
+                                ? !board.has_one() || is_either(has_ones_of)
+                                : is_either(has_cells_of);
   // A copy may leave out the numbers beside the lines.
   const bool same_parts = board.parts.size() != grid.parts.size() ||
                           std::ranges::equal(board.parts, grid.parts, have_same_clues);

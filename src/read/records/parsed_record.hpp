@@ -31,9 +31,8 @@ struct Shape {
   }
   // Which planes a batch keeps beside `ones`. The others follow from these.
   [[nodiscard]] bool has_known() const {
-    return form != Form::grid && (!has_clue_cells() || in_play);
+    return form != Form::grid && (!kind->codec.has_numbers() || in_play);
   }
-  [[nodiscard]] bool has_clue_cells() const { return kind->codec.has_numbers(); }
   friend bool operator==(const Shape&, const Shape&) = default;
 };
 

@@ -219,7 +219,7 @@ bool AnswerReader::read_last_grid_or_list(std::string_view text, ParsedRecord& p
 
 bool AnswerReader::read_last(std::string_view text, ParsedRecord& parsed) {
   lacked_an_origin_ = false;
-  if (!has_cell_lists(options_.kind)) return read_last_grid(text, parsed);
+  if (!options_.kind->is_marking()) return read_last_grid(text, parsed);
   const auto has = [&](char bracket) { return contains(text, bracket); };
   if (has('[') || has('(') || has('{')) return read_last_grid_or_list(text, parsed);
   return read_as_stored(text, parsed) || read_last_grid(text, parsed);

@@ -9,7 +9,6 @@
 #include "read/replies/envelope.hpp"
 #include "read/replies/thoughts.hpp"
 #include "read/replies/words.hpp"
-#include "read/spelling/cell_lists.hpp"
 #include "read/spelling/spellings.hpp"
 #include "system/io/escape.hpp"
 
@@ -130,7 +129,7 @@ class Transcript {
   }
 
   [[nodiscard]] bool is_list_of_pairs(const Value& list) const {
-    return has_cell_lists(options_.kind) && list.is_list() && list.all_items([](const auto& item) {
+    return options_.kind->is_marking() && list.is_list() && list.all_items([](const auto& item) {
       return !Value(item).is_text() && coordinates_in(Value(item));
     });
   }
@@ -139,21 +138,20 @@ class Transcript {
   // apart.
   void add_structure(const Value& object) {
     std::string spelt;
-
-    if (has_cell_lists(options_.kind)) add_copy("{");
+    const bool may_list_cells = options_.kind->is_marking();
+    if (may_list_cells) add_copy("{");
     object.for_each_member([&](std::string_view name, const Value& member) {
       if (is_aside(name)) return;
       add_parting_line();
-      const bool is_of_cells =
-          has_cell_lists(options_.kind) &&
-          (is_list_of_pairs(member) || (!member.is_text() && coordinates_in(member)));
+      const bool is_of_cells = may_list_cells && (is_list_of_pairs(member) ||
+                                                  (!member.is_text() && coordinates_in(member)));
       if (!is_of_cells) return add_at(name, member, Under::structure);
       std::string text = ",";
       append_json_string(text, name);
       add_copy(text.append(":").append(member.spelt(spelt)));
     });
     add_parting_line();
-    if (has_cell_lists(options_.kind)) add_copy("}");
+    if (may_list_cells) add_copy("}");
   }
 
   void add_object(const Value& object, const Wrapping& wrapping) {

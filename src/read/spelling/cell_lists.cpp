@@ -247,7 +247,7 @@ std::vector<CellList> cell_lists_in(std::string_view text, Kind kind) {
 }
 
 std::optional<CellList> cell_list_at_start(std::string_view text, Kind kind) {
-  if (text.empty() || !contains("[({", text[0]) || !has_cell_lists(kind)) return std::nullopt;
+  if (text.empty() || !contains("[({", text[0]) || !kind->is_marking()) return std::nullopt;
   ListScan scan(text, kind);
   std::vector<CellList> lists = scan.run(true);
   if (lists.empty()) return std::nullopt;

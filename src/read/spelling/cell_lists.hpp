@@ -7,8 +7,6 @@
 
 namespace gridsieve {
 
-inline bool has_cell_lists(Kind kind) { return kind->is_marking(); }
-
 struct CellList {
   enum class Is : std::uint8_t {
     bare,  // pairs without outer brackets

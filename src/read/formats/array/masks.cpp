@@ -117,7 +117,7 @@ void write_masks(const ParsedRecord& parsed, const WriteOptions& /*options*/, st
 }  // namespace
 
 const Format masks_format{.name = "masks",
-                          .holds_numbers = false,
+                          .holds_cells = are_colours,
                           .is_text = false,
                           .open = open_plain<MaskReader>,
                           .write = write_masks,

@@ -232,7 +232,7 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
 
 const Format blocks_format{.name = "blocks",
                            .is_advised = true,
-                           .holds_drawn_parts = true,
+                           .holds_parts = true,
                            .starts_at = starts_blocks,
                            .open = open_blocks,
                            .write = write_blocks};

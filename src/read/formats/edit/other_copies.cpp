@@ -114,11 +114,11 @@ std::vector<Cell> cells_named_in(std::string_view text) {
 std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
                                 const ReadOptions& options) {
   constexpr std::size_t most = 64;
+  const bool has_edges = std::ranges::any_of(options.kind->parts, &Part::is_of_edges);
   std::vector<TextCopy> copies;
   for (const Cut cut : {Cut::at_bars, Cut::into_words, Cut::into_characters}) {
     for (const bool drops_signs : {false, true}) {
-      if (std::ssize(text) < puzzle.size.cells() || (drops_signs && !options.kind->has_signs()))
-        continue;
+      if (std::ssize(text) < puzzle.size.cells() || (drops_signs && !has_edges)) continue;
       const Tokens tokens = tokens_of(text, cut, drops_signs, puzzle.size, options);
       for (std::size_t at = 0; at + puzzle.size.cells() <= tokens.size() && copies.size() < most;
            ++at) {
