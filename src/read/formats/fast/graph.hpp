@@ -126,6 +126,7 @@ struct UsualTitle {
   std::uint64_t mask[words];   // of the bits that stay the same
   std::uint64_t sixes[words];  // on the digits; a byte past 9 would carry
   std::uint32_t length;        // 0 if there is none
+  std::uint32_t tried_length;  // of the last that was offered; another as long is not
 };
 
 // The texts of a record that are judged at its end, when its grids are known.

@@ -52,7 +52,7 @@ inline std::uint32_t title_width(const char* at, std::size_t length, const Title
   while (at[number - 1] >= '0' && at[number - 1] <= '9') --number;
   if (at[number - 1] != ' ' || length - number > most_digits || length >= sizeof(usual.bytes))
     return;
-  usual = {.length = length};
+  usual = {.length = length, .tried_length = length};
   std::memcpy(usual.bytes, at, length + 1);
   std::memset(usual.mask, 0xFF, length + 1);
   std::memset(reinterpret_cast<char*>(usual.mask) + number, 0xF0, length - number);

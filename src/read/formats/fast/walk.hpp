@@ -145,6 +145,10 @@ class Walker {
     found.is_only_grids = false;
     const char* after = end_of_usual(rule, at, end_, walk_);
     if (after != nullptr) return after;
+    if (rule.hole == Hole::csv_fields)
+      return fill_hole_as(Hole::csv_fields, rule, at, walk_, found.holes);
+    if (rule.hole == Hole::rest_of_line)
+      return fill_hole_as(Hole::rest_of_line, rule, at, walk_, found.holes);
     // A copy, so that what was found can stay in registers.
     FromHoles own = found.holes;
     after = fill_hole(rule, at, walk_, own);

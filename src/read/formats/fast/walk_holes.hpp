@@ -45,9 +45,9 @@ class HoleScan {
   HoleScan(const HoleRule& rule, const char* end, DoubtNotes notes, Filled& filled)
       : rule_(rule), end_(end), notes_(notes), filled_(filled) {}
 
-  const char* scan(const char* at, Walk& walk, std::uint32_t& lines) const {
+  const char* scan(Hole hole, const char* at, Walk& walk, std::uint32_t& lines) const {
     const JsonScan json(end_, notes_);
-    switch (rule_.hole) {
+    switch (hole) {
       case Hole::first_members: return json.members(at, true);
       case Hole::more_members: return json.members(at, false);
       case Hole::csv_fields: return csv_fields(at, lines);
@@ -105,7 +105,8 @@ class HoleScan {
     if (is_lower && most == 0) return nullptr;
     if (is_in_doubt || most == 0 || most >= shortest_side || has_hash) {
       notes_.add(at, after, Written::plainly, most);
-    } else {
+    } else if (after - at != usual.tried_length) {
+      usual.tried_length = static_cast<std::uint32_t>(after - at);
       keep_usual_title(at, after, usual);
     }
     return after;
@@ -115,33 +116,41 @@ class HoleScan {
   const char* csv_fields(const char* at, std::uint32_t& lines) const {
     // These may start a comment or a byte order mark.
     if (rule_.starts_row && (*at == '#' || *at == ' ' || *at == '\xEF')) return nullptr;
-    const char* vector = at;
-    Bits stops = special_bits<false>(vector, rule_.delimiter, '"');
+    const char delimiter = rule_.delimiter;
+    HoleText text;
     std::uint32_t line_ends = 0;
-    for (unsigned left = rule_.count;; ++at) {
-      HoleText& text = filled_.text;
+    unsigned left = rule_.count;
+    do {
       if (*at == '"') {
         text = {at + 1, closing_csv_quote(at + 1, end_, line_ends), 0,
                 Written::as_quoted_csv_field};
         if (text.end == nullptr) return nullptr;
-        vector = at = text.end + 1;
-        stops = special_bits<false>(vector, rule_.delimiter, '"');
-      } else {
+        at = text.end + 1;
+        if (!end_csv_field(text, at, --left, delimiter)) return nullptr;
+        continue;
+      }
+      const char* vector = at;
+      for (Bits stops = special_bits<false>(vector, delimiter, '"');; stops &= stops - 1) {
         while (stops == 0 && vector < end_)
-          stops = special_bits<false>(vector += width, rule_.delimiter, '"');
+          stops = special_bits<false>(vector += width, delimiter, '"');
         if (stops == 0) return nullptr;
         text = {at, vector + __builtin_ctzll(stops), 0, Written::as_csv_field};
         at = text.end;
+        if (!end_csv_field(text, at, --left, delimiter)) return nullptr;
+        if (left == 0 || *at == '"') break;
       }
-      if (at >= end_) return nullptr;
-      notes_.look_at_text(text.begin, text.end, text.written);
-      if (--left == 0) break;
-      if (*at != rule_.delimiter) return nullptr;
-      stops &= stops - 1;
-    }
+    } while (left > 0);
+    filled_.text = text;
     if (rule_.is_id) filled_.is_its_own_text = is_bare_field(filled_.text);
     lines += line_ends;
     return at;
+  }
+
+  // `at` is behind the field, and moves to the next if any are left.
+  bool end_csv_field(const HoleText& text, const char*& at, unsigned left, char delimiter) const {
+    if (at >= end_) return false;
+    notes_.look_at_text(text.begin, text.end, text.written);
+    return left == 0 || *at++ == delimiter;
   }
 
   static bool is_bare_field(const HoleText& text) {
@@ -184,16 +193,23 @@ inline bool use_hole(const HoleRule& rule, const Filled& filled, Walk& walk, Fro
   return meets != Meets::unknown;
 }
 
-// Returns where the hole ends, or null if what is at `at` does not fit it.
-[[gnu::noinline, gnu::flatten]] inline const char* fill_hole(const HoleRule& rule, const char* at,
-                                                             Walk& walk, FromHoles& found) {
+// Returns where the hole ends, or null if what is at `at` does not fit it. With a constant for the
+// rule's hole, only its scan is compiled.
+inline const char* fill_hole_as(Hole hole, const HoleRule& rule, const char* at, Walk& walk,
+                                FromHoles& found) {
   Filled filled;
   const std::uint32_t earlier_doubts = walk.doubts.count;
   const DoubtNotes notes(walk.doubts, walk.watches[static_cast<int>(rule.doubt)]);
-  at = HoleScan(rule, walk.end, notes, filled).scan(at, walk, found.lines);
+  at = HoleScan(rule, walk.end, notes, filled).scan(hole, at, walk, found.lines);
   if (at != nullptr && use_hole(rule, filled, walk, found)) return at;
   walk.doubts.count = earlier_doubts;
   return nullptr;
+}
+
+// Apart from the walk, which would have no registers left.
+[[gnu::noinline, gnu::flatten]] inline const char* fill_hole(const HoleRule& rule, const char* at,
+                                                             Walk& walk, FromHoles& found) {
+  return fill_hole_as(rule.hole, rule, at, walk, found);
 }
 
 }  // namespace
