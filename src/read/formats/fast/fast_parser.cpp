@@ -62,6 +62,9 @@ void FastParser::learn(const Outline& outline, const ParsedRecord& parsed) {
     return (piece.rule.hole == Hole::puzzle || piece.rule.hole == Hole::solution) &&
            contains(piece.text, "-1");
   });
+  walk_.is_in_json |= std::ranges::any_of(outline.pieces, [](const Outline::Piece& piece) {
+    return piece.rule.hole == Hole::json_value || piece.rule.hole == Hole::first_members;
+  });
   pattern_.learn(outline, &parsed);
   adopt_pattern();
 }

@@ -203,6 +203,7 @@ struct Walk {
   std::size_t stride;  // the length of every record, or 0
   Layers layers;
   bool has_minus_ones;         // as blanks, so that each record has a doubt
+  bool is_in_json;             // its holes are those of that format
   std::uint8_t sightings_due;  // those that the chunk does not have yet
 
   // These advance.

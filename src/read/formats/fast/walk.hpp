@@ -31,7 +31,7 @@ namespace {
 //   match_colours       how a grid's text fits its template, and likewise match_clues
 //   pack                sets the bits of the ones, and of the cells that are neither of two symbols
 //   gather_clues        writes their numbers, and returns how many there are
-template <Layers With>
+template <Layers With, bool InJson>
 class Walker {
  public:
   explicit Walker(Walk& walk)
@@ -140,18 +140,25 @@ class Walker {
     // Each has its own branches, which are then easier to predict.
     if (rule.hole == Hole::puzzle) return fill_grid(0);
     if (rule.hole == Hole::solution) return fill_grid(1);
+    if constexpr (InJson) {
+      if (const char* after = end_of_short_value(rule, at, end_, walk_)) {
+        found.is_only_grids = false;
+        return after;
+      }
+    }
     if (rule.hole == Hole::record_start) found.record_start = at;
     if (rule.hole == Hole::record_start || rule.hole == Hole::none) return at;
     found.is_only_grids = false;
-    const char* after = end_of_usual(rule, at, end_, walk_);
-    if (after != nullptr) return after;
-    if (rule.hole == Hole::csv_fields)
-      return fill_hole_as(Hole::csv_fields, rule, at, walk_, found.holes);
-    if (rule.hole == Hole::rest_of_line)
-      return fill_hole_as(Hole::rest_of_line, rule, at, walk_, found.holes);
+    if constexpr (!InJson) {
+      if (rule.hole == Hole::csv_fields)
+        return fill_hole_as(Hole::csv_fields, rule, at, walk_, found.holes);
+      if (const char* after = end_of_usual_title(rule, at, end_, walk_)) return after;
+      if (rule.hole == Hole::rest_of_line)
+        return fill_hole_as(Hole::rest_of_line, rule, at, walk_, found.holes);
+    }
     // A copy, so that what was found can stay in registers.
     FromHoles own = found.holes;
-    after = fill_hole(rule, at, walk_, own);
+    const char* after = fill_hole(rule, at, walk_, own);
     found.holes = own;
     return after;
   }
@@ -254,15 +261,18 @@ class Walker {
   bool are_lines_next_ = false;
 };
 
-template <Layers With>
+// Either walk takes any hole. Each has the scans of its own formats at hand.
+template <Layers With, bool InJson>
 [[gnu::flatten]] void walk_with(Walk& walk) {
-  while (Walker<With>(walk).run()) continue;
+  while (Walker<With, InJson>(walk).run()) continue;
 }
 
 void walk_records(Walk& walk) {
-  static constexpr decltype(&walk_records) walks[] = {
-      walk_with<Layers::colours>, walk_with<Layers::colours_and_edges>, walk_with<Layers::clues>};
-  walks[static_cast<int>(walk.layers)](walk);
+  static constexpr decltype(&walk_records) walks[][2] = {
+      {walk_with<Layers::colours, false>, walk_with<Layers::colours, true>},
+      {walk_with<Layers::colours_and_edges, false>, walk_with<Layers::colours_and_edges, true>},
+      {walk_with<Layers::clues, false>, walk_with<Layers::clues, true>}};
+  walks[static_cast<int>(walk.layers)][walk.is_in_json ? 1 : 0](walk);
 }
 
 constexpr PatternKernels these_kernels{walk_records,   scan_json,  find_grid, pack_grid,

@@ -13,18 +13,23 @@ struct Filled {
   bool is_its_own_text;  // as an identifier, it has nothing to decode or trim
 };
 
-// Of a title or a short value that raises no doubt, and is put to no use. Null for any other hole.
-inline const char* end_of_usual(const HoleRule& rule, const char* at, const char* end,
-                                const Walk& walk) {
-  const char* after = at;
-  if (rule.hole == Hole::title) {
-    const bool is_in_doubt =
-        rule.doubt != Doubt::title || (walk.width_above > 0 && walk.width_above < shortest_side);
-    if (is_in_doubt || !is_usual_title(at, walk.usual_title)) return nullptr;
-    after += walk.usual_title.length;
-  } else if (rule.hole != Hole::json_value || rule.is_id || rule.is_reply || rule.condition != 0) {
+// These two are for a hole that raises no doubt, and is put to no use. Any other gives null.
+inline const char* end_of_usual_title(const HoleRule& rule, const char* at, const char* end,
+                                      const Walk& walk) {
+  const bool is_in_doubt =
+      rule.doubt != Doubt::title || (walk.width_above > 0 && walk.width_above < shortest_side);
+  if (rule.hole != Hole::title || is_in_doubt || !is_usual_title(at, walk.usual_title))
     return nullptr;
-  } else if (*at == '"') {
+  const char* after = at + walk.usual_title.length;
+  return after < end ? after : nullptr;
+}
+
+inline const char* end_of_short_value(const HoleRule& rule, const char* at, const char* end,
+                                      const Walk& walk) {
+  if (rule.hole != Hole::json_value || rule.is_id || rule.is_reply || rule.condition != 0)
+    return nullptr;
+  const char* after = at;
+  if (*at == '"') {
     const Bits stops = special_bits<true>(++at, '"', '\\');
     if (stops == 0) return nullptr;
     after = at + __builtin_ctzll(stops);
