@@ -109,7 +109,9 @@ TEST(Damage, NeverHidesAnInvalidRecord) {
     for (std::size_t k = 0; k < all_kinds().size(); ++k) {
       const Kind kind = all_kinds()[k];
       // The fault of a marking kind is in its solution.
-      const bool can_hold = format->holds(kind) && (!kind->is_marking() || format->holds_solutions);
+      const bool can_hold =
+          format->holds(kind) &&
+          (!kind->is_marking() || (format->holds_parts && format->holds_solutions));
       for (int round = 0; round < (kind->is_marking() ? rounds / 4 : rounds) && can_hold; ++round) {
         Random random(k, round);
         const int side = 4 + 2 * random.below(3);

@@ -16,7 +16,7 @@ struct Format {
   Kind only_kind = nullptr;
   bool names_its_kind = false;
   bool (*holds_also)(Kind kind) = nullptr;
-  bool (*holds_cells)(const Codec& codec) = nullptr;  // null if it holds any
+  bool (*can_spell)(Kind kind) = nullptr;  // null if it can spell any
   bool is_text = true;
   bool is_advised = false;  // detection may miss it, so advice tries it
   bool holds_parts = false;
@@ -42,12 +42,11 @@ struct Format {
   [[nodiscard]] bool holds(Kind kind) const {
     if (only_kind != nullptr)
       return kind == only_kind || (holds_also != nullptr && holds_also(kind));
-    return (holds_cells == nullptr || holds_cells(kind->codec)) &&
-           (holds_parts || kind->parts.empty());
+    return (can_spell == nullptr || can_spell(kind)) && (holds_parts || kind->parts.empty());
   }
 };
 
-inline bool are_colours(const Codec& codec) { return !codec.colours.empty(); }
+inline bool has_colours(Kind kind) { return !kind->codec.colours.empty(); }
 
 // For a format that has nothing before its first record.
 template <class Own>

@@ -117,7 +117,7 @@ void write_masks(const ParsedRecord& parsed, const WriteOptions& /*options*/, st
 }  // namespace
 
 const Format masks_format{.name = "masks",
-                          .holds_cells = are_colours,
+                          .can_spell = has_colours,
                           .is_text = false,
                           .open = open_plain<MaskReader>,
                           .write = write_masks,

@@ -140,7 +140,7 @@ void write_npy(const ParsedRecord& parsed, const WriteOptions& /*options*/, std:
 }  // namespace
 
 const Format npy_format{.name = "npy",
-                        .holds_cells = are_colours,
+                        .can_spell = has_colours,
                         .is_text = false,
                         .open = open_npy,
                         .write = write_npy,

@@ -201,6 +201,10 @@ std::unique_ptr<Reader> open_blocks(Lookahead& stream, const ReadOptions& option
   return reader;
 }
 
+bool can_draw_parts(Kind kind) {
+  return kind->parts.empty() || has_clued_blocks(kind) || kind->has_signs();
+}
+
 void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
   require_no_solution(parsed, "blocks");
   const Size size = parsed.grid.size;
@@ -231,6 +235,7 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
 }  // namespace
 
 const Format blocks_format{.name = "blocks",
+                           .can_spell = can_draw_parts,
                            .is_advised = true,
                            .holds_parts = true,
                            .starts_at = starts_blocks,

@@ -101,7 +101,7 @@ class ClassicReader : public Reader {
   RunFinder runs_;
 };
 
-bool has_classic_blank(const Codec& codec) { return !codec.classic_blank.empty(); }
+bool has_classic_blank(Kind kind) { return !kind->codec.classic_blank.empty(); }
 
 bool starts_classic(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
@@ -196,7 +196,7 @@ void write_classic(const ParsedRecord& parsed, const WriteOptions& /*options*/, 
 }  // namespace
 
 const Format classic_format{.name = "classic",
-                            .holds_cells = has_classic_blank,
+                            .can_spell = has_classic_blank,
                             .is_advised = true,
                             .starts_at = starts_classic,
                             .open = open_plain<ClassicReader>,
