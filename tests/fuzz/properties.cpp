@@ -159,9 +159,11 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   return settings;
 }
 
+// How much of a damaged stream can be decoded depends on the steps that it is taken in.
+bool is_of_damaged_stream(const Reading& reading) { return reading.fault.find("corrupt") != npos; }
+
 bool agree(const Reading& expected, const Reading& found) {
-  // How much of a damaged stream can be decoded depends on the steps that it is taken in.
-  if (expected.fault.find("corrupt") != npos && found.fault.find("corrupt") != npos) return true;
+  if (is_of_damaged_stream(expected) && is_of_damaged_stream(found)) return true;
   return expected.records == found.records && expected.fault == found.fault &&
          expected.titles == found.titles && expected.skipped == found.skipped &&
          expected.warnings == found.warnings &&
@@ -215,7 +217,7 @@ std::string check_repair(std::string_view input, const Reading& reading, Setting
 
 std::string check_annotations(std::string_view input, const Reading& reading,
                               const Settings& settings) {
-  if (reading.options.format == nullptr) return {};
+  if (reading.options.format == nullptr || is_of_damaged_stream(reading)) return {};
   const Config config(settings);
   ByteSource source = ByteSource::memory(input);
   std::string written;
