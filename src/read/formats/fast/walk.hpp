@@ -20,9 +20,9 @@ namespace {
 
 // Besides those of PatternKernels, a back end has these:
 //
-//   Block               64 bytes, which gives a bit for each that is `equal` to a byte or `within`
-//   two special_bits        a bit for each of `width` bytes that is one of two, or a control find
-//   the first of a byte, or a place that is not before the end; likewise
+//   Block               64 bytes, with a bit for each that is `equal` to a byte or `within` two
+//   special_bits        a bit for each of `width` bytes that is one of two, or a control
+//   find                the first of a byte, or a place that is not before the end; likewise
 //                       find_other_than_digit
 //   among               the same for those in a ByteSet
 //   copy_kept           writes those of `width` bytes whose bits are set, and returns how many

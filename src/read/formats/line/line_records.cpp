@@ -196,11 +196,16 @@ class LineParser : public Parser, RecordParser {
 
 }  // namespace
 
+// A size line stays with the next. Among narrow grids that may look like a size line too.
 std::size_t LineReader::cut(std::string_view text, bool last, Borders& borders) {
-  const std::size_t end = Reader::cut(text, last, borders);
-  if (last || end == 0) return end;
-  const std::size_t begin = Reader::cut(text.substr(0, end - 1), false, borders);
-  return parse_header(content(text.substr(begin, end - begin)), options) ? begin : end;
+  constexpr int most_held = 1024;
+  std::size_t end = Reader::cut(text, last, borders);
+  for (int held = 0; !last && end > 0 && held < most_held; ++held) {
+    const std::size_t begin = Reader::cut(text.substr(0, end - 1), false, borders);
+    if (!parse_header(content(text.substr(begin, end - begin)), options)) break;
+    end = begin;
+  }
+  return end;
 }
 
 void LineReader::take_count_line(Lookahead& stream, bool detected) {
