@@ -95,6 +95,42 @@ TEST(CellReader, TakesAGridOfEveryWidthAndVerifiesEveryByte) {
   }
 }
 
+TEST(CellReader, TakesLinesOfNumbersOfEveryLengthAndVerifiesEveryByte) {
+  Random random(37, 1);
+  Board board;
+  CellReader reader;
+  const auto read = [&](const std::string& text) {
+    reader.start(board);
+    const std::vector<char> bytes(text.begin(), text.end());
+    return reader.take_lines({bytes.data(), bytes.size()}, every_sort);
+  };
+  for (int round = 0; round < 300; ++round) {
+    const int longest = std::array{1, 3, 8, max_side}[round % 4];
+    const int largest = std::array{9, 99, 120}[round % 3];
+    const int rows = round < 12 ? max_side : 1 + random.below(12);
+    std::string text;
+    std::vector<std::uint16_t> numbers;
+    Lines places{};
+    for (int r = 0; r < rows; ++r, text.back() = '/') {
+      const int length = round < 12 ? longest : 1 + random.below(longest);
+      places[r] = low_bits(length);
+      for (int c = 0; c < length; ++c)
+        text += std::to_string(numbers.emplace_back(1 + random.below(largest))) + ',';
+    }
+    if (random.chance(0.5)) text.pop_back();
+    ASSERT_TRUE(read(text)) << text;
+    ASSERT_EQ(board.size.rows, rows) << text;
+    ASSERT_EQ(board.clues, numbers) << text;
+    ASSERT_TRUE(std::ranges::equal(first_lines(board.clue_cells, rows), first_lines(places, rows)))
+        << text;
+    for (std::size_t at = 0; at < text.size() && rows < max_side; at += 1 + at / 140) {
+      std::string damaged = text;
+      damaged[at] = ":\0\xB1p"[at % 4];
+      ASSERT_FALSE(read(damaged)) << damaged;
+    }
+  }
+}
+
 TEST(CellReader, TakesNothingOfAGridThatIsUnevenOrTooLarge) {
   std::string tall;
   std::string wide;
@@ -111,7 +147,8 @@ TEST(CellReader, TakesNothingOfAGridThatIsUnevenOrTooLarge) {
   }
   for (const std::string& text :
        {tall, wide + "1", std::string("1,2/1"), std::string("1,2,/1,2,"), std::string("501,1"),
-        std::string("65537,1"), std::string("0,1")}) {
+        std::string("65537,1"), std::string("0,1"), std::string("1,00"), std::string("1,,2"),
+        std::string(",1"), std::string("1,2//")}) {
     reader.start(board);
     EXPECT_FALSE(reader.take_grid(text, every_sort, {',', '/'})) << text;
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/board/short_numbers.hpp"
+
 namespace gridsieve {
 namespace {
 
@@ -138,23 +140,13 @@ class FieldScan {
 
   // False if it is no row.
   bool take_row(PackedCells& row) {
-    std::uint64_t all = 0;
-    std::uint64_t others = 0;  // the cells that are no clues
     do {
       if (is_done() || row.count == max_side) return false;
-      if (!take_short_number()) {
-        const CellValue cell = take_other_cell();
-        if (cell.symbol == Symbol::none) return false;
-        if (cell.symbol == Symbol::clue) *next_clue++ = cell.clue;
-        others |= std::uint64_t{cell.symbol != Symbol::clue} << row.count;
-        row.ones |= std::uint64_t{cell.symbol == Symbol::one} << row.count;
-        row.known |= std::uint64_t{cell.symbol != Symbol::blank} << row.count;
-      }
-      all = 2 * all + 1;
-      ++row.count;
+      const CellValue cell = take_cell();
+      if (cell.symbol == Symbol::none) return false;
+      if (cell.symbol == Symbol::clue) *next_clue++ = cell.clue;
+      row.add(CellTable::lanes_of(cell.symbol), 1);
     } while (stop_ == style_.between_cells);
-    row.clue_cells = all & ~others;
-    row.known |= row.clue_cells;
     return stop_ == style_.after_row;
   }
 
@@ -162,21 +154,7 @@ class FieldScan {
   std::uint16_t* next_clue;
 
  private:
-  // Whether it has one digit or two cannot be predicted, so no branch asks.
-  bool take_short_number() {
-    if (end_ - at_ < 3) return false;
-    const unsigned first = static_cast<std::uint8_t>(at_[0]) - '0';
-    const unsigned second = static_cast<std::uint8_t>(at_[1]) - '0';
-    const unsigned more = second <= 9 ? 1 : 0;
-    const unsigned number = first + ((9 * first + second) & (0 - more));
-    stop_ = at_[1 + more];
-    if (first > 9 || is_decimal(stop_) || !table_.has_number(number)) return false;
-    *next_clue++ = static_cast<std::uint16_t>(number);
-    at_ += 2 + more;
-    return true;
-  }
-
-  CellValue take_other_cell() {
+  CellValue take_cell() {
     const char* const first = at_++;
     while (!is_done() && is_decimal(*at_)) ++at_;
     const std::string_view cell(first, at_);
@@ -220,9 +198,27 @@ bool CellReader::take_mask(std::string_view text, char after_row) {
   return take_packed(text, ZerosAndOnes(), after_row);
 }
 
+bool CellReader::take_numbers(const ShortNumbers& numbers, bool are_lines) {
+  int shortest = max_side;
+  int longest = 0;
+  for (int r = 0; r < numbers.rows(); ++r) {
+    const int length = numbers.length_of(r);
+    shortest = std::min(shortest, length);
+    longest = std::max(longest, length);
+    const std::uint64_t cells = low_bits(std::min(length, max_side));
+    set_row(r, {.known = cells, .clue_cells = cells});
+  }
+  if (longest > max_side || (!are_lines && shortest != longest)) return false;
+  board_->size = {numbers.rows(), longest};
+  board_->clues.assign(numbers.all().begin(), numbers.all().end());
+  return true;
+}
+
 template <bool AreLines>
 [[gnu::flatten]] bool CellReader::take_fields(std::string_view text, const CellTable& table,
                                               RowStyle style) {
+  if (ShortNumbers numbers; numbers.read(text, table, style))
+    return take_numbers(numbers, AreLines);
   ClueBuffer clues;
   FieldScan scan(text, table, style, clues);
   Size size;
@@ -247,7 +243,9 @@ bool CellReader::take_grid(std::string_view text, const CellTable& table, RowSty
 }
 
 bool CellReader::take_lines(std::string_view text, const CellTable& table) {
-  return take_fields<true>(text, table, {',', '/'});
+  // Lines of one character each are a narrow grid.
+  return (text.size() > 1 && text[1] == '/' && take_packed(text, InTable{&table}, '/')) ||
+         take_fields<true>(text, table, {',', '/'});
 }
 
 std::size_t CellReader::take_cells(std::string_view text, const CellTable& table, char separator) {

@@ -9,6 +9,8 @@
 
 namespace gridsieve {
 
+class ShortNumbers;
+
 struct RowStyle {
   char between_cells = '\0';  // none
   char after_row = '\n';      // likewise
@@ -98,6 +100,7 @@ class CellReader {
   }
   template <class Cells>
   bool take_packed(std::string_view text, Cells cells, char after_row);
+  bool take_numbers(const ShortNumbers& numbers, bool are_lines);
   template <bool AreLines>
   bool take_fields(std::string_view text, const CellTable& table, RowStyle style);
 

@@ -1,9 +1,8 @@
 // A set of cells: a whole board of bits, with its few operations.
 //
-//   row 0   . . . . 0 1 1 0      Bit c of a row is the cell in column c. A plane is a square as
-//   wide row 1   . . . . 1 0 0 1      as its rows: 8 in one word, or 16, 32 or 64 in the vectors of
-//   the
-//     ...                        build. The board lies in its top left corner.
+//   row 0   . . . . 0 1 1 0      Bit c of a row is the cell in column c. A plane is a square
+//   row 1   . . . . 1 0 0 1      as wide as its rows: 8 in one word, or 16, 32 or 64 in the
+//     ...                        build's vectors. The board lies in its top left corner.
 //
 // A row may hold a small number in place of cells. A cell is named by its place, `side * r + c`.
 #pragma once
