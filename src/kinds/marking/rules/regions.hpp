@@ -10,23 +10,24 @@ struct StarsInRegions : RuleOn<Plane, stars_in_regions> {
   void read(const Clues& clues, const Plane& board) {
     wanted = clues.star_count();
     const Numbers numbers(clues, regions, board);
-    Plane digits[16];
-    const int digit_count = numbers.telling_digits(digits);
-    count = 0;
-    for (Plane left = numbers.cells & ~numbers.solid_cells(); left.any();) {
-      const int first = left.first();
-      Plane region = left;
-      for (int i = 0; i < digit_count; ++i)
-        region &= digits[i] ^ all_if<Plane>(!digits[i].has(first));
-      left &= ~(cells_of[count++] = region);
-    }
+    digit_count = numbers.telling_digits(digits);
+    in_regions = numbers.cells & ~numbers.solid_cells();
   }
 
+  // It goes by the marks, so that no region waits for the one before it to be found.
   [[nodiscard]] Plane faults(const Plane& marks) const {
-    Plane found = Plane::none();
-    for (int i = 0; i < count; ++i)
-      found |= cells_of[i] & all_if<Plane>((cells_of[i] & marks).count() != wanted);
-    return found;
+    Plane right = Plane::none();
+    (marks & in_regions).for_each([&](int place) {
+      const Plane region = region_at(place);
+      right |= region & all_if<Plane>((region & marks).count() == wanted);
+    });
+    return in_regions & ~right;
+  }
+
+  void begin(Known<Plane>& /*known*/) {
+    count = 0;
+    for (Plane left = in_regions; left.any();)
+      left &= ~(cells_of[count++] = region_at(left.first()));
   }
 
   void force(const Known<Plane>& now, Known<Plane>& next) const {
@@ -57,7 +58,17 @@ struct StarsInRegions : RuleOn<Plane, stars_in_regions> {
     return count == 0 ? Plane::none() : cells_of[best & 0xFFFF] & known.open();
   }
 
+  [[nodiscard]] Plane region_at(int place) const {
+    Plane region = in_regions;
+    for (int i = 0; i < digit_count; ++i)
+      region &= digits[i] ^ all_if<Plane>(!digits[i].has(place));
+    return region;
+  }
+
   int wanted;
+  Plane in_regions;
+  int digit_count;
+  Plane digits[16];
   int count;
   Plane cells_of[Plane::side * Plane::side];
 };

@@ -15,8 +15,6 @@ struct OneStar : RegionsShareLines<Plane> {
   void read(const Clues& clues, const Plane& whole) {
     RegionsShareLines<Plane>::read(clues, whole);
     board = whole;
-    in_regions = Plane::none();
-    for (int i = 0; i < this->count; ++i) in_regions |= this->cells_of[i];
   }
 
   void force(const Known<Plane>& now, Known<Plane>& next) const {
@@ -32,7 +30,7 @@ struct OneStar : RegionsShareLines<Plane> {
       places &= (marks | ~barred) & ~around(marks);
       const Plane seconds = places & below(places);
       Plane lone = all_but_first(places).empty_rows() | ~Plane::each_row(seconds.column_bits());
-      bool is_broken = full_regions != (marks & in_regions).count();
+      bool is_broken = full_regions != (marks & this->in_regions).count();
       for (int i = 0; i < this->count; ++i) {
         const int room = (this->cells_of[i] & places).count();
         lone |= this->cells_of[i] & all_if<Plane>(room == 1);
@@ -61,7 +59,6 @@ struct OneStar : RegionsShareLines<Plane> {
   }
 
   Plane board;
-  Plane in_regions;
 };
 
 }  // namespace gridsieve::marking

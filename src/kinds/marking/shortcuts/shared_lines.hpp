@@ -16,13 +16,12 @@ struct RegionsShareLines : StarsInRegions<Plane> {
   void read(const Clues& clues, const Plane& board) {
     StarsInRegions<Plane>::read(clues, board);
     // On a small board, guessing is quicker.
-    const int side = clues.size.rows;
-    is_worth_it =
-        side > (this->wanted == 1 ? 10 : 8) && side == clues.size.columns && side == this->count;
+    const auto [height, width] = clues.size;
+    large_side = height == width && height > (this->wanted == 1 ? 10 : 8) ? height : -1;
   }
 
   void review(Known<Plane>& known) const {
-    if (!is_worth_it) return;
+    if (this->count != large_side) return;
     std::uint64_t lines[2][max_side];
     for (int i = 0; i < this->count; ++i) {
       const Plane places = this->cells_of[i] & known.possible();
@@ -39,7 +38,7 @@ struct RegionsShareLines : StarsInRegions<Plane> {
     }
   }
 
-  bool is_worth_it;
+  int large_side;  // of a square that is worth it, or else -1
 };
 
 }  // namespace gridsieve::marking
