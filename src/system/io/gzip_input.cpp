@@ -63,7 +63,7 @@ class GzipDecoder : public Decoder {
     return part_ == Part::between_members ? "" : truncated_stream("gzip");
   }
 
-  inflate_state state_;
+  inflate_state state_{};  // on damaged data, ISA-L may give out bytes that it never wrote
   isal_gzip_header header_{};
   Part part_ = Part::between_members;
 };
