@@ -82,7 +82,7 @@ void Warnings::add(const Sightings& sightings, std::uint64_t lines_before) {
   }
 }
 
-void Warnings::warn_of_sightings() {
+void Warnings::warn_of_sightings(Kind kind) {
   std::vector<std::pair<std::uint64_t, Sight>> due;
   for (std::size_t i = 0; i < input_.warned.size(); ++i) {
     const auto sight = static_cast<Sight>(i);
@@ -94,7 +94,7 @@ void Warnings::warn_of_sightings() {
   }
   std::ranges::sort(due);
   for (const auto& [line, sight] : due)
-    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight], input_.kind));
+    warn(input_.name + ": " + in_words(sight, *input_.sightings[sight], kind));
 }
 
 void Warnings::warn_of_empty_inputs() {
@@ -122,7 +122,7 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
   if (!chunk.fault.empty()) input_.failed = true;
   for (const Batch& batch : records.batches()) {
     if (batch.shape.form == Form::pair && batch.count > 0) input_.has_pairs = true;
-    input_.kind = batch.shape.kind;
+    input_.has_grids = true;
     input_.lacks_parts = input_.lacks_parts && batch.lacks_parts();
   }
   input_.colours.add(colours);
@@ -130,9 +130,9 @@ void Warnings::look_at(const Chunk& chunk, const Colours& colours) {
 
   if (chunk.last && !input_.has_records && !input_.failed) empty_inputs_.push_back(input_.name);
   if (any_record_) warn_of_empty_inputs();
-  warn_of_sightings();
+  warn_of_sightings(chunk.input->kind);
 
-  if (chunk.last && input_.kind != nullptr && input_.lacks_parts &&
+  if (chunk.last && input_.has_grids && input_.lacks_parts &&
       !input_.sightings[Sight::unapplied_rules]) {
     warn(input_.name +
          ": no record has signs, so only the rules of lines were applied. If the signs are in a "

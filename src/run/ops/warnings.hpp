@@ -23,16 +23,16 @@ class Warnings {
     std::string name;     // safe for a terminal
     Sightings sightings;  // with lines counted from the start of the input
     std::bitset<static_cast<std::size_t>(Sight::count)> warned;
-    Kind kind = nullptr;  // once it has a readable record
     Colours colours;
     bool has_records = false;
+    bool has_grids = false;  // that could be read
     bool has_pairs = false;
     bool lacks_parts = true;  // in every batch so far
     bool failed = false;
   };
 
   void add(const Sightings& sightings, std::uint64_t lines_before);
-  void warn_of_sightings();
+  void warn_of_sightings(Kind kind);
 
   void warn_of_empty_inputs();
   void warn_of_missing_grades(Kind kind);
