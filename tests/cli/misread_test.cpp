@@ -132,6 +132,17 @@ TEST_F(Misread, ALinkWithZeroBytesInItsAddressIsMalformed) {
   }
 }
 
+TEST_F(Misread, ASizeLineAboveADamagedGridIsNoTinyGrid) {
+  const std::string whole = "AAAB/CCCB/DDDB/DDDD\n";
+  for (const std::string size : {"4\n", "4x10\n"}) {
+    EXPECT_EQ(verdicts(whole + size + "AAAB/CCB/DDDB/DDDD\n" + whole,
+                       "--kind star-battle --require consistent"),
+              "valid\nmalformed\nmalformed\nvalid\n")
+        << size;
+  }
+  EXPECT_EQ(verdicts("4\n", "--kind star-battle --format lines --size 1"), "valid\n");
+}
+
 TEST_F(Misread, AConditionThatNothingMeetsWarnsInEveryCommand) {
   write("input", R"({"v": 0.10, "n": 1e3, "text": "1.10", "puzzle": ")" + grid_4 + "\"}\n");
   EXPECT_EQ(out("gridsieve check input --report verdicts --where v=1e-1 --where n=1000"),

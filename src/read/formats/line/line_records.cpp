@@ -11,6 +11,9 @@
 namespace gridsieve {
 namespace {
 
+constexpr std::string_view words_on_lone_size =
+    "this looks like a size line, but no grid of that size is on the next line.";
+
 bool holds_grid_of_size(std::string_view line, Size size, const LineSpelling& spelling,
                         BoardBuilder& builder, Board& board) {
   std::string_view rest = line;
@@ -34,14 +37,17 @@ class LineParser : public Parser, RecordParser {
         continue;
       }
       std::string_view line = line_at(text, 0);
-      if (const std::size_t length = read_under_size_line(line, text, records); length > 0) {
+      const std::optional<Size> stated = size_on(content(line));
+      if (const std::size_t length = stated ? read_under(*stated, line, text, records) : 0) {
         line = text.substr(0, length);
         add(true, location_of(line, records), records);
         ++records.line_count;
       } else if (holds_no_record(content(line), options_)) {
         pass_over(content(line), records.line_count, options_, records.sightings);
       } else {
-        add(read(line, records, options_.size, false), location_of(line, records), records);
+        const bool is_read = read(line, records, options_.size, false) &&
+                             (!stated || options_.size || refuse_grid_like_a_size());
+        add(is_read, location_of(line, records), records);
       }
       ++records.line_count;
       text.remove_prefix(line.size());
@@ -49,13 +55,21 @@ class LineParser : public Parser, RecordParser {
   }
 
  private:
+  [[nodiscard]] std::optional<Size> size_on(std::string_view line) const {
+    if (!may_be_header(line, options_)) return std::nullopt;
+    const std::optional<Size> size = parse_header(line, options_);
+    return size && size->cells() != 1 ? size : std::nullopt;
+  }
+
+  bool refuse_grid_like_a_size() {
+    return builder_.fail(std::string(words_on_lone_size) + " If it is a grid, pass " +
+                         in_message({Setting::size, parsed_.grid.size}) + ".");
+  }
+
   // The length of the two lines, or 0 unless the second is a record of the size on the first.
-  std::size_t read_under_size_line(std::string_view top, std::string_view text, Records& records) {
-    if (!may_be_header(content(top), options_)) return 0;
-    const std::optional<Size> size = parse_header(content(top), options_);
-    if (!size || size->cells() == 1) return 0;
+  std::size_t read_under(Size size, std::string_view top, std::string_view text, Records& records) {
     const std::string_view line = line_at(text, top.size());
-    if (!holds_grid_of_size(content(line), *size, spelling_, builder_, parsed_.grid)) return 0;
+    if (!holds_grid_of_size(content(line), size, spelling_, builder_, parsed_.grid)) return 0;
     const bool is_read = read(line, records, size, true);
     return is_read ? top.size() + line.size() : 0;
   }
@@ -76,8 +90,7 @@ class LineParser : public Parser, RecordParser {
     if (!spelling_.read(builder_, grid, parsed_.grid, expected) || !accept_grid()) {
       if (is_solution(first_field(rest, options_.kind))) take_field(rest, options_.kind);
       parsed_.id = {labels_in(rest, options_)};
-      if (parse_header(whole, options_))
-        builder_.fail("this looks like a size line, but no grid of that size is on the next line.");
+      if (parse_header(whole, options_)) builder_.fail(words_on_lone_size);
       return false;
     }
 
