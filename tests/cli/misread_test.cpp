@@ -143,6 +143,37 @@ TEST_F(Misread, ASizeLineAboveADamagedGridIsNoTinyGrid) {
   EXPECT_EQ(verdicts("4\n", "--kind star-battle --format lines --size 1"), "valid\n");
 }
 
+TEST_F(Misread, AHeaderThatLostItsBlockIsNoTinyGrid) {
+  const std::string flags = " --format blocks --require consistent";
+  for (const std::string kind : {"star-battle", "hitori", "akari", "nurikabe"}) {
+    for (const char* header : {"4\n", "4 4\n", "4\r\n\r\n", "12"})
+      EXPECT_EQ(verdicts(header, "--kind " + kind + flags), "malformed\n") << kind << header;
+  }
+  EXPECT_EQ(verdicts("4\n", "--kind star-battle --size 1" + flags), "valid\n");
+  EXPECT_EQ(verdicts("1 1\n4\n", "--kind star-battle" + flags), "valid\n");
+  EXPECT_EQ(verdicts("123\n", "--kind hitori" + flags), "valid\n");
+}
+
+TEST_F(Misread, TheFastPathTakesNoLoneHeaderForAGrid) {
+  std::string blocks;
+  std::string expected;
+  for (int i = 0; i < 200; ++i) {
+    blocks += "2.\n\n";
+    expected += "valid\n";
+  }
+  EXPECT_EQ(verdicts(blocks + "13\n\n2.\n\n", "--kind nurikabe --format blocks"),
+            expected + "malformed\nvalid\n");
+}
+
+TEST_F(Misread, ARowWithSignsThatStartsLikeAGivenIsNoList) {
+  for (const std::string top : {"0 0 1=.\n- - - -\n", "0 0 1x.\n\n", "4\n0 0 1|.\n- - - -\n"}) {
+    EXPECT_EQ(verdicts(top + ". . 1 .\n- - - -\n. 0 . .\n- - = -\n. . . .\n",
+                       "--kind tango --format blocks --origin 0 --require consistent"),
+              "valid\n")
+        << top;
+  }
+}
+
 TEST_F(Misread, AConditionThatNothingMeetsWarnsInEveryCommand) {
   write("input", R"({"v": 0.10, "n": 1e3, "text": "1.10", "puzzle": ")" + grid_4 + "\"}\n");
   EXPECT_EQ(out("gridsieve check input --report verdicts --where v=1e-1 --where n=1000"),

@@ -57,6 +57,22 @@ SignedExtent signed_grid_in(std::string_view text, std::optional<Size> size,
   return signed_grid_at(std::cref(line_at), size, options);
 }
 
+// The index behind the list of givens that starts at line `first`, or `first` if none does.
+std::size_t end_of_list(const TextOfLine& line_at, std::size_t first, const ReadOptions& options) {
+  std::size_t end = first;
+  for (std::size_t index = first; line_at(index); ++index) {
+    if (is_comment(*line_at(index), options) && index > 0) continue;
+    if (!is_given_line(*line_at(index))) break;
+    end = index + 1;
+  }
+  // A damaged line is part of its list. Without it, the rest could pass for another puzzle.
+  const auto goes_on = [&](std::string_view line) {
+    return !trim(line).empty() && !parse_header(line, options);
+  };
+  while (end > first && goes_on(line_at(end).value_or(""))) ++end;
+  return end;
+}
+
 }  // namespace
 
 std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& options) {
@@ -64,26 +80,21 @@ std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& o
   if (!has_other_blocks(options)) return 0;
   const std::optional<Size> header = parse_header(line_at(0).value_or(""), options);
   const std::size_t first = header ? 1 : 0;
-  if (options.reads_lists()) {
-    std::size_t end = first;
-    for (std::size_t index = first; line_at(index); ++index) {
-      if (is_comment(*line_at(index), options) && index > 0) continue;
-      if (!is_given_line(*line_at(index))) break;
-      end = index + 1;
-    }
-    // A damaged line is part of its list. Without it, the rest could pass for another puzzle.
-    const auto goes_on = [&](std::string_view line) {
-      return !trim(line).empty() && !parse_header(line, options);
-    };
-    const bool is_list = end > first;
-    while (is_list && goes_on(line_at(end).value_or(""))) ++end;
-    if (is_list) return end;
-  }
-
   const auto below = [&](std::size_t index) { return line_at(first + index); };
-  const std::size_t lines =
+  const std::size_t drawn =
       signed_grid_at(std::cref(below), header ? header : options.size, options).lines;
-  return lines > 0 ? first + lines : 0;
+  // A row with signs may start like a given, as "0 0 1=." does. The lines below it tell.
+  for (std::size_t index = 0; index < drawn; ++index) {
+    const std::string_view line = below(index).value_or("");
+    if (!holds_no_record(line, options) && !is_given_line(line)) return first + drawn;
+  }
+  const std::size_t end = options.reads_lists() ? end_of_list(line_at, first, options) : first;
+  return end > first ? end : drawn > 0 ? first + drawn : 0;
+}
+
+bool refuse_grid_like_a_size(BoardBuilder& builder, Size grid) {
+  return builder.fail(fmt::format("{} If it is a grid, pass {}.", words_on_lone_size,
+                                  in_message({Setting::size, grid})));
 }
 
 bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool& has_header) {

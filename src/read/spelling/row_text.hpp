@@ -78,6 +78,12 @@ inline bool may_be_header(std::string_view line, const ReadOptions& options) {
 }
 // The size, if the line has the form `N`, `ROWS COLUMNS` or `ROWSxCOLUMNS`.
 std::optional<Size> parse_header(std::string_view line, const ReadOptions& options);
+// The same, but that "1" and "1 1" are taken for grids.
+inline std::optional<Size> size_stated_on(std::string_view line, const ReadOptions& options) {
+  if (!may_be_header(line, options)) return std::nullopt;
+  const std::optional<Size> size = parse_header(line, options);
+  return size && size->cells() != 1 ? size : std::nullopt;
+}
 
 // Whether the line has a word and no stretch of 8 cells. Its neighbours may still make it a row.
 bool looks_like_title(std::string_view line, const ReadOptions& options);

@@ -28,6 +28,10 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
 
 // A row a line, perhaps under a size header.
 bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool& has_header);
+// A tiny grid, such as "4" or "8 8", may as well be a size line that has lost its grid.
+bool refuse_grid_like_a_size(BoardBuilder& builder, Size grid);
+inline constexpr std::string_view words_on_lone_size =
+    "this looks like a size line, but no grid of that size is on the next line.";
 // How many lines a list of givens or a grid with signs has, with any size header, if one starts at
 // line 0. Those are not a row a line.
 std::size_t lines_of_other_block(const TextOfLine& line_at, const ReadOptions& options);

@@ -13,6 +13,12 @@
 namespace gridsieve {
 namespace {
 
+// A solution has the size of its puzzle.
+bool may_be_lone_header(std::string_view record, const ReadOptions& options) {
+  const std::optional<Size> size = size_stated_on(content(record), options);
+  return size && std::max(size->rows, size->columns) <= max_side && !options.is_solutions_file;
+}
+
 // Rows that nothing gives a size to must be a square, unless the kind has narrow grids.
 bool read_whole_squares(BoardBuilder& builder, std::string_view& record, Board& board) {
   const ReadOptions& options = builder.options;
@@ -20,8 +26,11 @@ bool read_whole_squares(BoardBuilder& builder, std::string_view& record, Board& 
   if (!read_block(builder, record, board, has_header)) return false;
   if (has_header) record.remove_prefix(line_at(record, 0).size());
   const Size size = board.size;
-  if (has_header || options.size || options.kind->has_narrow_grids() || size.rows == size.columns)
-    return true;
+  if (has_header || options.size) return true;
+  if (options.kind->has_narrow_grids())
+    return size.rows > 1 || !may_be_lone_header(record, options) ||
+           refuse_grid_like_a_size(builder, size);
+  if (size.rows == size.columns) return true;
   options.propose({{Setting::size, size}});
   options.propose({{Setting::size, Size{size.columns, size.columns}}});
   options.propose_sizes_of(size.columns);

@@ -11,9 +11,6 @@
 namespace gridsieve {
 namespace {
 
-constexpr std::string_view words_on_lone_size =
-    "this looks like a size line, but no grid of that size is on the next line.";
-
 bool holds_grid_of_size(std::string_view line, Size size, const LineSpelling& spelling,
                         BoardBuilder& builder, Board& board) {
   std::string_view rest = line;
@@ -37,7 +34,7 @@ class LineParser : public Parser, RecordParser {
         continue;
       }
       std::string_view line = line_at(text, 0);
-      const std::optional<Size> stated = size_on(content(line));
+      const std::optional<Size> stated = size_stated_on(content(line), options_);
       if (const std::size_t length = stated ? read_under(*stated, line, text, records) : 0) {
         line = text.substr(0, length);
         add(true, location_of(line, records), records);
@@ -45,8 +42,9 @@ class LineParser : public Parser, RecordParser {
       } else if (holds_no_record(content(line), options_)) {
         pass_over(content(line), records.line_count, options_, records.sightings);
       } else {
-        const bool is_read = read(line, records, options_.size, false) &&
-                             (!stated || options_.size || refuse_grid_like_a_size());
+        const bool is_read =
+            read(line, records, options_.size, false) &&
+            (!stated || options_.size || refuse_grid_like_a_size(builder_, parsed_.grid.size));
         add(is_read, location_of(line, records), records);
       }
       ++records.line_count;
@@ -55,17 +53,6 @@ class LineParser : public Parser, RecordParser {
   }
 
  private:
-  [[nodiscard]] std::optional<Size> size_on(std::string_view line) const {
-    if (!may_be_header(line, options_)) return std::nullopt;
-    const std::optional<Size> size = parse_header(line, options_);
-    return size && size->cells() != 1 ? size : std::nullopt;
-  }
-
-  bool refuse_grid_like_a_size() {
-    return builder_.fail(std::string(words_on_lone_size) + " If it is a grid, pass " +
-                         in_message({Setting::size, parsed_.grid.size}) + ".");
-  }
-
   // The length of the two lines, or 0 unless the second is a record of the size on the first.
   std::size_t read_under(Size size, std::string_view top, std::string_view text, Records& records) {
     const std::string_view line = line_at(text, top.size());
