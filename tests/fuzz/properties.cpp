@@ -300,7 +300,7 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
   std::erase_if(draft, [](char c) {
     return contains(
         "<[\xE2"
-        "fFu",
+        "fFuUH",
         c);
   });
   if (answer_in(last) != answer_in(draft + last)) return "the last answer in tags is the only one";
