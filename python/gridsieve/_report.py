@@ -16,7 +16,7 @@ from ._results import VALID, Verdict, describe
 if TYPE_CHECKING:
     import pyarrow
 
-_NUMBERS = ("line", "record", "rows", "columns", "givens", "difficulty")
+_NUMBERS = ("line", "record", "rows", "columns", "givens", "difficulty", "rounds")
 _TEXTS = ("message", "id", "key", "solution_key", "answer")
 
 # Where each text starts, with the end of the last, and their UTF-8. None if no record has one.
@@ -179,6 +179,8 @@ class Report(Sequence[Verdict]):
             rungs = numbers("difficulty")
             for part, name in enumerate(("difficulty", "level")):
                 columns[name] = pa.array([grade[part] for grade in _core.GRADES]).take(rungs)
+            if "direct" in self.summary["difficulties"]:
+                columns["rounds"] = numbers("rounds")
         for name, is_wanted in zip(("key", "solution_key"), self._keys, strict=True):
             if is_wanted:
                 columns[name] = texts(name)

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@
 
 #include "gridsieve/binario_solver.hpp"
 #include "gridsieve/isa.hpp"
+#include "gridsieve/marking_difficulty.hpp"
 
 namespace gridsieve::marking {
 
@@ -69,7 +71,7 @@ class Puzzle {
   /// The first rule that the marks break. They are malformed if one is off the board.
   [[nodiscard]] Verdict check(const RowArray& marks) const;
 
-  /// Valid if it has exactly one solution. These four may be called on any threads at once.
+  /// Valid if it has exactly one solution. These and the next may be called on any threads at once.
   [[nodiscard]] Verdict classify(std::uint64_t max_steps = default_max_steps) const;
   [[nodiscard]] Solution solve(std::uint64_t max_steps = default_max_steps) const;
   /// Counts solutions until there are `limit`.
@@ -78,6 +80,11 @@ class Puzzle {
   /// Calls `visit` with each solution until it returns false.
   Count for_each_solution(const std::function<bool(const RowArray&)>& visit,
                           std::uint64_t max_steps = default_max_steps) const;
+
+  /// Nothing unless the puzzle is proved to have exactly one solution.
+  [[nodiscard]] std::optional<Difficulty> difficulty(const BatchOptions& options = {}) const;
+  /// Each is of the lowest rung that applies. None unless the puzzle has a difficulty.
+  [[nodiscard]] std::vector<Step> steps(std::uint64_t max_steps = default_max_steps) const;
 
  private:
   friend class Batch;
@@ -91,6 +98,10 @@ class Puzzle {
 /// Gives each puzzle the verdict of `classify`. They may be of any kinds and sizes. Throws
 /// std::invalid_argument if there are too few verdicts.
 void prove_batch(std::span<const Puzzle> puzzles, std::span<Verdict> verdicts,
+                 const BatchOptions& options = {});
+
+/// The same for `difficulty`.
+void grade_batch(std::span<const Puzzle> puzzles, std::span<std::optional<Difficulty>> grades,
                  const BatchOptions& options = {});
 
 /// Puzzles of one kind and size, each with an answer, packed to be checked together.
@@ -118,6 +129,8 @@ struct Making {
   std::uint64_t number = 0;  ///< the program makes this record in that place, counting from 0
   bool unique = true;        ///< if not, the puzzle may have other solutions
   int stars = 1;             ///< for Star Battle
+  /// The numbers take its rungs in turn. Without it, a puzzle needs no `search` if its size allows.
+  std::optional<DifficultyRange> difficulty{};
 };
 
 /// A puzzle and its solution. Throws std::invalid_argument if none is found.

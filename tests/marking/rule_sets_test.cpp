@@ -4,7 +4,7 @@
 
 #include "core/board/board_text.hpp"
 #include "core/board/written_text.hpp"
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/drafts.hpp"
 #include "kinds/marking/line_measures.hpp"
 #include "support/back_ends.hpp"
 #include "support/marking_puzzles.hpp"
@@ -225,7 +225,7 @@ TEST_P(MarkingRuleSets, AgreeOnLargerBoardsWhicheverWayTheyGo) {
       if (side > 12 && (genre == &kakurasu || (is_square && side > 20))) continue;
       const Size size{is_square || side <= 12 ? side : 4 + random.below(5), side};
       const Draft draft =
-          make_draft(*genre, {size, side == 11 || side == 14 ? 2 : 1}, random).value();
+          make_draft(*genre, {size, side == 11 || side == 14 ? 2 : 1}, 0, random).value();
       const BoardClues clues(*genre, draft.puzzle);
       for (const RuleSet rules :
            {genre->rules, genre->rules & static_cast<RuleSet>(random.next() | random.next())}) {
@@ -261,7 +261,7 @@ TEST_P(MarkingRuleSets, GiveUpAtTheSamePlaceOnEveryBackEndAndInABatch) {
   for (const Genre* genre : genres) {
     for (const int side : {7, 10, 18}) {
       const Size size{side, side};
-      const Draft draft = make_draft(*genre, {size}, random).value();
+      const Draft draft = make_draft(*genre, {size}, 0, random).value();
       const BoardClues clues(*genre, draft.puzzle);
       for (const std::uint64_t steps : {0, 10, 30, 100, 1000}) {
         const auto search = [&](Isa with) {

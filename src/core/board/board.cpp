@@ -14,6 +14,12 @@ int count_cells(const Lines& cells, int rows) {
   return count;
 }
 
+std::vector<CellValue> values_of(const Board& board) {
+  std::vector<CellValue> values;
+  for_each_cell(board, [&](Cell /*cell*/, CellValue value) { values.push_back(value); });
+  return values;
+}
+
 Lines transposed(const Lines& rows, Size size) {
   Lines lines{};
   std::copy_n(rows.begin(), size.rows, lines.begin());

@@ -130,6 +130,9 @@ void for_each_cell(const Board& board, Use use) {
   }
 }
 
+// In reading order.
+std::vector<CellValue> values_of(const Board& board);
+
 // The columns of a grid, as lines. The lines past them are zero.
 Lines transposed(const Lines& rows, Size size);
 

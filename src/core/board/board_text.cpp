@@ -123,6 +123,16 @@ void spell_line_grid(const Board& board, Kind kind, std::string& out, bool alway
   }
 }
 
+std::string name_of_clue(std::uint16_t clue, const Codec& codec) {
+  const int name = clue - first_name;
+  const auto letter = [&](int index) {
+    return codec.text_of({Symbol::clue, static_cast<std::uint16_t>(first_name + index)});
+  };
+  return name < region_letters || clue == solid
+             ? codec.text_of({Symbol::clue, clue})
+             : letter(name / region_letters - 1) + letter(name % region_letters);
+}
+
 std::string spell_numbers(const Board& part, const Codec& codec, int line) {
   std::string text;
   for (const std::uint16_t number :

@@ -52,6 +52,8 @@ void spell_cells(const Board& board, Kind kind, RowStyle style, char between, st
 // As `lines` has it: rows joined by slashes, and each part behind a colon. A square from 6x6 up has
 // no slashes, unless its kind has narrow grids or parts.
 void spell_line_grid(const Board& board, Kind kind, std::string& out, bool always_slashes = false);
+// A number, or a region's letters as the puzzle has them.
+std::string name_of_clue(std::uint16_t clue, const Codec& codec);
 // Of a part that is not of edges.
 std::string spell_numbers(const Board& part, const Codec& codec, int line);
 

@@ -65,6 +65,9 @@ class Search {
     return count;
   }
 
+  // By the last run.
+  [[nodiscard]] std::uint64_t steps_taken() const { return trail_.work / work_per_step; }
+
   Deducer deducer;
 
  private:

@@ -42,13 +42,8 @@ void SharedFlags::add_rejects_flag(const FlagList& flags) {
 void SharedFlags::add_difficulty_flag(const FlagList& flags) {
   flags.under("Rules").option(
       "--difficulty", "RANGE",
-      "Binario, Tango: a level such as hard, a technique such as twin, or easy..twin",
-      [this](const std::string& value) {
-        judge.difficulty = parse_difficulty(value);
-        const bool names_levels = value.starts_with(level_name(judge.difficulty->easiest)) &&
-                                  value.ends_with(level_name(judge.difficulty->hardest));
-        judge.spread = names_levels ? Spread::levels : Spread::techniques;
-      });
+      "A level such as hard, a technique such as twin or trial, or easy..hard",
+      [this](const std::string& value) { judge.difficulty = parse_difficulty(value); });
 }
 
 void SharedFlags::add_solutions_flag(const FlagList& flags) {

@@ -73,19 +73,14 @@ std::pair<std::string, std::string> parse_assignment(const std::string& value, s
   return {value.substr(0, at), value.substr(at + 1)};
 }
 
-DifficultyRange parse_difficulty(std::string_view text) {
+NamedRange parse_difficulty(std::string_view text) {
   const std::string_view low = text.substr(0, text.find(".."));
-  const std::string_view high = low == text ? low : text.substr(low.size() + 2);
-  std::optional<Difficulty> easiest;
-  std::optional<Difficulty> hardest;
-  std::vector<std::string_view> names;
-  for (int rung = 0; rung <= static_cast<int>(Difficulty::search); ++rung) {
-    const auto each = static_cast<Difficulty>(rung);
-    if (!easiest && (name(each) == low || level_name(each) == low)) easiest = each;
-    if (name(each) == high || level_name(each) == high) hardest = each;
-    names.push_back(name(each));
-  }
-  if (easiest && hardest && *easiest <= *hardest) return {*easiest, *hardest};
+  NamedRange range{std::string(low), std::string(low == text ? low : text.substr(low.size() + 2))};
+  if (std::ranges::any_of(all_kinds(),
+                          [&](Kind kind) { return range.on(rules_of(kind).ladder).has_value(); }))
+    return range;
+  std::array<std::string_view, rung_count> names;
+  for (int rung = 0; rung < rung_count; ++rung) names[rung] = name(static_cast<Rung>(rung));
   refuse(text, fmt::format("easy, medium, hard, expert, one of {}, or a range such as easy..hard",
                            fmt::join(names, ", ")));
 }

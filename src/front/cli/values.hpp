@@ -34,7 +34,7 @@ Isa parse_isa(std::string_view text);
 std::string available_isas();
 
 // A rung or a level, or two of those with .. between.
-DifficultyRange parse_difficulty(std::string_view text);
+NamedRange parse_difficulty(std::string_view text);
 
 // As in " Did you mean check?", if one of the names is a slip of the finger away. Otherwise
 // nothing.

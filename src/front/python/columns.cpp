@@ -23,8 +23,8 @@ nb::object codes(const Ledger& ledger) {
 }
 
 nb::object numbers(const Ledger& ledger, std::string_view name) {
-  constexpr std::array<std::string_view, 6> names{"line",    "record", "rows",
-                                                  "columns", "givens", "difficulty"};
+  constexpr std::array<std::string_view, 7> names{"line",   "record",     "rows",  "columns",
+                                                  "givens", "difficulty", "rounds"};
   const NewArray made("int64", {ledger.size()});
   ledger.write(static_cast<Ledger::Numbers>(parse_choice(name, names)), made.items<std::int64_t>());
   return made.array;
@@ -75,8 +75,8 @@ void add_ledger(nb::module_& core) {
       .def("facts_wanted", facts_wanted)
       .def("are_ids_json", &Ledger::are_ids_json);
   nb::list grades;
-  for (int rung = 0; rung <= static_cast<int>(Difficulty::search); ++rung) {
-    const auto difficulty = static_cast<Difficulty>(rung);
+  for (int rung = 0; rung < rung_count; ++rung) {
+    const auto difficulty = static_cast<Rung>(rung);
     grades.append(nb::make_tuple(name(difficulty), level_name(difficulty)));
   }
   core.attr("GRADES") = grades;

@@ -99,6 +99,7 @@ class Judge {
 
   nb::object repair(nb::handle puzzle, nb::handle solution) {
     return puzzle_of(with(puzzle, solution, [](Given& given) {
+      require_all_rules(given.rules());
       const Record record = given.judge();
       ParsedRecord parsed = record.parsed();
       const Kind kind = parsed.shape.kind;
@@ -112,9 +113,11 @@ class Judge {
         throw Failure(fault_in_words(record, given.rules()) + ", so it cannot be mended.");
       const std::optional<Mended> mended =
           reason == Reason::many_solutions ? mend(parsed, given.rules()) : std::nullopt;
+      if (!mended && reason == Reason::many_solutions && rules_of(kind).change_clues != nullptr)
+        throw Failure("found no changes that leave the puzzle only that solution.");
       if (!mended)
         throw Undecided(with_keywords(explain(parsed, {Reason::undecided}, given.rules()).words));
-      if (!mended->is_fewest)
+      if (mended->ran_out)
         given.notes.warnings.emplace_back(
             "it reached " OPTION(max_steps) ", so fewer givens might do.");
       return mended->record;
@@ -148,7 +151,7 @@ class Judge {
       require_one_solution(parsed, given.rules());
       if (parsed.shape.form == Form::grid)
         throw Failure("a finished grid has no difficulty. Give a puzzle.");
-      return name(rules_of(parsed.shape.kind).grade(parsed, given.rules().isa));
+      return name(rules_of(parsed.shape.kind).grade(parsed, given.rules()).rung);
     });
   }
 

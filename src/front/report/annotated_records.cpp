@@ -22,7 +22,7 @@ void append_own_fields(std::span<const std::string_view> fields, std::string_vie
                        const Reader& reader, std::string& out) {
   const auto is_added = [](std::string_view name) {
     static const std::vector<std::string_view> facts =
-        fact_names({.grades = true}, {true, true, true, true});
+        fact_names({.grades = true}, {true, true, true, true}, nullptr);
     return take_start(name, own_column) && std::ranges::count(facts, name) > 0;
   };
   const std::vector<std::string>& names = reader.columns;
@@ -147,7 +147,7 @@ Reporter annotated_records(const JudgeOptions& rules, WantedFacts wanted) {
     Envelope table{.format = "csv", .layout = reader.envelope.layout};
     CsvRow row;
     append_row(reader.envelope.head, reader, row, table.head);
-    for (const std::string_view name : fact_names(rules, wanted))
+    for (const std::string_view name : fact_names(rules, wanted, reader.options.kind))
       (table.head += reader.delimiter).append(own_column).append(name);
     table.head += line_end_of(reader.envelope.head);
     return table;

@@ -98,6 +98,13 @@ void add_doubts(const AuditSummary& audit, std::vector<Assessment::Item>& doubts
                                   counted(audit.with_solution, "record"),
                                   counted(audit.distinct_solutions, "distinct solution"))});
   }
+  if (audit.in_pieces > 0) {
+    doubts.push_back(
+        {with_verb(audit.in_pieces, "puzzle", "has a region in pieces", "have a region in pieces"),
+         fmt::format("The rules allow that, but most games draw each region as one "
+                     "shape. The first is at {}.",
+                     audit.first_in_pieces)});
+  }
   if (const std::string note = note_on_puzzles_without_blank(audit.read.tally); !note.empty())
     doubts.push_back({"Nothing to solve", std::string(trim(note))});
 }
@@ -125,9 +132,11 @@ std::vector<Tool> tools_for(const AuditSummary& audit) {
 }  // namespace
 
 Assessment assess(const AuditSummary& audit, const JudgeOptions& rules, const Dialect& dialect) {
-  constexpr std::array purposes{
-      "Add the fewest givens that leave one solution, and drop the other faults", "Drop the faults",
-      "Keep one of each puzzle",
+  const std::array<const char*, 4> purposes{
+      audit.has_givens()
+          ? "Add the fewest givens that leave one solution, and drop the other faults"
+          : "Change a few clues to leave one solution, and drop the other faults",
+      "Drop the faults", "Keep one of each puzzle",
       "To train and test on it, split it so that no solution is on both sides"};
   const Tally& tally = audit.read.tally;
   Assessment found{.is_fit = audit.is_sound(),

@@ -10,10 +10,23 @@
 namespace gridsieve {
 namespace {
 
+// A browser would end a line at any hyphen, so each flag is a box of its own.
+std::string with_whole_flags(std::string_view text) {
+  std::string html;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    html +=
+        word.starts_with('-') ? "<span class=\"flag\">" + for_xml(word) + "</span>" : for_xml(word);
+    text.remove_prefix(word.size());
+    if (take_start(text, " ")) html += ' ';
+  }
+  return html;
+}
+
 // A message may quote the name of a field, which may be as long as a record.
 std::string html_of(std::string_view text) {
   constexpr std::size_t longest = 1000;
-  return for_xml(shortened(text, longest)) + (text.size() > longest ? "…" : "");
+  return with_whole_flags(shortened(text, longest)) + (text.size() > longest ? "…" : "");
 }
 
 std::string list_of(std::string_view heading, const std::vector<Assessment::Item>& items,
@@ -23,7 +36,7 @@ std::string list_of(std::string_view heading, const std::vector<Assessment::Item
   for (const auto& [title, detail] : items) {
     html += are_commands ? "<li>" + html_of(title) : "<li><b>" + html_of(title) + "</b>";
     if (!detail.empty())
-      html += are_commands ? "<code>" + for_xml(detail) + "</code>"
+      html += are_commands ? "<code>" + with_whole_flags(detail) + "</code>"
                            : R"(<p class="faint">)" + html_of(detail) + "</p>";
     html += "</li>\n";
   }
@@ -94,16 +107,19 @@ std::string sizes_in_html(const AuditSummary& audit) {
   const SizeAudits sizes = commonest_sizes(audit, sizes_in_page);
   if (sizes.empty()) return {};
   std::string html = R"(<div class="beside">)" + chart_of_levels(sizes);
-  html += R"(<section><h2>Givens in a record</h2><div class="many">)";
-  for (const auto& [size, counts] : sizes) html += histogram_of_givens(size, *counts);
-  html +=
-      R"(</div></section></div><h2>Counts by size</h2><div class="scrolls" tabindex="0"><table>)";
-  const TextTable table = table_of_sizes(sizes, audit.has_references);
+  if (audit.has_givens()) {
+    html += R"(<section><h2>Givens in a record</h2><div class="many">)";
+    for (const auto& [size, counts] : sizes) html += histogram_of_givens(size, *counts);
+    html += "</div></section>";
+  }
+  html += R"(</div><h2>Counts by size</h2><div class="scrolls" tabindex="0"><table>)";
+  const TextTable table = table_of_sizes(sizes, audit);
   html += fmt::format("<tr><th>{}</th></tr>\n", fmt::join(table[0], "</th><th>"));
   for (const auto& row : std::span(table).subspan(1))
     html += fmt::format("<tr><td>{}</td></tr>\n", fmt::join(row, "</td><td>"));
-  html +=
-      R"(</table></div><p class="faint">“Solutions” counts the distinct ones. “Ones” is the share of ones among the cells that have a colour.)";
+  html += R"(</table></div><p class="faint">“Solutions” counts the distinct ones.)";
+  if (audit.has_givens())
+    html += " “Ones” is the share of ones among the cells that have a colour.";
   if (audit.by_size.size() > sizes.size())
     html += fmt::format(" The page leaves out {}.",
                         counted(audit.by_size.size() - sizes.size(), "rarer size"));

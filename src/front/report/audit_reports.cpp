@@ -28,11 +28,8 @@ GivenCounts::GivenCounts(const SizeAudit& size) {
 
 std::array<std::uint64_t, grade_levels.size()> counts_by_level(const Tally& tally) {
   std::array<std::uint64_t, grade_levels.size()> counts{};
-  for (std::size_t rung = 0; rung < tally.difficulties.size(); ++rung) {
-    const std::string_view level = level_name(static_cast<Difficulty>(rung));
-    counts.at(std::ranges::find(grade_levels, level) - grade_levels.begin()) +=
-        tally.difficulties[rung];
-  }
+  for (int rung = 0; rung < rung_count; ++rung)
+    counts.at(level_index(static_cast<Rung>(rung))) += tally.difficulties[rung];
   return counts;
 }
 
@@ -48,28 +45,31 @@ SizeAudits commonest_sizes(const AuditSummary& audit, std::size_t most) {
   return sizes;
 }
 
-TextTable table_of_sizes(const SizeAudits& sizes, bool has_references) {
+TextTable table_of_sizes(const SizeAudits& sizes, const AuditSummary& audit) {
   const bool has_grades = std::ranges::any_of(sizes, [](const auto& each) {
     return std::ranges::max(each.second->tally.difficulties) > 0;
   });
   TextTable table{{"size", "records", "valid", "repeats"}};
-  if (has_references) table[0].emplace_back("leaks");
-  table[0].insert(table[0].end(), {"solutions", "givens", "ones"});
+  if (audit.has_references) table[0].emplace_back("leaks");
+  table[0].emplace_back("solutions");
+  if (audit.has_givens()) table[0].insert(table[0].end(), {"givens", "ones"});
   if (has_grades) table[0].insert(table[0].end(), grade_levels.begin(), grade_levels.end());
   for (const auto& [size, counts] : sizes) {
     std::vector<std::string>& row = table.emplace_back();
     row = {to_string(size), with_commas(counts->tally.records),
            with_commas(counts->tally.with(Status::valid)),
            with_commas(counts->with(Deduper::Fate::repeat))};
-    if (has_references) row.push_back(with_commas(counts->with(Deduper::Fate::leak)));
-    const GivenCounts givens(*counts);
-    row.insert(
-        row.end(),
-        {with_commas(counts->distinct_solutions),
-         givens.fewest == givens.most ? std::to_string(givens.most)
-                                      : fmt::format("{}-{}", givens.fewest, givens.most),
-         counts->coloured_cells > 0 ? as_percent(share_of(counts->ones, counts->coloured_cells))
-                                    : "-"});
+    if (audit.has_references) row.push_back(with_commas(counts->with(Deduper::Fate::leak)));
+    row.push_back(with_commas(counts->distinct_solutions));
+    if (audit.has_givens()) {
+      const GivenCounts givens(*counts);
+      row.push_back(givens.fewest == givens.most
+                        ? std::to_string(givens.most)
+                        : fmt::format("{}-{}", givens.fewest, givens.most));
+      row.push_back(counts->coloured_cells > 0
+                        ? as_percent(share_of(counts->ones, counts->coloured_cells))
+                        : "-");
+    }
     for (const std::uint64_t count : counts_by_level(counts->tally)) {
       if (has_grades) row.push_back(with_commas(count));
     }
@@ -90,9 +90,12 @@ std::string audit_json(const AuditSummary& audit, const JudgeOptions& rules) {
         counts->coloured_cells > 0 ? json_real(share_of(counts->ones, counts->coloured_cells))
                                    : "null"));
   }
+  const bool has_regions = std::ranges::any_of(
+      audit.read.kinds, [](Kind kind) { return rules_of(kind).has_region_in_pieces != nullptr; });
   return summary_json(
       audit.read, rules,
-      fmt::format(R"({}"by_size":{{{}}},)", json_likeness(audit, audit.distinct_solutions),
+      fmt::format(R"({}{}"by_size":{{{}}},)", json_likeness(audit, audit.distinct_solutions),
+                  has_regions ? fmt::format(R"("regions_in_pieces":{},)", audit.in_pieces) : "",
                   fmt::join(sizes, ",")));
 }
 
@@ -112,8 +115,7 @@ std::string audit_text(const AuditSummary& audit, const JudgeOptions& rules,
   add_section("Worth knowing", found.doubts);
   add_section("What to do next", found.steps);
   if (!audit.by_size.empty())
-    text +=
-        '\n' + aligned(table_of_sizes(commonest_sizes(audit, sizes_in_text), audit.has_references));
+    text += '\n' + aligned(table_of_sizes(commonest_sizes(audit, sizes_in_text), audit));
   if (audit.by_size.size() > sizes_in_text)
     text += fmt::format("and {}\n", counted(audit.by_size.size() - sizes_in_text, "rarer size"));
 

@@ -19,9 +19,8 @@ using SizeAudits = std::vector<std::pair<Size, const SizeAudit*>>;
 // Up to `most` of them, in the order of their sizes.
 SizeAudits commonest_sizes(const AuditSummary& audit, std::size_t most);
 // A header, and a row for each.
-TextTable table_of_sizes(const SizeAudits& sizes, bool has_references);
+TextTable table_of_sizes(const SizeAudits& sizes, const AuditSummary& audit);
 
-inline constexpr std::array<std::string_view, 4> grade_levels{"easy", "medium", "hard", "expert"};
 std::array<std::uint64_t, grade_levels.size()> counts_by_level(const Tally& tally);
 
 struct GivenCounts {

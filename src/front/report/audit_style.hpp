@@ -21,6 +21,7 @@ inline constexpr std::string_view audit_style = R"(
 .gs summary{cursor:pointer;color:#1e40af;margin-bottom:.4rem}
 .gs code,.gs pre{font:.8125rem/1.4 ui-monospace,monospace}
 .gs code{display:block;background:#f1f5f9;color:inherit;border-radius:.3rem;padding:.35rem .5rem;margin-top:.2rem;user-select:all}
+.gs .flag{display:inline-block;max-width:100%}
 .gs .scrolls{overflow-x:auto}
 .gs pre{margin:0;white-space:pre}
 .gs table{border-collapse:collapse;font-variant-numeric:tabular-nums;white-space:nowrap;width:100%}

@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "front/report/picture.hpp"
+#include "front/report/tints.hpp"
 #include "system/io/escape.hpp"
-#include "system/io/text.hpp"
 
 namespace gridsieve {
 namespace {
@@ -21,6 +21,11 @@ int room_for(std::span<const std::string> texts) {
   return room;
 }
 
+// Of a caption or a legend.
+int small_width(std::string_view text) {
+  return static_cast<int>(text.size()) * (letter_width - 2);
+}
+
 std::string text_at(int x, int y, std::string_view style, std::string_view text) {
   return fmt::format(R"(<text x="{}" y="{}" {}>{}</text>)"
                      "\n",
@@ -30,9 +35,6 @@ std::string text_at(int x, int y, std::string_view style, std::string_view text)
 std::string_view mark_colour(const Picture& picture) {
   return picture.valid ? "#16a34a" : "#dc2626";
 }
-
-// Neighbours in the order of regions get hues that are far apart.
-std::string tint_of(int region) { return fmt::format("hsl({},70%,86%)", region * 137 % 360); }
 
 void draw_borders(const Panel& panel, int x, int y, std::string& out) {
   if (std::ranges::none_of(panel.squares, &Square::region)) return;
@@ -54,26 +56,35 @@ void draw_borders(const Panel& panel, int x, int y, std::string& out) {
       path);
 }
 
-// The most numbers that a column has. They are drawn one below another.
-int most_numbers(const Panel& panel) {
-  int most = 0;
-  for (const std::string& numbers : panel.beside_columns)
-    most = std::max(most, 1 + static_cast<int>(std::ranges::count(numbers, ',')));
-  return most;
-}
+// What is around a panel's grid: the lines' own numbers on two sides, and any clues on the others.
+struct Margins {
+  explicit Margins(const Panel& panel) : stacks(panel.stacked_numbers()) {
+    right = room_for(panel.beside_rows);
+    bottom = stacks.empty() ? 0 : static_cast<int>(stacks[0].size()) * number_height;
+    if (!panel.has_clues_first) return;
+    std::swap(left, right);
+    top = std::exchange(bottom, line_height) + line_height - number_height;
+  }
 
-void draw_tile(const Square& square, int x, int y, const Picture& picture, std::string& out) {
+  std::vector<std::vector<std::string_view>> stacks;
+  int left = line_height;
+  int top = line_height;
+  int right;
+  int bottom;
+};
+
+void draw_tile(const Square& square, std::string_view tint, int x, int y, const Picture& picture,
+               std::string& out) {
   const std::string_view dark = !square.marked ? "#334155" : picture.valid ? "#15803d" : "#b91c1c";
   const std::string_view light = !square.marked ? "#ffffff" : picture.valid ? "#bbf7d0" : "#fecaca";
-  const std::string tint = square.region > 0 ? tint_of(square.region) : "";
   const std::string_view ink = square.dark ? "#ffffff" : "#0f172a";
   out +=
       fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="{3}" stroke="#94a3b8"/>)"
                   "\n",
                   x, y, tile,
-                  square.dark                           ? dark
-                  : square.region > 0 && !square.marked ? std::string_view(tint)
-                                                        : light);
+                  square.dark    ? dark
+                  : tint.empty() ? light
+                                 : tint);
   if (square.given)
     out += fmt::format(R"(<circle cx="{}" cy="{}" r="12" fill="none" stroke="{}"/>)"
                        "\n",
@@ -100,25 +111,49 @@ void draw_tile(const Square& square, int x, int y, const Picture& picture, std::
       text);
 }
 
-// With its row and column numbers, whose corner is at (left, top).
-void draw_panel(const Panel& panel, int left, int top, const Picture& picture, std::string& out) {
+void draw_margins(const Panel& panel, const Margins& margins, int x, int y, std::string& out) {
   constexpr std::string_view number_style = R"(text-anchor="middle" font-size="11" fill="#64748b")";
-  const int x = left + line_height;
-  const int y = top + line_height;
-  if (!panel.caption.empty()) out += text_at(x, top, R"(font-size="13")", panel.caption);
-  for (int c = 0; c < panel.size.columns; ++c)
-    out += text_at(x + c * tile + tile / 2, y - 6, number_style, std::to_string(c));
-  auto square = panel.squares.begin();
+  constexpr std::string_view clue_style = R"(text-anchor="middle" font-size="14")";
+  const bool is_turned = panel.has_clues_first;
+  const int right = x + panel.size.columns * tile;
+  const int bottom = y + panel.size.rows * tile;
+  for (int c = 0; c < panel.size.columns; ++c) {
+    const int centre = x + c * tile + tile / 2;
+    out += text_at(centre, is_turned ? bottom + 15 : y - 6, number_style, std::to_string(c));
+    if (margins.stacks.empty()) continue;
+    for (int below = is_turned ? y - margins.top : bottom;
+         const std::string_view number : margins.stacks[c]) {
+      below += number_height;
+      if (!number.empty()) out += text_at(centre, below - 1, clue_style, number);
+    }
+  }
   for (int r = 0; r < panel.size.rows; ++r) {
-    out += text_at(left + 9, y + r * tile + tile / 2 + 4, number_style, std::to_string(r));
-    for (int c = 0; c < panel.size.columns; ++c)
-      draw_tile(*square++, x + c * tile, y + r * tile, picture, out);
+    const int centre = y + r * tile + tile / 2;
+    out += text_at(is_turned ? right + 13 : x - 13, centre + 4, number_style, std::to_string(r));
+    if (panel.beside_rows.empty()) continue;
+    std::string numbers = panel.beside_rows[r];
+    std::ranges::replace(numbers, ',', ' ');
+    out += is_turned ? text_at(x - 6, centre + 5,
+                               R"(text-anchor="end" font-size="14" word-spacing="3")", numbers)
+                     : text_at(right + margins.right / 2, centre + 5, clue_style, numbers);
+  }
+}
+
+// With its margins, whose corner is at (left, top).
+void draw_panel(const Panel& panel, int left, int top, const Picture& picture, std::string& out) {
+  const Margins margins(panel);
+  const int x = left + margins.left;
+  const int y = top + margins.top;
+  if (!panel.caption.empty())
+    out += text_at(left + line_height, top, R"(font-size="13")", panel.caption);
+  const std::vector<std::string_view> tints = tints_of_regions(panel);
+  for (int i = 0; const Square& square : panel.squares) {
+    draw_tile(square, tints[square.region], x + i % panel.size.columns * tile,
+              y + i / panel.size.columns * tile, picture, out);
+    ++i;
   }
   draw_borders(panel, x, y, out);
-  const auto label = [&](int centre_x, int centre_y, std::string_view text) {
-    if (!text.empty())
-      out += text_at(centre_x, centre_y + 5, R"(text-anchor="middle" font-size="14")", text);
-  };
+  draw_margins(panel, margins, x, y, out);
   const auto on_edge = [&](int centre_x, int centre_y, const std::string& text) {
     if (text.empty()) return;
     out += fmt::format(R"(<circle cx="{}" cy="{}" r="7" fill="#fde68a"/>)"
@@ -131,14 +166,6 @@ void draw_panel(const Panel& panel, int left, int top, const Picture& picture, s
     const int bottom = y + (i / panel.size.columns + 1) * tile;
     on_edge(right, bottom - tile / 2, panel.squares[i].right);
     on_edge(right - tile / 2, bottom, panel.squares[i].below);
-  }
-  for (int r = 0; r < std::ssize(panel.beside_rows); ++r)
-    label(x + panel.size.columns * tile + room_for(panel.beside_rows) / 2, y + r * tile + tile / 2,
-          panel.beside_rows[r]);
-  for (int c = 0; c < std::ssize(panel.beside_columns); ++c) {
-    int below = y + panel.size.rows * tile + line_height / 2;
-    for (std::string_view rest = panel.beside_columns[c]; !rest.empty(); below += number_height)
-      label(x + c * tile + tile / 2, below, take_until(rest, ','));
   }
 }
 
@@ -155,19 +182,23 @@ std::string draw_svg(const Picture& picture) {
   int right = margin;
   if (!picture.panels.empty()) {
     y += picture.panels[0].caption.empty() ? 4 : line_height + 4;
+    const Margins margins(picture.panels[0]);
     for (const Panel& panel : picture.panels) {
       draw_panel(panel, right, y, picture, body);
-      right += line_height + panel.size.columns * tile + room_for(panel.beside_rows) + margin;
+      right += std::max(margins.left + panel.size.columns * tile + margins.right,
+                        line_height + small_width(panel.caption)) +
+               margin;
     }
-    y += line_height + picture.panels[0].size.rows * tile;
-    y += most_numbers(picture.panels[0]) * number_height;
+    y += margins.top + picture.panels[0].size.rows * tile + margins.bottom;
   }
   std::vector<std::string> key;
   if (picture.has_givens()) key.emplace_back("ringed: given");
   if (!picture.marks_mean.empty()) key.push_back("outlined: " + picture.marks_mean);
-  if (!key.empty())
-    body += text_at(margin + line_height, y += line_height, R"(font-size="12" fill="#64748b")",
-                    fmt::format("{}", fmt::join(key, "; ")));
+  if (const std::string legend = fmt::format("{}", fmt::join(key, "; ")); !legend.empty()) {
+    body +=
+        text_at(margin + line_height, y += line_height, R"(font-size="12" fill="#64748b")", legend);
+    right = std::max(right, margin + line_height + small_width(legend));
+  }
   const auto letters = static_cast<int>(std::max(picture.heading.size(), picture.words.size()));
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="sans-serif" role="img">)"

@@ -26,23 +26,37 @@ void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
                                [&](const Square& square) { return !(square.*edge).empty(); });
   };
   const std::size_t edge = any_has(&Square::right) || any_has(&Square::below) ? 1 : 0;
-  for (const std::string& numbers : panel.beside_columns) width = std::max(width, numbers.size());
+  const auto stacks = panel.stacked_numbers();
+  for (const auto& stack : stacks) {
+    for (const std::string_view number : stack) width = std::max(width, number.size());
+  }
+  std::size_t left = 2;
+  for (const std::string& numbers : panel.beside_rows)
+    left = panel.has_clues_first ? std::max(left, numbers.size()) : left;
   const auto end_line = [&] {
     out.erase(out.find_last_not_of(' ') + 1);
     out += '\n';
   };
   if (!panel.caption.empty()) out += panel.caption + ":\n";
   const auto line_of = [&](auto text_at) {
-    std::string line = " ";
+    std::string line(left - 1, ' ');
     for (int c = 0; c < panel.size.columns; ++c)
       line += fmt::format("{:>{}}", text_at(c), width + 3 + (c > 0 ? edge : 0));
     return line;
   };
-  out += pen.paint(faint, line_of([](int c) { return c; }));
-  end_line();
+  const auto add_margin = [&](bool has_clues) {
+    for (std::size_t i = 0; i < (!has_clues ? 1 : stacks.empty() ? 0 : stacks[0].size()); ++i) {
+      out += has_clues ? line_of([&](int c) { return stacks[c][i]; })
+                       : pen.paint(faint, line_of([](int c) { return c; }));
+      end_line();
+    }
+  };
+  add_margin(panel.has_clues_first);
   auto square = panel.squares.begin();
   for (int r = 0; r < panel.size.rows; ++r) {
-    out += pen.paint(faint, fmt::format("{:>2}", r)) + ' ';
+    const std::string own_number = pen.paint(faint, fmt::format("{:>2}", r));
+    out += panel.has_clues_first ? fmt::format("{:>{}}", panel.beside_rows[r], left) : own_number;
+    out += ' ';
     for (int c = 0; c < panel.size.columns; ++c, ++square) {
       const std::string text =
           fmt::format("{}{}{}", square->given ? '[' : ' ', square->text, square->given ? "]" : "") +
@@ -56,14 +70,14 @@ void draw_panel(const Panel& panel, const Pen& pen, std::string& out) {
       out.append(width + 3 - indent - text.size(), ' ')
           .append(square->right.empty() ? std::string(edge, ' ') : square->right);
     }
-    if (!panel.beside_rows.empty()) out += panel.beside_rows[r];
+    if (!panel.beside_rows.empty())
+      out += panel.has_clues_first ? own_number : panel.beside_rows[r];
     end_line();
     if (edge == 0 || r + 1 == panel.size.rows) continue;
     out += line_of([&](int c) { return square[c - panel.size.columns].below; });
     end_line();
   }
-  if (!panel.beside_columns.empty())
-    out += line_of([&](int c) { return panel.beside_columns[c]; }) + '\n';
+  add_margin(!panel.has_clues_first);
 }
 
 }  // namespace

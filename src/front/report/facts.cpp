@@ -70,11 +70,15 @@ CostlyFacts::CostlyFacts(const Records& records, const JudgeOptions& rules, Want
   if (wanted.credit) credits = credits_of(records, rules);
 }
 
-std::vector<std::string_view> fact_names(const JudgeOptions& rules, WantedFacts wanted) {
+std::vector<std::string_view> fact_names(const JudgeOptions& rules, WantedFacts wanted, Kind kind) {
   std::vector<std::string_view> names{"file",   "line", "record",  "verdict",
                                       "reason", "row",  "column",  "message",
                                       "id",     "rows", "columns", "givens"};
-  if (rules.grades || rules.difficulty) names.insert(names.end(), {"difficulty", "level"});
+  if (rules.grades || rules.difficulty) {
+    names.insert(names.end(), {"difficulty", "level"});
+    if (kind == nullptr || std::ranges::count(rules_of(kind).ladder, rung_of_rounds) > 0)
+      names.emplace_back("rounds");
+  }
   for (const auto& [name, is_wanted] : {std::pair{"key", wanted.key},
                                         {"solution_key", wanted.solution_key},
                                         {"answer", wanted.answer},
@@ -86,7 +90,7 @@ std::vector<std::string_view> fact_names(const JudgeOptions& rules, WantedFacts 
 
 FactWriter::FactWriter(const Chunk& chunk, const JudgeOptions& rules, WantedFacts wanted)
     : rules_(rules),
-      names_(fact_names(rules, wanted)),
+      names_(fact_names(rules, wanted, chunk.input->kind)),
       file_(chunk.input->name),
       costly_(chunk.records, rules, wanted) {
   append_json_string(file_json_, file_);
@@ -115,9 +119,10 @@ void FactWriter::tell(const Record& record, std::size_t place, Out out) const {
   count("rows", size.rows);
   count("columns", size.columns);
   count("givens", record.batch().count_givens(record.index()));
-  if (const std::optional<Difficulty> grade = record.difficulty()) {
-    out.word("difficulty", name(*grade));
-    out.word("level", level_name(*grade));
+  if (const std::optional<Grade> grade = record.grade()) {
+    out.word("difficulty", name(grade->rung));
+    out.word("level", level_name(grade->rung));
+    if (grade->rung == rung_of_rounds) count("rounds", grade->rounds);
   }
   const auto& [keys, solution_keys, answers, credits] = costly_;
   if (!keys.empty() && keys[place]) out.word("key", in_hex(*keys[place]));

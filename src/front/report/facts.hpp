@@ -45,7 +45,7 @@ class FactWriter {
   CostlyFacts costly_;
 };
 
-// All that a record may have, in order.
-std::vector<std::string_view> fact_names(const JudgeOptions& rules, WantedFacts wanted);
+// All that a record of that kind may have, in order. Null stands for any kind.
+std::vector<std::string_view> fact_names(const JudgeOptions& rules, WantedFacts wanted, Kind kind);
 
 }  // namespace gridsieve

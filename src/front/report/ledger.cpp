@@ -67,8 +67,7 @@ void Ledger::keep_faults(const Record& first, std::uint32_t count, std::size_t p
 void Ledger::keep_facts(const Record& record, std::size_t place, Leaf& leaf) {
   if (!leaf.givens.empty() && !record.malformed())
     leaf.givens[place] = record.batch().count_givens(record.index());
-  if (!leaf.difficulties.empty() && record.difficulty())
-    leaf.difficulties[place] = static_cast<std::int8_t>(*record.difficulty());
+  if (!leaf.grades.empty()) leaf.grades[place] = record.grade();
   if (const Id id = record.name(); !id.text.empty()) {
     leaf.ids.add(place, id.text);
     (id.is_json ? leaf.has_json_id : leaf.has_text_id) = true;
@@ -84,7 +83,7 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
   const auto has_clues = [](const Batch& batch) { return batch.grids.clue_starts.size() > 1; };
   if (chunk.tally.with(Form::grid) < count || std::ranges::any_of(records.batches(), has_clues))
     leaf.givens.resize(count);
-  if (rules_.grades || rules_.difficulty) leaf.difficulties.resize(count, none);
+  if (rules_.grades || rules_.difficulty) leaf.grades.resize(count);
   std::size_t place = 0;
   records.for_each_stretch([&](const Record& first, std::uint32_t length) {
     const Record last = first.after(length - 1);
@@ -93,7 +92,7 @@ void Ledger::fill(const Chunk& chunk, Leaf& leaf) const {
     const Size size = first.malformed() ? Size{} : first.batch().shape.size;
     const std::int64_t digits = size.rows * size_base + size.columns;
     leaf.sizes.add(digits, digits, length);
-    if (!leaf.givens.empty() || !leaf.difficulties.empty() || !first.name().text.empty()) {
+    if (!leaf.givens.empty() || !leaf.grades.empty() || !first.name().text.empty()) {
       for (std::uint32_t i = 0; i < length; ++i) keep_facts(first.after(i), place + i, leaf);
     }
     if (faults > 0) keep_faults(first, length, place, leaf);
@@ -137,9 +136,13 @@ void Ledger::write(Numbers column, std::int64_t* numbers) const {
     numbers += out.size();
     if (column == Numbers::line || column == Numbers::record) {
       (column == Numbers::line ? leaf.lines : leaf.records).write(out.data());
-    } else if (column == Numbers::difficulty) {
+    } else if (column == Numbers::difficulty || column == Numbers::rounds) {
       std::ranges::fill(out, none);
-      std::ranges::copy(leaf.difficulties, out.begin());
+      std::ranges::transform(leaf.grades, out.begin(), [&](std::optional<Grade> grade) {
+        if (column == Numbers::difficulty)
+          return grade ? static_cast<std::int64_t>(grade->rung) : none;
+        return grade && grade->rung == rung_of_rounds ? std::int64_t{grade->rounds} : none;
+      });
     } else {
       leaf.sizes.write(out.data());
       for (std::size_t i = 0; i < out.size(); ++i) {

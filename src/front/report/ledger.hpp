@@ -13,7 +13,7 @@ namespace gridsieve {
 // only when those are wanted.
 class Ledger {
  public:
-  enum class Numbers : std::uint8_t { line, record, rows, columns, givens, difficulty };
+  enum class Numbers : std::uint8_t { line, record, rows, columns, givens, difficulty, rounds };
   enum class Texts : std::uint8_t { message, id, key, solution_key, answer };
 
   Ledger(const Config& config, WantedFacts wanted);
@@ -73,7 +73,7 @@ class Ledger {
     std::vector<Verdict> verdicts;  // empty if all are valid
     Progression lines, records, sizes;
     std::vector<std::uint16_t> givens;  // empty if no record has a blank or a clue
-    std::vector<std::int8_t> difficulties;
+    std::vector<std::optional<Grade>> grades;
     std::vector<Batch> faulty;  // a batch for each shape
     std::vector<FaultyStretch> faulty_stretches;
     SparseTexts messages;  // those that the cells could not give

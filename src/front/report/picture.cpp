@@ -6,6 +6,7 @@
 #include "core/board/renaming.hpp"
 #include "run/judging/proofs.hpp"
 #include "system/io/escape.hpp"
+#include "system/io/text.hpp"
 
 namespace gridsieve {
 namespace {
@@ -19,6 +20,7 @@ void add_part(const Board& board, const Part& part, Panel& panel) {
             part.codec.text_of(value);
     });
   }
+  panel.has_clues_first = part.follows_its_line;
   for (int line = 0; line < board.size.rows; ++line) {
     const std::string numbers = spell_numbers(board, part.codec, line);
     if (part.lies == Part::Lies::apart) {
@@ -34,16 +36,6 @@ void add_part(const Board& board, const Part& part, Panel& panel) {
 // In a finished grid without clues, no cell is more given than another.
 const Lines& givens_of(const ParsedRecord& parsed) {
   return parsed.shape.has_known() ? parsed.grid.known : parsed.grid.clue_cells;
-}
-
-std::string name_of_clue(std::uint16_t clue, const Codec& codec) {
-  const int name = clue - first_name;
-  const auto letter = [&](int index) {
-    return codec.text_of({Symbol::clue, static_cast<std::uint16_t>(first_name + index)});
-  };
-  return name < region_letters || clue == solid
-             ? codec.text_of({Symbol::clue, clue})
-             : letter(name / region_letters - 1) + letter(name % region_letters);
 }
 
 // In a marking kind, a mark and a number may share a cell.
@@ -111,6 +103,18 @@ std::vector<Panel> panels_of_two_solutions(const ParsedRecord& parsed,
 }
 
 }  // namespace
+
+std::vector<std::vector<std::string_view>> Panel::stacked_numbers() const {
+  std::vector<std::vector<std::string_view>> stacks;
+  std::size_t tallest = 0;
+  for (std::string_view rest : beside_columns) {
+    for (stacks.emplace_back(); !rest.empty();) stacks.back().push_back(take_until(rest, ','));
+    tallest = std::max(tallest, stacks.back().size());
+  }
+  for (std::vector<std::string_view>& stack : stacks)
+    stack.insert(stack.begin(), tallest - stack.size(), {});
+  return stacks;
+}
 
 Picture picture_of(const KeptRecord& record, const JudgeOptions& options) {
   const Verdict verdict = record.verdict;

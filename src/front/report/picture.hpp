@@ -26,6 +26,11 @@ struct Panel {
   std::vector<Square> squares;  // in reading order
   // The numbers beside each line, or none at all.
   std::vector<std::string> beside_rows, beside_columns;
+  // If so, those are left of and above the grid, and the lines' own numbers on the other sides.
+  bool has_clues_first = false;
+
+  // For each column, its numbers from the top. They all have as many, and are flush with the grid.
+  [[nodiscard]] std::vector<std::vector<std::string_view>> stacked_numbers() const;
 };
 
 struct Picture {

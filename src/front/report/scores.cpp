@@ -14,12 +14,10 @@ namespace {
 
 bool names_a_grade(std::string_view name) { return name == "difficulty" || name == "level"; }
 
-GroupLabel label_of_grade(std::optional<Difficulty> grade, bool is_level) {
+GroupLabel label_of_grade(std::optional<Grade> grade, bool is_level) {
   if (!grade) return {};
-  if (!is_level) return {name(*grade), static_cast<int>(*grade)};
-  int lowest = 0;
-  while (level_name(static_cast<Difficulty>(lowest)) != level_name(*grade)) ++lowest;
-  return {level_name(*grade), lowest};
+  if (is_level) return {level_name(grade->rung), level_index(grade->rung)};
+  return {name(grade->rung), static_cast<int>(grade->rung)};
 }
 
 }  // namespace
@@ -66,7 +64,7 @@ std::vector<GroupLabel> Scores::labels_of(const Record& record, Piece& piece) co
     if (name == "size") {
       labels.emplace_back(to_string(size), size.rows * (max_side + 1) + size.columns);
     } else if (names_a_grade(name)) {
-      labels.push_back(label_of_grade(record.difficulty(), name == "level"));
+      labels.push_back(label_of_grade(record.grade(), name == "level"));
     } else {
       const bool exists = !values.empty() && values[field].exists;
       labels.push_back(exists ? GroupLabel(values[field]) : GroupLabel());
@@ -82,15 +80,15 @@ void Scores::count(const Records& records, Piece& piece) const {
       has_credit_ ? credits_of(records, rules_) : std::vector<std::optional<double>>();
   const auto keys = stable_keys(records, {By::puzzle, rules_}, false);
   // Without fields, a record's batch and grade say which group it is in.
-  constexpr std::size_t grades = static_cast<std::size_t>(Difficulty::search) + 2;
+  constexpr std::size_t grades = rung_count + 1;
   std::vector<Group*> known(records.batches().size() * grades);
   std::size_t next = 0;
   records.for_each([&](const Record& record) {
     const std::size_t place = next++;
     if (record.malformed()) return;
-    const std::optional<Difficulty> grade = record.difficulty();
-    Group*& group =
-        known[record.batch_number() * grades + (grade ? static_cast<std::size_t>(*grade) + 1 : 0)];
+    const std::optional<Grade> grade = record.grade();
+    Group*& group = known[record.batch_number() * grades +
+                          (grade ? static_cast<std::size_t>(grade->rung) + 1 : 0)];
     if (group == nullptr || !fields_.empty()) group = &piece.groups[labels_of(record, piece)];
     const Reason reason = record.verdict().reason;
     const bool is_missing = reason == Reason::unreadable_solution && record.kept_text().empty();

@@ -28,7 +28,7 @@ Counts difficulties_in(const Tally& tally) {
   Counts counts;
   for (std::size_t rung = 0; rung < tally.difficulties.size(); ++rung) {
     if (tally.difficulties[rung] > 0)
-      counts.emplace_back(name(static_cast<Difficulty>(rung)), tally.difficulties[rung]);
+      counts.emplace_back(name(static_cast<Rung>(rung)), tally.difficulties[rung]);
   }
   return counts;
 }

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "kinds/marking/codecs.hpp"
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/draft_tools.hpp"
 
 namespace gridsieve::marking {
 namespace {
@@ -10,57 +10,100 @@ namespace {
 constexpr std::array<std::string_view, 1> akari_names{"lightup"};
 constexpr std::array<Codec::Named, 2> bare_walls{{{'#', solid}, {'x', solid}}};
 
+void shine(Cell lamp, const Lines& wall_cells, Size size, Lines& dark) {
+  for (const Cell step : cells_beside({})) {
+    for (Cell cell = lamp; size.contains(cell) && !has_cell(wall_cells, cell);
+         cell = {cell.row + step.row, cell.column + step.column})
+      dark[cell.row] &= ~bit_at(cell.column);
+  }
+}
+
+Lines dark_cells(const Lines& lamps, const Lines& wall_cells, Size size) {
+  Lines dark{};
+  for (int r = 0; r < size.rows; ++r) dark[r] = ~wall_cells[r] & low_bits(size.columns);
+  for_each_in(lamps, size, [&](Cell lamp) { shine(lamp, wall_cells, size, dark); });
+  return dark;
+}
+
+// The walls keep a half turn.
+void add_two_walls(Cell cell, Size size, Lines& wall_cells) {
+  wall_cells[cell.row] |= bit_at(cell.column);
+  wall_cells[size.rows - 1 - cell.row] |= bit_at(size.columns - 1 - cell.column);
+}
+
 // Puts a lamp on each cell that is still dark, and gives each wall its number.
-void light_up(Size size, std::vector<int> cells, Random& random, Draft& draft) {
-  const auto is_open = [&](Cell cell) {
-    return size.contains(cell) && cells[index_of(cell, size)] < 0;
-  };
-  Lines lit{};
-  const auto shine = [&](Cell lamp) {
-    for (const Cell step : cells_beside({})) {
-      for (Cell cell = lamp; is_open(cell); cell = {cell.row + step.row, cell.column + step.column})
-        lit[cell.row] |= bit_at(cell.column);
-    }
-  };
-  for_each_in(draft.marks, size, shine);
-  const std::vector<Cell> order = shuffled_cells(size, random);
-  for (const Cell cell : order) {
-    if (!is_open(cell) || has_cell(lit, cell)) continue;
+void light_up(const Lines& wall_cells, Size size, Random& random, Draft& draft) {
+  for (int r = 0; r < size.rows; ++r) draft.marks[r] &= ~wall_cells[r];
+  Lines dark = dark_cells(draft.marks, wall_cells, size);
+  for (const Cell cell : shuffled_cells(dark, size, random)) {
+    if (!has_cell(dark, cell)) continue;
     flip_cell(draft.marks, cell);
-    shine(cell);
+    shine(cell, wall_cells, size, dark);
   }
-  for (const Cell wall : order) {
-    if (is_open(wall)) continue;
-    cells[index_of(wall, size)] =
-        static_cast<int>(std::ranges::count_if(cells_beside(wall), [&](Cell cell) {
-          return size.contains(cell) && has_cell(draft.marks, cell);
-        }));
-  }
+  std::vector<int> cells(size.cells(), -1);
+  for_each_in(wall_cells, size, [&](Cell wall) {
+    cells[index_of(wall, size)] = count_beside(wall, draft.marks, size);
+  });
   set_cells(size, cells, draft.puzzle);
 }
 
 bool draw_akari(const Order& order, Random& random, Draft& draft) {
   constexpr double share_of_walls = 0.18;
-  std::vector<int> cells(order.size.cells());
-  for (int& cell : cells) cell = random.chance(share_of_walls) ? 0 : -1;
-  light_up(order.size, cells, random, draft);
+  const Size size = order.size;
+  Lines wall_cells{};
+  for (int index = 0; 2 * index < size.cells(); ++index) {
+    if (random.chance(share_of_walls))
+      add_two_walls({index / size.columns, index % size.columns}, size, wall_cells);
+  }
+  light_up(wall_cells, size, random, draft);
   return true;
 }
 
-// A wall goes where only the rival has a lamp.
-void tighten_akari(const Lines& rival, Random& random, Draft& draft) {
+// A number that the rival breaks goes on a bare wall, or else on a new one. The lamps stay, so the
+// cells that a new wall leaves dark become walls too.
+bool mend_akari(const Lines& rival, Random& random, Draft& draft) {
   const Size size = draft.puzzle.size;
+  const Lines& wall_cells = draft.puzzle.clue_cells;
+  Lines best{};
+  int fewest = INT32_MAX;
+  for (const Cell cell : shuffled_cells(size, random)) {
+    const bool tells_apart = has_cell(rival, cell) || count_beside(cell, rival, size) !=
+                                                          count_beside(cell, draft.marks, size);
+    if (!tells_apart || has_cell(draft.marks, cell) || (fewest <= 1 && !has_cell(wall_cells, cell)))
+      continue;
+    Lines more = wall_cells;
+    more[cell.row] |= bit_at(cell.column);
+    Lines changed = dark_cells(draft.marks, more, size);
+    flip_cell(changed, cell);
+    const int new_walls = has_cell(wall_cells, cell) ? 0 : count_cells(changed, size.rows);
+    if (new_walls < fewest) best = changed;
+    fewest = std::min(fewest, new_walls);
+  }
   std::vector<int> cells = cells_of(draft.puzzle);
-  cells[index_of(cell_only_in(rival, draft.marks, size, random), size)] = 0;
-  light_up(size, cells, random, draft);
+  for_each_in(best, size, [&](Cell wall) {
+    cells[index_of(wall, size)] = count_beside(wall, draft.marks, size);
+  });
+  set_cells(size, cells, draft.puzzle);
+  return fewest != INT32_MAX;
 }
 
-void thin_akari(const std::function<bool()>& is_unique, Random& random, Draft& draft) {
-  for (const Cell cell : shuffled_cells(draft.puzzle.size, random)) {
-    if (!has_cell(draft.puzzle.clue_cells, cell)) continue;
+// A wall goes where only the rival has a lamp.
+bool tighten_akari(const Lines& rival, Random& random, Draft& draft) {
+  if (draft.is_mended) return mend_akari(rival, random, draft);
+  const Size size = draft.puzzle.size;
+  const std::vector<Cell> places = cells_only_in(rival, draft.marks, size, random);
+  if (places.empty()) return false;
+  Lines wall_cells = draft.puzzle.clue_cells;
+  add_two_walls(places[0], size, wall_cells);
+  light_up(wall_cells, size, random, draft);
+  return true;
+}
+
+void thin_akari(const std::function<bool()>& is_still_solved, Random& random, Draft& draft) {
+  for (const Cell cell : shuffled_cells(draft.puzzle.clue_cells, draft.puzzle.size, random)) {
     std::uint16_t& wall = draft.puzzle.clues[clue_index(draft.puzzle, cell)];
     const std::uint16_t number = std::exchange(wall, solid);
-    if (!is_unique()) wall = number;
+    if (number != solid && !is_still_solved()) wall = number;
   }
 }
 
@@ -83,6 +126,7 @@ const Genre akari{
                .drawn_mark = "●"},
     .cell_layer = walls,
     .rules = akari_rules,
+    .mark_name = "lamp",
     .draw = draw_akari,
     .tighten = tighten_akari,
     .thin = thin_akari};

@@ -7,7 +7,8 @@
 #include "core/board/symmetry.hpp"
 #include "core/board/written_text.hpp"
 #include "kinds/marking/arrays.hpp"
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/drafts.hpp"
+#include "kinds/marking/steps.hpp"
 
 namespace gridsieve::marking {
 namespace {
@@ -71,6 +72,16 @@ struct Puzzle::State {
   Count find(const learning::Goal& goal, const learning::Visit& visit = {},
              Isa isa = best_isa()) const {
     return Solver(rules, board.size, isa).find(BoardClues(genre, board), goal, visit);
+  }
+
+  std::optional<Lines> only_solution(std::uint64_t max_steps, Isa isa = best_isa()) const {
+    Lines solution;
+    const auto keep = [&](const Lines& marks) {
+      solution = marks;
+      return true;
+    };
+    return verdict_of(find({2, max_steps}, keep, isa)).valid() ? std::optional(solution)
+                                                               : std::nullopt;
   }
 
   const Genre& genre;
@@ -145,6 +156,27 @@ Count Puzzle::for_each_solution(const std::function<bool(const RowArray&)>& visi
   return state_->find({no_limit, max_steps}, visit);
 }
 
+std::optional<Difficulty> Puzzle::difficulty(const BatchOptions& options) const {
+  const std::optional<Lines> solution = state_->only_solution(options.max_steps, options.isa);
+  if (!solution) return std::nullopt;
+  return Solver(state_->rules, size(), options.isa)
+      .climb(BoardClues(state_->genre, state_->board), NarrowRows(*solution, size()).masks())
+      .difficulty;
+}
+
+std::vector<Step> Puzzle::steps(std::uint64_t max_steps) const {
+  const std::optional<Lines> solution = state_->only_solution(max_steps);
+  return solution ? steps_to(state_->genre, state_->rules, state_->board, *solution)
+                  : std::vector<Step>();
+}
+
+void grade_batch(std::span<const Puzzle> puzzles, std::span<std::optional<Difficulty>> grades,
+                 const BatchOptions& options) {
+  require(grades.size() >= puzzles.size(), "there are more puzzles than grades");
+  std::ranges::transform(puzzles, grades.begin(),
+                         [&](const Puzzle& puzzle) { return puzzle.difficulty(options); });
+}
+
 void prove_batch(std::span<const Puzzle> puzzles, std::span<Verdict> verdicts,
                  const BatchOptions& options) {
   require(verdicts.size() >= puzzles.size(), "there are more puzzles than verdicts");
@@ -203,8 +235,9 @@ std::pair<Puzzle, RowArray> generate(std::string_view kind, Size size, Making ma
   const Genre& genre = genre_named(kind);
   require(fits<std::uint64_t>(size) && making.stars >= 1 && making.stars <= max_side,
           "an unsupported size, or count of stars");
-  Random random(making.seed, making.number);
-  std::optional<Draft> draft = make_draft(genre, {size, making.stars, making.unique}, random);
+  const Order order{size, making.stars, making.unique || making.difficulty, making.difficulty};
+  Random random(seed_for(making.seed, order), making.number);
+  std::optional<Draft> draft = make_draft(genre, order, making.number, random);
   if (!draft) throw std::invalid_argument("gridsieve: found no such puzzle");
   auto state = std::make_shared<Puzzle::State>(genre);
   state->board = std::move(draft->puzzle);

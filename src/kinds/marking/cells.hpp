@@ -31,6 +31,12 @@ inline bool has_cell(const Lines& cells, Cell cell) {
 }
 inline void flip_cell(Lines& cells, Cell cell) { cells[cell.row] ^= bit_at(cell.column); }
 
+inline int count_beside(Cell cell, const Lines& cells, Size size) {
+  return static_cast<int>(std::ranges::count_if(cells_beside(cell), [&](Cell other) {
+    return size.contains(other) && has_cell(cells, other);
+  }));
+}
+
 template <class Use>
 void for_each_in(const Lines& cells, Size size, Use use) {
   for (int r = 0; r < size.rows; ++r) for_each_bit(cells[r], [&](int c) { use(Cell{r, c}); });
@@ -59,6 +65,7 @@ class NarrowRows {
     });
   }
   [[nodiscard]] RowMasks masks() const { return bytes_.data(); }
+  void* masks() { return bytes_.data(); }
 
  private:
   alignas(std::uint64_t) std::array<std::byte, sizeof(Lines)> bytes_;

@@ -1,81 +1,153 @@
-// Making puzzles: a kind draws one, and tightens it until it has no other solution.
+// Making puzzles: a kind draws one, tightens it until the wanted rung fills it, and thins it.
+//
+// Work is counted, not timed, so a seed gives the same puzzle or the same refusal on any machine.
+#include "kinds/marking/drafts.hpp"
+
 #include "core/board/interrupt.hpp"
-#include "kinds/marking/genre.hpp"
 
 namespace gridsieve::marking {
+namespace {
 
-std::optional<Draft> make_draft(const Genre& genre, const Order& order, Random& random) {
-  constexpr int most_proofs = 20'000;
-  constexpr int most_changes = 400;
-  constexpr std::uint64_t steps_for_a_proof = 100'000;
-  Draft draft;
-  Lines rival{};
-  const auto is_unique = [&] {
-    poll_interrupt();
-    rival = draft.marks;
-    const binario::Count count = find_solutions(
-        genre, {draft.puzzle, {2, steps_for_a_proof, &draft.marks}}, [&](const Lines& marks) {
-          if (marks != draft.marks) rival = marks;
-          return true;
-        });
-    return count.solutions == 1 && !count.undecided;
-  };
-  for (int proofs = 0, changes = 0; proofs < most_proofs; ++proofs) {
-    if (genre.tighten != nullptr && proofs > 0 && rival != draft.marks &&
-        ++changes < most_changes) {
-      genre.tighten(rival, random, draft);
-    } else {
-      draft = {};
-      changes = 0;
-      if (!genre.draw(order, random, draft)) return std::nullopt;
+// In about nanoseconds.
+constexpr std::uint64_t work_for_a_try = 4'000'000'000;
+
+// What a pass over the rules costs, in the same units. Long sums are solved line by line.
+std::uint64_t cost_of_a_pass(RuleSet rules, Size size) {
+  const std::uint64_t side = std::max(size.rows, size.columns);
+  if ((rules & sums_in_lines) != 0 && side > 12) return side * side * side / 4;
+  return side <= 8 ? 60 : side <= 16 ? 200 : side <= 32 ? 2000 : 8000;
+}
+
+class Workshop {
+ public:
+  Workshop(const Genre& genre, const Order& order, Random& random)
+      : genre_(genre),
+        order_(order),
+        random_(random),
+        solver_(genre.rules, order.size),
+        pass_cost_(cost_of_a_pass(genre.rules, order.size)) {}
+
+  std::optional<Draft> make(DifficultyRange range) {
+    constexpr int most_drafts = 20'000;
+    most_passes_ = solver_.passes + work_for_a_try / pass_cost_;
+    for (int drafts = 0; drafts < most_drafts && has_work_left(); ++drafts) {
+      draft_ = {.aim = range};
+      if (!genre_.draw(order_, random_, draft_)) break;
+      charge(genre_.cost_of_drawing);
+      std::optional<Difficulty> grade = tighten(range.hardest);
+      if (grade && genre_.thin != nullptr) thin(range.hardest, *grade);
+      if (grade && range.contains(*grade)) return std::move(draft_);
     }
-    if (!order.is_unique) return draft;
-    if (!is_unique()) continue;
-    if (genre.thin != nullptr) genre.thin(is_unique, random, draft);
-    return draft;
+    return std::nullopt;
   }
-  return std::nullopt;
-}
 
-std::vector<Cell> shuffled_cells(Size size, Random& random) {
-  std::vector<Cell> cells(size.cells());
-  for (int index = 0; index < size.cells(); ++index)
-    cells[index] = {index / size.columns, index % size.columns};
-  random.shuffle(std::span(cells));
-  return cells;
-}
-
-Lines random_marks(Size size, double share, Random& random) {
-  Lines marks{};
-  for (int r = 0; r < size.rows; ++r) {
-    for (int c = 0; c < size.columns; ++c) marks[r] |= random.chance(share) ? bit_at(c) : 0;
+ private:
+  [[nodiscard]] bool has_work_left() const { return solver_.passes < most_passes_; }
+  void charge(int for_each_cell) {
+    solver_.passes += 1 + std::uint64_t{1} * for_each_cell * order_.size.cells() / pass_cost_;
   }
-  return marks;
-}
 
-Cell cell_only_in(const Lines& first, const Lines& second, Size size, Random& random) {
-  const std::vector<Cell> cells = shuffled_cells(size, random);
-  return *std::ranges::find_if(
-      cells, [&](Cell cell) { return has_cell(first, cell) && !has_cell(second, cell); });
-}
-
-void set_cells(Size size, std::span<const int> numbers, Board& puzzle) {
-  puzzle.size = size;
-  puzzle.clue_cells = {};
-  puzzle.clues.clear();
-  for (int index = 0; index < std::ssize(numbers); ++index) {
-    if (numbers[index] < 0) continue;
-    flip_cell(puzzle.clue_cells, {index / size.columns, index % size.columns});
-    puzzle.clues.push_back(static_cast<std::uint16_t>(numbers[index]));
+  std::optional<Difficulty> tighten(Difficulty top) {
+    constexpr int cells_for_a_change = 100;
+    constexpr int cost_of_a_change = 20;
+    const Size size = order_.size;
+    for (int changes = 0; changes < 100 + size.cells() && has_work_left(); ++changes) {
+      if (const std::optional<Difficulty> grade = grade_up_to(top)) return grade;
+      // Far apart on a large board, changes hardly bear on each other.
+      int differences = 0;
+      for (int r = 0; r < size.rows; ++r) differences += count_bits(rival_[r] ^ draft_.marks[r]);
+      for (int i = 0; i <= differences / cells_for_a_change; ++i) {
+        charge(cost_of_a_change);
+        if (!genre_.tighten(rival_, random_, draft_) && i == 0) return std::nullopt;
+      }
+    }
+    return std::nullopt;
   }
-  puzzle.known = puzzle.clue_cells;
+
+  // The cheap rungs go first, which leaves fewer clues to try with the costly ones.
+  void thin(Difficulty top, Difficulty& grade) {
+    for (int rung = static_cast<int>(grade); rung <= static_cast<int>(top); ++rung) {
+      const auto is_still_solved = [&] {
+        const auto found =
+            has_work_left() ? grade_up_to(static_cast<Difficulty>(rung)) : std::nullopt;
+        grade = found.value_or(grade);
+        return found.has_value();
+      };
+      genre_.thin(is_still_solved, random_, draft_);
+    }
+  }
+
+  // Otherwise it sets the rival. If it knows none, that differs in each cell that is left open.
+  std::optional<Difficulty> grade_up_to(Difficulty top) {
+    constexpr std::uint64_t steps_for_a_proof = 100'000;
+    poll_interrupt();
+    charge(4);
+    const BoardClues clues(genre_, draft_.puzzle);
+    bool is_proved = false;
+    if (top == Difficulty::search || (top > Difficulty::direct && is_small())) {
+      const auto keep_rival = [&](const Lines& marks) {
+        if (marks != draft_.marks) rival_ = marks;
+        return true;
+      };
+      const Count count = solver_.find(clues, {2, steps_for_a_proof, &draft_.marks}, keep_rival);
+      if (count.solutions > 1) return std::nullopt;
+      is_proved = !count.undecided;
+    }
+    const NarrowRows marks(draft_.marks, order_.size);
+    const Difficulty found =
+        solver_.climb(clues, marks.masks(), top, &rival_, most_passes_).difficulty;
+    if (found < Difficulty::search || (top == found && is_proved && has_work_left())) return found;
+    for (int r = 0; r < order_.size.rows; ++r) rival_[r] ^= draft_.marks[r];
+    return std::nullopt;
+  }
+  [[nodiscard]] bool is_small() const { return order_.size.cells() <= 64 * 64; }
+
+  const Genre& genre_;
+  const Order& order_;
+  Random& random_;
+  Solver solver_;
+  std::uint64_t pass_cost_;
+  std::uint64_t most_passes_ = 0;
+  Draft draft_;
+  Lines rival_{};
+};
+
+}  // namespace
+
+std::vector<Difficulty> rungs_for(const Genre& genre, const Order& order) {
+  std::vector<Difficulty> rungs;
+  for (const Difficulty rung :
+       {Difficulty::direct, Difficulty::trial, Difficulty::chain, Difficulty::search}) {
+    const bool exists = rung == Difficulty::direct  ? genre.may_be_direct && order.stars == 1
+                        : rung == Difficulty::trial ? has_trials(genre.rules)
+                                                    : true;
+    if (exists && order.difficulty.value_or(DifficultyRange{}).contains(rung))
+      rungs.push_back(rung);
+  }
+  return rungs;
 }
 
-std::vector<int> cells_of(const Board& puzzle) {
-  std::vector<int> numbers(puzzle.size.cells(), -1);
-  for_each_clue(puzzle,
-                [&](Cell cell, int number) { numbers[index_of(cell, puzzle.size)] = number; });
-  return numbers;
+std::optional<Draft> make_draft(const Genre& genre, const Order& order, std::uint64_t number,
+                                Random& random) {
+  if (!order.is_unique) {
+    Draft draft;
+    return genre.draw(order, random, draft) ? std::optional(std::move(draft)) : std::nullopt;
+  }
+  const std::vector<Difficulty> rungs = rungs_for(genre, order);
+  if (rungs.empty()) return std::nullopt;
+  // The records take the rungs in turn. Unasked, they are as hard as is quickly graded.
+  const Difficulty own = rungs[number % rungs.size()];
+  const Difficulty usual = order.size.cells() <= 20 * 20 ? Difficulty::chain : Difficulty::trial;
+  Workshop workshop(genre, order, random);
+  std::optional<Draft> draft = workshop.make(
+      order.difficulty ? DifficultyRange{own, own} : DifficultyRange{Difficulty::direct, usual});
+  return draft ? draft : workshop.make({rungs.front(), rungs.back()});
+}
+
+std::uint64_t seed_for(std::uint64_t seed, const Order& order) {
+  if (!order.difficulty) return seed;
+  return mixed_with(seed, {static_cast<std::uint64_t>(order.difficulty->easiest) + 1,
+                           static_cast<std::uint64_t>(order.difficulty->hardest)});
 }
 
 }  // namespace gridsieve::marking

@@ -1,13 +1,11 @@
 // A marking kind: its cells, its layers, its rules and its maker.
-//
-// A maker draws a solution and its clues. While there is a second solution, it changes the puzzle
-// where the two differ, or draws anew.
 #pragma once
 
 #include <functional>
 #include <optional>
 
 #include "core/board/random.hpp"
+#include "gridsieve/marking.hpp"
 #include "kinds/marking/solver.hpp"
 
 namespace gridsieve::marking {
@@ -16,12 +14,15 @@ namespace gridsieve::marking {
 struct Draft {
   Board puzzle;
   Lines marks{};
+  DifficultyRange aim;     // that it is made for
+  bool is_mended = false;  // if so, it is someone's puzzle: its marks stay, and little may change
 };
 
 struct Order {
   Size size;
   int stars = 1;
   bool is_unique = false;
+  std::optional<DifficultyRange> difficulty;
 };
 
 struct Genre {
@@ -30,13 +31,18 @@ struct Genre {
   std::optional<LayerName> cell_layer;
   LayerName part_layer = layer_count;
   RuleSet rules;
+  std::string_view mark_name = "mark";
+  bool may_be_direct = true;
+  bool can_be_mended = true;
 
   // False if there is no such puzzle.
   bool (*draw)(const Order& order, Random& random, Draft& draft);
-  // Changes the draft so that the rival is likely to be no solution. Null to draw a new one.
-  void (*tighten)(const Lines& rival, Random& random, Draft& draft) = nullptr;
-  // Takes clues from a puzzle with one solution, as long as `is_unique`.
-  void (*thin)(const std::function<bool()>& is_unique, Random& random, Draft& draft) = nullptr;
+  int cost_of_drawing = 30;  // in about nanoseconds for each cell
+  // Makes a small change, after which the rival is likely to be no solution. False if it has none.
+  bool (*tighten)(const Lines& rival, Random& random, Draft& draft);
+  // Takes clues away, as long as it `is_still_solved`.
+  void (*thin)(const std::function<bool()>& is_still_solved, Random& random,
+               Draft& draft) = nullptr;
 };
 
 extern const Genre hitori, star_battle, akari, nonogram, kakurasu, tents;
@@ -90,17 +96,5 @@ class Stacked {
 // Under all the kind's rules.
 binario::Count find_solutions(const Genre& genre, const learning::Task& task,
                               const learning::Visit& visit = {});
-
-// Nothing if none was found in many tries.
-std::optional<Draft> make_draft(const Genre& genre, const Order& order, Random& random);
-
-// For makers.
-std::vector<Cell> shuffled_cells(Size size, Random& random);
-Lines random_marks(Size size, double share, Random& random);
-// One that the first has and the second lacks. There must be one.
-Cell cell_only_in(const Lines& first, const Lines& second, Size size, Random& random);
-// `numbers` has one for each cell in reading order, or -1 where there is none.
-void set_cells(Size size, std::span<const int> numbers, Board& puzzle);
-std::vector<int> cells_of(const Board& puzzle);
 
 }  // namespace gridsieve::marking

@@ -2,22 +2,27 @@
 #include <numeric>
 
 #include "kinds/marking/codecs.hpp"
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/draft_tools.hpp"
 
 namespace gridsieve::marking {
 namespace {
 
-// A mark takes the number of an unmarked cell in its row or column, so that it is needed.
-void renumber(Cell mark, Size size, const Lines& marks, Random& random, std::vector<int>& numbers) {
+// A mark takes the number of a cell in its row or column that neither solution marks, so that both
+// need it. False if there is none.
+bool renumber(Cell mark, Size size, const Lines& marks, const Lines& rival, Random& random,
+              std::vector<int>& numbers) {
   std::vector<int> choices;
   for (const Axis axis : axes) {
     for (int place = 0; place < (axis == rows ? size.columns : size.rows); ++place) {
       const Cell cell = cell_in(axis, axis == rows ? mark.row : mark.column, place);
-      if (!has_cell(marks, cell)) choices.push_back(numbers[index_of(cell, size)]);
+      const int number = numbers[index_of(cell, size)];
+      if (!has_cell(marks, cell) && !has_cell(rival, cell) && number >= 0)
+        choices.push_back(number);
     }
   }
-  if (!choices.empty())
-    numbers[index_of(mark, size)] = choices[random.below(static_cast<int>(choices.size()))];
+  if (choices.empty()) return false;
+  numbers[index_of(mark, size)] = choices[random.below(static_cast<int>(choices.size()))];
+  return true;
 }
 
 // A Latin rectangle: a cyclic one, with its rows and columns shuffled and then pairs of rows mixed.
@@ -56,28 +61,30 @@ bool draw_hitori(const Order& order, Random& random, Draft& draft) {
   const Size size = order.size;
   Solver connection(unmarked_connected, size);
   for (const Cell cell : shuffled_cells(size, random)) {
-    const auto is_marked = [&](Cell other) {
-      return size.contains(other) && has_cell(draft.marks, other);
-    };
-    if (std::ranges::any_of(cells_beside(cell), is_marked)) continue;
+    if (count_beside(cell, draft.marks, size) > 0) continue;
     flip_cell(draft.marks, cell);
     if (!connection.check({size}, NarrowRows(draft.marks, size).masks()).valid())
       flip_cell(draft.marks, cell);
   }
   std::vector<int> numbers = latin_numbers(size, random);
   for_each_in(draft.marks, size,
-              [&](Cell mark) { renumber(mark, size, draft.marks, random, numbers); });
+              [&](Cell mark) { renumber(mark, size, draft.marks, draft.marks, random, numbers); });
   set_cells(size, numbers, draft.puzzle);
   return true;
 }
 
-void tighten_hitori(const Lines& rival, Random& random, Draft& draft) {
+bool tighten_hitori(const Lines& rival, Random& random, Draft& draft) {
   const Size size = draft.puzzle.size;
   std::vector<int> numbers = cells_of(draft.puzzle);
-  for_each_in(draft.marks, size, [&](Cell mark) {
-    if (!has_cell(rival, mark)) renumber(mark, size, draft.marks, random, numbers);
-  });
+  const std::vector<Cell> marks = cells_only_in(draft.marks, rival, size, random);
+  const auto is_renumbered = [&](const Lines& other) {
+    return std::ranges::any_of(marks, [&](Cell mark) {
+      return renumber(mark, size, draft.marks, other, random, numbers);
+    });
+  };
+  if (!is_renumbered(rival) && !is_renumbered(draft.marks)) return false;
   set_cells(size, numbers, draft.puzzle);
+  return true;
 }
 
 }  // namespace
@@ -98,7 +105,9 @@ const Genre hitori{
          .cells = CellsAre::labels},
     .cell_layer = labels,
     .rules = hitori_rules,
+    .may_be_direct = false,
     .draw = draw_hitori,
+    .cost_of_drawing = 200,
     .tighten = tighten_hitori};
 
 }  // namespace gridsieve::marking

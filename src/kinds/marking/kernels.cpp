@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "kinds/marking/ladder.hpp"
 #include "kinds/marking/small_search.hpp"
 
 namespace gridsieve::marking {
@@ -11,7 +12,8 @@ namespace {
 template <class Row, RuleSet widest = ~RuleSet{0}>
 struct OnPlanes {
   using Search = PlaneSearch<PlaneOf<Row>, widest>;
-  static_assert(std::is_trivially_copyable_v<Search>);
+  using Ladder = PlaneLadder<PlaneOf<Row>, widest>;
+  static_assert(std::is_trivially_copyable_v<Search> && sizeof(Ladder) <= sizeof(Search));
 
   // Flattened, so that small planes stay in registers.
   [[gnu::flatten]] static Verdict judge(const Clues& clues, RuleSet rules, RowMasks marks,
@@ -22,8 +24,16 @@ struct OnPlanes {
                                             const SmallSearch& order, void* memory) {
     return static_cast<Search*>(memory)->run(clues, rules, order);
   }
+  [[gnu::flatten]] static Climbed climb(const Clues& clues, RuleSet rules, const Climb& order,
+                                        void* memory) {
+    return static_cast<Ladder*>(memory)->climb(clues, rules, order);
+  }
+  [[gnu::flatten]] static bool find_refuted(const Clues& clues, RuleSet rules,
+                                            const Position& position, Cell& found, void* memory) {
+    return static_cast<Ladder*>(memory)->find_refuted(clues, rules, position, found);
+  }
 
-  static constexpr PlaneKernels kernels{sizeof(Search), judge, search};
+  static constexpr PlaneKernels kernels{sizeof(Search), judge, search, climb, find_refuted};
 };
 
 template <class Row, RuleSet widest>

@@ -1,9 +1,10 @@
-// Judging and the small search, as each back end provides them for each width of plane.
+// Judging, the small search and the ladder, as each back end provides them for each width of plane.
 #pragma once
 
 #include <cstddef>
 #include <type_traits>
 
+#include "gridsieve/marking_difficulty.hpp"
 #include "kinds/marking/layers.hpp"
 #include "kinds/marking/rule.hpp"
 
@@ -40,6 +41,29 @@ struct SmallSearch {
 struct SmallCount {
   std::uint64_t solutions;
   bool is_over_budget;
+  std::uint64_t passes;  // over the rules: a measure of work that is the same on every back end
+};
+
+struct Climb {
+  RowMasks solution;
+  Difficulty top;
+  std::uint64_t most_passes;  // after which it supposes no more
+  std::uint64_t* left_open;   // gets the rows of the cells that it did not decide; it may be null
+  void (*poll)();             // throws to end long work
+};
+
+struct Climbed {
+  Difficulty difficulty;  // `search` if a cell is left open
+  int rounds;             // that decided a cell before anything was supposed
+  std::uint64_t passes;
+};
+
+// Part of the way to a solution, where a round decides no more.
+struct Position {
+  RowMasks solution;
+  RowMasks decided;
+  int most_rounds;  // that may follow from supposing a cell
+  void (*poll)();
 };
 
 // Each call works in `memory`, which it finds in any state and leaves in any.
@@ -49,6 +73,10 @@ struct PlaneKernels {
   std::size_t memory_bytes;
   Verdict (*judge)(const Clues& clues, RuleSet rules, RowMasks marks, void* memory);
   SmallCount (*search)(const Clues& clues, RuleSet rules, const SmallSearch& order, void* memory);
+  Climbed (*climb)(const Clues& clues, RuleSet rules, const Climb& order, void* memory);
+  // A cell whose wrong value breaks a condition. It starts to look in the row of `found`.
+  bool (*find_refuted)(const Clues& clues, RuleSet rules, const Position& position, Cell& found,
+                       void* memory);
 };
 
 struct Kernels {

@@ -70,6 +70,12 @@ constexpr Reason reason_of(Rule rule) {
   return (wanted & ~rules) == 0;
 }
 
+// Where lines are solved exactly, a supposed cell and one round change any other line in just one
+// cell, which cannot break it.
+[[gnu::always_inline]] constexpr bool has_trials(RuleSet rules) {
+  return rules != runs_in_lines && rules != sums_in_lines;
+}
+
 template <class Use>
 void for_each_rule(RuleSet rules, Use use) {
   for (; rules != 0; rules &= rules - 1) use(static_cast<Rule>(rules & (0 - rules)));

@@ -22,6 +22,8 @@ inline constexpr bool is_own = true;
 template <class Hook, class Plane, RuleSet rules>
 inline constexpr bool is_own<Hook RuleOn<Plane, rules>::*> = false;
 
+enum class Shortcuts : bool { without, with };
+
 // It serves the rule sets within `widest`, and has no code for the other rules.
 template <class Plane, RuleSet widest, class... Entries>
 class Book {
@@ -41,12 +43,13 @@ class Book {
   }
 
   // Readies the calls below, and gives what is known from the start.
-  Known<Plane> open(const Clues& clues, RuleSet rules, const Plane& board) {
+  Known<Plane> open(const Clues& clues, RuleSet rules, const Plane& board, Shortcuts shortcuts) {
     Known<Plane> known = Known<Plane>::nothing(board);
     RuleSet replaced = 0;
-    in_use_ = first_forcing_ = 0;
+    passes = in_use_ = first_forcing_ = 0;
     for_each([&]<class Entry>(Entry& entry, unsigned bit) {
       if (!has_all(rules, Entry::needs) || !Entry::suits(clues) ||
+          (!is_rule<Entry> && shortcuts == Shortcuts::without) ||
           (replaced & (is_rule<Entry> ? Entry::needs : Entry::replaces)) != 0)
         return;
       replaced |= Entry::replaces;
@@ -58,10 +61,22 @@ class Book {
     return known;
   }
 
-  // Adds all that is forced. False if that shows that there is no solution.
-  bool narrow(Known<Plane>& known) {
+  // With what each condition of a rule forces by itself.
+  Known<Plane> after_a_round(const Known<Plane>& now) {
+    Known<Plane> next = now;
+    ++passes;
+    for_each_in_use([&]<class Entry>(Entry& entry, unsigned) {
+      if constexpr (is_rule<Entry> && is_own<decltype(&Entry::force)>)
+        run([&] { entry.force(now, next); });
+    });
+    return next;
+  }
+
+  // Adds what any number of rounds would. False if that shows that there is no solution.
+  bool deduce(Known<Plane>& known) {
     for (;;) {
       Known<Plane> before = known;
+      ++passes;
       for_each_in_use([&]<class Entry>(Entry& entry, unsigned bit) {
         if (Entry::is_slow && has_grown(before, known)) return;
         if constexpr (is_own<decltype(&Entry::force)>) run([&] { entry.force(known, known); });
@@ -69,13 +84,23 @@ class Book {
         if (Entry::is_thorough && bit == first_forcing_) before = known;
       });
       if (known.is_refuted()) return false;
-      if (has_grown(before, known)) continue;
-      for_each_in_use([&]<class Entry>(Entry& entry, unsigned) {
-        if constexpr (is_own<decltype(&Entry::review)>) run([&] { entry.review(known); });
-      });
+      if (!has_grown(before, known)) return true;
+    }
+  }
+  void review(Known<Plane>& known) {
+    for_each_in_use([&]<class Entry>(Entry& entry, unsigned) {
+      if constexpr (is_own<decltype(&Entry::review)>) run([&] { entry.review(known); });
+    });
+  }
+  // Both, until neither finds more.
+  bool narrow(Known<Plane>& known) {
+    while (deduce(known)) {
+      const Known<Plane> before = known;
+      review(known);
       if (known.is_refuted()) return false;
       if (!has_grown(before, known)) return true;
     }
+    return false;
   }
 
   // Open cells, or none if no rule minds which is guessed.
@@ -93,6 +118,8 @@ class Book {
     for_each_in_use([&]<class Entry>(Entry&, unsigned) { is_free |= Entry::leaves_rest_free; });
     return is_free;
   }
+
+  std::uint64_t passes;  // over its rules, since it was opened
 
  private:
   template <class Entry>

@@ -21,7 +21,7 @@ class PlaneSearch {
     const Plane board = Plane::board(clues.size);
     const bool is_guided = order.guide != nullptr;
     const Plane guide = is_guided ? load_cells(order.guide, clues.size, board) : Plane::none();
-    Way way{book_.open(clues, rules, board), Plane::none(),
+    Way way{book_.open(clues, rules, board, Shortcuts::with), Plane::none(),
             clues.size.rows > 16 || clues.size.columns > 16};
     for (std::uint64_t solutions = 0, guesses = 0;;) {
       if (!book_.narrow(way.known)) {
@@ -31,15 +31,15 @@ class PlaneSearch {
         way.culprit = Plane::none();
         ++solutions;
         if (!visit(order, clues.size, way.known.marked) || solutions == order.limit)
-          return {solutions, false};
+          return {solutions, false, book_.passes};
       } else if (guesses++ < order.budget && way.depth < most_depth) {
         guess(guide, is_guided, way);
         continue;
       } else {
         if (order.handover != nullptr) hand_over(way, *order.handover);
-        return {solutions, true};
+        return {solutions, true, book_.passes};
       }
-      if (way.depth == 0) return {solutions, false};
+      if (way.depth == 0) return {solutions, false, book_.passes};
       turn_back(way);
     }
   }

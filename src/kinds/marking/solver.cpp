@@ -85,11 +85,12 @@ binario::Count Solver::find(const Clues& clues, const Goal& goal, const Visit& v
   const auto call = [](void* own, const std::uint64_t* marks) {
     return (*static_cast<decltype(pass_on)*>(own))(marks);
   };
-  const auto [found, is_over_budget] =
+  const auto [found, is_over_budget, work] =
       kernels_.search(clues, rules_,
                       {goal.limit, budget_within(goal.max_steps), guide ? guide->masks() : nullptr,
                        call, &pass_on, &memory_->handover},
                       planes_);
+  passes += work;
   if (!is_over_budget) return {found};
   return learn(clues, {goal.limit, goal.max_steps, found > 0 ? &last : goal.guide}, found, visit);
 }
@@ -112,6 +113,7 @@ binario::Count Solver::learn(const Clues& clues, const Goal& goal, std::uint64_t
   const bool is_undecided =
       memory_->learner.run({binario::no_limit, goal.max_steps, goal.guide}, std::ref(take))
           .undecided;
+  passes += memory_->learner.steps_taken();
   return {found, is_undecided};
 }
 
@@ -132,12 +134,33 @@ std::optional<binario::Count> Solver::find_quickly(const Clues& clues, std::uint
     own.rows = nullptr;
     return true;
   };
-  const auto [found, is_over_budget] =
+  const auto [found, is_over_budget, work] =
       kernels_.search(clues, rules_,
                       {limit, std::min(budget_within(max_steps), quick_guesses(size_)), guide,
                        first != nullptr ? +keep_first : nullptr, &room, nullptr},
                       planes_);
+  passes += work;
   return is_over_budget ? std::nullopt : std::optional(binario::Count{found});
+}
+
+Climbed Solver::climb(const Clues& clues, RowMasks solution, Difficulty top, Lines* left_open,
+                      std::uint64_t most_passes) {
+  const Climbed found =
+      kernels_.climb(clues, rules_,
+                     {solution, top, most_passes - std::min(passes, most_passes),
+                      left_open != nullptr ? left_open->data() : nullptr, poll_interrupt},
+                     planes_);
+  passes += found.passes;
+  return found;
+}
+
+std::optional<Cell> Solver::find_refuted(const Clues& clues, const Lines& solution,
+                                         const Lines& decided, int most_rounds, Cell near) {
+  const NarrowRows marks(solution, size_);
+  const NarrowRows cells(decided, size_);
+  const Position position{marks.masks(), cells.masks(), most_rounds, poll_interrupt};
+  return kernels_.find_refuted(clues, rules_, position, near, planes_) ? std::optional(near)
+                                                                       : std::nullopt;
 }
 
 }  // namespace gridsieve::marking

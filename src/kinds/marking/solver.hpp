@@ -1,4 +1,4 @@
-// Judges answers and finds solutions, under any set of rules.
+// Judges answers, finds solutions and grades puzzles, under any set of rules.
 //
 // A proof starts with the small search, which settles nearly every small puzzle. What that leaves
 // goes to the clause learner. Neither depends on the back end, or on other puzzles.
@@ -36,6 +36,18 @@ class Solver {
   std::optional<binario::Count> find_quickly(const Clues& clues, std::uint64_t limit,
                                              std::uint64_t max_steps, RowMasks guide, void* first);
 
+  // The lowest rung up to `top` that fills the board with that solution, which then is the only
+  // one. It gives up once `passes` has reached `most_passes`.
+  Climbed climb(const Clues& clues, RowMasks solution, Difficulty top = Difficulty::chain,
+                Lines* left_open = nullptr, std::uint64_t most_passes = binario::no_limit);
+
+  // An open cell whose wrong value, followed by at most so many rounds, breaks a condition. It
+  // starts to look in the row of `near`.
+  std::optional<Cell> find_refuted(const Clues& clues, const Lines& solution, const Lines& decided,
+                                   int most_rounds, Cell near);
+
+  // Over the rules, in all its searches and climbs. A step of the learner counts as one.
+  std::uint64_t passes = 0;
   // The guesses that the small search has for each next solution.
   std::uint64_t budget;
 

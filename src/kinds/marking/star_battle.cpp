@@ -2,7 +2,8 @@
 #include <numeric>
 
 #include "kinds/marking/codecs.hpp"
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/draft_tools.hpp"
+#include "kinds/marking/regions.hpp"
 
 namespace gridsieve::marking {
 namespace {
@@ -23,43 +24,6 @@ constexpr auto named_regions = [] {
   }
   return named;
 }();
-
-// Gives a cell to the region of a neighbour, if its own stays in one piece. That is sure where its
-// cells around this one hang together.
-void move_cell(Cell cell, Size size, Random& random, std::vector<int>& owners) {
-  constexpr std::array<Cell, 8> around{
-      {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
-  const auto region_at = [&](int side) {
-    const Cell other{cell.row + around[side % 8].row, cell.column + around[side % 8].column};
-    return size.contains(other) ? owners[index_of(other, size)] : -1;
-  };
-  int& own = owners[index_of(cell, size)];
-  int pieces = 0;
-  for (int side = 0; side < 8; side += 2) {
-    const bool goes_on = region_at(side + 1) == own && region_at(side + 2) == own;
-    pieces += region_at(side) == own && !goes_on ? 1 : 0;
-  }
-  const int next = region_at(2 * random.below(4));
-  if (pieces == 1 && next >= 0) own = next;
-}
-
-// Two regions exchange a star each, or a region's stars would stay in one line.
-void trade_stars(Cell star, Size size, const Lines& marks, Random& random,
-                 std::vector<int>& owners) {
-  int& own = owners[index_of(star, size)];
-  const int before = own;
-  move_cell(star, size, random, owners);
-  bool is_even = own == before;
-  for_each_in(marks, size, [&](Cell other) {
-    int& theirs = owners[index_of(other, size)];
-    for (int tries = 0; tries < 4 && !is_even && other != star && theirs == own; ++tries) {
-      move_cell(other, size, random, owners);
-      is_even = theirs == before;
-      if (!is_even) theirs = own;
-    }
-  });
-  if (!is_even) own = before;
-}
 
 // Each row has its stars on every other cell from a start, which moves on by a step that reaches
 // every column. Then stars swap their columns at random, where that makes none touch.
@@ -99,9 +63,8 @@ Lines wish_for_stars(const Order& order, Random& random) {
   return wished;
 }
 
-// The search places the stars. The regions start as rows or columns, and then their borders wander.
+// The search places the stars.
 bool draw_stars(const Order& order, Random& random, Draft& draft) {
-  constexpr int wanderings = 60;
   const Size size = order.size;
   set_cells(size, {}, draft.puzzle);
   clear_parts(draft.puzzle, &star_battle.traits);
@@ -113,40 +76,11 @@ bool draw_stars(const Order& order, Random& random, Draft& draft) {
   };
   if (find_solutions(star_battle, {draft.puzzle, {.guide = &wished}}, keep).solutions == 0)
     return false;
-  const bool by_rows = random.chance(0.5);
-  std::vector<int> owners(size.cells());
-  for (int index = 0; index < size.cells(); ++index)
-    owners[index] = by_rows ? index / size.columns : index % size.columns;
-  const std::vector<Cell> cells = shuffled_cells(size, random);
-  for (int round = 0; round < wanderings; ++round) {
-    for (const Cell cell : cells) {
-      if (!has_cell(draft.marks, cell)) {
-        move_cell(cell, size, random, owners);
-      } else if (order.stars > 1) {
-        trade_stars(cell, size, draft.marks, random, owners);
-      }
-    }
-  }
-  set_cells(size, owners, draft.puzzle);
+  set_cells(size,
+            order.stars == 1 ? regions_grown_from(draft.marks, size, random)
+                             : wandered_regions(draft.marks, size, random),
+            draft.puzzle);
   return true;
-}
-
-// A star of the rival that changes its region spoils the rival's counts.
-void tighten_stars(const Lines& rival, Random& random, Draft& draft) {
-  const Size size = draft.puzzle.size;
-  const std::vector<int> before = cells_of(draft.puzzle);
-  std::vector<int> owners = before;
-  const std::vector<Cell> cells = shuffled_cells(size, random);
-  for (int round = 0; round < 8 && owners == before; ++round) {
-    for (const Cell cell : cells) {
-      // Where none of them can move, others make way.
-      const bool is_tried = has_cell(rival, cell) || (round == 7 && random.chance(0.2));
-      if (!is_tried || has_cell(draft.marks, cell)) continue;
-      move_cell(cell, size, random, owners);
-      if (round < 7 && owners != before) break;
-    }
-  }
-  set_cells(size, owners, draft.puzzle);
 }
 
 }  // namespace
@@ -171,7 +105,9 @@ const Genre star_battle{
     .cell_layer = regions,
     .part_layer = stars,
     .rules = star_battle_rules,
+    .mark_name = "star",
     .draw = draw_stars,
-    .tighten = tighten_stars};
+    .cost_of_drawing = 300,
+    .tighten = move_a_star_of};
 
 }  // namespace gridsieve::marking

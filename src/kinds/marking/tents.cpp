@@ -1,32 +1,60 @@
 // Tents: each tree has its own tent beside it, no tents touch, and each line has so many.
 #include "kinds/marking/codecs.hpp"
-#include "kinds/marking/genre.hpp"
-#include "kinds/marking/line_measures.hpp"
+#include "kinds/marking/draft_tools.hpp"
 
 namespace gridsieve::marking {
 namespace {
 
 constexpr std::array<Codec::Named, 2> tree_letters{{{'T', solid}, {'x', solid}}};
 
-bool draw_tents(const Order& order, Random& random, Draft& draft) {
-  const Size size = order.size;
-  std::vector<int> cells(size.cells(), -1);
-  Lines near_tents{};
-  const auto is_free = [&](Cell cell) {
-    return size.contains(cell) && cells[index_of(cell, size)] < 0 && !has_cell(draft.marks, cell);
+// Tries each of the places once for a tent, with its tree on a random side.
+void pitch_tents(std::span<const Cell> places, Lines trees, Size size, Random& random,
+                 Draft& draft) {
+  const auto touches_a_tent = [&](Cell cell) {
+    std::uint64_t near = 0;
+    for (int r = std::max(cell.row - 1, 0); r < std::min(cell.row + 2, size.rows); ++r)
+      near |= draft.marks[r];
+    return has_bit(near | near << 1 | near >> 1, cell.column);
   };
-  for (const Cell tent : shuffled_cells(size, random)) {
+  for (const Cell tent : places) {
     const Cell tree = cells_beside(tent)[random.below(4)];
-    if (has_cell(near_tents, tent) || !is_free(tent) || !is_free(tree)) continue;
-    cells[index_of(tree, size)] = solid;
+    if (touches_a_tent(tent) || has_cell(trees, tent) || !size.contains(tree) ||
+        has_cell(trees, tree))
+      continue;
+    flip_cell(trees, tree);
     flip_cell(draft.marks, tent);
-    const std::uint64_t own = bit_at(tent.column);
-    for (int r = std::max(tent.row - 1, 0); r < std::min(tent.row + 2, size.rows); ++r)
-      near_tents[r] |= own | own << 1 | own >> 1;
   }
-  set_cells(size, cells, draft.puzzle);
+  draft.puzzle.size = size;
+  draft.puzzle.known = draft.puzzle.clue_cells = trees;
+  draft.puzzle.clues.assign(count_cells(trees, size.rows), solid);
   set_line_clues<Measure::count>(draft.marks, &tents.traits, draft.puzzle);
+}
+
+bool draw_tents(const Order& order, Random& random, Draft& draft) {
+  pitch_tents(shuffled_cells(order.size, random), {}, order.size, random, draft);
   return true;
+}
+
+// A tent that the rival lacks is struck, with its tree, and another may be pitched near it.
+bool tighten_tents(const Lines& rival, Random& random, Draft& draft) {
+  if (draft.is_mended) return fill_in_a_clue<Measure::count>(rival, random, draft);
+  const Size size = draft.puzzle.size;
+  Lines trees = draft.puzzle.clue_cells;
+  for (const Cell tent : cells_only_in(draft.marks, rival, size, random)) {
+    // Then it is sure whose tree that is.
+    if (count_beside(tent, trees, size) != 1) continue;
+    Lines near{};
+    for (const Cell cell : cells_beside(tent)) {
+      if (!size.contains(cell)) continue;
+      trees[cell.row] &= ~bit_at(cell.column);
+      flip_cell(near, cell);
+    }
+    flip_cell(draft.marks, tent);
+    flip_cell(near, tent);
+    pitch_tents(shuffled_cells(near, size, random), trees, size, random, draft);
+    return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -49,6 +77,8 @@ const Genre tents{
     .cell_layer = walls,
     .part_layer = row_counts,
     .rules = tents_rules,
-    .draw = draw_tents};
+    .mark_name = "tent",
+    .draw = draw_tents,
+    .tighten = tighten_tents};
 
 }  // namespace gridsieve::marking

@@ -86,7 +86,7 @@ void Boards::drop_last() {
   shape = new_shape;
   board_bytes = static_cast<std::size_t>(shape.size.rows) * line_bytes(shape.size);
   count = room_ = 0;
-  difficulties.clear();
+  grades.clear();
   grids.reset(shape);
   solutions.reset(shape);
   parts.resize(shape.kind->parts.size());

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/board/by_width.hpp"
-#include "gridsieve/binario_difficulty.hpp"
+#include "read/records/grade.hpp"
 #include "read/records/parsed_record.hpp"
 #include "system/io/buffer.hpp"
 
@@ -141,8 +141,8 @@ class Batch {
   Boards solutions;
   // As the kind lists them. Edges are laid out as the cells are, so that kernels can pair them up.
   std::vector<Boards> parts;
-  std::vector<Verdict> verdicts;                                 // once judged
-  std::vector<std::optional<binario::Difficulty>> difficulties;  // empty unless graded
+  std::vector<Verdict> verdicts;             // once judged
+  std::vector<std::optional<Grade>> grades;  // empty unless graded
 
  private:
   void grow(std::size_t records, std::size_t kept);

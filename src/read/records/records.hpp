@@ -210,9 +210,8 @@ class Record {
     return malformed() ? Verdict{Reason::malformed} : batch().verdicts[index()];
   }
 
-  [[nodiscard]] std::optional<binario::Difficulty> difficulty() const {
-    return malformed() || batch().difficulties.empty() ? std::nullopt
-                                                       : batch().difficulties[index()];
+  [[nodiscard]] std::optional<Grade> grade() const {
+    return malformed() || batch().grades.empty() ? std::nullopt : batch().grades[index()];
   }
 
   // The rest is for records that are not malformed.

@@ -35,8 +35,8 @@ void Tally::add_shapes(const Batch& batch, std::uint64_t count) {
   const Shape& shape = batch.shape;
   records += count;
   // Only the shard's records are graded.
-  for (const auto& difficulty : batch.difficulties) {
-    if (difficulty) ++difficulties[static_cast<std::size_t>(*difficulty)];
+  for (const std::optional<Grade>& grade : batch.grades) {
+    if (grade) ++difficulties[static_cast<std::size_t>(grade->rung)];
   }
   forms[static_cast<std::size_t>(shape.form)] += count;
   sizes[{shape.size.rows, shape.size.columns}] += count;

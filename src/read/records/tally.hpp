@@ -29,8 +29,7 @@ struct Tally {
   std::uint64_t without_blank = 0;  // pairs whose puzzle holds its own answer
   std::array<std::uint64_t, reason_count> reasons{};
   std::array<std::uint64_t, 3> forms{};
-  std::array<std::uint64_t, static_cast<std::size_t>(binario::Difficulty::search) + 1>
-      difficulties{};
+  std::array<std::uint64_t, rung_count> difficulties{};
   std::map<std::pair<int, int>, std::uint64_t> sizes;  // by rows and columns
   std::uint64_t own_repeat_rule = 0;                   // records judged with repeats allowed
 

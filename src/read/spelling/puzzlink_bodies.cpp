@@ -199,17 +199,76 @@ bool read_tents_body(BoardBuilder& builder, std::string_view body, Size size) {
   return builder.finish() && clues.add_to(builder);
 }
 
+void write_link_number(int number, int base, std::string& out) {
+  if (number >= base) (out += '-') += link_digit(number / base);
+  out += link_digit(number % base);
+}
+
+// Each character stands for as many of the next cells as any can.
+template <const RunCode& code>
+void write_runs(const Board& puzzle, std::string& out) {
+  const std::vector<CellValue> cells = values_of(puzzle);
+  for (std::span<const CellValue> left = cells; !left.empty();) {
+    const auto cells_of = [&](char c) -> std::size_t {
+      const auto [before, after] = code.step_of(c);
+      if (!code.has(c) || before + after > std::ssize(left)) return 0;
+      for (int i = 0; i < before + after; ++i) {
+        if (left[i] != (i == before ? code.table.cell_of(c) : CellValue{Symbol::blank})) return 0;
+      }
+      return before + after;
+    };
+    const char best =
+        std::ranges::max(std::string_view(".0123456789abcdefghijklmnopqrstuvwxyz"), {}, cells_of);
+    cells_of(best) > 0 ? out.push_back(best) : write_link_number(left[0].clue, link_digits, out);
+    left = left.subspan(std::max<std::size_t>(cells_of(best), 1));
+  }
+}
+
+void write_star_body(const Board& puzzle, std::string& out) {
+  const int columns = puzzle.size.columns;
+  out.append(std::to_string(puzzle.parts[0].clues[0])) += '/';
+  for (const int step : {1, columns}) {
+    std::vector<bool> borders;
+    for (int cell = 0; cell + step < std::ssize(puzzle.clues); ++cell) {
+      if (step == columns || cell % columns + 1 < columns)
+        borders.push_back(puzzle.clues[cell] != puzzle.clues[cell + step]);
+    }
+    borders.resize((borders.size() + 4) / 5 * 5);
+    for (int digit = 0, place = 0; const bool is_border : borders) {
+      digit = 2 * digit + (is_border ? 1 : 0);
+      if (++place % 5 == 0) out += link_digit(std::exchange(digit, 0));
+    }
+  }
+}
+
+void write_tents_body(const Board& puzzle, std::string& out) {
+  bool is_in_gap = false;
+  for (const Board* part : {&puzzle.parts[1], &puzzle.parts[0]}) {
+    for (int line = 0, next = 0; line < part->size.rows; ++line) {
+      const bool goes_on = std::exchange(is_in_gap, part->clue_cells[line] == 0);
+      if (!is_in_gap) {
+        write_link_number(part->clues[next++], 16, out);
+      } else if (goes_on && out.back() < 'z') {
+        ++out.back();
+      } else {
+        out += 'g';
+      }
+    }
+  }
+  write_runs<tents_code>(puzzle, out);
+}
+
 }  // namespace
 
 std::span<const LinkedGenre> linked_genres() {
   static const std::array<LinkedGenre, 7> genres{
-      {{"hitori", &marking::hitori.traits, read_hitori_body},
-       {"starbattle", &marking::star_battle.traits, read_star_body},
-       {"akari", &marking::akari.traits, read_akari_body},
-       {"lightup", &marking::akari.traits, read_akari_body},
+      {{"hitori", &marking::hitori.traits, read_hitori_body, write_runs<hitori_code>},
+       {"starbattle", &marking::star_battle.traits, read_star_body, write_star_body},
+       {"akari", &marking::akari.traits, read_akari_body, write_runs<akari_code>},
+       {"lightup", &marking::akari.traits, read_akari_body, write_runs<akari_code>},
        {"nonogram", &marking::nonogram.traits, read_nonogram_body},
        {"box", &marking::kakurasu.traits, read_box_body},
-       {"tents", &marking::tents.traits, read_tents_body}}};
+       {"tents", &marking::tents.traits, read_tents_body, write_tents_body}}};
   return genres;
 }
 

@@ -10,6 +10,8 @@ struct LinkedGenre {
   Kind kind;
   // The builder has been started with the size.
   bool (*read)(BoardBuilder& builder, std::string_view body, Size size);
+  // Null if `repair` never changes such a link.
+  void (*write)(const Board& puzzle, std::string& out) = nullptr;
 };
 
 std::span<const LinkedGenre> linked_genres();

@@ -118,6 +118,14 @@ bool is_pzprv3_link(std::string_view text) {
 
 std::string_view genre_of_link(std::string_view text) { return Link(text).genre; }
 
+std::string_view respell_link(std::string_view text, const Board& puzzle, std::string& body) {
+  const Link link(text);
+  const LinkedGenre* genre = link.linked_genre();
+  if (genre == nullptr || genre->write == nullptr) return {};
+  genre->write(puzzle, body);
+  return link.body.substr(0, link.body.size() - (link.body.ends_with('/') ? 1 : 0));
+}
+
 Kind kind_of_link(std::string_view text) {
   if (contains(text, puzzlink_marker)) return nurikabe::kind;
   if (!contains(text, '?') && !contains(text, "nurikabe")) return nullptr;

@@ -71,6 +71,8 @@ bool is_pzprv3_link(std::string_view text);
 
 // The details that the formats of the same names share with these spellings.
 inline constexpr std::string_view puzzlink_marker = "?nurikabe/";
+// Gives the body that a link would have for another puzzle of its size, and returns its own.
+std::string_view respell_link(std::string_view text, const Board& puzzle, std::string& body);
 void spell_task(const Board& board, std::string& out);
 void spell_unruly_description(const Board& board, std::string& out);
 std::string_view unruly_description_in(std::string_view id);

@@ -149,14 +149,15 @@ binario::Puzzle puzzle_of(const ParsedRecord& parsed) {
   return {parsed.shape.size, parsed.grid.known, parsed.grid.ones};
 }
 
-Difficulty grade(const ParsedRecord& parsed, Isa isa) {
-  return binario::grade_of(puzzle_of(parsed), parsed.shape.may_repeat_lines(), isa,
-                           SignsOf(parsed).get());
+Grade grade(const ParsedRecord& parsed, const JudgeOptions& options) {
+  return {rung_of(binario::grade_of(puzzle_of(parsed), parsed.shape.may_repeat_lines(), options.isa,
+                                    SignsOf(parsed).get()))};
 }
 
-std::vector<binario::Step> steps(const ParsedRecord& parsed, const Lines& solution) {
-  return binario::steps_to(puzzle_of(parsed), solution, parsed.shape.may_repeat_lines(),
-                           SignsOf(parsed).get());
+std::vector<SolvingStep> steps(const ParsedRecord& parsed, const Lines& solution,
+                               const JudgeOptions& /*options*/) {
+  return solving_steps(binario::steps_to(puzzle_of(parsed), solution,
+                                         parsed.shape.may_repeat_lines(), SignsOf(parsed).get()));
 }
 
 // Each thread's keeps its memory from one puzzle to the next.
@@ -208,7 +209,7 @@ void deduce_batch(const Batch& batch, std::span<const std::uint32_t> indices,
     if (result.outcome == Outcome::open) found.open.push_back({index, result.has_advanced});
     if (result.outcome != Outcome::solved) continue;
     found.proofs[index].count.solutions = 1;
-    if (order.wants_grades) found.proofs[index].grade = result.grade;
+    if (order.wants_grades) found.proofs[index].grade = Grade{rung_of(result.grade)};
   }
 }
 
@@ -269,6 +270,7 @@ constexpr KindRules rules_of_binario{
     .maker = binario_maker,
     .search = search_binario,
     .prove_batch = prove_batch,
+    .ladder = ladder_of<binario::Difficulty>,
     .grade = grade,
     .steps = steps};
 

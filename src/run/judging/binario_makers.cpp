@@ -28,7 +28,7 @@ Maker grid_maker(Kind kind, bool with_signs, const GenerateOptions& generate,
   const Size size = generate.size;
   auto grids = std::make_shared<binario::GridMaker>(size, options.rules, options.isa);
   const std::uint64_t seed = binario::seed_for(generate.seed, size, options.rules);
-  return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
+  return one_at_a_time(seed, [=](Random& random, std::uint64_t /*number*/, ParsedRecord& parsed) {
     parsed.shape = {size, kind, Form::grid,
                     options.rules.allow_repeats && !kind->lets_lines_repeat};
     Lines rows = with_advice([&] { return grids->grid(random); });
@@ -43,8 +43,11 @@ Maker grid_maker(Kind kind, bool with_signs, const GenerateOptions& generate,
 Maker puzzle_maker(Kind kind, bool with_signs, const GenerateOptions& generate,
                    const JudgeOptions& options) {
   const Size size = generate.size;
-  const binario::PuzzleOrder order{options.difficulty, options.spread, generate.minimal,
-                                   options.max_steps, with_signs};
+  const bool names_levels = options.difficulty && options.difficulty->names_levels();
+  const binario::PuzzleOrder order{
+      wanted_difficulties<binario::DifficultyRange>(kind, options),
+      names_levels ? binario::Spread::levels : binario::Spread::techniques, generate.minimal,
+      options.max_steps, with_signs};
   auto puzzles = std::make_shared<binario::PuzzleMaker>(size, options.rules, order, generate.seed,
                                                         options.isa);
   const auto make = [=](std::span<const std::uint64_t> numbers, const Maker::Use& use) {

@@ -33,7 +33,7 @@ void search(const Unproved& unproved, const ProofOrder& order, const JudgeOption
   proof.count = rules.search(parsed, {order.limit, options.max_steps, order.stored_first}, options,
                              order.wants_solutions ? VisitSolution(keep_first) : VisitSolution());
   if (order.wants_grades && rules.grade != nullptr && verdict_of(proof.count).valid())
-    proof.grade = rules.grade(parsed, options.isa);
+    proof.grade = rules.grade(parsed, options);
 }
 
 }  // namespace

@@ -50,27 +50,42 @@ const KindRules& rules_of(Kind kind) {
   return *kind_table().rules.at(std::ranges::find(all_kinds(), kind) - all_kinds().begin());
 }
 
-Maker one_at_a_time(std::uint64_t seed,
-                    std::function<void(Random& random, ParsedRecord& made)> make) {
+Maker one_at_a_time(
+    std::uint64_t seed,
+    std::function<void(Random& random, std::uint64_t number, ParsedRecord& made)> make) {
   return {[seed, make_one = std::move(make)](std::span<const std::uint64_t> numbers,
                                              const Maker::Use& use) {
     ParsedRecord made;
     for (const std::uint64_t number : numbers) {
       Random random(seed, number);
-      make_one(random, made);
+      make_one(random, number, made);
       use(made);
     }
   }};
+}
+
+RungRange wanted_rungs(Kind kind, const JudgeOptions& options) {
+  if (!options.difficulty) return {Rung{}, Rung{rung_count - 1}};
+  const std::span<const Rung> ladder = rules_of(kind).ladder;
+  if (const std::optional<RungRange> range = options.difficulty->on(ladder)) return *range;
+  std::vector<std::string_view> names(ladder.size());
+  std::ranges::transform(ladder, names.begin(), [](Rung rung) { return name(rung); });
+  throw Failure(fmt::format("for {}, " OPTION(difficulty) " takes a level, or {}.", kind->name,
+                            fmt::join(names, ", ")));
 }
 
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options) {
   switch (verdict.reason) {
     case Reason::undecided:
       return {fmt::format("undecided after {} steps; raise " OPTION(max_steps), options.max_steps)};
-    case Reason::no_solution: return {"the puzzle has no solution"};
+    case Reason::no_solution: {
+      const auto clash_of_totals = rules_of(parsed.shape.kind).clash_of_totals;
+      const std::string clash = clash_of_totals != nullptr ? clash_of_totals(parsed, options) : "";
+      return {"the puzzle has no solution" + (clash.empty() ? "" : ": " + clash)};
+    }
     case Reason::many_solutions: return {"the puzzle has more than one solution"};
     case Reason::difficulty: {
-      const Difficulty grade = rules_of(parsed.shape.kind).grade(parsed, options.isa);
+      const Rung grade = rules_of(parsed.shape.kind).grade(parsed, options).rung;
       return {
           fmt::format("the puzzle's difficulty is {} ({}), which is outside " OPTION(difficulty),
                       name(grade), level_name(grade))};
@@ -126,6 +141,7 @@ void check_options(Kind kind, const JudgeOptions& options) {
   require_option(kind, "allow_repeats", options.rules.allow_repeats);
   require_option(kind, "allow_odd", options.rules.allow_odd);
   require_option(kind, "difficulty", options.difficulty.has_value());
+  wanted_rungs(kind, options);
   require_option(kind, "max_clue", options.max_clue.has_value());
   require_option(kind, "stars", options.stars.has_value());
   require_option(kind, "in_play", options.in_play);

@@ -16,12 +16,8 @@ namespace gridsieve {
 
 // These are public under Binario's name, and mean the same in every kind.
 using binario::Count;
-using binario::Difficulty;
-using binario::DifficultyRange;
 using binario::Level;
 using binario::no_limit;
-using binario::Spread;
-using SolvingStep = binario::Step;
 
 inline constexpr std::array<std::string_view, 4> level_names{"complete", "consistent", "solvable",
                                                              "unique"};
@@ -36,11 +32,10 @@ struct JudgeOptions {
   std::uint64_t max_steps = binario::default_max_steps;
   std::optional<int> max_clue;
   std::optional<int> stars;
-  std::vector<Reason> without;   // the rules that are dropped
-  bool grades = false;           // find the difficulty of each puzzle with one solution
-  bool keeps_solutions = false;  // prove every bare puzzle, and keep what is found
-  std::optional<DifficultyRange> difficulty;  // that it must have
-  Spread spread = Spread::techniques;         // what that was named by
+  std::vector<Reason> without;           // the rules that are dropped
+  bool grades = false;                   // find the difficulty of each puzzle with one solution
+  bool keeps_solutions = false;          // prove every bare puzzle, and keep what is found
+  std::optional<NamedRange> difficulty;  // that it must have
   bool in_play = false;
   bool refuses_broken_puzzles = false;  // a record whose givens break a rule is malformed
   std::optional<Cell> hidden;
@@ -65,8 +60,9 @@ struct Maker {
 };
 
 // For a kind that makes each record by itself, from a stream of random numbers of its own.
-Maker one_at_a_time(std::uint64_t seed,
-                    std::function<void(Random& random, ParsedRecord& made)> make);
+Maker one_at_a_time(
+    std::uint64_t seed,
+    std::function<void(Random& random, std::uint64_t number, ParsedRecord& made)> make);
 
 // A verdict for people.
 struct Explanation {
@@ -98,7 +94,7 @@ struct ProofOrder {
 
 struct Proof {
   Count count;
-  std::optional<Difficulty> grade;  // of a puzzle with one solution
+  std::optional<Grade> grade;  // of a puzzle with one solution
 };
 
 // The proofs of one batch, each at its record's index.
@@ -114,11 +110,38 @@ struct BatchProofs {
   Buffer ones;  // of the first solution, once one is found
 };
 
+struct SolvingStep {
+  Rung technique;
+  Place place;  // whether it reasons on a row, a column, or neither
+  int line;
+  std::vector<binario::Step::Filled> cells;
+  std::string message;
+};
+
+// From those of the library.
+template <class Step>
+std::vector<SolvingStep> solving_steps(std::vector<Step> steps) {
+  std::vector<SolvingStep> all;
+  all.reserve(steps.size());
+  for (auto& [technique, place, line, cells, message] : steps)
+    all.push_back({rung_of(technique), place, line, std::move(cells), std::move(message)});
+  return all;
+}
+
+// A puzzle that has been left one solution.
+struct Mended {
+  ParsedRecord record;
+  int changes = 0;       // further givens, or clues that differ
+  bool ran_out = false;  // of `max_steps`, in the search for fewer givens
+};
+
 struct KindRules {
   Kind kind;
   Level default_level;
   // So that dealing records by their solutions would leave parts empty.
   bool has_few_solutions = false;
+  // Whether a count of the filled cells says something of a record.
+  bool has_givens = true;
   // Its share of the options that only some kinds have, with spaces between them.
   std::string_view options;
   // The reasons of the rules that can be dropped.
@@ -142,9 +165,18 @@ struct KindRules {
   void (*prove_batch)(const Batch& batch, std::span<const std::uint32_t> indices,
                       const ProofOrder& order, const JudgeOptions& options,
                       BatchProofs& found) = nullptr;
-  // These two are for a puzzle with one solution. Null if the kind has no ladder of techniques.
-  Difficulty (*grade)(const ParsedRecord& parsed, Isa isa) = nullptr;
-  std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution) = nullptr;
+  // Empty if the kind has no grades. The two calls are for a puzzle with one solution.
+  std::span<const Rung> ladder;
+  Grade (*grade)(const ParsedRecord& parsed, const JudgeOptions& options) = nullptr;
+  std::vector<SolvingStep> (*steps)(const ParsedRecord& parsed, const Lines& solution,
+                                    const JudgeOptions& options) = nullptr;
+  // Leaves a puzzle only its stored solution, or else that one. Null if further givens do that.
+  std::optional<Mended> (*change_clues)(const ParsedRecord& parsed, const Lines& solution,
+                                        const JudgeOptions& options) = nullptr;
+  // Totals that show that a puzzle has no solution, in words, or nothing.
+  std::string (*clash_of_totals)(const ParsedRecord& parsed, const JudgeOptions& options) = nullptr;
+  // Null if the kind has no regions.
+  bool (*has_region_in_pieces)(const Board& puzzle) = nullptr;
   // Makes the records malformed whose cells suggest that something else was meant. It needs no
   // verdicts.
   void (*refuse_doubtful)(Records& records, const ReadOptions& read) = nullptr;
@@ -164,6 +196,18 @@ inline Level level_of(Kind kind, const JudgeOptions& options) {
 // By default, a finished grid is judged by its rules alone.
 inline bool proves_finished_grids(const JudgeOptions& options) {
   return options.level ? options.level == Level::unique : options.always_proves;
+}
+
+// What `difficulty` is for that kind, or all rungs. Throws Failure if it names another kind's
+// rungs.
+RungRange wanted_rungs(Kind kind, const JudgeOptions& options);
+// The same as the library has it, if it is set.
+template <class Range>
+std::optional<Range> wanted_difficulties(Kind kind, const JudgeOptions& options) {
+  if (!options.difficulty) return std::nullopt;
+  const auto [easiest, hardest] = wanted_rungs(kind, options);
+  using Difficulty = decltype(Range::easiest);
+  return Range{difficulty_of<Difficulty>(easiest), difficulty_of<Difficulty>(hardest)};
 }
 
 Explanation explain(const ParsedRecord& parsed, Verdict verdict, const JudgeOptions& options);

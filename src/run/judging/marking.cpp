@@ -2,8 +2,12 @@
 #include <fmt/ranges.h>
 
 #include "core/board/interrupt.hpp"
+#include "core/board/proof.hpp"
+#include "kinds/marking/drafts.hpp"
 #include "kinds/marking/faults.hpp"
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/regions.hpp"
+#include "kinds/marking/steps.hpp"
+#include "kinds/marking/totals.hpp"
 #include "run/judging/kind_table.hpp"
 #include "system/io/failure.hpp"
 #include "system/io/option_names.hpp"
@@ -93,17 +97,28 @@ std::vector<Reason> droppable_reasons() {
   return reasons;
 }
 
+std::string why_none_is_made(const marking::Genre& genre, const marking::Order& order) {
+  if (order.difficulty && marking::rungs_for(genre, order).empty())
+    return fmt::format("no {} puzzle{} is {} ({}). Choose another " OPTION(difficulty) ".",
+                       genre.traits.name, order.stars > 1 ? " with several stars" : "",
+                       name(order.difficulty->easiest), level_name(order.difficulty->easiest));
+  return fmt::format("found no {} {} puzzle{}hoose another " OPTION(size) ".",
+                     to_string(order.size), genre.traits.name,
+                     order.difficulty  ? " of that difficulty. Widen " OPTION(difficulty) ", or c"
+                     : order.is_unique ? " with one solution. C"
+                                       : ". C");
+}
+
 template <std::size_t index>
 Maker marks_maker(const GenerateOptions& generate, const JudgeOptions& options) {
   const marking::Genre* genre = marking::genres[index];
-  const marking::Order order{generate.size, options.stars.value_or(1), generate.puzzles};
-  return one_at_a_time(generate.seed, [=](Random& random, ParsedRecord& parsed) {
-    std::optional<marking::Draft> draft = make_draft(*genre, order, random);
-    if (!draft) {
-      throw Failure(fmt::format("found no {} {} puzzle{}. Choose another " OPTION(size) ".",
-                                to_string(order.size), genre->traits.name,
-                                order.is_unique ? " with one solution" : ""));
-    }
+  const marking::Order order{
+      generate.size, options.stars.value_or(1), generate.puzzles,
+      wanted_difficulties<marking::DifficultyRange>(&genre->traits, options)};
+  return one_at_a_time(seed_for(generate.seed, order), [=](Random& random, std::uint64_t number,
+                                                           ParsedRecord& parsed) {
+    std::optional<marking::Draft> draft = make_draft(*genre, order, number, random);
+    if (!draft) throw Failure(why_none_is_made(*genre, order));
     const bool is_spoilt = random.chance(generate.faulty);
     if (is_spoilt) {
       const int row = random.below(order.size.rows);
@@ -122,41 +137,95 @@ Count search_marks(const ParsedRecord& parsed, const SearchLimits& limits,
             visit);
 }
 
+Grade grade_of(const marking::Climbed& climbed) {
+  return {rung_of(climbed.difficulty), static_cast<std::uint16_t>(climbed.rounds)};
+}
+
+Grade grade_marks(const ParsedRecord& parsed, const JudgeOptions& options) {
+  Lines solution{};
+  search_marks(parsed, {1, no_limit, true}, options, [&](const Lines& marks) {
+    solution = marks;
+    return false;
+  });
+  return grade_of(solver_for(parsed.shape, options)
+                      .climb(marking::BoardClues(genre_of(parsed.shape.kind), parsed.grid),
+                             marking::NarrowRows(solution, parsed.shape.size).masks()));
+}
+
+std::vector<SolvingStep> steps_of_marks(const ParsedRecord& parsed, const Lines& solution,
+                                        const JudgeOptions& options) {
+  const marking::Genre& genre = genre_of(parsed.shape.kind);
+  return solving_steps(steps_to(genre, rules_in_force(genre, options), parsed.grid, solution));
+}
+
+std::optional<Mended> change_clues(const ParsedRecord& parsed, const Lines& solution,
+                                   const JudgeOptions& options) {
+  std::optional<marking::Draft> draft =
+      mend_draft(genre_of(parsed.shape.kind), {parsed.grid, solution}, parsed.shape.has_solution(),
+                 options.max_steps);
+  if (!draft) return std::nullopt;
+  Mended mended{parsed, marking::count_changes(parsed.grid, draft->puzzle)};
+  mended.record.grid = std::move(draft->puzzle);
+  return mended;
+}
+
+std::string clash_of_totals(const ParsedRecord& parsed, const JudgeOptions& options) {
+  const marking::Genre& genre = genre_of(parsed.shape.kind);
+  return marking::clash_of_totals(marking::BoardClues(genre, parsed.grid),
+                                  rules_in_force(genre, options));
+}
+
 void prove_marks(const Batch& batch, std::span<const std::uint32_t> indices,
                  const ProofOrder& order, const JudgeOptions& options, BatchProofs& found) {
   marking::Stacked puzzles = puzzles_of(batch);
   marking::Solver solver = solver_for(batch.shape, options);
   const bool is_guided = order.stored_first && batch.shape.has_solution();
+  marking::NarrowRows own_room({}, batch.shape.size);
   for (const std::uint32_t index : indices) {
     poll_interrupt();
-    const std::optional<Count> count = solver.find_quickly(
-        puzzles[index], order.limit, options.max_steps,
-        is_guided ? stored_marks(batch, index) : nullptr,
-        order.wants_solutions ? found.ones.data() + index * batch.board_bytes : nullptr);
-    if (count) {
-      found.proofs[index].count = *count;
-    } else {
+    const marking::Clues& clues = puzzles[index];
+    void* const first = order.wants_solutions ? found.ones.data() + index * batch.board_bytes
+                        : order.wants_grades  ? own_room.masks()
+                                              : nullptr;
+    const std::optional<Count> count =
+        solver.find_quickly(clues, order.limit, options.max_steps,
+                            is_guided ? stored_marks(batch, index) : nullptr, first);
+    if (!count) {
       found.open.push_back({index});
+      continue;
     }
+    found.proofs[index].count = *count;
+    if (order.wants_grades && verdict_of(*count).valid())
+      found.proofs[index].grade = grade_of(solver.climb(clues, first));
   }
 }
 
 template <std::size_t... indices>
 auto rules_of_genres(std::index_sequence<indices...> /*indices*/) {
-  return std::array{KindRules{
-      .kind = &marking::genres[indices]->traits,
-      .default_level = Level::unique,
-      .has_few_solutions = marking::genres[indices] == &marking::star_battle,
-      .options = marking::genres[indices] == &marking::star_battle ? "puzzles without stars"
-                                                                   : "puzzles without",
-      .droppable = droppable_reasons<indices>,
-      .judge = judge_marks,
-      .explain = explain_marks,
-      .check_puzzle = [](const ParsedRecord&, const JudgeOptions&) { return Verdict{}; },
-      .describe_rules = describe_marks<indices>,
-      .maker = marks_maker<indices>,
-      .search = search_marks,
-      .prove_batch = prove_marks}...};
+  return std::array{
+      KindRules{.kind = &marking::genres[indices]->traits,
+                .default_level = Level::unique,
+                .has_few_solutions = marking::genres[indices] == &marking::star_battle,
+                .has_givens = false,
+                .options = marking::genres[indices] == &marking::star_battle
+                               ? "puzzles without difficulty steps stars"
+                               : "puzzles without difficulty steps",
+                .droppable = droppable_reasons<indices>,
+                .judge = judge_marks,
+                .explain = explain_marks,
+                .check_puzzle = [](const ParsedRecord&, const JudgeOptions&) { return Verdict{}; },
+                .describe_rules = describe_marks<indices>,
+                .maker = marks_maker<indices>,
+                .search = search_marks,
+                .prove_batch = prove_marks,
+                .ladder = ladder_of<marking::Difficulty>,
+                .grade = grade_marks,
+                .steps = steps_of_marks,
+                .change_clues = marking::genres[indices]->can_be_mended ? change_clues : nullptr,
+                .clash_of_totals = clash_of_totals,
+                .has_region_in_pieces = marking::genres[indices]->cell_layer == marking::regions
+                                            ? marking::has_region_in_pieces
+                                            : nullptr}...};
 }
 
 }  // namespace

@@ -5,7 +5,10 @@
 
 namespace gridsieve {
 
-bool can_be_mended(Kind kind) { return kind->has_open_blanks() && has_solver(kind); }
+// Where blanks are open, any of them could have been a given.
+bool can_be_mended(Kind kind) {
+  return rules_of(kind).change_clues != nullptr || (kind->has_open_blanks() && has_solver(kind));
+}
 
 std::optional<Mended> mend(const ParsedRecord& parsed, const JudgeOptions& options) {
   const Size size = parsed.shape.size;
@@ -20,6 +23,8 @@ std::optional<Mended> mend(const ParsedRecord& parsed, const JudgeOptions& optio
     trial.shape.form = Form::pair;
   }
   const Lines& wanted = trial.solution.ones;
+  if (const auto change_clues = rules_of(parsed.shape.kind).change_clues)
+    return change_clues(parsed, wanted, options);
   const auto give = [&](const Lines& added, Board& puzzle) {
     for (int r = 0; r < size.rows; ++r) {
       puzzle.known[r] = parsed.grid.known[r] | added[r];
@@ -40,7 +45,7 @@ std::optional<Mended> mend(const ParsedRecord& parsed, const JudgeOptions& optio
   Lines blanks{};
   for (int r = 0; r < size.rows; ++r) blanks[r] = ~parsed.grid.known[r] & low_bits(size.columns);
   const FewestGivens fewest = fewest_givens(size, blanks, options.max_steps, find_rival);
-  Mended mended{parsed, count_cells(fewest.added, size.rows), fewest.is_fewest};
+  Mended mended{parsed, count_cells(fewest.added, size.rows), !fewest.is_fewest};
   give(fewest.added, mended.record.grid);
   return mended;
 }

@@ -6,20 +6,13 @@
 
 namespace gridsieve {
 
-// Any blank of such a kind could have been a given.
 bool can_be_mended(Kind kind);
 
 inline constexpr std::string_view mending_needs_unique =
     "repair leaves each puzzle one solution. Leave out " OPTION(require) ".";
 
-struct Mended {
-  ParsedRecord record;
-  int added = 0;
-  bool is_fewest = true;  // if not, `max_steps` ran out, and it is only that none is spare
-};
-
 // The solution that is left is the stored one, which must be right, or else the first that is
-// found. Nothing if the search finds none.
+// found. Nothing if the search finds none, or no changes were found that leave only that one.
 std::optional<Mended> mend(const ParsedRecord& parsed, const JudgeOptions& options);
 
 }  // namespace gridsieve

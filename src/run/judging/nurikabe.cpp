@@ -139,7 +139,7 @@ nurikabe::Search& own_search() {
 Maker nurikabe_maker(const GenerateOptions& generate, const JudgeOptions& options) {
   const int max_clue = options.max_clue.value_or(UINT16_MAX);
   const std::uint64_t seed = nurikabe::seed_for(generate.seed, generate.puzzles, max_clue);
-  return one_at_a_time(seed, [=](Random& random, ParsedRecord& parsed) {
+  return one_at_a_time(seed, [=](Random& random, std::uint64_t /*number*/, ParsedRecord& parsed) {
     std::optional<Board> grid =
         generate.puzzles ? nurikabe::random_puzzle(generate.size, max_clue, own_search(), random)
                          : nurikabe::random_grid(generate.size, max_clue, random);

@@ -32,12 +32,14 @@ std::string describe_path(const JudgeOptions& options) {
 }
 
 Maker path_maker(const GenerateOptions& generate, const JudgeOptions& options) {
-  return one_at_a_time(generate.seed, [=](Random& random, ParsedRecord& parsed) {
-    Lines rows = path::random_matrix(generate.size, options.hidden, random);
-    if (random.chance(generate.faulty)) path::spoil(rows, generate.size, options.hidden, random);
-    parsed.shape = {generate.size, path::kind};
-    parsed.grid.set_finished(generate.size, rows);
-  });
+  return one_at_a_time(generate.seed,
+                       [=](Random& random, std::uint64_t /*number*/, ParsedRecord& parsed) {
+                         Lines rows = path::random_matrix(generate.size, options.hidden, random);
+                         if (random.chance(generate.faulty))
+                           path::spoil(rows, generate.size, options.hidden, random);
+                         parsed.shape = {generate.size, path::kind};
+                         parsed.grid.set_finished(generate.size, rows);
+                       });
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "run/ops/audit.hpp"
+#include "system/io/escape.hpp"
 #include "system/io/text.hpp"
 
 namespace gridsieve {
@@ -38,6 +39,7 @@ struct Audited {
   std::vector<SizeAudit> by_batch;
   std::uint64_t sound = 0;
   std::vector<KeptRecord> first_faults;
+  std::vector<std::uint64_t> lines_in_pieces;
 };
 
 void count_cells_of(const Batch& batch, SizeAudit& counts) {
@@ -55,11 +57,25 @@ void count_cells_of(const Batch& batch, SizeAudit& counts) {
   if (!has_colours) counts.coloured_cells = batch.count * shape.size.cells();
 }
 
+void find_regions_in_pieces(const Chunk& chunk, Audited& state) {
+  state.lines_in_pieces.clear();
+  if (chunk.records.batches().empty()) return;
+  const auto is_in_pieces = rules_of(chunk.records.batches()[0].shape.kind).has_region_in_pieces;
+  if (is_in_pieces == nullptr) return;
+  ParsedRecord parsed;
+  chunk.records.for_each([&](const Record& record) {
+    if (record.malformed()) return;
+    record.load(parsed);
+    if (is_in_pieces(parsed.grid)) state.lines_in_pieces.push_back(record.line());
+  });
+}
+
 void count_chunk(const Chunk& chunk, Audited& state) {
   const Deduper::Piece& piece = state.piece;
   state.by_batch.assign(chunk.records.batches().size(), {});
   state.first_faults.clear();
   state.sound = 0;
+  find_regions_in_pieces(chunk, state);
   for (const Batch& batch : chunk.records.batches()) {
     count_cells_of(batch, state.by_batch[batch.number]);
     state.by_batch[batch.number].tally.add(batch, true);
@@ -84,6 +100,10 @@ void add_chunk(const Chunk& chunk, Audited& state, AuditSummary& summary) {
   if (chunk.first && summary.inputs.size() < most_findings)
     summary.inputs.push_back(chunk.input->name);
   summary.sound += state.sound;
+  if (summary.in_pieces == 0 && !state.lines_in_pieces.empty())
+    summary.first_in_pieces =
+        for_terminal(chunk.input->name) + ':' + std::to_string(state.lines_in_pieces[0]);
+  summary.in_pieces += state.lines_in_pieces.size();
   summary.with_solution += state.piece.keys.solution_count();
   for (const Batch& batch : chunk.records.batches()) {
     if (batch.count == 0) continue;

@@ -23,12 +23,17 @@ struct AuditSummary : Likeness {
   bool has_references = false;
   std::uint64_t distinct_solutions = 0;
   std::uint64_t with_solution = 0;  // the records that had one to compare
+  std::uint64_t in_pieces = 0;      // the records with a region in pieces
+  std::string first_in_pieces;      // its file and line
   std::uint64_t sound = 0;          // valid, and neither a repeat nor a leak
   std::map<std::pair<int, int>, SizeAudit> by_size;
   std::map<Reason, std::vector<KeptRecord>> first_faults;
   // The first few of each, as an observer is told them.
   std::vector<std::string> leaks, warnings, errors;
 
+  [[nodiscard]] bool has_givens() const {
+    return std::ranges::any_of(read.kinds, [](Kind kind) { return rules_of(kind).has_givens; });
+  }
   [[nodiscard]] bool is_sound() const {
     return read.any_record && sound == read.tally.records && !read.had_errors();
   }

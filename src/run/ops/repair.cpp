@@ -12,11 +12,6 @@ namespace {
 
 struct Ambiguous {
   Record record;
-  Lines known{};  // of the mended puzzle
-  Lines ones{};
-  int added = 0;
-  bool is_fewest = true;
-  bool has_wanted_difficulty = true;
   std::string bytes;  // empty unless it is passed on
 };
 
@@ -28,51 +23,63 @@ struct Repaired {
   std::vector<std::string> not_writable;  // their places
 };
 
-void find_givens(Ambiguous& puzzle, const JudgeOptions& options) {
-  const std::optional<Mended> mended = mend(puzzle.record.parsed(), options);
+struct Attempt {
+  std::optional<Mended> mended;
+  bool has_wanted_difficulty = true;
+};
+
+void find_changes(const Record& record, const JudgeOptions& options, Attempt& attempt) {
+  const std::optional<Mended>& mended = attempt.mended = mend(record.parsed(), options);
   if (!mended) return;
-  const ParsedRecord& parsed = mended->record;
-  puzzle = {puzzle.record, parsed.grid.known, parsed.grid.ones, mended->added, mended->is_fewest};
-  puzzle.has_wanted_difficulty =
+  const Kind kind = mended->record.shape.kind;
+  attempt.has_wanted_difficulty =
       !options.difficulty ||
-      options.difficulty->contains(rules_of(parsed.shape.kind).grade(parsed, options.isa));
+      wanted_rungs(kind, options).contains(rules_of(kind).grade(mended->record, options).rung);
 }
 
-void write_givens(const Chunk& chunk, Repaired& state) {
+void write_changes(const Chunk& chunk, std::span<Ambiguous> puzzles, const Attempt* attempt,
+                   Repaired& state) {
   RecordEditor editor(*chunk.input->reader);
-  for (Ambiguous& puzzle : state.ambiguous) {
-    if (!puzzle.has_wanted_difficulty) {
-      ++state.counts.other_difficulty;
+  RepairCounts& counts = state.counts;
+  auto& by_changes = rules_of(chunk.input->kind).change_clues != nullptr ? counts.by_clues_changed
+                                                                         : counts.by_givens_added;
+  for (Ambiguous& puzzle : puzzles) {
+    const auto& [mended, has_wanted_difficulty] = *attempt++;
+    if (!mended || !has_wanted_difficulty) {
+      ++(mended ? counts.other_difficulty : counts.not_mendable);
       continue;
     }
-    const ParsedRecord old = puzzle.record.parsed();
-    ParsedRecord mended = old;
-    mended.grid.known = puzzle.known;
-    mended.grid.ones = puzzle.ones;
-    if (puzzle.added > 0)
-      puzzle.bytes = editor.edit(puzzle.record.bytes(), old, mended).value_or("");
+    puzzle.bytes =
+        editor.edit(puzzle.record.bytes(), puzzle.record.parsed(), mended->record).value_or("");
     if (puzzle.bytes.empty()) {
-      if (++state.counts.not_writable <= most_findings)
+      if (++counts.not_writable <= most_findings)
         state.not_writable.push_back(place_of(chunk.input->name, puzzle.record) +
                                      "it is rejected, since " + editor.problem());
       continue;
     }
-    ++state.counts.mended;
-    ++state.counts.by_givens_added[puzzle.added];
-    state.counts.maybe_not_fewest += puzzle.is_fewest ? 0 : 1;
+    ++counts.mended;
+    ++by_changes[mended->changes];
+    counts.maybe_not_fewest += mended->ran_out ? 1 : 0;
   }
 }
 
 void mend_all(const Chunk& chunk, const JudgeOptions& options, Repaired& state) {
+  // A mended record takes several kilobytes until it is written.
+  constexpr std::size_t most_at_once = 1024;
   state = {.sorted = std::move(state.sorted)};
   if (chunk.tally.with(Reason::many_solutions) == 0 || !can_be_mended(chunk.input->kind)) return;
   chunk.records.for_each([&](const Record& record) {
     if (record.verdict().reason == Reason::many_solutions) state.ambiguous.push_back({record});
   });
-  share_out(state.ambiguous.size(), [&](std::size_t first, std::size_t end) {
-    for (std::size_t i = first; i < end; ++i) find_givens(state.ambiguous[i], options);
-  });
-  write_givens(chunk, state);
+  std::vector<Attempt> attempts(std::min(state.ambiguous.size(), most_at_once));
+  for (std::span<Ambiguous> left = state.ambiguous; !left.empty();) {
+    const std::span<Ambiguous> some = left.first(std::min(left.size(), most_at_once));
+    share_out(some.size(), [&](std::size_t first, std::size_t end) {
+      for (std::size_t i = first; i < end; ++i) find_changes(some[i].record, options, attempts[i]);
+    });
+    write_changes(chunk, some, attempts.data(), state);
+    left = left.subspan(some.size());
+  }
 }
 
 }  // namespace
@@ -80,6 +87,8 @@ void mend_all(const Chunk& chunk, const JudgeOptions& options, Repaired& state) 
 void RepairCounts::add(const RepairCounts& other) {
   mended += other.mended;
   for (const auto& [givens, count] : other.by_givens_added) by_givens_added[givens] += count;
+  for (const auto& [clues, count] : other.by_clues_changed) by_clues_changed[clues] += count;
+  not_mendable += other.not_mendable;
   maybe_not_fewest += other.maybe_not_fewest;
   other_difficulty += other.other_difficulty;
   not_writable += other.not_writable;

@@ -10,6 +10,8 @@ struct RepairCounts {
 
   std::uint64_t mended = 0;  // and passed on
   std::map<int, std::uint64_t> by_givens_added;
+  std::map<int, std::uint64_t> by_clues_changed;
+  std::uint64_t not_mendable = 0;
   std::uint64_t maybe_not_fewest = 0;
   std::uint64_t other_difficulty = 0;  // once mended
   std::uint64_t not_writable = 0;
@@ -21,7 +23,7 @@ struct RepairSummary {
 };
 
 // As `filter`, but a puzzle with several solutions is passed on too, with the fewest further givens
-// that leave it one.
+// that leave it one, or in a marking kind with a few other clues.
 RepairSummary repair(const Config& config, ByteSource& source, const SieveDestinations& to,
                      Observer& observer);
 

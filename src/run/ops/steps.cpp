@@ -47,7 +47,7 @@ Count append_steps(const Record& record, const JudgeOptions& options, std::strin
     out += fmt::format(R"("reason":"{}",)", name(verdict.reason));
   out += "\"steps\":[";
   for (const SolvingStep& step : verdict.valid()
-                                     ? rules_of(parsed.shape.kind).steps(parsed, solution)
+                                     ? rules_of(parsed.shape.kind).steps(parsed, solution, options)
                                      : std::vector<SolvingStep>()) {
     if (out.back() != '[') out += ',';
     append_step(step, out);

@@ -30,7 +30,7 @@ std::unique_ptr<ChunkProofs> prove_and_grade(Records& records, const JudgeOption
                                                                : Of::none;
   };
   for (Batch& batch : records.batches())
-    batch.difficulties.assign(grades ? batch.count : 0, std::nullopt);
+    batch.grades.assign(grades ? batch.count : 0, std::nullopt);
   if (std::ranges::all_of(records.batches(),
                           [&](const Batch& batch) { return wanted(batch) == Of::none; }))
     return nullptr;
@@ -48,6 +48,7 @@ std::unique_ptr<ChunkProofs> prove_and_grade(Records& records, const JudgeOption
                  .wants_solutions = wants_solutions,
                  .wants_grades = wants_grades},
       options);
+  const RungRange range = wanted_rungs(kind, options);
   for (Batch& batch : records.batches()) {
     const bool is_proved = needs_proof(batch.shape, options);
     proofs->for_each_in(batch, [&](std::size_t index, const Proof& proof) {
@@ -55,9 +56,8 @@ std::unique_ptr<ChunkProofs> prove_and_grade(Records& records, const JudgeOption
       if (is_proved && verdict.valid() && (level == Level::unique || proof.count.solutions == 0))
         verdict = verdict_of(proof.count);
       if (!proof.grade) return;
-      batch.difficulties[index] = proof.grade;
-      if (verdict.valid() && options.difficulty && !options.difficulty->contains(*proof.grade))
-        verdict = {Reason::difficulty};
+      batch.grades[index] = proof.grade;
+      if (verdict.valid() && !range.contains(proof.grade->rung)) verdict = {Reason::difficulty};
     });
   }
   return wants_solutions ? std::move(proofs) : nullptr;

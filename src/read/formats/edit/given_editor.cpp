@@ -6,7 +6,7 @@
 
 namespace gridsieve {
 
-bool RecordEditor::is_the_given(const RecordText& list, const std::string& item, Added wanted) {
+bool RecordEditor::is_the_given(const RecordText& list, const std::string& item, Change wanted) {
   const Size size = old_->shape.size;
   const bool is_object = list.text.starts_with('{');
   const std::string alone = is_object ? '{' + item + '}' : '[' + item + ']';
@@ -17,12 +17,12 @@ bool RecordEditor::is_the_given(const RecordText& list, const std::string& item,
           : read_list_of_givens(values_, builder_, values_.opened(Value(alone)), size, board_);
   const auto [row, column] = wanted.cell;
   return is_read && has_bit(board_.known[row], column) &&
-         has_bit(board_.ones[row], column) == wanted.is_one;
+         has_bit(board_.ones[row], column) == wanted.is_one();
 }
 
 // Two of the model's numbers are its row and column, and reading it shows which.
 std::optional<std::string> RecordEditor::given_like(const RecordText& list, std::string_view model,
-                                                    Added wanted) {
+                                                    Change wanted) {
   constexpr std::size_t most_numbers = 6;
   std::vector<std::string_view> numbers;
   for (std::string_view rest = model; numbers.size() < most_numbers;) {
@@ -72,25 +72,25 @@ bool RecordEditor::try_givens(const RecordText& place) {
                                              : items.back().substr(items.back().size());
 
   // Only where no given has the colour is an item made from nothing.
-  const auto plain_item = [&](Added added, const Colours& colours) {
-    const std::string& colour = colours[added.is_one ? 1 : 0];
+  const auto plain_item = [&](Change change, const Colours& colours) {
+    const std::string& colour = colours[change.is_one() ? 1 : 0];
     const int origin = options_.origin.value_or(0);
     return fmt::format(fmt::runtime(has_lines                     ? "{} {} {}"
                                     : place.text.starts_with('{') ? "\"{},{}\": {}"
                                                                   : "[{}, {}, {}]"),
-                       added.cell.row + origin, added.cell.column + origin,
+                       change.cell.row + origin, change.cell.column + origin,
                        has_lines || parse_number(colour) ? colour : '"' + colour + '"');
   };
   std::string more;
-  for (const Added added : added_) {
+  for (const Change change : changes_) {
     std::optional<std::string> item;
     for (auto model = items.begin(); model != items.end() && !item; ++model)
-      item = given_like(place, *model, added);
+      item = given_like(place, *model, change);
     for (auto colours = spellings_.begin(); colours != spellings_.end() && !item; ++colours) {
       // A grid has one pair of colours, so it is read beside a given.
-      std::string plain = plain_item(added, *colours);
+      std::string plain = plain_item(change, *colours);
       const std::string before = items.empty() ? "" : std::string(items[0]).append(between);
-      if (is_the_given(place, before + plain, added)) item = std::move(plain);
+      if (is_the_given(place, before + plain, change)) item = std::move(plain);
     }
     if (!item) return false;
     more.append(items.empty() && more.empty() ? "" : between).append(*item);

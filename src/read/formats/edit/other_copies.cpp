@@ -1,5 +1,6 @@
 #include "read/formats/edit/other_copies.hpp"
 
+#include "read/spelling/cell_words.hpp"
 #include "read/spelling/drawing.hpp"
 #include "system/io/escape.hpp"
 
@@ -7,7 +8,6 @@ namespace gridsieve {
 namespace {
 
 using Tokens = std::vector<std::string_view>;
-using TokenNames = decltype(TextCopy::symbols);
 
 enum class Cut : std::uint8_t { at_bars, into_words, into_characters };
 
@@ -56,32 +56,35 @@ Tokens tokens_of(std::string_view text, Cut cut, bool drops_signs, Size size,
   return tokens;
 }
 
-// It gives names to the symbols that have none yet, if the row is there.
-bool starts_row(std::span<const std::string_view> tokens, const Board& puzzle, int row,
-                TokenNames& names) {
-  TokenNames tried = names;
-  for (int c = 0; c < puzzle.size.columns; ++c) {
-    std::string_view& name = tried[has_bit(puzzle.known[row], c) ? puzzle.ones[row] >> c & 1 : 2];
-    const auto is_taken = [&](std::string_view other) {
-      return other.data() != nullptr && other == tokens[c];
-    };
-    if (name.data() == nullptr && std::ranges::none_of(tried, is_taken)) name = tokens[c];
-    if (!is_taken(name)) return false;
+// It gives symbols to the values that have none yet, if the row is there. Any token will do for a
+// cell without a value.
+bool starts_row(std::span<const std::string_view> tokens, std::span<const CellValue> row,
+                TextCopy& copy) {
+  const std::size_t named_before = copy.symbols.size();
+  for (std::size_t c = 0; c < row.size(); ++c) {
+    if (row[c].symbol == Symbol::none) continue;
+    const auto found = std::ranges::find_if(copy.symbols, [&](const auto& each) {
+      return each.first == row[c] || each.second == tokens[c];
+    });
+    if (found == copy.symbols.end()) {
+      copy.symbols.emplace_back(row[c], tokens[c]);
+    } else if (*found != std::pair(row[c], tokens[c])) {
+      copy.symbols.resize(named_before);
+      return false;
+    }
   }
-  names = tried;
   return true;
 }
 
 // Between two rows there is room for a label or a line of signs.
-std::optional<TextCopy> copy_at(std::span<const std::string_view> tokens, const Board& puzzle) {
-  const std::size_t width = puzzle.size.columns;
+std::optional<TextCopy> copy_at(std::span<const std::string_view> tokens,
+                                std::span<const CellValue> cells, std::size_t width) {
   const std::size_t longest_gap = 6 * width + 32;
   TextCopy copy;
-  int row = 0;
   for (std::size_t at = 0, last = 0; at <= last && at + width <= tokens.size(); ++at) {
-    if (!starts_row(tokens.subspan(at), puzzle, row, copy.symbols)) continue;
+    if (!starts_row(tokens.subspan(at), cells.subspan(copy.cells.size(), width), copy)) continue;
     copy.cells.insert(copy.cells.end(), tokens.begin() + at, tokens.begin() + at + width);
-    if (++row == puzzle.size.rows) return copy;
+    if (copy.cells.size() == cells.size()) return copy;
     at += width - 1;
     last = at + longest_gap;
   }
@@ -111,8 +114,17 @@ std::vector<Cell> cells_named_in(std::string_view text) {
 
 }  // namespace
 
-std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
+std::string_view TextCopy::symbol_of(CellValue value) const {
+  const auto found = std::ranges::find(symbols, value, [](const auto& each) { return each.first; });
+  return found != symbols.end() ? found->second : std::string_view();
+}
+
+std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle, const Lines& marked,
                                 const ReadOptions& options) {
+  std::vector<CellValue> cells;
+  for_each_cell(puzzle, [&](Cell cell, CellValue value) {
+    cells.push_back(has_bit(marked[cell.row], cell.column) ? CellValue{} : value);
+  });
   constexpr std::size_t most = 64;
   const bool has_edges = std::ranges::any_of(options.kind->parts, &Part::is_of_edges);
   std::vector<TextCopy> copies;
@@ -122,12 +134,51 @@ std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle,
       const Tokens tokens = tokens_of(text, cut, drops_signs, puzzle.size, options);
       for (std::size_t at = 0; at + puzzle.size.cells() <= tokens.size() && copies.size() < most;
            ++at) {
-        if (std::optional<TextCopy> copy = copy_at(std::span(tokens).subspan(at), puzzle))
+        if (std::optional<TextCopy> copy =
+                copy_at(std::span(tokens).subspan(at), cells, puzzle.size.columns))
           copies.push_back(std::move(*copy));
       }
     }
   }
   return copies;
+}
+
+std::vector<std::vector<std::string_view>> copies_of_clues_in(std::string_view text,
+                                                              const Board& part) {
+  Tokens tokens;
+  for (std::string_view rest = text; !rest.empty();) {
+    std::string_view piece = take_word(rest, [](char c) { return c == '\n' || c == ':'; });
+    while (!piece.empty()) {
+      std::string_view token = take_token(piece, Cut::into_words);
+      if (token.size() > 1 && token.ends_with('.')) token.remove_suffix(1);
+      if (!token.empty()) tokens.push_back(token);
+    }
+  }
+  const auto has_the_clues = [&](std::span<const std::string_view> lines) {
+    for (int line = 0, next = 0; line < part.size.rows; ++line) {
+      const std::string_view word = unquote(lines[line]);
+      const std::optional<std::int64_t> number =
+          parse_number(word) ? parse_number<std::int64_t>(word) : whole_number_in(word);
+      const bool is_missing =
+          word.empty() || word == "?" || word == "-" || number == -1 || is_blank_word(word);
+      if (part.clue_cells[line] == 0 ? !is_missing : number != part.clues[next++]) return false;
+    }
+    return true;
+  };
+  std::vector<Tokens> copies;
+  for (auto at = tokens.begin(); tokens.end() - at >= part.size.rows; ++at) {
+    if (has_the_clues({at, tokens.end()})) copies.emplace_back(at, at + part.size.rows);
+  }
+  return copies;
+}
+
+std::string number_like(std::string_view cell, int number) {
+  // A quote may have its backslash.
+  const std::string_view quote =
+      cell.substr(0, cell.size() > 1 ? cell.find_first_of("\"'") + 1 : 0);
+  return std::string(quote)
+      .append(std::to_string(number))
+      .append(cell.ends_with(".0") ? ".0" : quote);
 }
 
 bool lists_the_givens(std::string_view text, const Board& puzzle) {
@@ -142,8 +193,9 @@ bool lists_the_givens(std::string_view text, const Board& puzzle) {
     for (int r = 0; r < size.rows; ++r) {
       if ((puzzle.known[r] & ~listed[r]) != 0) return false;
     }
-    // What names every cell is about a solution.
-    return count_cells(listed, size.rows) < size.cells();
+    // What names every cell is about a solution, unless every cell has a clue.
+    return std::ssize(puzzle.clues) == size.cells() ||
+           count_cells(listed, size.rows) < size.cells();
   };
   constexpr int fewest = 2;
   return count_cells(puzzle.known, size.rows) >= fewest && (is_listed_from(0) || is_listed_from(1));

@@ -14,14 +14,14 @@ ReadOptions for_tracing(ReadOptions options) {
   return options;
 }
 
+}  // namespace
+
 std::string cells_in_words(const ParsedRecord& parsed) {
   std::string text = parsed.shape.may_repeat_lines() ? "+" : "-";
   spell_line_grid(parsed.grid, parsed.shape.kind, text, true);
   if (parsed.shape.has_solution()) spell_line_grid(parsed.solution, parsed.shape.kind, text, true);
   return text;
 }
-
-}  // namespace
 
 RecordEditor::RecordEditor(const Reader& reader)
     : reader_(reader),
@@ -43,7 +43,7 @@ std::string_view RecordEditor::room_for(std::string_view cell) const {
 bool RecordEditor::is_the_puzzle(bool is_read) const {
   const Board& puzzle = old_->grid;
   const int rows = puzzle.size.rows;
-  return is_read && board_.size == puzzle.size &&
+  return is_read && board_.size == puzzle.size && have_same_clues(board_, puzzle) &&
          std::ranges::equal(first_lines(board_.known, rows), first_lines(puzzle.known, rows)) &&
          std::ranges::equal(first_lines(board_.ones, rows), first_lines(puzzle.ones, rows));
 }
@@ -54,12 +54,15 @@ bool RecordEditor::overlaps_any(std::string_view bytes, std::span<const std::str
   });
 }
 
-bool RecordEditor::is_read_as_mended() {
+bool RecordEditor::is_read_as_mended() { return read_again() == cells_in_words(*mended_); }
+
+std::string RecordEditor::read_again() {
   std::ranges::stable_sort(replacements_, {},
                            [](const Replacement& each) { return each.old.data(); });
   edited_.clear();
   const char* done = record_.data();
   for (const auto& [old, text] : replacements_) {
+    if (old.data() < done) return {};
     edited_.append(done, old.data()).append(text);
     done = old.data() + old.size();
   }
@@ -70,32 +73,53 @@ bool RecordEditor::is_read_as_mended() {
   Borders borders;
   borders.add(0, edited_.size());
   parser_->parse(borders, reread_);
-  bool is_right = false;
+  std::string words;
   reread_.for_each([&](const Record& record) {
-    is_right = !record.malformed() && cells_in_words(record.parsed()) == cells_in_words(*mended_);
+    if (!record.malformed() && reread_.count() == 1) words = cells_in_words(record.parsed());
   });
-  return is_right && reread_.count() == 1;
+  return words;
 }
 
-// As a given of its colour is spelt, or else as one of the other colour is.
-std::string RecordEditor::spell_cell(Added added, std::span<const std::string_view> cells,
+// As a cell with that value is spelt. A new number has the quotes of the cell that it replaces.
+std::string RecordEditor::spell_cell(Change change, std::span<const std::string_view> cells,
                                      bool may_need_quotes) const {
-  std::array<std::string_view, 2> models;
+  std::string_view model;
+  std::string_view other_number;
   const int columns = old_->shape.size.columns;
   for_each_cell(old_->grid, [&](Cell cell, CellValue value) {
-    if (value.symbol != Symbol::blank)
-      models[value.symbol == Symbol::one ? 1 : 0] = cells[cell.row * columns + cell.column];
+    const std::string_view text = cells[cell.row * columns + cell.column];
+    if (value == change.value) model = text;
+    if (value.symbol == Symbol::clue && value.clue != solid) other_number = text;
   });
-  const std::size_t own = added.is_one ? 1 : 0;
-  if (!models[own].empty()) return std::string(models[own]);
+  if (!model.empty()) return std::string(model);
+  if (change.value.symbol != Symbol::clue) return spell_colour(change, cells, may_need_quotes);
+  if (!options_.format->is_text) {
+    std::string bytes = spellings_[0][1];
+    std::ranges::replace(bytes, '\1', static_cast<char>(change.value.clue));
+    return bytes;
+  }
+  return number_like(
+      other_number.empty() ? cells[change.cell.row * columns + change.cell.column] : other_number,
+      change.value.clue);
+}
+
+// As a given of the other colour is spelt.
+std::string RecordEditor::spell_colour(Change change, std::span<const std::string_view> cells,
+                                       bool may_need_quotes) const {
+  const int columns = old_->shape.size.columns;
+  std::string_view other;
+  for_each_cell(old_->grid, [&](Cell cell, CellValue value) {
+    if (value.symbol != Symbol::blank) other = cells[cell.row * columns + cell.column];
+  });
+  const std::size_t own = change.is_one() ? 1 : 0;
   // The number in np.float64(1.0) is within the brackets.
-  const std::size_t start = options_.format->is_text ? models[1 - own].find('(') + 1 : 0;
+  const std::size_t start = options_.format->is_text ? other.find('(') + 1 : 0;
   for (const Colours& colours : spellings_) {
-    if (const std::size_t at = models[1 - own].find(colours[1 - own], start); at != npos)
-      return std::string(models[1 - own]).replace(at, colours[1 - own].size(), colours[own]);
+    if (const std::size_t at = other.find(colours[1 - own], start); at != npos)
+      return std::string(other).replace(at, colours[1 - own].size(), colours[own]);
   }
   const Colours& colours = spellings_[0];
-  const std::string_view blank = cells[added.cell.row * columns + added.cell.column];
+  const std::string_view blank = cells[change.cell.row * columns + change.cell.column];
   const std::size_t quote = may_need_quotes ? blank.find_first_of("\"'") : npos;
   const std::string marks(quote != npos ? blank.substr(0, quote + 1)
                           : may_need_quotes && !parse_number(colours[own]) ? "\""
@@ -106,9 +130,9 @@ std::string RecordEditor::spell_cell(Added added, std::span<const std::string_vi
 bool RecordEditor::try_cells(std::span<const std::string_view> cells, bool may_need_quotes) {
   const Size size = old_->shape.size;
   if (std::ssize(cells) != size.cells()) return false;
-  for (const Added added : added_) {
-    const std::string_view blank = cells[added.cell.row * size.columns + added.cell.column];
-    replacements_.push_back({room_for(blank), spell_cell(added, cells, may_need_quotes)});
+  for (const Change change : changes_) {
+    const std::string_view blank = cells[change.cell.row * size.columns + change.cell.column];
+    replacements_.push_back({room_for(blank), spell_cell(change, cells, may_need_quotes)});
   }
   claim({cells.front().begin(), cells.back().end()});
   return true;
@@ -118,7 +142,7 @@ bool RecordEditor::try_cells(std::span<const std::string_view> cells, bool may_n
 bool RecordEditor::try_runs(const RecordText& place, std::string_view text) {
   const Size size = old_->shape.size;
   const bool is_id = looks_like_game_id(text, options_);
-  if (is_claimed(place.within.source_of(text)) ||
+  if (!has_colours(options_.kind) || is_claimed(place.within.source_of(text)) ||
       !is_the_puzzle((is_id ? read_unruly : read_task)(builder_, text, board_, size)))
     return false;
   Replacement& runs = replacements_.emplace_back(
@@ -128,7 +152,22 @@ bool RecordEditor::try_runs(const RecordText& place, std::string_view text) {
   return true;
 }
 
+bool RecordEditor::try_link(const RecordText& place, std::string_view text) {
+  if (is_claimed(place.within.source_of(text)) ||
+      !is_the_puzzle(read_puzzlink(builder_, text, board_, {})))
+    return false;
+  std::string body;
+  const std::string_view old = respell_link(text, mended_->grid, body);
+  if (body.empty()) return false;
+  replacements_.push_back({place.within.source_of(old), std::move(body)});
+  claim(place.within.source_of(text));
+  return true;
+}
+
 bool RecordEditor::try_text(const RecordText& place) {
+  if (const std::string_view text = trim(place.text); looks_like_puzzlink(text))
+    return std::ranges::none_of(text, is_space) && try_link(place, text);
+  if (changes_.empty()) return false;
   const Size size = old_->shape.size;
   const auto is_traced = [&](bool is_read) {
     return is_the_puzzle(is_read) && std::ssize(traced_) == size.cells();
@@ -148,7 +187,7 @@ bool RecordEditor::try_list(const RecordText& place) {
   const Size size = old_->shape.size;
   const bool has_rows = std::ssize(items) == size.rows;
   values_.next_record();
-  if ((!has_rows && std::ssize(items) != size.cells()) ||
+  if (changes_.empty() || (!has_rows && std::ssize(items) != size.cells()) ||
       !is_the_puzzle(values_.read_grid(Value(place.text), board_, size)))
     return false;
   std::vector<std::string_view> cells;
@@ -174,7 +213,7 @@ bool RecordEditor::try_list(const RecordText& place) {
 
 std::string RecordEditor::problem() const {
   if (!stale_field_)
-    return "its further givens cannot be written into its text. `convert` it to jsonl, and repair "
+    return "its changes cannot be written into its text. `convert` it to jsonl, and repair "
            "that.";
   return (stale_field_->empty() ? "its label" : "the field " + in_quotes(*stale_field_)) +
          " shows the puzzle in a way that cannot be mended. Take that out, and make it anew from "
@@ -186,13 +225,14 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
   record_ = record;
   old_ = &old;
   mended_ = &mended;
-  added_.clear();
+  changes_.clear();
   replacements_.clear();
   claimed_.clear();
   stale_field_.reset();
+  const std::vector<CellValue> old_cells = values_of(old.grid);
   for_each_cell(mended.grid, [&](Cell cell, CellValue value) {
-    if (value.symbol != Symbol::blank && !has_bit(old.grid.known[cell.row], cell.column))
-      added_.push_back({cell, value.symbol == Symbol::one});
+    if (value != old_cells[cell.row * old.shape.size.columns + cell.column])
+      changes_.push_back({cell, value});
   });
   if (!options_.format->is_text) {
     std::vector<std::string_view> cells;
@@ -202,7 +242,7 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
   }
   any_text_of(record, reader_, [&](const RecordText& place) {
     if (!is_claimed(place.within.source_of(place.text)) &&
-        !(options_.reads_lists() && try_givens(place)))
+        !(options_.reads_lists() && has_colours(options_.kind) && try_givens(place)))
       place.items != nullptr ? try_list(place) : try_text(place);
     return false;
   });
@@ -210,9 +250,17 @@ std::optional<std::string> RecordEditor::edit(std::string_view record, const Par
     if (!mend_copies_in(place)) stale_field_ = place.path;
     return stale_field_.has_value();
   };
-  if (options_.format->holds_labels && any_text_of(record, reader_, has_stale_copy))
+  if ((options_.format->holds_labels || claimed_.empty()) &&
+      any_text_of(record, reader_, has_stale_copy))
     return std::nullopt;
-  return is_read_as_mended() ? std::optional(edited_) : std::nullopt;
+  if (is_read_as_mended()) return edited_;
+  // A solution that restates the regions must have the new ones.
+  const auto mend_solution = [&](const RecordText& place) {
+    return !mend_grids_in(place, old.solution.ones);
+  };
+  const bool is_mended = old.shape.has_solution() && old.shape.kind->has_names() &&
+                         !any_text_of(record, reader_, mend_solution) && is_read_as_mended();
+  return is_mended ? std::optional(edited_) : std::nullopt;
 }
 
 }  // namespace gridsieve

@@ -1,0 +1,56 @@
+// Missing clues beside lines are filled in. A list may look like the rows' and be the columns', so
+// the record is read with each one changed, which shows what it is.
+#include "read/formats/edit/record_editor.hpp"
+
+namespace gridsieve {
+
+bool RecordEditor::mend_clues_in(const RecordText& place) {
+  for (std::size_t part = 0; part < old_->grid.parts.size(); ++part) {
+    if (!have_same_clues(old_->grid.parts[part], mended_->grid.parts[part]) &&
+        !mend_clues_in(place, part))
+      return false;
+  }
+  return true;
+}
+
+bool RecordEditor::mend_clues_in(const RecordText& place, std::size_t part) {
+  const Board& before = old_->grid.parts[part];
+  const Board& after = mended_->grid.parts[part];
+  ParsedRecord halfway = *old_;
+  halfway.grid.parts[part] = after;
+  const auto copies = copies_of_clues_in(place.text, before);
+  const auto bytes_of = [&](const std::vector<std::string_view>& lines) {
+    return place.within.source_of({lines.front().begin(), lines.back().end()});
+  };
+  for (const std::vector<std::string_view>& lines : copies) {
+    if (is_claimed(bytes_of(lines))) continue;
+    const auto* known = std::ranges::find(before.clue_cells, 1U);
+    const auto model = known - before.clue_cells.begin();
+    std::vector<Replacement> own;
+    for (int line = 0; line < after.size.rows; ++line) {
+      if (after.clue_cells[line] == before.clue_cells[line]) continue;
+      const std::string number = number_like(lines[model < before.size.rows ? model : line],
+                                             after.clues[clue_index(after, {line, 0})]);
+      own.push_back({place.within.source_of(lines[line]), place.within.requoted(number)});
+    }
+    std::swap(own, replacements_);
+    const std::string read = read_again();
+    std::swap(own, replacements_);
+    const bool is_a_copy = read == cells_in_words(*old_);
+    if (!is_a_copy && read != cells_in_words(halfway)) continue;
+    // Nothing reads a copy, so only its clues can show which lines it is about.
+    const auto overlaps = [&](const std::vector<std::string_view>& other) {
+      return &other != &lines && other.front().begin() < lines.back().end() &&
+             lines.front().begin() < other.back().end();
+    };
+    const Board& crossing = old_->grid.parts[1 - part];
+    if (is_a_copy && (std::ranges::any_of(copies, overlaps) ||
+                      (crossing.size == before.size && have_same_clues(crossing, before))))
+      return false;
+    replacements_.insert(replacements_.end(), own.begin(), own.end());
+    claim(bytes_of(lines));
+  }
+  return true;
+}
+
+}  // namespace gridsieve
