@@ -11,6 +11,7 @@ add_executable(gridsieve_bench
   files.cpp
   filtering.cpp
   main.cpp
+  making.cpp
   marking.cpp
   nurikabe_solver.cpp
   other_kinds.cpp

@@ -53,6 +53,10 @@ std::string pool(const std::string& flags, int count) {
          flags;
 }
 
+std::string released_pool(const std::string& flags, int count) {
+  return "'" + folder_of(Release::v0_3_0) + "'/" + pool(flags, count);
+}
+
 std::string shuffled(const std::string& spelling, int count) {
   return "/usr/bin/python3 '" SOURCE_DIR "/bench/shuffled.py' " + spelling + " " +
          std::to_string(is_smoke_run() ? 100 : count);

@@ -22,6 +22,8 @@ inline std::string program_of(Release release) { return "'" + folder_of(release)
 
 // A command that prints records.
 std::string pool(const std::string& flags, int count = 50'000);
+// The same from the makers of release 0.3.0, for rows whose targets were set on its records.
+std::string released_pool(const std::string& flags, int count);
 // A command that prints them in one of the spellings of shuffled.py.
 std::string shuffled(const std::string& spelling, int count = 20'000);
 File file_of(std::string name, const std::string& command, std::string flags = "",

@@ -62,7 +62,7 @@ void add_filtering(const Filtering& job) {
 
 void add_bare_and_pairs(const std::string& name, const std::string& kind, const std::string& flags,
                         int count, std::uint64_t bytes) {
-  const std::string pairs = pool("--kind " + kind + " " + flags, count);
+  const std::string pairs = released_pool("--kind " + kind + " " + flags, count);
   add_filtering({name + "-puzzles", kind, pairs + " | cut -d' ' -f1", bytes});
   add_filtering({name + "-pairs", kind, pairs, 2 * bytes});
   if (bytes == 0) return;
@@ -92,15 +92,16 @@ void add_filtering_benchmarks() {
     const std::string loop = "for n in " + (is_smoke_run() ? "6" : sides) + "; do ";
     // Hitori's proofs are a small part of its time, and Kakurasu's take long.
     const std::uint64_t bytes = kind == "hitori" ? 20'000'000 : kind == "kakurasu" ? 0 : 1'000'000;
-    add_filtering({kind + "-large", kind,
-                   loop + pool("--puzzles --size $n --kind " + kind, 60) + "; done | cut -d' ' -f1",
-                   bytes});
+    add_filtering(
+        {kind + "-large", kind,
+         loop + released_pool("--puzzles --size $n --kind " + kind, 60) + "; done | cut -d' ' -f1",
+         bytes});
   }
   add_filtering({.name = "four-stars",
                  .kind = "star-battle",
-                 .records = pool(is_smoke_run() ? "--kind queens --size 6"
-                                                : "--kind queens --size 17 --stars 4",
-                                 40) +
+                 .records = released_pool(is_smoke_run() ? "--kind queens --size 6"
+                                                         : "--kind queens --size 17 --stars 4",
+                                          40) +
                             " | cut -d' ' -f1"});
   add_filtering({.name = "tournament",
                  .kind = "nonogram",

@@ -15,6 +15,7 @@ int main(int argc, char** argv) try {
   add_solver_benchmarks();
   add_nurikabe_solver_benchmarks();
   add_marking_benchmarks();
+  add_making_benchmarks();
   add_filtering_benchmarks();
   add_reading_benchmarks();
   add_other_kind_benchmarks();

@@ -337,6 +337,22 @@ def marking_ratios(best: str) -> Iterator[Ratio]:
         yield Ratio(f"{label}: proofs", "CaDiCaL, solving alone", pairs, 2)
 
 
+def making_ratios() -> Iterator[Ratio]:
+    for kind in MARKING_KINDS:
+        pair = (f"file/grading-{kind}/grades", f"file/grading-{kind}/proofs")
+        yield Ratio(f"Grading {kind.replace('-', ' ').title()} 10×10", "proving", [pair], 1 / 5)
+    for job, rival, target in (
+        ("akari-easy", "sgt-lightup", 5),
+        ("akari-medium", "sgt-lightup", 5),
+        ("akari-hard", "sgt-lightup", 5),
+        ("tents-easy", "sgt-tents", 5),
+        ("tents-medium", "sgt-tents", 5),
+        ("queens", "0.3.0", 1),
+    ):
+        work = f"Making {job.title().replace('-', ', ')}"
+        yield Ratio(work, rival, [(f"making/{job}/ours", f"making/{job}/theirs")], target, True)
+
+
 def beside_release(work: str, names: str, target: float | None) -> Ratio:
     pairs = [(f"filter/{name}/ours", f"filter/{name}/release") for name in names.split()]
     return (Range if len(pairs) > 1 else Ratio)(work, "0.3.0", pairs, target)
@@ -456,6 +472,7 @@ def ratios_by_heading(run: Run) -> dict[str, list[Ratio]]:
         "The same, when each record has something more": list(extra_ratios()),
         "Tango: plain `check` of as many bytes of lines, on one thread": list(tango_ratios()),
         "The marking kinds, on one thread": list(marking_ratios(best)),
+        "Grading and making the marking kinds, on one thread": list(making_ratios()),
         "Proofs for a filter, on one thread": list(filtering_ratios()),
         "Reading each kind, as a whole process on one thread": list(reading_ratios()),
         "Writing: `convert` from shuffled lines, on one thread": list(conversion_ratios()),

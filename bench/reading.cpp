@@ -8,7 +8,7 @@ namespace {
 std::string respelt(const std::string& spelling, const std::string& kind,
                     const std::string& sides = "6 7 8 9 10 11 12", const std::string& flags = "") {
   return "for n in " + (is_smoke_run() ? "6" : sides) + "; do " +
-         pool("--size $n --kind " + kind + flags, 1000) +
+         released_pool("--size $n --kind " + kind + flags, 1000) +
          "; done | /usr/bin/python3 -B '" SOURCE_DIR "/bench/marking_records.py' " + spelling +
          " " + kind;
 }
@@ -60,7 +60,7 @@ void add_reading_benchmarks() {
   }
   const auto converted = [](const std::string& kind, const std::string& sides,
                             const std::string& flags, const std::string& format) {
-    return "for n in " + sides + "; do " + pool("--size $n --kind " + kind + flags, 1000) +
+    return "for n in " + sides + "; do " + released_pool("--size $n --kind " + kind + flags, 1000) +
            "; done | shuf | gridsieve convert -q --only puzzle --kind " + kind + " --to " + format;
   };
   add_reading({"nurikabe-links", "nurikabe",

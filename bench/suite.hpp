@@ -14,6 +14,7 @@ void add_binario_benchmarks();
 void add_solver_benchmarks();
 void add_nurikabe_solver_benchmarks();
 void add_marking_benchmarks();
+void add_making_benchmarks();
 void add_filtering_benchmarks();
 void add_reading_benchmarks();
 void add_other_kind_benchmarks();

@@ -40,6 +40,7 @@ add_test_program(library_tests
   nurikabe/rules_test.cpp
   nurikabe/solver_test.cpp
   marking/arrays_test.cpp
+  marking/ladder_test.cpp
   marking/rule_sets_test.cpp
   marking/rules_test.cpp
   path/kernels_test.cpp

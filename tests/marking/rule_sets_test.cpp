@@ -4,8 +4,8 @@
 
 #include "core/board/board_text.hpp"
 #include "core/board/written_text.hpp"
+#include "kinds/marking/draft_tools.hpp"
 #include "kinds/marking/drafts.hpp"
-#include "kinds/marking/line_measures.hpp"
 #include "support/back_ends.hpp"
 #include "support/marking_puzzles.hpp"
 

@@ -1,5 +1,9 @@
 """Puzzles of the marking kinds as lists, and ways in which people spell them."""
 
+import os
+import re
+import subprocess
+
 import numpy as np
 import pytest
 from support import program
@@ -66,3 +70,43 @@ def block_of(kind, cells, rows, columns):
     if rows:
         lines += columns + rows if kind == "nonogram" else [columns, rows]
     return spaced(lines + (cells if kind not in ("nonogram", "kakurasu") else []))
+
+
+def rows_in(cells, width):
+    return "/".join(",".join(cells[at : at + width]) for at in range(0, len(cells), width))
+
+
+def line_of_game_id(game, game_id):
+    size, body = game_id.split(":")
+    width, height = map(int, re.findall(r"\d+", size))
+    if game == "singles":
+        return rows_in([str(int(digit, 36)) for digit in body], width)
+    if game == "lightup":
+        cells = re.sub("[a-z]", lambda gap: "." * (ord(gap[0]) - 96), body)
+        return rows_in(cells.replace("B", "#"), width)
+    if game == "pattern":
+        clues = [clue.replace(".", ",") or "0" for clue in body.split("/")]
+        return "/".join(clues[width:]) + ":" + "/".join(clues[:width])
+    gaps, *clues = body.split(",")
+    cells = "".join("." * 25 if c == "z" else "." * max(ord(c) - 96, 0) + "T" for c in gaps)
+    grid = rows_in(cells[: width * height], width)
+    return ":".join((grid, "/".join(clues[width:]), "/".join(clues[:width])))
+
+
+def simon_tathams(game, parameters, count):
+    """Fresh puzzles from his generator, as lines."""
+    path = {**os.environ, "PATH": os.environ["PATH"] + ":/usr/games"}
+    command = [f"sgt-{game}", "--generate", str(count), f"{parameters}#29"]
+    ids = subprocess.check_output(command, env=path, text=True).split()
+    return "".join(line_of_game_id(game, each) + "\n" for each in ids)
+
+
+def regions_of(puzzle):
+    """For each letter, the sets of cells that hang together."""
+    regions = {}
+    for r, row in enumerate(puzzle.split("/")):
+        for c, name in enumerate(row):
+            pieces = regions.get(name, [])
+            met = [piece for piece in pieces if piece & {(r - 1, c), (r, c - 1)}]
+            regions[name] = [p for p in pieces if p not in met] + [{(r, c)}.union(*met)]
+    return regions

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import os
 import re
 import subprocess
 
@@ -19,32 +18,13 @@ from marking_puzzles import (
     pairs_of,
     parts_of,
     restated,
+    rows_in,
+    simon_tathams,
     spaced,
 )
 from support import SOURCE, jsonl, program, programs_verdicts, run, verdicts
 
 import gridsieve
-
-
-def rows_in(cells, width):
-    return "/".join(",".join(cells[at : at + width]) for at in range(0, len(cells), width))
-
-
-def line_of_game_id(game, game_id):
-    size, body = game_id.split(":")
-    width, height = map(int, re.findall(r"\d+", size))
-    if game == "singles":
-        return rows_in([str(int(digit, 36)) for digit in body], width)
-    if game == "lightup":
-        cells = re.sub("[a-z]", lambda gap: "." * (ord(gap[0]) - 96), body)
-        return rows_in(cells.replace("B", "#"), width)
-    if game == "pattern":
-        clues = [clue.replace(".", ",") or "0" for clue in body.split("/")]
-        return "/".join(clues[width:]) + ":" + "/".join(clues[:width])
-    gaps, *clues = body.split(",")
-    cells = "".join("." * 25 if c == "z" else "." * max(ord(c) - 96, 0) + "T" for c in gaps)
-    grid = rows_in(cells[: width * height], width)
-    return ":".join((grid, "/".join(clues[width:]), "/".join(clues[:width])))
 
 
 @pytest.mark.parametrize(
@@ -57,12 +37,7 @@ def line_of_game_id(game, game_id):
     ],
 )
 def test_simon_tathams_puzzles_are_unique(game, kind, sizes):
-    path = {**os.environ, "PATH": os.environ["PATH"] + ":/usr/games"}
-    ids = []
-    for size in sizes:
-        command = [f"sgt-{game}", "--generate", "10", f"{size}#29"]
-        ids += subprocess.check_output(command, env=path, text=True).split()
-    lines = "".join(line_of_game_id(game, each) + "\n" for each in ids)
+    lines = "".join(simon_tathams(game, size, 10) for size in sizes)
     assert program("check", stdin=lines, kind=kind, report="verdicts") == "valid\n" * 30
 
 

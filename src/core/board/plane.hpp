@@ -131,6 +131,12 @@ struct Plane {
     for (int i = 0; i < word_count; ++i) cells += __builtin_popcountll(word(i));
     return cells;
   }
+  // Word by word, which is quicker where this plane lies in memory and the other does not change.
+  [[nodiscard]] int count_among(const Plane& other) const {
+    int cells = 0;
+    for (int i = 0; i < word_count; ++i) cells += __builtin_popcountll(word(i) & other.word(i));
+    return cells;
+  }
   [[nodiscard]] std::uint64_t cells_in(int r) const {
     if constexpr (word_count == 1) return static_cast<Row>(word(0) >> side * r);
     return piece<Row>(r);

@@ -20,6 +20,14 @@ inline std::vector<Cell> shuffled_cells(Size size, Random& random) {
   return shuffled_cells(all, size, random);
 }
 
+inline Lines random_marks(Size size, double share, Random& random) {
+  Lines marks{};
+  for (int r = 0; r < size.rows; ++r) {
+    for (int c = 0; c < size.columns; ++c) marks[r] |= random.chance(share) ? bit_at(c) : 0;
+  }
+  return marks;
+}
+
 // Those that the first has and the second lacks.
 inline std::vector<Cell> cells_only_in(const Lines& first, const Lines& second, Size size,
                                        Random& random) {

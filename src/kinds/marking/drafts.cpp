@@ -29,23 +29,33 @@ class Workshop {
 
   std::optional<Draft> make(DifficultyRange range) {
     constexpr int most_drafts = 20'000;
-    most_passes_ = solver_.passes + work_for_a_try / pass_cost_;
+    // Thinning climbs once for each clue, so on a large board it tries chains only if it must.
+    const bool is_slow = genre_.thin != nullptr && order_.size.cells() > 20 * 20;
+    const Difficulty top =
+        is_slow ? std::clamp(Difficulty::trial, range.easiest, range.hardest) : range.hardest;
+    most_work_ = work() + work_for_a_try;
     for (int drafts = 0; drafts < most_drafts && has_work_left(); ++drafts) {
       draft_ = {.aim = range};
       if (!genre_.draw(order_, random_, draft_)) break;
       charge(genre_.cost_of_drawing);
-      std::optional<Difficulty> grade = tighten(range.hardest);
-      if (grade && genre_.thin != nullptr) thin(range.hardest, *grade);
+      std::optional<Difficulty> grade = tighten(top);
+      if (grade && genre_.thin != nullptr) thin(top, *grade);
       if (grade && range.contains(*grade)) return std::move(draft_);
     }
     return std::nullopt;
   }
 
  private:
-  [[nodiscard]] bool has_work_left() const { return solver_.passes < most_passes_; }
-  void charge(int for_each_cell) {
-    solver_.passes += 1 + std::uint64_t{1} * for_each_cell * order_.size.cells() / pass_cost_;
+  [[nodiscard]] std::uint64_t work() const {
+    constexpr int cost_of_a_step = 300;
+    return own_work_ + solver_.passes * pass_cost_ + solver_.steps * cost_of_a_step;
   }
+  [[nodiscard]] bool has_work_left() const { return work() < most_work_; }
+  // Rounded up, so that a climb that has given up leaves no work.
+  [[nodiscard]] std::uint64_t passes_left() const {
+    return (most_work_ - std::min(work(), most_work_)) / pass_cost_ + 1;
+  }
+  void charge(std::uint64_t for_each_cell) { own_work_ += for_each_cell * order_.size.cells(); }
 
   std::optional<Difficulty> tighten(Difficulty top) {
     constexpr int cells_for_a_change = 100;
@@ -79,12 +89,13 @@ class Workshop {
 
   // Otherwise it sets the rival. If it knows none, that differs in each cell that is left open.
   std::optional<Difficulty> grade_up_to(Difficulty top) {
-    constexpr std::uint64_t steps_for_a_proof = 100'000;
+    // Below the top rung, a search is only a quick way to a rival.
+    const std::uint64_t steps_for_a_proof = top == Difficulty::search ? 100'000 : 2000;
     poll_interrupt();
     charge(4);
     const BoardClues clues(genre_, draft_.puzzle);
     bool is_proved = false;
-    if (top == Difficulty::search || (top > Difficulty::direct && is_small())) {
+    if (top > Difficulty::direct) {
       const auto keep_rival = [&](const Lines& marks) {
         if (marks != draft_.marks) rival_ = marks;
         return true;
@@ -95,19 +106,19 @@ class Workshop {
     }
     const NarrowRows marks(draft_.marks, order_.size);
     const Difficulty found =
-        solver_.climb(clues, marks.masks(), top, &rival_, most_passes_).difficulty;
+        solver_.climb(clues, marks.masks(), top, &rival_, passes_left()).difficulty;
     if (found < Difficulty::search || (top == found && is_proved && has_work_left())) return found;
     for (int r = 0; r < order_.size.rows; ++r) rival_[r] ^= draft_.marks[r];
     return std::nullopt;
   }
-  [[nodiscard]] bool is_small() const { return order_.size.cells() <= 64 * 64; }
 
   const Genre& genre_;
   const Order& order_;
   Random& random_;
   Solver solver_;
   std::uint64_t pass_cost_;
-  std::uint64_t most_passes_ = 0;
+  std::uint64_t own_work_ = 0;
+  std::uint64_t most_work_ = 0;
   Draft draft_;
   Lines rival_{};
 };
@@ -135,12 +146,12 @@ std::optional<Draft> make_draft(const Genre& genre, const Order& order, std::uin
   }
   const std::vector<Difficulty> rungs = rungs_for(genre, order);
   if (rungs.empty()) return std::nullopt;
-  // The records take the rungs in turn. Unasked, they are as hard as is quickly graded.
+  // The records take the rungs in turn. One that is too rare at this size gives way to the others.
   const Difficulty own = rungs[number % rungs.size()];
-  const Difficulty usual = order.size.cells() <= 20 * 20 ? Difficulty::chain : Difficulty::trial;
   Workshop workshop(genre, order, random);
-  std::optional<Draft> draft = workshop.make(
-      order.difficulty ? DifficultyRange{own, own} : DifficultyRange{Difficulty::direct, usual});
+  std::optional<Draft> draft =
+      workshop.make(order.difficulty ? DifficultyRange{own, own}
+                                     : DifficultyRange{Difficulty::direct, Difficulty::chain});
   return draft ? draft : workshop.make({rungs.front(), rungs.back()});
 }
 

@@ -9,12 +9,8 @@ namespace {
 // Many sets of cells have a middling sum, so a large puzzle with one solution has few marks.
 bool draw_kakurasu(const Order& order, Random& random, Draft& draft) {
   const int side = std::min(order.size.rows, order.size.columns);
-  const double share = order.is_unique ? std::min(0.5, 3.0 / side) : 0.5;
   set_cells(order.size, {}, draft.puzzle);
-  for (int r = 0; r < order.size.rows; ++r) {
-    for (int c = 0; c < order.size.columns; ++c)
-      draft.marks[r] |= random.chance(share) ? bit_at(c) : 0;
-  }
+  draft.marks = random_marks(order.size, order.is_unique ? std::min(0.5, 3.0 / side) : 0.5, random);
   set_line_clues<Measure::sum>(draft.marks, &kakurasu.traits, draft.puzzle);
   return true;
 }

@@ -45,11 +45,14 @@ class PlaneLadder {
     const Plane decided = load_cells(position.decided, clues.size, board);
     Known<Plane> known = book_.open(clues, rules, board, Shortcuts::without);
     give(decided, solution, known);
-    int place = found.row * Plane::side + found.column;
-    for (Plane left = known.open(); left.any(); left &= ~Plane::cell(place)) {
+    const Plane above = Plane::board({found.row, Plane::side});
+    for (Plane left = known.open(); left.any();) {
       position.poll();
-      place = next_in(left, place);
-      if (!breaks_within(position.most_rounds, supposed(place, solution, known))) continue;
+      const int place = ((left & ~above).any() ? left & ~above : left).first();
+      left &= ~Plane::cell(place);
+      Known<Plane> supposing = known;
+      give(Plane::cell(place), ~solution, supposing);
+      if (!breaks_within(position.most_rounds, supposing)) continue;
       found = {place / Plane::side, place % Plane::side};
       return true;
     }
@@ -57,36 +60,34 @@ class PlaneLadder {
   }
 
  private:
-  // Goes round the board until no open cell is left that the rung decides.
+  // Sweeps the solution's marks and its other cells in turn, until no open cell is left that the
+  // rung decides. The marks are few, and each that is decided decides many more.
   void suppose_each(Difficulty rung, const Plane& solution, const Climb& order,
                     Known<Plane>& known) {
-    int place = 0;
-    for (Plane left = known.open(); left.any() && book_.passes < order.most_passes;) {
-      if (Plane::side > 16) order.poll();
-      place = next_in(left, place);
-      Known<Plane> supposing = supposed(place, solution, known);
-      if (rung == Difficulty::trial ? breaks_within(1, supposing) : breaks_in_the_end(supposing)) {
-        give(Plane::cell(place), solution, known);
-        deduce(known);
-        left = known.open();
-      } else {
-        // What a harmless chain went through leads no further than it did.
-        left &= ~((supposing.marked & ~solution) | (supposing.cleared & solution));
+    Plane untried = known.open();  // since the last success
+    for (Plane sweep = solution; untried.any(); sweep = ~sweep) {
+      for (Plane left = sweep & untried; left.any(); left &= untried) {
+        if (book_.passes >= order.most_passes) return;
+        if (Plane::side > 16) order.poll();
+        const Plane cell = Plane::cell(left.first());
+        Known<Plane> supposing = known;
+        give(cell, ~solution, supposing);
+        if (rung == Difficulty::trial ? breaks_within(1, supposing)
+                                      : breaks_in_the_end(supposing)) {
+          give(cell, solution, known);
+          deduce(known);
+          untried = known.open();
+        } else {
+          // What a harmless chain went through leads no further than it did.
+          untried &= ~((supposing.marked & ~solution) | (supposing.cleared & solution));
+        }
       }
     }
   }
 
-  static int next_in(const Plane& cells, int place) {
-    const Plane later = cells & ~Plane::board({place / Plane::side, Plane::side});
-    return (later.any() ? later : cells).first();
-  }
   static void give(const Plane& cells, const Plane& marks, Known<Plane>& known) {
     known.mark(cells & marks);
     known.clear(cells & ~marks);
-  }
-  static Known<Plane> supposed(int place, const Plane& solution, Known<Plane> known) {
-    give(Plane::cell(place), ~solution, known);
-    return known;
   }
 
   bool breaks_within(int most_rounds, Known<Plane> known) {
@@ -101,12 +102,9 @@ class PlaneLadder {
   }
   bool breaks_in_the_end(Known<Plane>& known) { return !deduce(known) || is_refuted(known); }
 
-  // Each is compiled once.
-  [[gnu::noinline, gnu::flatten]] Known<Plane> after_a_round(const Known<Plane>& known) {
-    return book_.after_a_round(known);
-  }
+  Known<Plane> after_a_round(const Known<Plane>& known) { return book_.after_a_round(known); }
   [[gnu::noinline, gnu::flatten]] bool deduce(Known<Plane>& known) { return book_.deduce(known); }
-  [[gnu::noinline, gnu::flatten]] bool is_refuted(Known<Plane> known) {
+  bool is_refuted(Known<Plane> known) {
     book_.review(known);
     return known.is_refuted();
   }

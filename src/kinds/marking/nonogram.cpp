@@ -10,9 +10,10 @@ constexpr std::array run_parts = beside_lines({.blanks = "0", .digits = "1234567
 // The marks are the higher ground of a random landscape, so they form shapes. Unblurred, it has
 // short runs like static, which only a hard puzzle needs.
 bool draw_nonogram(const Order& order, Random& random, Draft& draft) {
-  constexpr int percent_marked = 55;
   const Size size = order.size;
-  const int blur = draft.aim.easiest == Difficulty::search ? 1 : 3;
+  const bool is_static = draft.aim.easiest == Difficulty::search;
+  const int blur = is_static ? 1 : 3;
+  const int percent_marked = is_static ? 30 : 55;
   const Size wider{size.rows + blur - 1, size.columns + blur - 1};
   std::vector<int> noise(wider.cells());
   for (int& height : noise) height = random.below(1 << 20);

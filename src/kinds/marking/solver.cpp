@@ -113,7 +113,7 @@ binario::Count Solver::learn(const Clues& clues, const Goal& goal, std::uint64_t
   const bool is_undecided =
       memory_->learner.run({binario::no_limit, goal.max_steps, goal.guide}, std::ref(take))
           .undecided;
-  passes += memory_->learner.steps_taken();
+  steps += memory_->learner.steps_taken();
   return {found, is_undecided};
 }
 
@@ -147,7 +147,7 @@ Climbed Solver::climb(const Clues& clues, RowMasks solution, Difficulty top, Lin
                       std::uint64_t most_passes) {
   const Climbed found =
       kernels_.climb(clues, rules_,
-                     {solution, top, most_passes - std::min(passes, most_passes),
+                     {solution, top, most_passes,
                       left_open != nullptr ? left_open->data() : nullptr, poll_interrupt},
                      planes_);
   passes += found.passes;

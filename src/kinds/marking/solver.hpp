@@ -37,7 +37,7 @@ class Solver {
                                              std::uint64_t max_steps, RowMasks guide, void* first);
 
   // The lowest rung up to `top` that fills the board with that solution, which then is the only
-  // one. It gives up once `passes` has reached `most_passes`.
+  // one. It gives up after about `most_passes`.
   Climbed climb(const Clues& clues, RowMasks solution, Difficulty top = Difficulty::chain,
                 Lines* left_open = nullptr, std::uint64_t most_passes = binario::no_limit);
 
@@ -46,8 +46,9 @@ class Solver {
   std::optional<Cell> find_refuted(const Clues& clues, const Lines& solution, const Lines& decided,
                                    int most_rounds, Cell near);
 
-  // Over the rules, in all its searches and climbs. A step of the learner counts as one.
+  // The work of all its searches and climbs: passes over the rules, and steps of the learner.
   std::uint64_t passes = 0;
+  std::uint64_t steps = 0;
   // The guesses that the small search has for each next solution.
   std::uint64_t budget;
 

@@ -140,8 +140,8 @@ std::string StepWords::supposing(const Consequence& consequence) const {
   const auto& [supposed, marks, conditions, ending] = consequence;
   std::string way;
   if (!conditions.empty() && conditions[0]->is_solved_exactly()) {
-    way = ", once you work through " +
-          listed(conditions, [&](const Condition* line) { return subject_of(*line); }) + ',';
+    for (const Condition* line : conditions)
+      way += (way.empty() ? ", once you work through " : " then ") + subject_of(*line) + ',';
   } else if (!marks.empty()) {
     way = " force " + marks_at(marks) + ", and so";
   }

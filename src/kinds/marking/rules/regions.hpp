@@ -36,8 +36,8 @@ struct StarsInRegions : RuleOn<Plane, stars_in_regions> {
     Plane tight = Plane::none();
     bool is_broken = false;
     for (int i = 0; i < count; ++i) {
-      const int marks = (cells_of[i] & now.marked).count();
-      const int places = (cells_of[i] & now.possible()).count();
+      const int marks = cells_of[i].count_among(now.marked);
+      const int places = cells_of[i].count_among(now.possible());
       full |= cells_of[i] & all_if<Plane>(marks >= wanted);
       tight |= cells_of[i] & all_if<Plane>(places <= wanted);
       is_broken |= marks > wanted;
