@@ -61,10 +61,11 @@ def score(puzzle: object, answer: object, **options: Any) -> Verdict:
 
 
 def repair(puzzle: object, solution: object = None, **options: Any) -> Cells | str:
-    """The puzzle with the fewest further givens that leave it one solution.
+    """The puzzle with the fewest further givens, or a few other clues, that leave it one solution.
 
-    That is `solution`, or else the one that `solve` finds. The result is an array, or text for
-    Tango. Raises ValueError if the puzzle has no solution, or the one that is given is wrong.
+    That is `solution`, or else the one that `solve` finds. The result is an array for Binario, and
+    otherwise text. Raises ValueError if the puzzle has no solution, the one that is given is
+    wrong, or it cannot be mended.
     """
     return _judge("check", options).repair(puzzle, solution)
 
@@ -86,7 +87,7 @@ def count_solutions(puzzle: object, limit: int | None = None, **options: Any) ->
 
 
 def difficulty(puzzle: object, **options: Any) -> str:
-    """The hardest technique that a Binario or Tango puzzle needs, from "pairs" to "search".
+    """The hardest technique that a puzzle needs, from "pairs" or "direct" to "search".
 
     Raises ValueError for a finished grid, and unless the puzzle has just one solution.
     """
@@ -94,7 +95,7 @@ def difficulty(puzzle: object, **options: Any) -> str:
 
 
 def steps(puzzle: object, **options: Any) -> list[dict[str, Any]]:
-    """How a person would solve a Binario or Tango puzzle, as `gridsieve solve --steps` gives it.
+    """How a person would solve a puzzle, as `gridsieve solve --steps` gives it.
 
     Raises ValueError unless the puzzle has just one solution.
     """

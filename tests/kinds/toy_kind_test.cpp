@@ -279,11 +279,11 @@ TEST_F(ToyKind, IsDrawn) {
   });
   EXPECT_EQ(drawn.at(0), R"(-:1: record 1: invalid repeat cell 0 0
 a hedge has equal cells
-    0    1    2
- 0 [1]*x 1    1   1,1
-              x
- 1  1    1    0   2
-    2    1    ?
+     2    1    ?
+1,1 [1]*x 1    1    0
+               x
+  2  1    1    0    1
+     0    1    2
    [ ] given   * fault
 
 )");

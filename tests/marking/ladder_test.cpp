@@ -30,7 +30,8 @@ std::vector<Puzzle> puzzles_to_grade(const std::string& kind) {
   if (is_square) add({9, 9}, 2, usual, 2);
   if (!is_square && !lists_lines) add({3, 18}, 3, usual);
   if (!is_square && !lists_lines) add({34, 2}, 2, usual);
-  if (kind != "akari" && kind != "tents") add({8, 8}, 1, {Difficulty::search});
+  const int side = kind == "nonogram" ? 10 : 8;
+  if (kind != "akari" && kind != "tents") add({side, side}, 1, {Difficulty::search});
   return puzzles;
 }
 

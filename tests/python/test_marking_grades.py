@@ -62,7 +62,7 @@ def test_the_cases_have_their_grades_in_every_call(kind):
         assert max(used, key=list(LEVELS).index) == rung
     kept = program("filter", stdin="\n".join(texts) + "\n", kind=kind, difficulty="easy..trial")
     assert kept.split() == [t for t, w in cases_of(kind) if w in ("direct", "trial")]
-    audit = json.loads(program("audit", stdin="\n".join(texts), kind=kind, report="json"))
+    audit = json.loads(program("audit", stdin="\n".join(texts), kind=kind, report="summary"))
     assert audit["difficulties"] == collections.Counter(wanted)
 
 
@@ -103,15 +103,16 @@ def test_simon_tathams_levels(game, kind, parameters, commonest, allowed):
 def test_rounds_are_a_column_only_where_a_kind_has_them():
     options = {"facts": "difficulty", "report": "records"}
     table = program("check", stdin="puzzle\n2/1:2/1\n", kind="nonogram", **options)
-    assert next(csv.DictReader(io.StringIO(table)))["gridsieve_rounds"] == "1"
+    assert next(csv.DictReader(io.StringIO(table)))["gridsieve_rounds"] == "2"
     assert program("check", stdin=table, kind="nonogram", **options) == table
     assert "rounds" not in program("check", stdin="puzzle\n0101/1010/0011/110.\n", **options)
 
 
 def test_scores_are_grouped_by_level():
     made = program("generate", kind="akari", size=7, count=9, difficulty="easy..hard", to="jsonl")
-    scores = json.loads(program("score", stdin=made, kind="akari", by="level", report="summary"))
-    assert [(group["level"], group["records"]) for group in scores["groups"]] == [
+    options = {"kind": "akari", "solution_field": "solution", "by": "level", "report": "summary"}
+    scores = json.loads(program("score", stdin=made, **options))
+    assert [(group["by"]["level"], group["right"]) for group in scores["groups"]] == [
         ("easy", 3),
         ("medium", 3),
         ("hard", 3),
@@ -129,8 +130,8 @@ def test_a_step_names_the_condition_that_would_break():
     assert steps[0]["message"].startswith("Region F has just room for its star")
     assert next(step for step in steps if step["technique"] == "trial") == {
         "technique": "trial",
-        "cells": [[0, 1, 0]],
-        "message": "A star at row 0, column 1 would leave region B no room.",
+        "cells": [[5, 1, 0]],
+        "message": "A star at row 5, column 1 would leave row 4 no room.",
     }
 
 
@@ -213,9 +214,9 @@ def test_an_audit_counts_regions_in_pieces_and_leaves_out_givens():
     text = "AAAAB/AACCB/DABBB/AABEB/AABBB\nAAAAB/AACCB/DABBB/AABEB/AABBA\n"
     report = run("audit", stdin=text, kind="queens")
     assert report.returncode == 0
-    assert "Worth knowing\n  1 puzzle has a region in pieces" in report.stdout
+    assert "  1 puzzle has a region in pieces" in report.stdout.split("Worth knowing")[1]
     assert re.search(r"solutions +easy +medium +hard +expert\n", report.stdout)
-    summary = json.loads(program("audit", stdin=text, kind="queens", report="json"))
+    summary = json.loads(program("audit", stdin=text, kind="queens", report="summary"))
     assert (summary["valid"], summary["regions_in_pieces"]) == (2, 1)
     page = program("audit", stdin=text, kind="queens", report="html")
     assert "Sizes by level" in page

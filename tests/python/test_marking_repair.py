@@ -124,7 +124,7 @@ def with_restated_solution(kind, line):
 
 SPELLINGS = {
     "nulls": lambda kind, lines: jsonl([record_of(kind, each, None) for each in lines]),
-    "document": lambda kind, lines: json.dumps([record_of(kind, e, -1) for e in lines], indent=1),
+    "minus ones": lambda kind, lines: jsonl([record_of(kind, each, -1) for each in lines]),
     "table": lambda kind, lines: as_table([record_of(kind, each, None) for each in lines]),
     "prompt": lambda kind, lines: jsonl([with_prompt(kind, each) for each in lines]),
     "restated": lambda kind, lines: jsonl([with_restated_solution(kind, each) for each in lines]),
@@ -141,6 +141,8 @@ SPELLINGS = {
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_a_record_is_mended_as_its_line_is(kind, spelling):
     lines = [f"{line.strip()} no{i}" for i, line in enumerate(ambiguous(kind, (6, 9), 20))]
+    # In a grid of nothing but strings, a new number is a string too.
+    lines = [line for line in lines if kind != "akari" or re.search(r"\d", line.split()[0])]
     mended = program("repair", stdin="\n".join(lines), kind=kind).splitlines()
     before = [lines[int(line.split()[2][2:])].rsplit(" ", 1)[0] for line in mended]
     after = [line.rsplit(" ", 1)[0] for line in mended]
@@ -166,9 +168,9 @@ def test_bare_blocks_are_mended_towards_a_solution_of_their_own(kind):
 @pytest.mark.parametrize(
     "link",
     [
-        "https://puzz.link/p?akari/5/4/h.m.k.h",
+        "https://puzz.link/p?akari/5/4/h.l.k.j",
         "https://puzz.link/p?starbattle/5/5/1/0000vvvv",
-        "https://puzz.link/p?tents/4/3/m1mi0j",
+        "https://puzz.link/p?tents/4/3/l0m0n",
         "https://puzz.link/p?hitori/3/3/113231322",
     ],
 )

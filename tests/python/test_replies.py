@@ -162,6 +162,18 @@ def spelt_at_random(kind, cells, marks, chance):
     )
 
 
+@pytest.mark.parametrize("empty", ".-_x□·⬜")
+def test_runs_of_stars_are_no_bold_text(empty):
+    puzzles, masks = gridsieve.generate("3x6", 300, kind="nonogram")
+    records = []
+    for puzzle, mask in zip(puzzles, masks, strict=True):
+        rows = ["".join("*" if m else empty for m in row) for row in mask]
+        for output in (rows, json.dumps(rows), str(rows), "/".join(rows), "\n".join(rows)):
+            records.append({"puzzle": puzzle, "output": output})
+    scored = programs_verdicts(records, "score", kind="nonogram", **OUTPUT)
+    assert [record for record, v in zip(records, scored, strict=True) if v != "valid"] == []
+
+
 @every_kind
 def test_score_reads_whatever_check_does(kind):
     chance = random.Random(kind)

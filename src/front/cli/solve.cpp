@@ -57,8 +57,7 @@ void add_solve(const Flags& program) {
                                       [options] { return run_solve(*options); });
   flags.flag("--count", options->count, "Print only the number of solutions");
   flags.flag("--all", options->all, "Print every solution as a grid");
-  flags.flag("--steps", options->steps,
-             "Binario, Tango: print as JSON how a person would solve each");
+  flags.flag("--steps", options->steps, "Print as JSON how a person would solve each");
   options->shared.add_limit_flag(flags);
   flags.option("--to", "FORMAT", "Write the pairs as convert does, with their ids",
                [options](const std::string& value) { options->format = &format_named(value); });

@@ -12,7 +12,8 @@ constexpr std::array<std::string_view, 12> palette{"#8ab8ff", "#ffbb70", "#93dd8
                                                    "#fbf16b", "#6fe0dc", "#ffa3cf", "#e6e6e6",
                                                    "#bba178", "#9aa7b0", "#d9ffc4", "#b3b84f"};
 
-bool are_alike(std::string_view one, std::string_view other) {
+// By how much they are nearer than two neighbours should be.
+int likeness_of(std::string_view one, std::string_view other) {
   constexpr int least_distance = 85;
   int squares = 0;
   for (const std::size_t channel : {1, 3, 5}) {
@@ -20,7 +21,7 @@ bool are_alike(std::string_view one, std::string_view other) {
         *parse_number(one.substr(channel, 2), 16) - *parse_number(other.substr(channel, 2), 16);
     squares += apart * apart;
   }
-  return squares < least_distance * least_distance;
+  return std::max(least_distance * least_distance - squares, 0);
 }
 
 // For each region, those before it that it meets.
@@ -48,12 +49,10 @@ std::vector<std::string_view> tints_of_regions(const Panel& panel) {
   std::array<int, palette.size()> uses{};
   for (std::size_t region = 1; region < tints.size(); ++region) {
     const auto drawbacks_of = [&](const std::string_view& tint) {
-      std::array<int, 3> drawbacks{0, 0, uses[&tint - palette.data()]};
-      for (const int other : neighbours[region]) {
-        drawbacks[0] += tints[other] == tint ? 1 : 0;
-        drawbacks[1] += are_alike(tints[other], tint) ? 1 : 0;
-      }
-      return drawbacks;
+      int likeness = 0;
+      for (const int other : neighbours[region])
+        likeness = std::max(likeness, likeness_of(tints[other], tint));
+      return std::pair(likeness, uses[&tint - palette.data()]);
     };
     const auto* best = std::ranges::min_element(palette, {}, drawbacks_of);
     tints[region] = *best;

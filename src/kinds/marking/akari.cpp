@@ -48,7 +48,7 @@ void light_up(const Lines& wall_cells, Size size, Random& random, Draft& draft) 
 }
 
 bool draw_akari(const Order& order, Random& random, Draft& draft) {
-  constexpr double share_of_walls = 0.18;
+  constexpr double share_of_walls = 0.16;
   const Size size = order.size;
   Lines wall_cells{};
   for (int index = 0; 2 * index < size.cells(); ++index) {

@@ -13,9 +13,9 @@ std::vector<Difficulty> rungs_for(const Genre& genre, const Order& order);
 // Each difficulty has puzzles of its own.
 std::uint64_t seed_for(std::uint64_t seed, const Order& order);
 
-// The puzzle with a few changes, after which the draft's marks are its only solution. If the
-// draft is not `settled`, they may become another of the puzzle's solutions. Nothing if no such
-// changes were found.
+// The puzzle with a few changes, after which the draft's marks are its only solution. Unless it
+// `is_settled`, they may become another of the puzzle's solutions. Nothing if no such changes were
+// found in `max_steps`.
 std::optional<Draft> mend_draft(const Genre& genre, Draft draft, bool is_settled,
                                 std::uint64_t max_steps);
 // The cells and the lines whose clues differ.

@@ -8,7 +8,7 @@
 namespace gridsieve::marking {
 namespace {
 
-// Calls `use(part, cell)` for each clue that differs. The part of the cells is -1.
+// Calls `use(part, index, old_number)` for each clue that differs. The part of the cells is -1.
 template <class Use>
 void for_each_change(const Board& before, const Board& after, Use use) {
   const auto compare = [&](int part, const Board& old, const Board& now) {
@@ -33,8 +33,11 @@ class Mender {
       if (is_unique(draft)) return true;
       if (rival_ == draft.marks) return false;
       if (genre_.tighten(rival_, random_, draft)) continue;
-      // The rival may be easier to single out, as where it has all the marks and a further one.
-      if (is_settled || !solves(rival_, puzzle_)) return false;
+      // No clue can forbid a further mark that does no harm, but it can call for it.
+      const int height = puzzle_.size.rows;
+      if (is_settled || count_cells(rival_, height) <= count_cells(draft.marks, height) ||
+          !solves(rival_, puzzle_))
+        return false;
       draft.marks = rival_;
     }
     return false;
@@ -60,16 +63,20 @@ class Mender {
     return solver_.check(BoardClues(genre_, puzzle), NarrowRows(marks, puzzle.size).masks())
         .valid();
   }
-  // If not, the rival is set. It is the draft's own solution if the search gave up.
+  // If not, the rival is set. It is the draft's own solution if the steps have run out.
   bool is_unique(const Draft& draft) {
     poll_interrupt();
     rival_ = draft.marks;
+    // A pass over the rules costs about a step for each line.
+    const std::uint64_t taken =
+        solver_.steps + solver_.passes * std::max(puzzle_.size.rows, puzzle_.size.columns);
+    if (taken >= max_steps_) return false;
     const auto keep_rival = [&](const Lines& marks) {
       if (marks != draft.marks) rival_ = marks;
       return rival_ == draft.marks;
     };
-    const Count count =
-        solver_.find(BoardClues(genre_, draft.puzzle), {2, max_steps_, &draft.marks}, keep_rival);
+    const Count count = solver_.find(BoardClues(genre_, draft.puzzle),
+                                     {2, max_steps_ - taken, &draft.marks}, keep_rival);
     return rival_ == draft.marks && !count.undecided;
   }
 

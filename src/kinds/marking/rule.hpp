@@ -1,7 +1,8 @@
 // The rules of the kit. Each is true by itself, so a kind may take any of them.
 //
-// A rule is written once, on planes, in `rules/`. `faults.cpp` has its words, and `learner/` its
-// constraints. Of the rules that an answer breaks, its verdict names the first in this list.
+// A rule is written once, on planes, in `rules/`. `faults.cpp` has its words, `conditions.cpp` its
+// parts one by one for steps, and `learner/` its constraints. Of the rules that an answer breaks,
+// its verdict names the first in this list.
 #pragma once
 
 #include <cstdint>

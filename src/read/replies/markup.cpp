@@ -63,6 +63,24 @@ class Unmarker {
     return std::ssize(inside) == width_ && !contains(inside, '/') && !contains(inside, '*');
   }
 
+  // Whether the star that has just been taken is in a row of stars and empty cells that is as wide
+  // as the puzzle. One bold x among spaced cells is no such row.
+  [[nodiscard]] bool is_in_a_whole_row() const {
+    constexpr std::string_view cells = "*.-_x□·⬜";
+    constexpr std::size_t longest = 3 * 64;
+    const std::string_view near =
+        std::string_view(out_).substr(out_.size() - std::min(out_.size(), longest));
+    const std::string_view before = near.substr(near.find_last_not_of(cells) + 1);
+    const std::string_view after =
+        text_.substr(0, text_.substr(0, longest).find_first_not_of(cells));
+    if (before.empty() && after == "*x**" && (near.ends_with(' ') || text_.starts_with("*x** ")))
+      return false;
+    const auto starts_a_character = [](char c) { return (c & 0xC0) != 0x80; };
+    return std::ranges::count_if(before, starts_a_character) + 1 +
+               std::ranges::count_if(after, starts_a_character) ==
+           width_;
+  }
+
   // The first of its two stars has been taken.
   bool take_bold_mark() {
     constexpr std::size_t longest = 400;
@@ -74,7 +92,7 @@ class Unmarker {
       const bool is_in_row = !out_.empty() && contains(".-_*/", out_.back());
       const std::string_view after = close == npos ? "" : line.substr(close + 2, 1);
       if (close == npos || is_in_row || (!after.empty() && contains("*/-_", after[0])) ||
-          !is_bold(line.substr(0, close)))
+          !is_bold(line.substr(0, close)) || is_in_a_whole_row())
         return false;
       bold_end_ = &line[close + 1];
     }

@@ -83,6 +83,7 @@ std::optional<TextCopy> copy_at(std::span<const std::string_view> tokens,
   TextCopy copy;
   for (std::size_t at = 0, last = 0; at <= last && at + width <= tokens.size(); ++at) {
     if (!starts_row(tokens.subspan(at), cells.subspan(copy.cells.size(), width), copy)) continue;
+    copy.has_gaps |= at > copy.cells.size();
     copy.cells.insert(copy.cells.end(), tokens.begin() + at, tokens.begin() + at + width);
     if (copy.cells.size() == cells.size()) return copy;
     at += width - 1;
@@ -140,6 +141,13 @@ std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle, cons
       }
     }
   }
+  // A full stop before a row of blanks must not make a whole grid doubtful.
+  const std::vector<TextCopy> all = copies;
+  std::erase_if(copies, [&](const TextCopy& copy) {
+    return copy.has_gaps && std::ranges::any_of(all, [&](const TextCopy& whole) {
+             return !whole.has_gaps && whole.cells.back().data() == copy.cells.back().data();
+           });
+  });
   return copies;
 }
 

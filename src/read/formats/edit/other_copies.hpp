@@ -12,6 +12,7 @@ struct TextCopy {
 
   std::vector<std::string_view> cells;  // in reading order
   std::vector<std::pair<CellValue, std::string_view>> symbols;
+  bool has_gaps = false;  // between its rows
 };
 
 // A copy may have anything in the `marked` cells. They may overlap, where a row could be in either
