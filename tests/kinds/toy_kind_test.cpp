@@ -287,7 +287,7 @@ a hedge has equal cells
    [ ] given   * fault
 
 )");
-  for (const char* text : {">x</text>", ">1,1</text>", ">?</text>"})
+  for (const char* text : {">x</text>", ">1 1</text>", ">?</text>"})
     EXPECT_THAT(svg, HasSubstr(text));
 }
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import random
 import re
 
@@ -75,6 +74,19 @@ def test_nearly_all_are_mended_with_few_changes(kind):
     assert np.mean(shares) <= 0.2
 
 
+def test_star_battles_with_two_stars_holes_and_pieces_are_mended():
+    made = program("generate", kind="queens", size=10, stars=2, count=30)
+    lines = program("filter", stdin=made, kind="queens", invert=True)
+    mended = program("repair", stdin=lines, kind="queens").splitlines()
+    assert len(mended) >= 0.9 * len(lines.splitlines()) > 20
+    for line in mended:
+        assert all(len(pieces) == 1 for pieces in regions_of(line.split(":")[0]).values())
+    odd = gridsieve.repair("AABBA/AACCB/D#CCB/DDEEB/DDEEE", kind="queens")
+    assert gridsieve.check(odd, kind="queens")
+    assert (odd.index("#"), odd.count("#")) == (13, 1)
+    assert sum(map(len, regions_of(odd).values())) <= 7
+
+
 def test_an_akari_gets_numbers_before_it_gets_walls():
     for line in ambiguous("akari", count=15):
         puzzle, mask = line.split()
@@ -140,9 +152,10 @@ SPELLINGS = {
 @every_mended_kind
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_a_record_is_mended_as_its_line_is(kind, spelling):
-    lines = [f"{line.strip()} no{i}" for i, line in enumerate(ambiguous(kind, (6, 9), 20))]
+    lines = ambiguous(kind, (6, 9), 20)
     # In a grid of nothing but strings, a new number is a string too.
     lines = [line for line in lines if kind != "akari" or re.search(r"\d", line.split()[0])]
+    lines = [f"{line.strip()} no{i}" for i, line in enumerate(lines)]
     mended = program("repair", stdin="\n".join(lines), kind=kind).splitlines()
     before = [lines[int(line.split()[2][2:])].rsplit(" ", 1)[0] for line in mended]
     after = [line.rsplit(" ", 1)[0] for line in mended]
@@ -200,7 +213,8 @@ def test_what_cannot_be_mended_is_rejected_and_counted(tmp_path):
 def test_a_list_of_each_regions_cells_is_not_left_stale():
     line = ambiguous("star-battle", (6,), 5)[0]
     regions = {name: sorted(pieces[0]) for name, pieces in regions_of(line.split()[0]).items()}
-    record = {"puzzle": line.split()[0], "prompt": str(regions)[1:-1]}
-    done = run("repair", stdin=jsonl([record]), kind="queens")
-    assert (done.returncode, done.stdout) == (2, "")
-    assert "'prompt' shows the puzzle in a way that cannot be mended" in done.stderr
+    for cells in (regions, list(regions.values()), str(regions)[1:-1]):
+        record = {"puzzle": line.split()[0], "cells": cells}
+        done = run("repair", stdin=jsonl([record]), kind="queens")
+        assert (done.returncode, done.stdout) == (2, "")
+        assert "'cells' shows the puzzle in a way that cannot be mended" in done.stderr

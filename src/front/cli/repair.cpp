@@ -17,17 +17,15 @@ std::string in_words(const RepairSummary& summary) {
   std::string text = fmt::format(
       "passed {} of {}: {} mended, {}\n", with_commas(tally.with(Status::valid) + counts.mended),
       counted(tally.records, "record"), with_commas(counts.mended), verdict_counts(after));
-  const auto add_line = [&](const std::map<int, std::uint64_t>& puzzles, std::string_view verb,
-                            std::string_view noun, std::string_view joint) {
-    std::vector<std::string> items;
-    items.reserve(puzzles.size());
-    for (const auto& [changes, count] : puzzles)
-      items.push_back(
-          fmt::format("{} {} {}", counted(changes, noun), joint, counted(count, "puzzle")));
-    if (!items.empty()) text += fmt::format("  {} {}\n", verb, fmt::join(items, ", "));
-  };
-  add_line(counts.by_givens_added, "added", "given", "to");
-  add_line(counts.by_clues_changed, "changed", "clue", "in");
+  std::vector<std::string> added;
+  added.reserve(counts.by_givens_added.size());
+  for (const auto& [givens, count] : counts.by_givens_added)
+    added.push_back(fmt::format("{} to {}", counted(givens, "given"), counted(count, "puzzle")));
+  if (!added.empty()) text += fmt::format("  added {}\n", fmt::join(added, ", "));
+  if (counts.clues_changed > 0) {
+    text += fmt::format("  changed {}, and at most {} in a puzzle\n",
+                        counted(counts.clues_changed, "clue"), counts.most_clues_changed);
+  }
   if (counts.not_mendable > 0)
     text += fmt::format("  {} could not be mended\n", with_commas(counts.not_mendable));
   if (counts.maybe_not_fewest > 0) {

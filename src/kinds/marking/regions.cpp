@@ -23,7 +23,7 @@ void move_cell(Cell cell, Size size, Random& random, std::vector<int>& owners) {
     pieces += region_at(side) == own && !goes_on ? 1 : 0;
   }
   const int next = region_at(2 * random.below(4));
-  if (pieces == 1 && next >= 0) own = next;
+  if (pieces == 1 && is_region(own) && is_region(next)) own = next;
 }
 
 // Two regions exchange a star each, or a region's stars would stay in one line.
@@ -42,6 +42,16 @@ void trade_stars(Cell star, Size size, const Lines& marks, Random& random,
     }
   });
   if (!is_even) own = before;
+}
+
+// For a cell that cannot leave its region, since that would fall apart there.
+void make_way_around(Cell cell, Size size, const Lines& marks, Random& random,
+                     std::vector<int>& owners) {
+  for (int tries = 0; tries < 12; ++tries) {
+    const int down = random.below(5) - 2;
+    const Cell near{cell.row + down, cell.column + random.below(5) - 2};
+    if (size.contains(near) && !has_cell(marks, near)) move_cell(near, size, random, owners);
+  }
 }
 
 // The regions of a draft, for weighing where one cell could go.
@@ -206,23 +216,32 @@ std::vector<int> wandered_regions(const Lines& marks, Size size, Random& random)
   return owners;
 }
 
-// A maker takes the first shapely move, and a mender the one of the fewest cells.
+// A maker takes the first shapely move. A mender takes one of few cells, with some chance in it, or
+// else two rivals could pass a cell to and fro for ever.
 bool move_a_star_of(const Lines& rival, Random& random, Draft& draft) {
   const Size size = draft.puzzle.size;
   RegionMap map(draft.puzzle);
   std::optional<RegionMap::Move> best;
-  for (const Cell star : cells_only_in(rival, draft.marks, size, random)) {
+  int least_cost = INT32_MAX;
+  const std::vector<Cell> others = cells_only_in(rival, draft.marks, size, random);
+  for (const Cell star : others) {
     std::optional<RegionMap::Move> move = map.move_of(star, draft.marks, random);
-    if (!move || (best && best->cells.size() <= move->cells.size())) continue;
+    if (!move) continue;
     const auto moved = static_cast<int>(move->cells.size());
-    if (!draft.is_mended && !is_shapely(map.area_of(map.owners[index_of(star, size)]) - moved,
-                                        map.area_of(move->to) + moved, draft))
-      continue;
+    const int left = map.area_of(map.owners[index_of(star, size)]) - moved;
+    const int gained = map.area_of(move->to) + moved;
+    const int cost = draft.is_mended ? moved - 1 + (left == 1 ? 2 : 0) + random.below(6) : 0;
+    if (cost >= least_cost || (!draft.is_mended && !is_shapely(left, gained, draft))) continue;
     best = std::move(move);
-    if (moved == 1 || !draft.is_mended) break;
+    if ((least_cost = cost) == 0) break;
   }
-  if (!best) return false;
-  for (const int index : best->cells) map.owners[index] = best->to;
+  if (best) {
+    for (const int index : best->cells) map.owners[index] = best->to;
+  } else if (draft.is_mended && !others.empty()) {
+    make_way_around(others[0], size, draft.marks, random, map.owners);
+  } else {
+    return false;
+  }
   set_cells(size, map.owners, draft.puzzle);
   return true;
 }

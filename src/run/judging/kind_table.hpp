@@ -131,8 +131,9 @@ std::vector<SolvingStep> solving_steps(std::vector<Step> steps) {
 // A puzzle that has been left one solution.
 struct Mended {
   ParsedRecord record;
-  int changes = 0;       // further givens, or clues that differ
-  bool ran_out = false;  // of `max_steps`, in the search for fewer givens
+  int givens_added = 0;
+  bool ran_out = false;  // of `max_steps`, in the search for fewer
+  int clues_changed = 0;
 };
 
 struct KindRules {

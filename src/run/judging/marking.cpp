@@ -164,7 +164,8 @@ std::optional<Mended> change_clues(const ParsedRecord& parsed, const Lines& solu
       mend_draft(genre_of(parsed.shape.kind), {parsed.grid, solution}, parsed.shape.has_solution(),
                  options.max_steps);
   if (!draft) return std::nullopt;
-  Mended mended{parsed, marking::count_changes(parsed.grid, draft->puzzle)};
+  Mended mended{.record = parsed,
+                .clues_changed = marking::count_changes(parsed.grid, draft->puzzle)};
   mended.record.grid = std::move(draft->puzzle);
   return mended;
 }

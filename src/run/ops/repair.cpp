@@ -41,8 +41,6 @@ void write_changes(const Chunk& chunk, std::span<Ambiguous> puzzles, const Attem
                    Repaired& state) {
   RecordEditor editor(*chunk.input->reader);
   RepairCounts& counts = state.counts;
-  auto& by_changes = rules_of(chunk.input->kind).change_clues != nullptr ? counts.by_clues_changed
-                                                                         : counts.by_givens_added;
   for (Ambiguous& puzzle : puzzles) {
     const auto& [mended, has_wanted_difficulty] = *attempt++;
     if (!mended || !has_wanted_difficulty) {
@@ -58,7 +56,9 @@ void write_changes(const Chunk& chunk, std::span<Ambiguous> puzzles, const Attem
       continue;
     }
     ++counts.mended;
-    ++by_changes[mended->changes];
+    if (mended->givens_added > 0) ++counts.by_givens_added[mended->givens_added];
+    counts.clues_changed += mended->clues_changed;
+    counts.most_clues_changed = std::max(counts.most_clues_changed, mended->clues_changed);
     counts.maybe_not_fewest += mended->ran_out ? 1 : 0;
   }
 }
@@ -87,7 +87,8 @@ void mend_all(const Chunk& chunk, const JudgeOptions& options, Repaired& state) 
 void RepairCounts::add(const RepairCounts& other) {
   mended += other.mended;
   for (const auto& [givens, count] : other.by_givens_added) by_givens_added[givens] += count;
-  for (const auto& [clues, count] : other.by_clues_changed) by_clues_changed[clues] += count;
+  clues_changed += other.clues_changed;
+  most_clues_changed = std::max(most_clues_changed, other.most_clues_changed);
   not_mendable += other.not_mendable;
   maybe_not_fewest += other.maybe_not_fewest;
   other_difficulty += other.other_difficulty;

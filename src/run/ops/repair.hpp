@@ -10,7 +10,8 @@ struct RepairCounts {
 
   std::uint64_t mended = 0;  // and passed on
   std::map<int, std::uint64_t> by_givens_added;
-  std::map<int, std::uint64_t> by_clues_changed;
+  std::uint64_t clues_changed = 0;
+  int most_clues_changed = 0;  // in one puzzle
   std::uint64_t not_mendable = 0;
   std::uint64_t maybe_not_fewest = 0;
   std::uint64_t other_difficulty = 0;  // once mended

@@ -93,8 +93,13 @@ bool RecordEditor::mend_grids_in(const RecordText& place, const Lines& marked) {
 }
 
 bool RecordEditor::mend_copies_in(const RecordText& place) {
-  // What is within an object has a turn of its own.
-  if (contains(place.text, '{') && may_hold_json(place.text)) return true;
+  const auto is_no_stale_list = [&] {
+    return is_claimed(place.within.source_of(place.text)) ||
+           !lists_the_givens(place.text, old_->grid);
+  };
+  // What is within an object has a turn of its own, but the regions may be spread over its members.
+  if (contains(place.text, '{') && may_hold_json(place.text))
+    return !options_.kind->has_names() || is_no_stale_list();
   const bool may_have_ids = contains(place.text, ':') || contains(place.text, '?');
   for (std::string_view rest = may_have_ids ? place.text : ""; !rest.empty();) {
     const std::string_view whole = take_word(rest);
@@ -108,8 +113,7 @@ bool RecordEditor::mend_copies_in(const RecordText& place) {
   const std::string_view name = place.path.substr(place.path.rfind('.') + 1);
   const auto is_of_part = [&](const Part& part) { return is_any_name(name, part.fields); };
   return std::ranges::any_of(options_.kind->parts, is_of_part) ||
-         (mend_grids_in(place, {}) && (is_claimed(place.within.source_of(place.text)) ||
-                                       !lists_the_givens(place.text, old_->grid)));
+         (mend_grids_in(place, {}) && is_no_stale_list());
 }
 
 }  // namespace gridsieve

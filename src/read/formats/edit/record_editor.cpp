@@ -80,26 +80,22 @@ std::string RecordEditor::read_again() {
   return words;
 }
 
-// As a cell with that value is spelt. A new number has the quotes of the cell that it replaces.
+// As a cell with that value is spelt. A new number is in the style of the other clues.
 std::string RecordEditor::spell_cell(Change change, std::span<const std::string_view> cells,
                                      bool may_need_quotes) const {
   std::string_view model;
-  std::string_view other_number;
+  std::string_view other_clue;
   const int columns = old_->shape.size.columns;
   for_each_cell(old_->grid, [&](Cell cell, CellValue value) {
     const std::string_view text = cells[cell.row * columns + cell.column];
     if (value == change.value) model = text;
-    if (value.symbol == Symbol::clue && value.clue != solid) other_number = text;
+    if (value.symbol == Symbol::clue && (value.clue != solid || other_clue.empty()))
+      other_clue = text;
   });
   if (!model.empty()) return std::string(model);
   if (change.value.symbol != Symbol::clue) return spell_colour(change, cells, may_need_quotes);
-  if (!options_.format->is_text) {
-    std::string bytes = spellings_[0][1];
-    std::ranges::replace(bytes, '\1', static_cast<char>(change.value.clue));
-    return bytes;
-  }
   return number_like(
-      other_number.empty() ? cells[change.cell.row * columns + change.cell.column] : other_number,
+      other_clue.empty() ? cells[change.cell.row * columns + change.cell.column] : other_clue,
       change.value.clue);
 }
 
