@@ -84,7 +84,7 @@ def test_star_battles_with_two_stars_holes_and_pieces_are_mended():
     odd = gridsieve.repair("AABBA/AACCB/D#CCB/DDEEB/DDEEE", kind="queens")
     assert gridsieve.check(odd, kind="queens")
     assert (odd.index("#"), odd.count("#")) == (13, 1)
-    assert sum(map(len, regions_of(odd).values())) <= 7
+    assert all(len(pieces) <= 1 + (name in "AB") for name, pieces in regions_of(odd).items())
 
 
 def test_an_akari_gets_numbers_before_it_gets_walls():

@@ -148,7 +148,7 @@ class ConditionLister {
 
   const Clues& clues_;
   Size size_;
-  Rule rule_{};
+  Rule rule_ = no_mark_on_walls;
   std::optional<Lines> walls_;
 };
 

@@ -44,15 +44,13 @@ class Mender {
   }
 
   void take_back_needless(Draft& draft) {
-    const bool has_regions = genre_.cell_layer == regions;
-    const int most_pieces = has_regions ? count_pieces(draft.puzzle) : 0;
     for_each_change(puzzle_, Board(draft.puzzle), [&](int part, int index, int old_number) {
       Draft trial = draft;
       Board& board = part < 0 ? trial.puzzle : trial.puzzle.parts[part];
       std::vector<int> numbers = cells_of(board);
       numbers[index] = old_number;
       set_cells(board.size, numbers, board);
-      if ((!has_regions || count_pieces(trial.puzzle) <= most_pieces) &&
+      if ((genre_.cell_layer != regions || !has_further_pieces(puzzle_, trial.puzzle)) &&
           solves(trial.marks, trial.puzzle) && is_unique(trial))
         draft = std::move(trial);
     });

@@ -1,5 +1,7 @@
 #include "kinds/marking/regions.hpp"
 
+#include <map>
+
 #include "kinds/marking/draft_tools.hpp"
 
 namespace gridsieve::marking {
@@ -66,12 +68,12 @@ class RegionMap {
   explicit RegionMap(const Board& puzzle)
       : owners(cells_of(puzzle)), size_(puzzle.size), came_from_(owners.size(), unseen) {}
 
-  int count_pieces() {
-    int pieces = 0;
+  std::map<int, int> count_pieces() {
+    std::map<int, int> pieces;
     for (int index = 0; index < size_.cells(); ++index) {
       if (!is_region(owners[index]) || came_from_[index] != unseen) continue;
       spread_from(index);
-      ++pieces;
+      ++pieces[owners[index]];
     }
     return pieces;
   }
@@ -161,13 +163,16 @@ bool is_shapely(int area_left, int area_gained, const Draft& draft) {
 
 }  // namespace
 
-int count_pieces(const Board& puzzle) { return RegionMap(puzzle).count_pieces(); }
-
 bool has_region_in_pieces(const Board& puzzle) {
-  std::vector<std::uint16_t> names = puzzle.clues;
-  std::erase(names, solid);
-  std::ranges::sort(names);
-  return count_pieces(puzzle) > std::ranges::unique(names).begin() - names.begin();
+  return std::ranges::any_of(RegionMap(puzzle).count_pieces(),
+                             [](const auto& region) { return region.second > 1; });
+}
+
+bool has_further_pieces(const Board& before, const Board& after) {
+  std::map<int, int> old_pieces = RegionMap(before).count_pieces();
+  return std::ranges::any_of(RegionMap(after).count_pieces(), [&](const auto& region) {
+    return region.second > old_pieces[region.first];
+  });
 }
 
 // Each region takes a second cell first. Then the longer a border is, the sooner it moves on.
@@ -233,7 +238,8 @@ bool move_a_star_of(const Lines& rival, Random& random, Draft& draft) {
     const int cost = draft.is_mended ? moved - 1 + (left == 1 ? 2 : 0) + random.below(6) : 0;
     if (cost >= least_cost || (!draft.is_mended && !is_shapely(left, gained, draft))) continue;
     best = std::move(move);
-    if ((least_cost = cost) == 0) break;
+    least_cost = cost;
+    if (cost == 0) break;
   }
   if (best) {
     for (const int index : best->cells) map.owners[index] = best->to;

@@ -5,9 +5,10 @@
 
 namespace gridsieve::marking {
 
-// Of all the regions together. A piece is connected across edges.
-int count_pieces(const Board& puzzle);
+// A piece is connected across edges.
 bool has_region_in_pieces(const Board& puzzle);
+// Whether any region has more of them than it had.
+bool has_further_pieces(const Board& before, const Board& after);
 
 // These give each cell its region. Each region is in one piece, and has as many of the marks as
 // the others.
