@@ -39,8 +39,8 @@ void add_making_benchmarks() {
   for (const std::string& kind : marking::kind_names) {
     const File file = file_of("grading-" + kind,
                               pool("--puzzles --size 10 --kind " + kind, 5000) + " | cut -d' ' -f1",
-                              "", is_smoke_run() ? 0 : 4'000'000);
-    const std::string check = "gridsieve check -q --threads 1 \"$F\" --kind " + kind;
+                              "--kind " + kind, is_smoke_run() ? 0 : 4'000'000);
+    const std::string check = "gridsieve check -q --threads 1 \"$F\" " + file.flags;
     add_command(file, "proofs", check);
     add_command(file, "grades", check + " --facts difficulty");
   }
