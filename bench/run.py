@@ -53,7 +53,7 @@ def run_all(options: argparse.Namespace) -> Run:
     def has_any(*starts: str) -> bool:
         return any(name.startswith(starts) for name in names)
 
-    if has_any("filter/", "file/reading-") and "GRIDSIEVE_BENCH_0_3_0" not in os.environ:
+    if has_any("filter/", "file/reading-", "making/") and "GRIDSIEVE_BENCH_0_3_0" not in os.environ:
         release = build_revision(KIT_BASELINE, (), ("gridsieve_cli",))
         os.environ["GRIDSIEVE_BENCH_0_3_0"] = str(release)
     if has_any("race/", "file/reading-binario-"):

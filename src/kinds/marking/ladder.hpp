@@ -19,7 +19,7 @@ class PlaneLadder {
     Known<Plane> known = Known<Plane>::nothing(board);
     Climbed found{Difficulty::direct};
     for (; known.open().any(); ++found.rounds) {
-      Known<Plane> next = after_a_round(known);
+      Known<Plane> next = book_.after_a_round(known);
       next.clear(barred.cleared);
       if (!(next.open() ^ known.open()).any()) break;
       known = next;
@@ -52,7 +52,7 @@ class PlaneLadder {
       left &= ~Plane::cell(place);
       Known<Plane> supposing = known;
       give(Plane::cell(place), ~solution, supposing);
-      if (!breaks_within(position.most_rounds, supposing)) continue;
+      if (!breaks_within(position.most_rounds, place, supposing)) continue;
       found = {place / Plane::side, place % Plane::side};
       return true;
     }
@@ -69,10 +69,11 @@ class PlaneLadder {
       for (Plane left = sweep & untried; left.any(); left &= untried) {
         if (book_.passes >= order.most_passes) return;
         if (Plane::side > 16) order.poll();
-        const Plane cell = Plane::cell(left.first());
+        const int place = left.first();
+        const Plane cell = Plane::cell(place);
         Known<Plane> supposing = known;
         give(cell, ~solution, supposing);
-        if (rung == Difficulty::trial ? breaks_within(1, supposing)
+        if (rung == Difficulty::trial ? breaks_within(1, place, supposing)
                                       : breaks_in_the_end(supposing)) {
           give(cell, solution, known);
           deduce(known);
@@ -90,9 +91,9 @@ class PlaneLadder {
     known.clear(cells & ~marks);
   }
 
-  bool breaks_within(int most_rounds, Known<Plane> known) {
+  bool breaks_within(int most_rounds, int place, Known<Plane> known) {
     for (int rounds = 0;; ++rounds) {
-      const Known<Plane> next = after_a_round(known);
+      const Known<Plane> next = book_.after_a_round(known, rounds == 0 ? place : -1);
       // Two conditions that differ on an open cell would need a further round to break.
       if (next.is_refuted() && rounds < most_rounds) return true;
       if (((next.marked & known.cleared) | (next.cleared & known.marked)).any()) return true;
@@ -102,7 +103,6 @@ class PlaneLadder {
   }
   bool breaks_in_the_end(Known<Plane>& known) { return !deduce(known) || is_refuted(known); }
 
-  Known<Plane> after_a_round(const Known<Plane>& known) { return book_.after_a_round(known); }
   [[gnu::noinline, gnu::flatten]] bool deduce(Known<Plane>& known) { return book_.deduce(known); }
   bool is_refuted(Known<Plane> known) {
     book_.review(known);

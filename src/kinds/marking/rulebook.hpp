@@ -61,11 +61,15 @@ class Book {
     return known;
   }
 
-  // With what each condition of a rule forces by itself.
-  Known<Plane> after_a_round(const Known<Plane>& now) {
+  // With what each condition of a rule forces by itself. A `place` says that no round would have
+  // found anything before that cell was decided.
+  Known<Plane> after_a_round(const Known<Plane>& now, int place = -1) {
     Known<Plane> next = now;
     ++passes;
     for_each_in_use([&]<class Entry>(Entry& entry, unsigned) {
+      if constexpr (is_rule<Entry> && requires { entry.force_after(place, now, next); }) {
+        if (place >= 0) return run([&] { entry.force_after(place, now, next); });
+      }
       if constexpr (is_rule<Entry> && is_own<decltype(&Entry::force)>)
         run([&] { entry.force(now, next); });
     });

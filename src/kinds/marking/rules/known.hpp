@@ -51,7 +51,9 @@ struct RuleOn {
   void begin(Known<Plane>& /*known*/) {}
   // Adds to `next` what each of its conditions forces by itself. The two may be one.
   void force(const Known<Plane>& /*now*/, Known<Plane>& /*next*/) {}
-  // The same for what is too slow to look at until nothing more is forced.
+  // A rule may have a quicker `force_after(place, now, next)`, for when all that it forces has been
+  // known until that one cell was decided.
+  // The same as `force` for what is too slow to look at until nothing more is forced.
   void review(Known<Plane>& /*known*/) {}
   // The open cells where a guess is likely to tell most.
   Plane choices(const Known<Plane>& /*known*/) { return Plane::none(); }

@@ -31,15 +31,23 @@ struct StarsInRegions : RuleOn<Plane, stars_in_regions> {
   }
 
   void force(const Known<Plane>& now, Known<Plane>& next) const {
+    force_in(cells_of, count, now, next);
+  }
+  void force_after(int place, const Known<Plane>& now, Known<Plane>& next) const {
+    const Plane own = region_at(place);
+    force_in(&own, in_regions.has(place) ? 1 : 0, now, next);
+  }
+  void force_in(const Plane* some, int how_many, const Known<Plane>& now,
+                Known<Plane>& next) const {
     const Plane open = now.open();
     Plane full = Plane::none();
     Plane tight = Plane::none();
     bool is_broken = false;
-    for (int i = 0; i < count; ++i) {
-      const int marks = cells_of[i].count_among(now.marked);
-      const int places = cells_of[i].count_among(now.possible());
-      full |= cells_of[i] & all_if<Plane>(marks >= wanted);
-      tight |= cells_of[i] & all_if<Plane>(places <= wanted);
+    for (int i = 0; i < how_many; ++i) {
+      const int marks = some[i].count_among(now.marked);
+      const int places = some[i].count_among(now.possible());
+      full |= some[i] & all_if<Plane>(marks >= wanted);
+      tight |= some[i] & all_if<Plane>(places <= wanted);
       is_broken |= marks > wanted;
       is_broken |= places < wanted;
     }
