@@ -63,12 +63,12 @@ bool starts_row(std::span<const std::string_view> tokens, std::span<const CellVa
   const std::size_t named_before = copy.symbols.size();
   for (std::size_t c = 0; c < row.size(); ++c) {
     if (row[c].symbol == Symbol::none) continue;
-    const auto found = std::ranges::find_if(copy.symbols, [&](const auto& each) {
-      return each.first == row[c] || each.second == tokens[c];
-    });
-    if (found == copy.symbols.end()) {
+    const auto is_the_token = [&](const auto& each) { return each.second == tokens[c]; };
+    const auto own =
+        std::ranges::find_if(copy.symbols, [&](const auto& each) { return each.first == row[c]; });
+    if (own == copy.symbols.end() && std::ranges::none_of(copy.symbols, is_the_token)) {
       copy.symbols.emplace_back(row[c], tokens[c]);
-    } else if (*found != std::pair(row[c], tokens[c])) {
+    } else if (own == copy.symbols.end() || !is_the_token(*own)) {
       copy.symbols.resize(named_before);
       return false;
     }
@@ -77,19 +77,22 @@ bool starts_row(std::span<const std::string_view> tokens, std::span<const CellVa
 }
 
 // Between two rows there is room for a label or a line of signs.
-std::optional<TextCopy> copy_at(std::span<const std::string_view> tokens,
-                                std::span<const CellValue> cells, std::size_t width) {
+bool starts_copy(std::span<const std::string_view> tokens, std::span<const CellValue> cells,
+                 std::size_t width, TextCopy& copy) {
   const std::size_t longest_gap = 6 * width + 32;
-  TextCopy copy;
-  for (std::size_t at = 0, last = 0; at <= last && at + width <= tokens.size(); ++at) {
+  copy.cells.clear();
+  copy.symbols.clear();
+  copy.has_gaps = false;
+  for (std::size_t at = 0, last = 0;
+       at <= last && at + cells.size() - copy.cells.size() <= tokens.size(); ++at) {
     if (!starts_row(tokens.subspan(at), cells.subspan(copy.cells.size(), width), copy)) continue;
     copy.has_gaps |= at > copy.cells.size();
     copy.cells.insert(copy.cells.end(), tokens.begin() + at, tokens.begin() + at + width);
-    if (copy.cells.size() == cells.size()) return copy;
+    if (copy.cells.size() == cells.size()) return true;
     at += width - 1;
     last = at + longest_gap;
   }
-  return std::nullopt;
+  return false;
 }
 
 // As in "(2, 3)", "row 2, column 3" and "R2C3".
@@ -129,15 +132,15 @@ std::vector<TextCopy> copies_in(std::string_view text, const Board& puzzle, cons
   constexpr std::size_t most = 64;
   const bool has_edges = std::ranges::any_of(options.kind->parts, &Part::is_of_edges);
   std::vector<TextCopy> copies;
+  TextCopy tried;
   for (const Cut cut : {Cut::at_bars, Cut::into_words, Cut::into_characters}) {
     for (const bool drops_signs : {false, true}) {
       if (std::ssize(text) < puzzle.size.cells() || (drops_signs && !has_edges)) continue;
       const Tokens tokens = tokens_of(text, cut, drops_signs, puzzle.size, options);
       for (std::size_t at = 0; at + puzzle.size.cells() <= tokens.size() && copies.size() < most;
            ++at) {
-        if (std::optional<TextCopy> copy =
-                copy_at(std::span(tokens).subspan(at), cells, puzzle.size.columns))
-          copies.push_back(std::move(*copy));
+        if (starts_copy(std::span(tokens).subspan(at), cells, puzzle.size.columns, tried))
+          copies.push_back(tried);
       }
     }
   }
