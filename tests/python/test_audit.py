@@ -130,9 +130,19 @@ def in_browser(page, width, folder):
         f' srcdoc="{html.escape(page)}"></iframe>'
         """<pre></pre><script>onload = () => {
         const page = frames[0].document, all = selector => [...page.querySelectorAll(selector)];
+        const broken = [], texts = page.createTreeWalker(page.body, NodeFilter.SHOW_TEXT);
+        for (let node; node = texts.nextNode();) {
+          for (const flag of node.data.matchAll(/(?<= |^)--[a-z-]+/g)) {
+            const range = page.createRange();
+            range.setStart(node, flag.index), range.setEnd(node, flag.index + flag[0].length);
+            if (range.getClientRects().length > 1) broken.push(flag[0]);
+          }
+        }
+        const right = each => each.getBoundingClientRect().right;
         document.querySelector("pre").textContent = JSON.stringify({
           width: page.documentElement.scrollWidth, title: page.title, text: page.body.innerText,
           foreign: all("script, img, link, iframe, [src], [href]").length,
+          broken, cut_off: all("svg text").filter(t => right(t) > right(t.closest("svg"))).length,
           pictures: all("svg").length,
           bars: all(".bar i, .columns i").filter(bar => bar.offsetHeight * bar.offsetWidth).length,
           first_screen: all("header p, h1, b")
@@ -166,6 +176,19 @@ def test_the_page_in_a_browser(files, width):
         assert words in seen["first_screen"]
     assert "leaked" in seen["text"]
     assert "3 times: first" in seen["text"]
+
+
+@pytest.mark.parametrize("width", [340, 375, 410])
+@pytest.mark.parametrize("kind", ["queens", "nonogram"])
+def test_no_flag_is_broken_and_no_legend_is_cut_off(kind, width, tmp_path):
+    small = {"queens": "A 0\nAB/AB\n", "nonogram": "1:1 0\n1/1:1/1\n"}[kind]
+    made = program("generate", kind=kind, size=9, count=9, faulty=0.5) + small
+    options = {"kind": kind, "max_steps": 1_000_000, "id_field": "label", "report": "html"}
+    seen = in_browser(program("audit", stdin=made, **options), width, tmp_path)
+    assert "--max-steps" in seen["text"]
+    assert seen["pictures"] > 2
+    assert (seen["broken"], seen["cut_off"]) == ([], 0)
+    assert seen["width"] <= width
 
 
 def test_the_page_stays_small_whatever_the_records_are():

@@ -126,10 +126,12 @@ class Workshop {
 }  // namespace
 
 std::vector<Difficulty> rungs_for(const Genre& genre, const Order& order) {
+  // No connected region is so small that it forces several stars.
+  const bool may_be_direct = genre.may_be_direct && (genre.part_layer != stars || order.stars == 1);
   std::vector<Difficulty> rungs;
   for (const Difficulty rung :
        {Difficulty::direct, Difficulty::trial, Difficulty::chain, Difficulty::search}) {
-    const bool exists = rung == Difficulty::direct  ? genre.may_be_direct && order.stars == 1
+    const bool exists = rung == Difficulty::direct  ? may_be_direct
                         : rung == Difficulty::trial ? has_trials(genre.rules)
                                                     : true;
     if (exists && order.difficulty.value_or(DifficultyRange{}).contains(rung))

@@ -106,8 +106,9 @@ bool RecordEditor::mend_copies_in(const RecordText& place) {
     const std::string_view word = trim(whole, [](char c) { return contains(".,;\"'`()", c); });
     if (looks_like_game_id(word, options_)) try_runs(place, word);
     // The dots at the end of a link may be its own.
-    for (const char* end = word.end(); looks_like_puzzlink(word) && end <= whole.end(); ++end)
-      try_link(place, {word.begin(), end});
+    const auto spare = std::min<std::ptrdiff_t>(whole.end() - word.end(), old_->shape.size.cells());
+    for (std::ptrdiff_t more = 0; more <= spare && looks_like_puzzlink(word); ++more)
+      try_link(place, {word.begin(), word.end() + more});
   }
   if (changes_.empty()) return mend_clues_in(place);
   const std::string_view name = place.path.substr(place.path.rfind('.') + 1);

@@ -149,8 +149,14 @@ bool RecordEditor::try_runs(const RecordText& place, std::string_view text) {
 }
 
 bool RecordEditor::try_link(const RecordText& place, std::string_view text) {
-  if (is_claimed(place.within.source_of(text)) ||
-      !is_the_puzzle(read_puzzlink(builder_, text, board_, {})))
+  // Spelt as lines, they have their parts, and their regions have the same names.
+  const auto as_a_line = [&](const Board& puzzle) {
+    std::string line;
+    spell_line_grid(puzzle, options_.kind, line);
+    return line;
+  };
+  if (is_claimed(place.within.source_of(text)) || !read_puzzlink(builder_, text, board_, {}) ||
+      as_a_line(board_) != as_a_line(old_->grid))
     return false;
   std::string body;
   const std::string_view old = respell_link(text, mended_->grid, body);
