@@ -75,6 +75,9 @@ for kind in hitori star-battle akari nonogram kakurasu tents; do
   "$program" convert -q --kind $kind "made-$kind.lines" --only puzzle --to blocks >"made-$kind.blocks"
   printf 'https://puzz.link/p?%s\n' hitori/3/2/112-1a.1 akari/3/2/g2h.g starbattle/4/4/1/2hgpho \
     nonogram/4/3/111i1g12h11 box/3/2/3v-1012 tents/3/2/1g010i4 >"made-$kind.links"
+  # Many of these have several solutions, and so are mended.
+  "$program" generate --kind $kind --size 4 --count 3 | sed -E '/:/s|([:/])[0-9]+/|\1?/|g' >"made-$kind.loose"
+  jq -Rc 'split(" ") | {prompt: "Solve \(.[0]).", puzzle: .[0], solution: .[1]}' "made-$kind.loose" >"made-$kind.prompts"
   for sample in "made-$kind".* "$source_dir/tests/cases/kinds-files/${kind:0:4}"*; do
     for flags in 0 4; do
       { printf 2%s%s6 $choice $flags && cat "$sample"; } >"corpus/marking/$flags-${sample##*/}"

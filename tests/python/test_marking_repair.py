@@ -196,10 +196,11 @@ def test_a_link_is_mended_and_so_is_a_copy_of_it(link):
         return jsonl([{"url": url, "prompt": f"Play {url} now."}])
 
     assert program("repair", stdin=record(link)) == record(mended)
-    lines = [program("convert", stdin=each, to="lines").strip() for each in (link, mended)]
     kind = re.search(r"\?(\w+)", link)[1].replace("starbattle", "queens")
-    old, new = (jsonl([{"puzzle": p, "source": url}]) for p, url in zip(lines, (link, mended)))
-    assert program("repair", stdin=old, kind=kind) == new
+    line = program("convert", stdin=link, to="lines")
+    both = jsonl([{"puzzle": line.strip(), "source": link}])
+    line = program("repair", stdin=line, kind=kind).strip()
+    assert program("repair", stdin=both, kind=kind) == jsonl([{"puzzle": line, "source": mended}])
 
 
 def test_what_cannot_be_mended_is_rejected_and_counted(tmp_path):

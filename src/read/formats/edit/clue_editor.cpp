@@ -36,7 +36,8 @@ bool RecordEditor::mend_clues_in(const RecordText& place, std::size_t part) {
     std::swap(own, replacements_);
     const std::string read = read_again();
     std::swap(own, replacements_);
-    const bool is_a_copy = read == cells_in_words(*old_);
+    // A record that has its clues twice is malformed until both are changed.
+    const bool is_a_copy = read == cells_in_words(*old_) || (read.empty() && copies.size() == 1);
     if (!is_a_copy && read != cells_in_words(halfway)) continue;
     // Nothing reads a copy, so only its clues can show which lines it is about.
     const auto overlaps = [&](const std::vector<std::string_view>& other) {
