@@ -54,7 +54,11 @@ bool RecordEditor::overlaps_any(std::string_view bytes, std::span<const std::str
   });
 }
 
-bool RecordEditor::is_read_as_mended() { return read_again() == cells_in_words(*mended_); }
+// Above another grid, a tiny one such as ";1" would be taken for its size.
+bool RecordEditor::is_read_as_mended() {
+  return read_again() == cells_in_words(*mended_) &&
+         !(options_.format->is_text && parse_header(content(edited_), options_));
+}
 
 std::string RecordEditor::read_again() {
   std::ranges::stable_sort(replacements_, {},
