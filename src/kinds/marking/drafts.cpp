@@ -11,10 +11,12 @@ namespace {
 // In about nanoseconds.
 constexpr std::uint64_t work_for_a_try = 4'000'000'000;
 
-// What a pass over the rules costs, in the same units. Long sums are solved line by line.
+// What a pass over the rules costs, in the same units. Long sums are solved line by line, and
+// labels are compared at each distance.
 std::uint64_t cost_of_a_pass(RuleSet rules, Size size) {
   const std::uint64_t side = std::max(size.rows, size.columns);
   if ((rules & sums_in_lines) != 0 && side > 12) return side * side * side / 4;
+  if ((rules & unmarked_labels_differ) != 0 && side > 32) return 20'000;
   return side <= 8 ? 60 : side <= 16 ? 200 : side <= 32 ? 2000 : 8000;
 }
 
