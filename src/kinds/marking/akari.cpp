@@ -11,11 +11,9 @@ constexpr std::array<std::string_view, 1> akari_names{"lightup"};
 constexpr std::array<Codec::Named, 2> bare_walls{{{'#', solid}, {'x', solid}}};
 
 void shine(Cell lamp, const Lines& wall_cells, Size size, Lines& dark) {
-  for (const Cell step : cells_beside({})) {
-    for (Cell cell = lamp; size.contains(cell) && !has_cell(wall_cells, cell);
-         cell = {cell.row + step.row, cell.column + step.column})
-      dark[cell.row] &= ~bit_at(cell.column);
-  }
+  const auto light = [&](Cell cell) { dark[cell.row] &= ~bit_at(cell.column); };
+  light(lamp);
+  for_each_in_sight(lamp, wall_cells, size, light);
 }
 
 Lines dark_cells(const Lines& lamps, const Lines& wall_cells, Size size) {
@@ -31,6 +29,14 @@ void add_two_walls(Cell cell, Size size, Lines& wall_cells) {
   wall_cells[size.rows - 1 - cell.row] |= bit_at(size.columns - 1 - cell.column);
 }
 
+// These become walls among the `cells`, each with its number.
+void number_walls(const Lines& wall_cells, std::vector<int> cells, Size size, Draft& draft) {
+  for_each_in(wall_cells, size, [&](Cell wall) {
+    cells[index_of(wall, size)] = count_beside(wall, draft.marks, size);
+  });
+  set_cells(size, cells, draft.puzzle);
+}
+
 // Puts a lamp on each cell that is still dark, and gives each wall its number.
 void light_up(const Lines& wall_cells, Size size, Random& random, Draft& draft) {
   for (int r = 0; r < size.rows; ++r) draft.marks[r] &= ~wall_cells[r];
@@ -40,11 +46,7 @@ void light_up(const Lines& wall_cells, Size size, Random& random, Draft& draft) 
     flip_cell(draft.marks, cell);
     shine(cell, wall_cells, size, dark);
   }
-  std::vector<int> cells(size.cells(), -1);
-  for_each_in(wall_cells, size, [&](Cell wall) {
-    cells[index_of(wall, size)] = count_beside(wall, draft.marks, size);
-  });
-  set_cells(size, cells, draft.puzzle);
+  number_walls(wall_cells, std::vector(size.cells(), -1), size, draft);
 }
 
 bool draw_akari(const Order& order, Random& random, Draft& draft) {
@@ -79,11 +81,7 @@ bool mend_akari(const Lines& rival, Random& random, Draft& draft) {
     if (new_walls < fewest) best = changed;
     fewest = std::min(fewest, new_walls);
   }
-  std::vector<int> cells = cells_of(draft.puzzle);
-  for_each_in(best, size, [&](Cell wall) {
-    cells[index_of(wall, size)] = count_beside(wall, draft.marks, size);
-  });
-  set_cells(size, cells, draft.puzzle);
+  number_walls(best, cells_of(draft.puzzle), size, draft);
   return fewest != INT32_MAX;
 }
 

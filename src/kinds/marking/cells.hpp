@@ -37,6 +37,22 @@ inline int count_beside(Cell cell, const Lines& cells, Size size) {
   }));
 }
 
+// The other cells that a lamp there would light. A wall lights none.
+template <class Use>
+void for_each_in_sight(Cell lamp, const Lines& wall_cells, Size size, Use use) {
+  for (const Cell step : cells_beside({})) {
+    for (Cell cell = lamp; size.contains(cell) && !has_cell(wall_cells, cell);
+         cell = {cell.row + step.row, cell.column + step.column}) {
+      if (cell != lamp) use(cell);
+    }
+  }
+}
+
+// As in "row 2, column 3".
+inline std::string name_of(Cell cell) {
+  return "row " + std::to_string(cell.row) + ", column " + std::to_string(cell.column);
+}
+
 template <class Use>
 void for_each_in(const Lines& cells, Size size, Use use) {
   for (int r = 0; r < size.rows; ++r) for_each_bit(cells[r], [&](int c) { use(Cell{r, c}); });

@@ -83,12 +83,7 @@ class ConditionLister {
   }
   std::vector<Cell> seen_from(Cell from) {
     std::vector<Cell> cells;
-    for (const Cell step : cells_beside({})) {
-      for (Cell cell = from; size_.contains(cell) && !is_wall(cell);
-           cell = {cell.row + step.row, cell.column + step.column}) {
-        if (cell != from) cells.push_back(cell);
-      }
-    }
+    for_each_in_sight(from, wall_cells(), size_, [&](Cell cell) { cells.push_back(cell); });
     return cells;
   }
 

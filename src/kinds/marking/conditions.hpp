@@ -18,6 +18,11 @@ struct Sheet {
     return !has_cell(marked, cell) && !has_cell(cleared, cell);
   }
   [[nodiscard]] const Lines& with(bool is_mark) const { return is_mark ? marked : cleared; }
+  [[nodiscard]] Lines decided() const {
+    Lines cells;
+    std::ranges::transform(marked, cleared, cells.begin(), std::bit_or());
+    return cells;
+  }
   void set(Cell cell, bool is_mark) { flip_cell(is_mark ? marked : cleared, cell); }
 
   Lines marked{};

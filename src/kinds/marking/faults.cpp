@@ -88,17 +88,11 @@ class Explainer {
     return {the("mark") + " touches another", own_and_marks_within(squared_distance)};
   }
 
-  // The first mark that sees another sees it to the right or below.
   [[nodiscard]] Fault sight() const {
     Fault fault{the("mark") + " sees another", own_and(no_other)};
-    const Lines ends = cells_of(clues_, walls);
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
-      for (Cell cell{own_.row + step.row, own_.column + step.column};
-           clues_.size.contains(cell) && !has_cell(ends, cell);
-           cell = {cell.row + step.row, cell.column + step.column}) {
-        if (has_cell(marks_, cell)) flip_cell(fault.cells, cell);
-      }
-    }
+    for_each_in_sight(own_, cells_of(clues_, walls), clues_.size, [&](Cell cell) {
+      if (has_cell(marks_, cell)) flip_cell(fault.cells, cell);
+    });
     return fault;
   }
 

@@ -16,7 +16,7 @@ Fault explain_answer(const Clues& clues, RuleSet rules, const Lines& marks, Verd
 
 // As in "at row 2, column 3".
 inline std::string at_cell(Verdict verdict) {
-  return "at row " + std::to_string(verdict.row) + ", column " + std::to_string(verdict.column);
+  return "at " + name_of({verdict.row, verdict.column});
 }
 
 }  // namespace gridsieve::marking

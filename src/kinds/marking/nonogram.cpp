@@ -8,7 +8,7 @@ namespace {
 constexpr std::array run_parts = beside_lines({.blanks = "0", .digits = "123456789"}, true);
 
 // The marks are the higher ground of a random landscape, so they form shapes. Unblurred, it has
-// short runs like static, which only a hard puzzle needs.
+// short runs like static, which only an expert puzzle needs.
 bool draw_nonogram(const Order& order, Random& random, Draft& draft) {
   const Size size = order.size;
   const bool is_static = draft.aim.easiest == Difficulty::search;

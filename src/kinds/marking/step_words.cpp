@@ -5,10 +5,6 @@
 namespace gridsieve::marking {
 namespace {
 
-std::string name_of(Cell cell) {
-  return "row " + std::to_string(cell.row) + ", column " + std::to_string(cell.column);
-}
-
 std::string as_sentence(std::string words) {
   if (words[0] >= 'a') words[0] = static_cast<char>(words[0] - 'a' + 'A');
   return words + '.';

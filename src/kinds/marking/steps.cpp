@@ -128,13 +128,12 @@ class Walk {
 
   std::vector<Step> steps() {
     std::vector<Step> steps;
-    while (count_cells(decided_, clues_.size.rows) < clues_.size.cells()) {
+    while (count_cells(sheet_.decided(), clues_.size.rows) < clues_.size.cells()) {
       poll_interrupt();
       std::optional<Step> step = direct_step();
       if (!step) step = supposing_step();
       for (const auto [cell, is_mark] : steps.emplace_back(step ? *step : guess()).cells) {
         sheet_.set(cell, is_mark);
-        flip_cell(decided_, cell);
         last_ = cell;
       }
     }
@@ -163,7 +162,7 @@ class Walk {
   std::optional<Step> supposing_step() {
     for (const int rounds : {1, 2, 4, 8, INT32_MAX}) {
       if (rounds == 1 && !has_trials(rules_)) continue;
-      const auto cell = solver_.find_refuted(clues_, solution_, decided_, rounds, last_);
+      const auto cell = solver_.find_refuted(clues_, solution_, sheet_.decided(), rounds, last_);
       if (!cell) continue;
       const bool is_mark = has_cell(solution_, *cell);
       Supposition supposition(clues_, rules_, conditions_, words_, sheet_);
@@ -192,7 +191,6 @@ class Walk {
   StepWords words_;
   Solver solver_;
   Sheet sheet_;
-  Lines decided_{};
   Cell last_;
   std::size_t next_ = 0;
 };

@@ -102,11 +102,13 @@ std::string why_none_is_made(const marking::Genre& genre, const marking::Order& 
     return fmt::format("no {} puzzle{} is {} ({}). Choose another " OPTION(difficulty) ".",
                        genre.traits.name, order.stars > 1 ? " with several stars" : "",
                        name(order.difficulty->easiest), level_name(order.difficulty->easiest));
-  return fmt::format("found no {} {} puzzle{}hoose another " OPTION(size) ".",
-                     to_string(order.size), genre.traits.name,
-                     order.difficulty  ? " of that difficulty. Widen " OPTION(difficulty) ", or c"
-                     : order.is_unique ? " with one solution. C"
-                                       : ". C");
+  const std::string none =
+      fmt::format("found no {} {} puzzle", to_string(order.size), genre.traits.name);
+  if (order.difficulty)
+    return none +
+           " of that difficulty. Widen " OPTION(difficulty) ", or choose another " OPTION(size) ".";
+  return none + (order.is_unique ? " with one solution" : "") +
+         ". Choose another " OPTION(size) ".";
 }
 
 template <std::size_t index>

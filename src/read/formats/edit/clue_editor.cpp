@@ -16,9 +16,12 @@ bool RecordEditor::mend_clues_in(const RecordText& place) {
 bool RecordEditor::mend_clues_in(const RecordText& place, std::size_t part) {
   const Board& before = old_->grid.parts[part];
   const Board& after = mended_->grid.parts[part];
+  const auto copies = copies_of_clues_in(place.text, before);
+  if (copies.empty()) return true;
   ParsedRecord halfway = *old_;
   halfway.grid.parts[part] = after;
-  const auto copies = copies_of_clues_in(place.text, before);
+  const std::string unchanged = cells_in_words(*old_);
+  const std::string with_this_part = cells_in_words(halfway);
   const auto bytes_of = [&](const std::vector<std::string_view>& lines) {
     return place.within.source_of({lines.front().begin(), lines.back().end()});
   };
@@ -37,8 +40,8 @@ bool RecordEditor::mend_clues_in(const RecordText& place, std::size_t part) {
     const std::string read = read_again();
     std::swap(own, replacements_);
     // A record that has its clues twice is malformed until both are changed.
-    const bool is_a_copy = read == cells_in_words(*old_) || (read.empty() && copies.size() == 1);
-    if (!is_a_copy && read != cells_in_words(halfway)) continue;
+    const bool is_a_copy = read == unchanged || (read.empty() && copies.size() == 1);
+    if (!is_a_copy && read != with_this_part) continue;
     // Nothing reads a copy, so only its clues can show which lines it is about.
     const auto overlaps = [&](const std::vector<std::string_view>& other) {
       return &other != &lines && other.front().begin() < lines.back().end() &&
