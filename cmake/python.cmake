@@ -33,7 +33,7 @@ install(TARGETS gridsieve_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
 # A wheel holds the code of other libraries, so it holds their notices too.
 file(GLOB notice ${nanobind_ROOT}/../../nanobind-*.dist-info/licenses/LICENSE)
 install(FILES ${notice} DESTINATION gridsieve/notices/nanobind)
-foreach(library IN ITEMS absl cli11 deflate fmt isal simdjson tbb xsimd xxhash zstd)
+foreach(library IN ITEMS absl cli11 deflate fmt isal pugixml simdjson tbb xsimd xxhash zstd)
   install(FILES /usr/share/doc/lib${library}-dev/copyright DESTINATION gridsieve/notices/${library}
           OPTIONAL)
 endforeach()

@@ -62,7 +62,7 @@ target_precompile_headers(gridsieve_engine PRIVATE <algorithm> <chrono> <deque> 
                           <map> <memory> <mutex> <set> <thread> <fmt/format.h> <simdjson.h>)
 target_link_libraries(gridsieve_engine
   PUBLIC gridsieve absl::flat_hash_map absl::flat_hash_set fmt::fmt simdjson::simdjson Threads::Threads
-  PRIVATE Iconv::Iconv TBB::tbb)
+  PRIVATE Iconv::Iconv pugixml::pugixml TBB::tbb)
 foreach(name IN ITEMS DEFLATE ISAL XXHASH ZSTD)
   target_include_directories(gridsieve_engine SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
   target_link_libraries(gridsieve_engine PRIVATE ${${name}_LIBRARY})

@@ -74,7 +74,7 @@ def check_partition(table: object, options: dict[str, Any], call: str) -> Report
 def check_file(path: _Path, **options: Any) -> Report:
     """Judges each record of a file, in any format of the command, in Parquet or in Arrow.
 
-    It also takes a folder of Parquet or Arrow files.
+    It also takes a folder of such files.
 
     Raises OSError if the file cannot be opened, and ValueError if it cannot be read whole.
     """

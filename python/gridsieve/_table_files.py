@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import re
 import stat
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -18,10 +17,6 @@ from ._warnings import object_to
 
 _FORMATS = {b"PAR1": "Parquet", b"ARROW1\0": "an Arrow file", b"\xff" * 4: "an Arrow stream"}
 _SUFFIXES = (".parquet", ".arrow", ".arrows", ".feather")
-# What data sets keep beside their tables.
-_DESCRIPTIONS = re.compile(
-    r"readme.*|licen[cs]e.*|.*\.md|(dataset_info|dataset_dict|state)\.json", re.I
-)
 
 
 def _format_of(path: str | Path) -> str | None:
@@ -89,19 +84,13 @@ def _saved_files_in(folder: Path) -> list[Path] | None:
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    """With part.2 before part.10, and without what writers hide behind a dot or an underscore."""
-
-    def place(path: Path) -> list[int | str]:
-        pieces = re.split("([0-9]+)", path.name)
-        return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)]
-
     if (saved := _saved_files_in(folder)) is not None:
         yield from saved
         return
     has_caches = (folder / "dataset_info.json").is_file()
-    for path in sorted(folder.iterdir(), key=place):
-        is_cache = has_caches and path.match("cache-*.arrow")
-        if (not path.name.startswith((".", "_")) or "=" in path.name) and not is_cache:
+    for name in _core.names_to_read(os.listdir(os.fsencode(folder))):
+        path = folder / os.fsdecode(name)
+        if not (has_caches and path.match("cache-*.arrow")):
             yield from _files_in(path) if path.is_dir() else [path]
 
 
@@ -120,18 +109,19 @@ def _lists_of_tables(
             yield from lists_of(batch)
 
 
-def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core.RecordList]:
+def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core.RecordList] | None:
     tables: dict[Path, str] = {}
     others = []
     for path in _files_in(folder):
         # One that has lost its start must not be passed over.
         if format_name := _format_of(path) or (path.suffix in _SUFFIXES and "Parquet"):
             tables[path] = format_name
-        elif not _DESCRIPTIONS.fullmatch(path.name):
+        elif not _core.is_description(os.fsencode(path.name)):
             others.append(path)
+    if not tables and not others:
+        raise IsADirectoryError(errno.EISDIR, "Is a directory with no file to read", str(folder))
     if not tables:
-        advice = "Is a directory with no Parquet or Arrow file. Name each file in it"
-        raise IsADirectoryError(errno.EISDIR, advice, str(folder))
+        return None
     if others:
         object_to(
             f"{folder}: only its Parquet and Arrow files are read. That leaves out {len(others):,},"
@@ -142,7 +132,7 @@ def _lists_of_folder(folder: Path, options: Mapping[str, Any]) -> Iterator[_core
 
 
 def lists_of_file(path: str, options: Mapping[str, Any]) -> Iterator[_core.RecordList] | None:
-    """None if the engine reads the file itself."""
+    """None if the engine reads the file or the folder itself."""
     if path == "-":
         return None
     if os.path.isdir(path):

@@ -61,12 +61,13 @@ TEST_F(Faults, AFileThatShrinksIsAnError) {
   EXPECT_EQ(result.out, "81080\n");
 }
 
-TEST_F(Faults, AMissingFileOrAFolderDoesNotStopTheRest) {
-  const Result result = run("gridsieve filter few missing . few");
+TEST_F(Faults, AMissingFileOrAnEmptyFolderDoesNotStopTheRest) {
+  const Result result = run(
+      "mkdir empty; gridsieve filter few missing empty few; status=$?; rmdir empty; exit $status");
   EXPECT_EQ(result.status, 2);
   EXPECT_EQ(result.out, read("few") + read("few"));
   EXPECT_THAT(result.err, testing::AllOf(HasSubstr("missing: cannot be opened"),
-                                         HasSubstr(".: is a directory")));
+                                         HasSubstr("empty: the folder has no file")));
   expect_error("gridsieve filter few missing -o old", "left as it was");
   expect_untouched();
 }

@@ -34,7 +34,7 @@ case $way in
     git -C repository -c user.name=test -c user.email=test@example.org commit -qm sources
     sed -n '/^include(FetchContent)/,/^target_link/p' "$source_dir/docs/library.md" >consumer/snippet.cmake
     options=(-DGRIDSIEVE_URL="file://$scratch/repository" -DCMAKE_CXX_FLAGS=-DGRIDSIEVE_LONGEST_UNROLLED=10)
-    for package in TBB fmt CLI11 simdjson absl Iconv GTest; do
+    for package in TBB fmt CLI11 simdjson pugixml absl Iconv GTest; do
       options+=("-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON")
     done
     ;;

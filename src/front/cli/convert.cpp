@@ -33,6 +33,7 @@ void add_convert(const Flags& program) {
       "--to", "FORMAT", format_names(),
       [options](const std::string& value) { options->convert.format = &format_named(value); },
       true);
+  options->shared.add_layout_flag(flags);
   flags.value("--only", "PART",
               "Of a puzzle with its solution, write only the puzzle, or only the solution",
               options->convert.only, parse_enum<ConvertOptions::Only>, half_names);

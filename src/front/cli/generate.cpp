@@ -24,6 +24,7 @@ void add_generate(const Flags& program) {
   shared->add_generator_flags(flags);
   flags.option("--to", "FORMAT", format_names() + " (default lines)",
                [shared](const std::string& value) { shared->order.format = &format_named(value); });
+  shared->add_layout_flag(flags);
   shared->add_output_flags(flags);
   shared->add_difficulty_flag(flags);
   shared->add_rule_flags(flags);

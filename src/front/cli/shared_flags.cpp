@@ -98,6 +98,8 @@ void SharedFlags::add_input_flags(const FlagList& flags) {
   group.text("--words", "A,B[,...]", words, "The same for cells that are words, as in sun,moon");
   group.value("--origin", "0|1", "Read lists of coordinates, row first, counted from here",
               read.origin, parse_int, 0, 1);
+  group.flag("--rows-first", read.rows_first,
+             "In blocks, the clues of the rows come before those of the columns");
   group.flag("--pairs", read.pairs, "Every record must have a solution");
   group.text("--puzzle-field", "PATH", read.puzzle_field,
              "The field or column that holds the puzzle");
@@ -193,6 +195,15 @@ void SharedFlags::add_answer_flags(const FlagList& flags) {
                });
   flags.text("--after", "TEXT", read.after,
              "Only what follows the last TEXT counts; a reply without it has no answer");
+}
+
+void SharedFlags::add_layout_flag(const FlagList& flags) {
+  flags.option("--layout", "NAME",
+               "In JSON: strings (default), or the arrays and numbers that an app would load",
+               [this](const std::string& value) {
+                 constexpr std::array<std::string_view, 2> layouts{"strings", "arrays"};
+                 as_arrays = parse_choice(value, layouts) == 1;
+               });
 }
 
 void SharedFlags::add_limit_flag(const FlagList& flags) {

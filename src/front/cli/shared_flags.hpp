@@ -29,6 +29,7 @@ struct SharedFlags : Settings {
   void add_compare_flags(const FlagList& flags);
   void add_against_flag(const FlagList& flags);
   void add_dealing_flags(const FlagList& flags);
+  void add_layout_flag(const FlagList& flags);
   void add_limit_flag(const FlagList& flags);
   void add_generator_flags(const FlagList& flags);
   // The files, and the flags of output, input, rules and machine.

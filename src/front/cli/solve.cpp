@@ -61,6 +61,7 @@ void add_solve(const Flags& program) {
   options->shared.add_limit_flag(flags);
   flags.option("--to", "FORMAT", "Write the pairs as convert does, with their ids",
                [options](const std::string& value) { options->format = &format_named(value); });
+  options->shared.add_layout_flag(flags);
   options->shared.add_all_flags(flags);
 }
 

@@ -5,6 +5,7 @@
 #include "gridsieve/marking.hpp"
 #include "kinds/nurikabe/kind.hpp"
 #include "system/io/failure.hpp"
+#include "system/io/folders.hpp"
 
 NB_MODULE(_core, core) {
   using namespace gridsieve;
@@ -25,5 +26,15 @@ NB_MODULE(_core, core) {
                                      {"WHITE", Symbol::zero}})
     core.attr(name) = nurikabe::kind->codec.number_of({symbol});
   core.attr("WALL") = marking::wall;
+  core.def("is_description", [](const nb::bytes& name) {
+    return is_description({name.c_str(), name.size()});
+  });
+  core.def("names_to_read", [](const nb::list& listed) {
+    std::vector<std::string> names;
+    for (const nb::handle name : listed) names.emplace_back(nb::cast<nb::bytes>(name).c_str());
+    nb::list wanted;
+    for (const std::string& name : names_to_read(names)) wanted.append(nb::bytes(name.c_str()));
+    return wanted;
+  });
   for (const auto add : {add_options, add_feeds, add_single_calls, add_ledger, add_runs}) add(core);
 }

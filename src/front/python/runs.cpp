@@ -139,7 +139,7 @@ class Pass : Observer {
   std::unique_ptr<Source> source_of(const nb::bytes& name, nb::handle records,
                                     nb::handle solutions) {
     const std::string its_name(name.c_str(), name.size());
-    if (records.is_none()) return std::make_unique<ByteSource>(std::vector<Origin>{{its_name}});
+    if (records.is_none()) return std::make_unique<ByteSource>(origins_of({its_name}));
     return std::make_unique<MemorySource>(its_name, feed_of(records), feed_of(solutions));
   }
 

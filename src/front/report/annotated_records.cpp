@@ -109,7 +109,7 @@ class JsonAnnotator {
 
   bool append_cells(const Record& record, std::string& out) try {
     record.load(parsed_);
-    write_json_record(parsed_, out);
+    write_json_record(parsed_, {}, out);
     out.pop_back();
     return true;
   } catch (const CannotHold&) {

@@ -9,6 +9,7 @@ namespace gridsieve {
 
 struct WriteOptions {
   bool size_given = false;  // the reader will be told the size, too
+  bool as_arrays = false;   // in JSON
 };
 
 struct Format {
@@ -21,7 +22,9 @@ struct Format {
   bool is_advised = false;  // detection may miss it, so advice tries it
   bool holds_parts = false;
   bool holds_solutions = false;
+  bool holds_marks = false;  // the solution of a marking kind, though no other
   bool holds_labels = false;
+  bool has_keys = false;  // its ids only count its records, so they are no labels
   bool has_fields = false;
   bool holds_repeat_rule = false;  // a record can say that it allows repeats
 
@@ -39,6 +42,12 @@ struct Format {
   bool one_size = false;    // all the records of a file have the same
   bool needs_size = false;  // it does not say which
 
+  std::string_view file_ending;  // a name with it chooses the format
+  bool has_arrays = false;       // as a further layout
+
+  [[nodiscard]] bool holds_solutions_of(Kind kind) const {
+    return holds_solutions || (holds_marks && kind->is_marking());
+  }
   [[nodiscard]] bool holds(Kind kind) const {
     if (only_kind != nullptr)
       return kind == only_kind || (holds_also != nullptr && holds_also(kind));
@@ -57,6 +66,6 @@ std::unique_ptr<Reader> open_plain(Lookahead& /*stream*/, const ReadOptions& opt
 
 extern const Format lines_format, blocks_format, classic_format, csv_format, jsonl_format,
     json_format, unruly_format, task_format, masks_format, npy_format, puzzlink_format,
-    pzprv3_format;
+    pzprv3_format, sgt_format, non_format, nin_format, taai_format, webpbn_format;
 
 }  // namespace gridsieve

@@ -38,10 +38,12 @@ struct Borders {
   void clear() {
     records.clear();
     titles = 0;
+    has_other_text = false;
   }
 
   std::vector<Border> records;
   std::uint64_t titles = 0;
+  bool has_other_text = false;  // between the records
 };
 
 // Used by one thread at a time, and free to learn from earlier pieces as long as no result changes.
@@ -61,6 +63,7 @@ struct Envelope {
   std::string head;
   std::string tail;
   std::size_t first_separator = 0;  // bytes that lead each record, but must not lead the first
+  char own_number = '\0';  // a byte in the records that stands for 1, then for 2, and so on
   // A head that depends on how many bytes follow it, always of the same length.
   std::function<std::string(std::uint64_t body_bytes)> sized_head;
 };
@@ -116,7 +119,7 @@ class Reader {
 
   enum class Ending { none, newline, blank_line };
 
-  const ReadOptions options;
+  ReadOptions options;  // they change only while it is opened
   Ending ending = Ending::newline;
   Envelope envelope;                            // for records passed on as they are
   std::uint64_t preamble_lines = 0;             // read on opening

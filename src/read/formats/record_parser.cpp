@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/board/board_text.hpp"
+#include "kinds/marking/line_measures.hpp"
 #include "read/spelling/marks.hpp"
 #include "read/spelling/stray_grids.hpp"
 
@@ -51,7 +52,7 @@ bool RecordParser::accept_marking_puzzle() {
     return builder_.fail(
         "it has both -1 and other blanks. If -1 is a wall, a tree or a hole, write that as the "
         "kind does.");
-  if (builder_.may_have_walls_swapped())
+  if (builder_.may_have_walls_swapped() && !minus_one_is_blank_)
     return builder_.fail(
         fmt::format("it has more -2 than -1. If -2 is an open cell, pass {}. If it is a wall or a "
                     "tree, pass {}.",
@@ -103,8 +104,27 @@ bool RecordParser::accept_grid() {
   parsed_.shape.has_doubtful_marks = (flags & Alphabet::doubtful_mark) != 0;
   has_usual_marks_ = (flags & Alphabet::usual_mark) != 0;
   may_be_signed_ = builder_.may_be_of_signed_colours(parsed_.grid);
-  if (options_.pairs) accept_solution(false, {});
+  if (const std::optional<Lines>& marks = builder_.answer()) {
+    parsed_.solution.set_finished(size, *marks);
+    accept_solution(true, {});
+  } else if (options_.pairs) {
+    accept_solution(false, {});
+  }
   return true;
+}
+
+bool RecordParser::accept_picture() {
+  Board& picture = parsed_.solution;
+  const bool has_clues = !picture.parts.empty();
+  builder_.start(parsed_.grid);
+  parsed_.grid.set_blank(picture.size);
+  if (has_clues ||
+      !settle_marks(picture, parsed_.grid, options_.kind, solution_builder_.options.alphabet) ||
+      !picture.clues.empty() || !picture.has_one())
+    return builder_.fail("the puzzle lacks its rows, and is no picture with one kind of mark.");
+  marking::set_line_clues<marking::Measure::runs>(picture.ones, options_.kind, parsed_.grid);
+  builder_.set_answer(picture.ones);
+  return accept_grid();
 }
 
 void make_pair(ParsedRecord& parsed, bool readable, std::string_view text, const Alphabet& alphabet,
@@ -145,6 +165,7 @@ void RecordParser::accept_solution(bool readable, std::string_view text) {
 }
 
 bool RecordParser::is_beyond_doubt(const Location& location, Records& records) {
+  may_be_signed_ &= !minus_one_is_blank_;
   const bool has_second_matrix = parsed_.shape.form == Form::pair && !options_.kind->has_puzzles();
   const bool has_two_marks = parsed_.shape.has_doubtful_marks && has_usual_marks_;
   return (!has_second_matrix && !may_be_signed_ && !has_two_marks) ||
@@ -187,7 +208,7 @@ void RecordParser::add(bool readable, const Location& location, Records& records
   }
   parsed_.id = {};
   builder_.take_flags();
-  may_be_signed_ = false;
+  may_be_signed_ = minus_one_is_blank_ = false;
   for (BoardBuilder* builder : {&builder_, &solution_builder_})
     records.sightings.text_within_records |= std::exchange(builder->passed_over_text, false);
 }

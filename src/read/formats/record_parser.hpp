@@ -16,6 +16,10 @@ class RecordParser {
   // Call after reading `parsed_.grid`. It checks the size, and starts a record with no solution.
   bool accept_grid();
 
+  // Call instead after reading a Nonogram's picture into `parsed_.solution`. The record is a pair
+  // with the clues that it gives.
+  bool accept_picture();
+
   // Call after trying to read `parsed_.solution` from `text`.
   void accept_solution(bool readable, std::string_view text);
 
@@ -34,6 +38,7 @@ class RecordParser {
   // In a marking kind, solutions have further cells.
   const std::optional<const ReadOptions> of_marks_;
   BoardBuilder solution_builder_{of_marks_ ? *of_marks_ : options_};
+  bool minus_one_is_blank_ = false;  // the record that is being read says so
 
  private:
   bool accept_marking_puzzle();

@@ -124,8 +124,10 @@ void Records::add_malformed(const Location& location, const Problem& problem, Id
   const auto blamed =
       static_cast<std::uint32_t>(is_within(problem.at, bytes) ? problem.at - bytes.data() + 1 : 0);
   if (problems_.size() == most_problems) problems_.clear();
-  std::uint32_t& detail = problems_[{blamed, problem.message}];
-  if (detail == 0) detail = keep(Detail{.blamed = blamed, .words = keep(problem.message)});
+  std::uint32_t& detail = problems_[{blamed, problem.is_of_size, problem.message}];
+  if (detail == 0)
+    detail = keep(
+        Detail{.blamed = blamed, .words = keep(problem.message), .is_of_size = problem.is_of_size});
   add_item(location, Item::malformed, 0, detail, id);
   ++malformed_count_;
 }
@@ -148,8 +150,9 @@ void Records::add_again(const Record& record, const ParsedRecord* parsed) {
   if (parsed != nullptr) return add(location_of(record), *parsed);
   if (record.skipped()) return add_skipped(location_of(record));
   const std::uint32_t blamed = record.detail().blamed;
-  add_again(record, Problem{std::string(record.kept_text()),
-                            blamed > 0 ? &record.bytes()[blamed - 1] : nullptr});
+  add_again(record,
+            Problem{std::string(record.kept_text()),
+                    blamed > 0 ? &record.bytes()[blamed - 1] : nullptr, record.is_too_large()});
 }
 
 bool Records::refuse(const std::function<std::string(const Record& record)>& fault_of) {

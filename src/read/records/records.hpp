@@ -28,6 +28,7 @@ struct Location {
 struct Problem {
   std::string message;
   const char* at = nullptr;  // the byte to blame, if it is in the record's text
+  bool is_of_size = false;   // it has a side past the limit, and no other fault was met
 };
 
 // Takes every record whose number less one is `index` modulo `count`.
@@ -140,6 +141,7 @@ class Records {
     std::uint32_t line_stride = 0;
     std::uint32_t blamed = 0;  // the byte of a malformed record that is at fault, from 1
     TextSpan words{};          // the message of a malformed record, or a faulty solution
+    bool is_of_size = false;
   };
 
   [[nodiscard]] Location location_of(const Record& record) const;
@@ -159,7 +161,7 @@ class Records {
   std::vector<Detail> details_{1};
   std::string copies_;
   // The details of recent problems. In a file that is not ours, each line has one of a few.
-  std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> problems_;
+  std::map<std::tuple<std::uint32_t, bool, std::string>, std::uint32_t> problems_;
   std::vector<Batch> batches_;  // those past batch_count_ only keep their memory
   std::size_t batch_count_ = 0;
   std::array<std::uint32_t, 256> recent_batches_{};  // by a hash of their shapes
@@ -204,6 +206,7 @@ class Record {
   [[nodiscard]] std::string_view kept_text() const { return records_->view(detail().words); }
   [[nodiscard]] bool malformed() const { return item_->batch == Item::malformed; }
   [[nodiscard]] std::string problem() const;
+  [[nodiscard]] bool is_too_large() const { return detail().is_of_size; }
 
   // Once the batches are judged.
   [[nodiscard]] Verdict verdict() const {

@@ -21,7 +21,7 @@ bool read_any_grid(BoardBuilder& builder, std::string_view text, Board& board,
     return read_classic(builder, core, board);
   if (bool has_header = false; contains(core, '\n'))
     return read_block(builder, text, board, has_header);
-  if (looks_like_game_id(core, options)) return read_unruly(builder, core, board, expected);
+  if (looks_like_game_id(core, options)) return read_game_id(builder, core, board, expected);
   if (looks_like_task(core, options)) return read_task(builder, core, board, expected);
   propose_sizes_of_task(core, options);
   if (!contains(core, '/') && (options.kind->parts.empty() || !contains(core, ':')) &&

@@ -47,6 +47,15 @@ bool is_long_header(std::string_view line, std::string_view block, const ReadOpt
          parse_number(take_word(line, is_separator)) == width;
 }
 
+bool is_too_wide_a_block(std::string_view text, const ReadOptions& options) {
+  const int width = split_row(take_row(text, options).value_or(""), options).width();
+  int rows = 1;
+  for (auto row = take_row(text, options); row; row = take_row(text, options), ++rows) {
+    if (split_row(*row, options).width() != width) return false;
+  }
+  return width > max_side && rows > 1 && (square_side(width) == 0 || rows == width);
+}
+
 SignedExtent signed_grid_in(std::string_view text, std::optional<Size> size,
                             const ReadOptions& options) {
   Cells lines;
@@ -119,6 +128,9 @@ bool read_block(BoardBuilder& builder, std::string_view text, Board& board, bool
       with_signs.lines > 0        ? !read_signed_grid(builder, text, with_signs.columns, board)
       : is_drawing(text, options) ? !read_drawing(builder, text, board)
                                   : !read_rows(builder, text, board)) {
+    // Flat grids, or grids that have lost the blank lines between them, are no large grid.
+    builder.problem.is_of_size &= has_header ? std::max(header->rows, header->columns) > max_side
+                                             : is_too_wide_a_block(text, options);
     if (has_header || !is_long_header(line.value_or(""), whole, options)) return false;
     return builder.fail(
         "the first line looks like a header, but a header is N or ROWS COLUMNS. Remove its other "

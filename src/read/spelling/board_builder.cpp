@@ -72,6 +72,7 @@ Size flat_size(std::size_t cells, std::optional<Size> expected) {
 bool BoardBuilder::fail(std::string_view message, const char* at) {
   problem.message = message;
   problem.at = at;
+  problem.is_of_size = false;
   return false;
 }
 
@@ -95,6 +96,7 @@ bool BoardBuilder::not_a_cell(std::string_view text) {
 void BoardBuilder::start(Board& board) {
   CellReader::start(board);
   board.parts.clear();
+  answer_.reset();
   if (cell_texts != nullptr) cell_texts->clear();
   allows_repeats = has_packed_number_ = has_zero_ = false;
   minus_ones_ = numbered_walls_ = 0;
@@ -104,7 +106,13 @@ void BoardBuilder::start(Board& board) {
 bool BoardBuilder::start(Board& board, Size size) {
   start(board);
   flat_ = size;
-  return fits<std::uint64_t>(size) || fail(size_problem(size, options.kind, options.rules));
+  return fits<std::uint64_t>(size) || refuse_size(size);
+}
+
+bool BoardBuilder::refuse_size(Size size) {
+  fail(size_problem(size, options.kind, options.rules));
+  problem.is_of_size = std::max(size.rows, size.columns) > max_side;
+  return false;
 }
 
 bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Size> expected) {
@@ -118,13 +126,15 @@ bool BoardBuilder::start_flat(Board& board, std::size_t cells, std::optional<Siz
 }
 
 bool BoardBuilder::refuse_more() {
-  if (column() == max_side && !has_all_rows())
-    return fail(
-        fmt::format("row {} has more than {} cells, which is the limit.", rows(), max_side));
-  return fail(
-      flat_.rows > 0
-          ? fmt::format("there are more cells than {} grid has.", with_article(to_string(flat_)))
-          : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
+  const bool is_too_wide = column() == max_side && !has_all_rows();
+  fail(is_too_wide
+           ? fmt::format("row {} has more than {} cells, which is the limit.", rows(), max_side)
+       : flat_.rows > 0
+           ? fmt::format("there are more cells than {} grid has.", with_article(to_string(flat_)))
+           : fmt::format("the grid has more than {} rows, which is the limit.", max_side));
+  // A later row that is too wide is damaged.
+  problem.is_of_size = flat_.rows == 0 && (!is_too_wide || rows() == 0);
+  return false;
 }
 
 bool BoardBuilder::add_mask(std::string_view text, RowStyle style) {
@@ -330,7 +340,11 @@ bool BoardBuilder::start_between(Board& board, std::string_view rows, std::strin
   }
   board.parts.clear();
   const std::string fault = set_cells_between(rows, columns, board);
-  return fault.empty() ? add_part(rows) && add_part(columns) : fail(fault + ".");
+  if (fault.empty()) return add_part(rows) && add_part(columns);
+  fail(fault + ".");
+  // Two puzzles that have lost the line end between them have a further colon.
+  problem.is_of_size = !rows.empty() && !columns.empty() && !contains(columns, ':');
+  return false;
 }
 
 bool BoardBuilder::end_part(const Part& part, std::optional<int> wrong_line) {

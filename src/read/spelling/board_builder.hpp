@@ -38,6 +38,8 @@ class BoardBuilder : CellReader {
   // too few cells is for `finish` to say.
   RunsRead add_runs(std::string_view text, const RunCode& code);
   bool refuse_more();
+  // For one that the text states.
+  bool refuse_size(Size size);
 
   bool add_packed(std::string_view cells);
   bool add_field(std::string_view field);
@@ -72,6 +74,10 @@ class BoardBuilder : CellReader {
   }
   // A whole puzzle that has no grid, from the text of its two parts.
   bool start_between(Board& board, std::string_view rows, std::string_view columns);
+
+  // For a spelling in which the marks of a solution come with their puzzle.
+  void set_answer(const Lines& marks) { answer_ = marks; }
+  [[nodiscard]] const std::optional<Lines>& answer() const { return answer_; }
 
   // Whether the board that was read last may be one of 1 and -1, whose -1 is no blank.
   [[nodiscard]] bool may_be_of_signed_colours(const Board& board) const {
@@ -138,6 +144,7 @@ class BoardBuilder : CellReader {
   bool accept_part(const Part& part, std::string_view fault);
 
   std::unique_ptr<const CellTable> of_lists_;  // made when first needed
+  std::optional<Lines> answer_;
   bool has_packed_number_ = false;
   bool has_zero_ = false;  // among the numbers
   int minus_ones_ = 0;

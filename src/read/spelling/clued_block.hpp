@@ -1,5 +1,5 @@
 // A block of a marking kind with parts: a header, the clues of the columns, those of the rows, and
-// then any grid.
+// then any grid. Nonograms and margins have further layouts, which these calls know too.
 #pragma once
 
 #include "read/spelling/signed_grid.hpp"

@@ -79,7 +79,7 @@ bool take_grid_of_size(BoardBuilder& builder, std::string_view& rest, Size size,
   const std::string_view word = take_word(left, parts_cells);
   if (word.empty()) return false;
   if (looks_like_unruly(word, options)) {
-    if (!read_unruly(builder, word, board, size) || board.size != size || board.has_blank())
+    if (!read_game_id(builder, word, board, size) || board.size != size || board.has_blank())
       return false;
     rest = left;
     return true;

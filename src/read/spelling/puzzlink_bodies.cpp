@@ -1,24 +1,41 @@
 #include "read/spelling/puzzlink_bodies.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "kinds/marking/genre.hpp"
+#include "kinds/marking/regions.hpp"
+#include "kinds/nurikabe/kind.hpp"
+#include "read/spelling/outer_clues.hpp"
+#include "read/spelling/spell.hpp"
 
 namespace gridsieve {
 namespace {
 
-constexpr int link_digits = 36;
+// A clue above 15 starts with a sign, which says how many hex digits follow and what to add.
+struct Lead {
+  char sign;
+  std::size_t digits;
+  int offset;
+};
+constexpr std::array<Lead, 4> leads{{{'-', 2, 0}, {'+', 3, 0}, {'=', 3, 0x1000}, {'%', 3, 0x2000}}};
 
-constexpr char link_digit(int digit) {
-  return static_cast<char>(digit < 10 ? '0' + digit : 'a' + digit - 10);
-}
+constexpr std::string_view link_digits = "0123456789abcdefghijklmnopqrstuvwxyz";
 
-constexpr RunCode hitori_code = [] {
+// The letters past hex are 1 to 20 empty places.
+template <int base, char zero = '0'>
+constexpr RunCode number_code = [] {
   RunCode code;
-  for (std::uint16_t digit = 0; digit < link_digits; ++digit)
-    code.define(link_digit(digit), {Symbol::clue, digit});
-  code.define('.', {Symbol::blank});
+  code.define(zero, {Symbol::clue});
+  code.define_clues(link_digits.substr(1, base - 1), 1);
+  if (base == 16) code.define_gaps('g');
+  return code;
+}();
+
+constexpr const RunCode& nurikabe_code = number_code<16, '.'>;
+
+// A cell without a number is a dot, or has a question mark.
+constexpr RunCode hitori_code = [] {
+  RunCode code = number_code<link_digits.size()>;
+  for (const char c : {'@', '%', '.'}) code.define(c, {Symbol::blank});
   return code;
 }();
 
@@ -27,18 +44,19 @@ constexpr RunCode hitori_code = [] {
 constexpr RunCode akari_code = [] {
   RunCode code;
   for (int digit = 0; digit < 15; ++digit)
-    code.define(link_digit(digit), {Symbol::clue, static_cast<std::uint16_t>(digit % 5)}, 0,
+    code.define(link_digits[digit], {Symbol::clue, static_cast<std::uint16_t>(digit % 5)}, 0,
                 digit / 5);
   code.define('.', {Symbol::clue, solid});
   code.define_gaps('g');
+  code.overrun = 2;
   return code;
 }();
 
 // 0 to h is a tree with 0 to 17 empty cells behind it.
 constexpr RunCode tents_code = [] {
   RunCode code;
-  for (int digit = 0; link_digit(digit) <= 'h'; ++digit)
-    code.define(link_digit(digit), {Symbol::clue, solid}, 0, digit);
+  for (int digit = 0; link_digits[digit] <= 'h'; ++digit)
+    code.define(link_digits[digit], {Symbol::clue, solid}, 0, digit);
   code.define_gaps('i');
   return code;
 }();
@@ -61,12 +79,42 @@ int take_link_number(std::string_view& body, int base) {
   return (high | low) < 0 ? -1 : high * base + low;
 }
 
+// Takes one clue or one run of empty cells off the front of `body`.
+bool take_nurikabe_cells(BoardBuilder& builder, std::string_view& body) {
+  const char* at = body.data();
+  if (nurikabe_code.has(*at)) {
+    body.remove_prefix(1);
+    return builder.add_blanks(nurikabe_code.step_of(*at).before) &&
+           builder.add(nurikabe_code.table.cell_of(*at));
+  }
+  const auto* lead = std::ranges::find(leads, *at, &Lead::sign);
+  const auto [sign, digits, offset] = lead != leads.end() ? *lead : Lead{};
+  const std::string_view hex = digits > 0 ? body.substr(1, digits) : body.substr(0, 1);
+  body.remove_prefix(std::min(body.size(), digits + 1));
+
+  const auto clue = hex.size() < digits || std::ranges::any_of(hex, is_upper)
+                        ? std::nullopt
+                        : parse_number<unsigned>(hex, 16);
+  if (!clue)
+    return builder.fail("a URL's body has hex clues, dots, and g to z for empty cells.", at);
+  if (*clue + offset == 0) return builder.fail("no island has the size 0. Mend the clue.", at);
+  return builder.add(Symbol::clue, static_cast<int>(*clue) + offset);
+}
+
+bool read_nurikabe_body(BoardBuilder& builder, std::string_view body, Size /*size*/) {
+  if (builder.add_runs(body, nurikabe_code).stop == nullptr) return true;
+  while (!body.empty()) {
+    if (!take_nurikabe_cells(builder, body)) return false;
+  }
+  return true;
+}
+
 bool read_hitori_body(BoardBuilder& builder, std::string_view body, Size /*size*/) {
   if (builder.add_runs(body, hitori_code).stop == nullptr) return true;
   while (!body.empty()) {
     const char* at = body.data();
-    const int number = take_link_number(body, link_digits);
-    if (number < 0 && *at != '.')
+    const int number = take_link_number(body, link_digits.size());
+    if (number < 0 && !hitori_code.has(*at))
       return builder.fail("a Hitori link has numbers in base 36, and dots for cells without one.",
                           at);
     if (!builder.add(number < 0 ? Symbol::blank : Symbol::clue, number)) return false;
@@ -121,77 +169,34 @@ bool read_star_body(BoardBuilder& builder, std::string_view body, Size size) {
   return builder.add_part(stars);
 }
 
-// The numbers beside the grid. The columns' come first, and each line has `depth` places, from the
-// grid outwards.
-class LinkedClues {
- public:
-  LinkedClues(Size size, Size depth) : size_(size), depth_(depth) {}
-
-  // Takes them off the front of the body. In hex, g to z are 1 to 20 empty places.
-  bool take(BoardBuilder& builder, std::string_view& body, int base) {
-    const int count = first_of_rows() + size_.rows * depth_.rows;
-    std::fill_n(places_.begin(), count, empty);
-    int place = 0;
-    while (place < count && !body.empty()) {
-      const char* at = body.data();
-      const int number = take_link_number(body, base);
-      const bool is_gap = base == 16 && *at >= 'g' && *at <= 'z';
-      if (number < 0 && !is_gap) return builder.fail("this is no clue of such a link.", at);
-      places_[place] = static_cast<std::int16_t>(number);
-      place += is_gap ? *at - 'g' + 1 : 1;
-    }
-    return place == count || builder.fail("the link's clues do not fit its size. Is it cut off?");
+// Takes them off the front of the body.
+template <int base>
+bool take_outer_clues(BoardBuilder& builder, std::string_view& body, std::span<int> places) {
+  std::size_t place = 0;
+  while (place < places.size() && !body.empty()) {
+    const char* at = body.data();
+    places[place] = take_link_number(body, base);
+    const bool is_gap = places[place] < 0;
+    if (is_gap && !number_code<base>.has(*at))
+      return builder.fail("this is no clue of such a link.", at);
+    place += is_gap ? number_code<base>.step_of(*at).before + 1 : 1;
   }
+  return place == places.size() ||
+         builder.fail("the link's clues do not fit its size. Is it cut off?");
+}
 
-  bool add_to(BoardBuilder& builder) const {
-    return add_part(builder, first_of_rows(), size_.rows, depth_.rows) &&
-           add_part(builder, 0, size_.columns, depth_.columns);
-  }
-
- private:
-  static constexpr std::int16_t empty = -1;
-
-  [[nodiscard]] int first_of_rows() const { return size_.columns * depth_.columns; }
-
-  bool add_part(BoardBuilder& builder, int first, int lines, int depth) const {
-    const CellTable& table = builder.options.kind->parts[0].written;
-    return builder.add_part_by([&](CellReader& reader) {
-      for (; reader.rows() < lines; reader.close_row(), first += depth) {
-        for (int place = first + depth - 1; place >= first; --place) {
-          if (places_[place] != empty) reader.put(table.cell_with_digits(places_[place]));
-        }
-        if (!reader.is_line()) return false;
-      }
-      return true;
-    });
-  }
-
-  Size size_;
-  Size depth_;
-  std::array<std::int16_t, max_side * max_side> places_;
-};
-
-bool read_clues_alone(BoardBuilder& builder, std::string_view body, Size size, Size depth,
-                      int base) {
-  LinkedClues clues(size, depth);
-  return clues.take(builder, body, base) &&
+template <int base>
+bool read_clues_alone(BoardBuilder& builder, std::string_view body, Size size) {
+  OuterClues clues(builder.options.kind, size);
+  return take_outer_clues<base>(builder, body, clues.places()) &&
          (body.empty() || builder.fail("the link goes on after its last clue.", body.data())) &&
          builder.add_blanks(size.cells()) && clues.add_to(builder);
 }
 
-// A line has a place for each run that it has room for.
-bool read_nonogram_body(BoardBuilder& builder, std::string_view body, Size size) {
-  return read_clues_alone(builder, body, size, {(size.columns + 1) / 2, (size.rows + 1) / 2}, 16);
-}
-
-bool read_box_body(BoardBuilder& builder, std::string_view body, Size size) {
-  return read_clues_alone(builder, body, size, {1, 1}, 32);
-}
-
 // The counts, and then the trees.
 bool read_tents_body(BoardBuilder& builder, std::string_view body, Size size) {
-  LinkedClues clues(size, {1, 1});
-  if (!clues.take(builder, body, 16)) return false;
+  OuterClues clues(builder.options.kind, size);
+  if (!take_outer_clues<16>(builder, body, clues.places())) return false;
   const auto [stop, cells] = builder.add_runs(body, tents_code);
   if (stop != nullptr && !tents_code.has(*stop))
     return builder.fail("a Tents link has 0 to h for trees, and i to z for empty cells.", stop);
@@ -199,32 +204,30 @@ bool read_tents_body(BoardBuilder& builder, std::string_view body, Size size) {
   return builder.finish() && clues.add_to(builder);
 }
 
-void write_link_number(int number, int base, std::string& out) {
-  if (number >= base) (out += '-') += link_digit(number / base);
-  out += link_digit(number % base);
+void require_clue_below(int limit, int clue) {
+  if (clue >= limit)
+    throw CannotHold(fmt::format("a URL holds clues up to {}. Use lines.", limit - 1));
 }
 
-// Each character stands for as many of the next cells as any can.
+void write_two_digits(int number, int base, std::string& out) {
+  require_clue_below(base * base, number);
+  out.append({'-', link_digits[number / base], link_digits[number % base]});
+}
+
+void write_nurikabe_body(const Board& puzzle, std::string& out) {
+  spell_runs(puzzle, nurikabe_code, out, [&](int clue) {
+    require_clue_below(0x1000, clue);
+    out += fmt::format("{}{:x}", clue > 0xFF ? '+' : '-', clue);
+  });
+}
+
 template <const RunCode& code>
-void write_runs(const Board& puzzle, std::string& out) {
-  const std::vector<CellValue> cells = values_of(puzzle);
-  for (std::span<const CellValue> left = cells; !left.empty();) {
-    const auto cells_of = [&](char c) -> std::size_t {
-      const auto [before, after] = code.step_of(c);
-      if (!code.has(c) || before + after > std::ssize(left)) return 0;
-      for (int i = 0; i < before + after; ++i) {
-        if (left[i] != (i == before ? code.table.cell_of(c) : CellValue{Symbol::blank})) return 0;
-      }
-      return before + after;
-    };
-    const char best =
-        std::ranges::max(std::string_view(".0123456789abcdefghijklmnopqrstuvwxyz"), {}, cells_of);
-    cells_of(best) > 0 ? out.push_back(best) : write_link_number(left[0].clue, link_digits, out);
-    left = left.subspan(std::max<std::size_t>(cells_of(best), 1));
-  }
+void write_linked_cells(const Board& puzzle, std::string& out) {
+  spell_runs(puzzle, code, out, [&](int clue) { write_two_digits(clue, link_digits.size(), out); });
 }
 
 void write_star_body(const Board& puzzle, std::string& out) {
+  require_plain_regions(puzzle);
   const int columns = puzzle.size.columns;
   out.append(std::to_string(puzzle.parts[0].clues[0])) += '/';
   for (const int step : {1, columns}) {
@@ -236,40 +239,82 @@ void write_star_body(const Board& puzzle, std::string& out) {
     borders.resize((borders.size() + 4) / 5 * 5);
     for (int digit = 0, place = 0; const bool is_border : borders) {
       digit = 2 * digit + (is_border ? 1 : 0);
-      if (++place % 5 == 0) out += link_digit(std::exchange(digit, 0));
+      if (++place % 5 == 0) out += link_digits[std::exchange(digit, 0)];
     }
   }
+}
+
+template <const marking::Genre& genre, int base>
+void write_outer_clues(const Board& puzzle, std::string& out) {
+  OuterClues clues(&genre.traits, puzzle);
+  RunWriter writer(number_code<base>, out);
+  int place = 0;
+  for (const int number : clues.places()) {
+    if (number != OuterClues::empty && !writer.add(place, number))
+      write_two_digits(number, base, out);
+    ++place;
+  }
+  writer.end(place);
+}
+
+void write_box_body(const Board& puzzle, std::string& out) {
+  require_every_clue(puzzle, "puzz.link");
+  write_outer_clues<marking::kakurasu, 32>(puzzle, out);
 }
 
 void write_tents_body(const Board& puzzle, std::string& out) {
-  bool is_in_gap = false;
-  for (const Board* part : {&puzzle.parts[1], &puzzle.parts[0]}) {
-    for (int line = 0, next = 0; line < part->size.rows; ++line) {
-      const bool goes_on = std::exchange(is_in_gap, part->clue_cells[line] == 0);
-      if (!is_in_gap) {
-        write_link_number(part->clues[next++], 16, out);
-      } else if (goes_on && out.back() < 'z') {
-        ++out.back();
-      } else {
-        out += 'g';
-      }
-    }
-  }
-  write_runs<tents_code>(puzzle, out);
+  write_outer_clues<marking::tents, 16>(puzzle, out);
+  write_linked_cells<tents_code>(puzzle, out);
 }
+
+constexpr LinkedGenre akari_genre(std::string_view name) {
+  return {
+      name, &marking::akari.traits,      read_akari_body, write_linked_cells<akari_code>, "lightup",
+      {},   LinkedGenre::Notes::on_cells};
+}
+
+constexpr std::array<LinkedGenre, 8> genres_of_links{
+    {{"nurikabe", nurikabe::kind, read_nurikabe_body, write_nurikabe_body},
+     {"hitori",
+      &marking::hitori.traits,
+      read_hitori_body,
+      write_linked_cells<hitori_code>,
+      "hitori",
+      {},
+      LinkedGenre::Notes::on_edges},
+     {"starbattle", &marking::star_battle.traits, read_star_body, write_star_body},
+     akari_genre("akari"),
+     akari_genre("lightup"),
+     {"nonogram", &marking::nonogram.traits, read_clues_alone<16>,
+      write_outer_clues<marking::nonogram, 16>},
+     {"box", &marking::kakurasu.traits, read_clues_alone<32>, write_box_body},
+     {"tents",
+      &marking::tents.traits,
+      read_tents_body,
+      write_tents_body,
+      "tents",
+      {'1', 'A', '-'},
+      LinkedGenre::Notes::on_edges}}};
 
 }  // namespace
 
-std::span<const LinkedGenre> linked_genres() {
-  static const std::array<LinkedGenre, 7> genres{
-      {{"hitori", &marking::hitori.traits, read_hitori_body, write_runs<hitori_code>},
-       {"starbattle", &marking::star_battle.traits, read_star_body, write_star_body},
-       {"akari", &marking::akari.traits, read_akari_body, write_runs<akari_code>},
-       {"lightup", &marking::akari.traits, read_akari_body, write_runs<akari_code>},
-       {"nonogram", &marking::nonogram.traits, read_nonogram_body},
-       {"box", &marking::kakurasu.traits, read_box_body},
-       {"tents", &marking::tents.traits, read_tents_body, write_tents_body}}};
-  return genres;
+std::span<const LinkedGenre> linked_genres() { return genres_of_links; }
+
+const LinkedGenre* genre_named(std::string_view name) {
+  const auto* found = std::ranges::find(genres_of_links, name, &LinkedGenre::name);
+  return found != genres_of_links.end() ? found : nullptr;
+}
+
+const LinkedGenre* linked_genre_of(Kind kind) {
+  const auto* found = std::ranges::find(genres_of_links, kind, &LinkedGenre::kind);
+  return found != genres_of_links.end() ? found : nullptr;
+}
+
+void require_plain_regions(const Board& puzzle) {
+  if (puzzle.has_blank() || std::ranges::count(puzzle.clues, solid) > 0 ||
+      marking::has_region_in_pieces(puzzle))
+    throw CannotHold(
+        "puzz.link has every cell in a region, and each region in one piece. Use lines.");
 }
 
 }  // namespace gridsieve

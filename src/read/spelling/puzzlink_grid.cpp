@@ -7,22 +7,6 @@
 namespace gridsieve {
 namespace {
 
-// A clue above 15 starts with a sign, which says how many hex digits follow and what to add.
-struct Lead {
-  char sign;
-  std::size_t digits;
-  int offset;
-};
-constexpr std::array<Lead, 4> leads{{{'-', 2, 0}, {'+', 3, 0}, {'=', 3, 0x1000}, {'%', 3, 0x2000}}};
-
-constexpr RunCode nurikabe_code = [] {
-  RunCode code;
-  for (std::uint16_t clue = 0; const char c : std::string_view(".123456789abcdef"))
-    code.define(c, {Symbol::clue, clue++});
-  code.define_gaps('g');
-  return code;
-}();
-
 // The pieces of a link. Only those up to the genre mean anything in other text.
 struct Link {
   [[gnu::flatten]] explicit Link(std::string_view text) {
@@ -43,14 +27,9 @@ struct Link {
     const std::optional<int> columns = parse_number(take_piece());
     const std::optional<int> rows = parse_number(take_piece());
     if (columns && rows) size = {*rows, *columns};
-    if (size && !name.empty() && is_lower(name[0]) && (mark != npos || name == "nurikabe"))
+    if (size && !name.empty() && is_lower(name[0]) &&
+        (mark != npos || is_file || name == "nurikabe"))
       genre = name;
-  }
-
-  // Null unless it can be read.
-  [[nodiscard]] const LinkedGenre* linked_genre() const {
-    const auto found = std::ranges::find(linked_genres(), genre, &LinkedGenre::name);
-    return found != linked_genres().end() && !is_file ? &*found : nullptr;
   }
 
   std::string_view query;
@@ -82,34 +61,19 @@ bool read_file_in_link(BoardBuilder& builder, std::string_view query, Board& boa
   return is_read;
 }
 
-// Takes one clue or one run of empty cells off the front of `body`.
-bool read_next(BoardBuilder& builder, std::string_view& body) {
-  const char* at = body.data();
-  if (nurikabe_code.has(*at)) {
-    body.remove_prefix(1);
-    return builder.add_blanks(nurikabe_code.step_of(*at).before) &&
-           builder.add(nurikabe_code.table.cell_of(*at));
-  }
-  const auto* lead = std::ranges::find(leads, *at, &Lead::sign);
-  const auto [sign, digits, offset] = lead != leads.end() ? *lead : Lead{};
-  const std::string_view hex = digits > 0 ? body.substr(1, digits) : body.substr(0, 1);
-  body.remove_prefix(std::min(body.size(), digits + 1));
-
-  const auto clue = hex.size() < digits || std::ranges::any_of(hex, is_upper)
-                        ? std::nullopt
-                        : parse_number<unsigned>(hex, 16);
-  if (!clue)
-    return builder.fail("a URL's body has hex clues, dots, and g to z for empty cells.", at);
-  if (*clue + offset == 0) return builder.fail("no island has the size 0. Mend the clue.", at);
-  return builder.add(Symbol::clue, static_cast<int>(*clue) + offset);
-}
-
 }  // namespace
 
 std::string words_on_readable_links() {
-  std::string words = "The genres that can be read are nurikabe";
-  for (const LinkedGenre& genre : linked_genres()) words.append(", ").append(genre.name);
-  return words + ".";
+  std::string words = "The genres that can be read are";
+  for (const LinkedGenre& genre : linked_genres()) words.append(" ").append(genre.name) += ',';
+  words.back() = '.';
+  return words;
+}
+
+std::string words_on_other_genre(std::string_view genre, Kind kind) {
+  return in_quotes(genre) + (genre_named(genre) != nullptr
+                                 ? ", and not of " + std::string(kind->name) + "."
+                                 : ". " + words_on_readable_links());
 }
 
 bool is_pzprv3_link(std::string_view text) {
@@ -120,51 +84,60 @@ std::string_view genre_of_link(std::string_view text) { return Link(text).genre;
 
 std::string_view respell_link(std::string_view text, const Board& puzzle, std::string& body) {
   const Link link(text);
-  const LinkedGenre* genre = link.linked_genre();
-  if (genre == nullptr || genre->write == nullptr) return {};
+  const LinkedGenre* genre = genre_named(link.genre);
+  if (genre == nullptr || link.is_file) return {};
   genre->write(puzzle, body);
   return link.body.substr(0, link.body.size() - (link.body.ends_with('/') ? 1 : 0));
 }
 
 Kind kind_of_link(std::string_view text) {
   if (contains(text, puzzlink_marker)) return nurikabe::kind;
-  if (!contains(text, '?') && !contains(text, "nurikabe")) return nullptr;
-  const Link link(text);
-  if (link.genre == "nurikabe") return nurikabe::kind;
-  return link.linked_genre() != nullptr ? link.linked_genre()->kind : nullptr;
+  if (!contains(text, '?') && !contains(text, "nurikabe") && !text.starts_with("pzprv3"))
+    return nullptr;
+  const LinkedGenre* genre = genre_named(Link(text).genre);
+  return genre != nullptr ? genre->kind : nullptr;
 }
 
 bool looks_like_puzzlink(std::string_view text) { return kind_of_link(text) != nullptr; }
 
-Kind kind_of_link_in(std::string_view text, bool may_be_marking) {
-  const auto has_link = [&](std::string_view genre) {
-    constexpr std::size_t enough = 32;
-    for (std::size_t at = text.find(genre); at != npos; at = text.find(genre, at + 1)) {
-      std::string start = std::string("?").append(text.substr(at, enough));
-      std::erase(start, '\\');
-      if (at > 0 && contains("?&", text[at - 1]) && genre_of_link(start) == genre) return true;
-    }
-    return false;
+std::string_view take_genre_of_link(std::string_view& text) {
+  constexpr std::size_t enough = 64;
+  for (std::size_t at = text.find('?'); at != npos; at = text.find('?')) {
+    text.remove_prefix(at + 1);
+    if (text.empty() || !is_lower(text[0])) continue;
+    std::string start = std::string("?").append(text.substr(0, enough));
+    std::erase(start, '\\');
+    if (const std::string_view genre = genre_of_link(start); !genre.empty())
+      return text.substr(std::min(text.find(genre), text.size()), genre.size());
+  }
+  return text = {};
+}
+
+Kind kind_of_link_in(std::string_view text) {
+  Kind first = nullptr;
+  const auto is_nurikabe = [&](std::string_view name) {
+    const LinkedGenre* genre = genre_named(name);
+    if (first == nullptr && genre != nullptr) first = genre->kind;
+    return name == "nurikabe";
   };
-  if (has_link("nurikabe")) return nurikabe::kind;
-  if (!may_be_marking || !contains(text, '?')) return nullptr;
-  const auto found = std::ranges::find_if(linked_genres(), has_link, &LinkedGenre::name);
-  return found != linked_genres().end() ? found->kind : nullptr;
+  for (std::string_view rest = text; !rest.empty();) {
+    if (is_nurikabe(take_genre_of_link(rest))) return nurikabe::kind;
+  }
+  // In JSON, the lines of a file end in escapes.
+  for (std::size_t at = 0; (at = text.find("pzprv3")) != npos;) {
+    text.remove_prefix(at + std::size("pzprv3") - 1);
+    take_start(text, ".1");
+    while (!text.empty() && !is_lower(text[0]) && contains(" \r\n/\\", text[0]))
+      text.remove_prefix(text.starts_with("\\r") || text.starts_with("\\n") ? 2 : 1);
+    if (is_nurikabe({text.begin(), std::ranges::find_if_not(text, is_lower)}))
+      return nurikabe::kind;
+  }
+  return first;
 }
 
-Kind kind_named_by(std::string_view field) {
-  return contains(field, "pzprv3") ? nurikabe::kind : kind_of_link_in(field, true);
-}
+bool has_links(Kind kind) { return linked_genre_of(kind) != nullptr; }
 
-bool has_links(Kind kind) {
-  return kind == nurikabe::kind ||
-         std::ranges::count(linked_genres(), kind, &LinkedGenre::kind) > 0;
-}
-
-std::string_view genre_in_links(Kind kind) {
-  const auto found = std::ranges::find(linked_genres(), kind, &LinkedGenre::kind);
-  return found != linked_genres().end() ? found->name : kind->name;
-}
+std::string_view genre_in_links(Kind kind) { return linked_genre_of(kind)->name; }
 
 bool is_link_or_pzprv3(std::string_view text) {
   if (text.starts_with("pzprv3")) return true;
@@ -175,7 +148,7 @@ bool is_link_or_pzprv3(std::string_view text) {
 bool read_link_or_pzprv3(BoardBuilder& builder, std::string_view text, Board& board) {
   const bool is_ours = looks_like_puzzlink(text);
   if (builder.options.kind != nurikabe::kind &&
-      (kind_of_link(text) == nurikabe::kind || text.starts_with("pzprv3")))
+      (is_ours ? kind_of_link(text) : kind_of_link_in(text)) == nurikabe::kind)
     return builder.fail("it holds a Nurikabe puzzle.");
   return is_ours || !genre_of_link(text).empty() ? read_puzzlink(builder, text, board, {})
                                                  : read_pzprv3(builder, text, board);
@@ -187,17 +160,12 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
   if (!builder.accept_address(text.substr(0, marker))) return false;
   const Kind kind = builder.options.kind;
   Link link(text);
-  if (link.is_file && kind == nurikabe::kind) return read_file_in_link(builder, link.query, board);
-  const bool is_nurikabe = marker != npos || link.genre == "nurikabe";
-  const LinkedGenre* genre = is_nurikabe ? nullptr : link.linked_genre();
-  if (const Kind named = is_nurikabe        ? nurikabe::kind
-                         : genre != nullptr ? genre->kind
-                                            : nullptr;
-      named != kind) {
-    if (link.genre.empty()) return builder.fail("a link has the form ...?GENRE/COLUMNS/ROWS/BODY.");
-    return builder.fail("this is a link to a puzzle of the genre " + in_quotes(link.genre) +
-                        (named != nullptr ? ", and not of " + std::string(kind->name) + "."
-                                          : ". " + words_on_readable_links()));
+  if (link.is_file) return read_file_in_link(builder, link.query, board);
+  const LinkedGenre* genre = genre_named(marker != npos ? "nurikabe" : link.genre);
+  if (genre == nullptr || genre->kind != kind) {
+    return builder.fail(link.genre.empty() ? "a link has the form ...?GENRE/COLUMNS/ROWS/BODY."
+                                           : "this is a link to a puzzle of the genre " +
+                                                 words_on_other_genre(link.genre, kind));
   }
   // It may be within another address.
   if (marker != npos && link.query.data() != &text[marker + 1]) link = Link(text.substr(marker));
@@ -208,12 +176,7 @@ bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
   if (!link.size) return builder.fail("the URL's size is not two numbers, COLUMNS/ROWS.");
   if (!builder.start(board, *link.size)) return false;
   if (link.body.ends_with('/')) link.body.remove_suffix(1);
-  if (genre != nullptr) return genre->read(builder, link.body, *link.size) && builder.finish();
-  if (builder.add_runs(link.body, nurikabe_code).stop == nullptr) return builder.finish();
-  while (!link.body.empty()) {
-    if (!read_next(builder, link.body)) return false;
-  }
-  return builder.finish();
+  return genre->read(builder, link.body, *link.size) && builder.finish();
 }
 
 }  // namespace gridsieve

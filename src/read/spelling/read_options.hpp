@@ -40,8 +40,10 @@ struct ReadOptions {
   std::optional<int> stars;    // of a record that does not say
   Alphabet alphabet{kind};
   LineRules rules;
-  bool in_play = false;  // grids are positions, with cells known to have no mark
-  bool pairs = false;    // every record must have a solution
+  bool in_play = false;     // grids are positions, with cells known to have no mark
+  bool pairs = false;       // every record must have a solution
+  bool rows_first = false;  // where a block does not show which lines' clues come first
+  bool is_nin = false;      // a block has the rows first, under a header with the width first
   std::string puzzle_field;
   std::string solution_field;
   std::map<std::string, std::string, std::less<>> part_fields;  // their paths, by the parts' names

@@ -9,10 +9,10 @@ namespace gridsieve {
 
 std::string in_message(const Setting& setting, bool is_for_references) {
   constexpr std::size_t longest_value = 200;
-  constexpr std::array names{"kind",    "symbols",  "words",        "in_play",
-                             "format",  "size",     "allow_odd",    "origin",
-                             "records", "where",    "puzzle_field", "solution_field",
-                             "field",   "id_field", "stars",        "only"};
+  constexpr std::array names{
+      "kind",      "symbols",  "words",   "in_play",    "format",       "size",
+      "allow_odd", "origin",   "records", "where",      "puzzle_field", "solution_field",
+      "field",     "id_field", "stars",   "rows_first", "only"};
   const auto spell = []<class Type>(const Type& value) -> std::string {
     if constexpr (std::is_same_v<Type, Kind>) return std::string(value->name);
     if constexpr (std::is_same_v<Type, std::string>)

@@ -29,6 +29,7 @@ struct Setting {
     field,
     id_field,
     stars,
+    rows_first,
     only
   };
   Option option;

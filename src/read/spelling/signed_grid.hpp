@@ -13,6 +13,12 @@ namespace gridsieve {
 
 // The content of each line in turn, or nothing past the last.
 using TextOfLine = std::function<std::optional<std::string_view>(std::size_t index)>;
+// The lines must outlive it.
+inline TextOfLine each_of(std::span<const std::string_view> lines) {
+  return [first = lines.data(), count = lines.size()](std::size_t index) {
+    return index < count ? std::optional(first[index]) : std::nullopt;
+  };
+}
 
 // The cells of a row that are evenly spaced, and the text between each two.
 struct SpacedRow {

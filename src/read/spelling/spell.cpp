@@ -33,4 +33,24 @@ void require_no_solution(const ParsedRecord& parsed, std::string_view format) {
       format, in_message({Setting::only, "puzzle"}), in_message({Setting::only, "solution"})));
 }
 
+const Lines* marks_to_write(const ParsedRecord& parsed, std::string_view format) {
+  if (parsed.shape.form != Form::pair) return nullptr;
+  if (parsed.shape.has_solution() && parsed.solution.clues.empty()) return &parsed.solution.ones;
+  throw CannotHold(fmt::format(
+      "{} cannot hold a solution that is not just marks on its grid. Use jsonl, or pass {}.",
+      format, in_message({Setting::only, "puzzle"})));
+}
+
+void require_every_clue(const Board& puzzle, std::string_view holder) {
+  if (std::ssize(puzzle.parts[0].clues) < puzzle.size.rows ||
+      std::ssize(puzzle.parts[1].clues) < puzzle.size.columns)
+    throw CannotHold(fmt::format("{} needs a clue for every line. Use lines.", holder));
+}
+
+std::string spell_clue(const Board& part, Kind kind, int line, char between) {
+  std::string numbers = spell_numbers(part, kind->parts[0].codec, line);
+  std::ranges::replace(numbers, ',', between);
+  return numbers;
+}
+
 }  // namespace gridsieve

@@ -26,5 +26,12 @@ void append_json_id(std::string& out, Id id);
 
 // Throws CannotHold if the record has a solution.
 void require_no_solution(const ParsedRecord& parsed, std::string_view format);
+// Null unless it has a solution. Throws CannotHold if that is more than marks on its grid.
+const Lines* marks_to_write(const ParsedRecord& parsed, std::string_view format);
+// Of a kind with one number beside each line.
+void require_every_clue(const Board& puzzle, std::string_view holder);
+
+// The numbers beside one line.
+std::string spell_clue(const Board& part, Kind kind, int line, char between);
 
 }  // namespace gridsieve

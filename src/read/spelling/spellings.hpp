@@ -21,8 +21,8 @@ bool read_spaced_grid(BoardBuilder& builder, std::string_view text, Board& board
                       std::optional<Size> expected);
 bool read_task(BoardBuilder& builder, std::string_view text, Board& board,
                std::optional<Size> expected);
-bool read_unruly(BoardBuilder& builder, std::string_view text, Board& board,
-                 std::optional<Size> expected);
+bool read_game_id(BoardBuilder& builder, std::string_view text, Board& board,
+                  std::optional<Size> expected);
 bool read_puzzlink(BoardBuilder& builder, std::string_view text, Board& board,
                    std::optional<Size> expected);
 
@@ -40,11 +40,13 @@ inline bool has_other_blocks(const ReadOptions& options) {
 }
 bool read_classic(BoardBuilder& builder, std::string_view text, Board& board);
 bool read_pzprv3(BoardBuilder& builder, std::string_view text, Board& board);
+// `marks` is null unless it is a marking puzzle with its solution.
+void spell_pzprv3(const Board& board, Kind kind, const Lines* marks, std::string& out);
 
 bool looks_like_classic(std::string_view text, const ReadOptions& options);
 // This and the next two are false in a kind that lacks the spelling.
 bool looks_like_task(std::string_view text, const ReadOptions& options);
-// Only the usual form, WIDTHxHEIGHT:DESCRIPTION, which no label is likely to have by chance.
+// Only Binario's usual form, WIDTHxHEIGHT:DESCRIPTION, which no label is likely to have by chance.
 bool looks_like_unruly(std::string_view text, const ReadOptions& options);
 // Any form, such as a square's or a link to the game.
 bool looks_like_game_id(std::string_view text, const ReadOptions& options);
@@ -53,13 +55,14 @@ Kind kind_of_link(std::string_view text);
 bool looks_like_puzzlink(std::string_view text);
 // The genre of a link to puzz.link or its like, or nothing.
 std::string_view genre_of_link(std::string_view text);
-// The kind of a link anywhere in the text, perhaps with its slashes escaped. Null if there is none.
-// Nurikabe comes before any other.
-Kind kind_of_link_in(std::string_view text, bool may_be_marking);
-// The same for a field, which may hold a pzprv3 file too.
-Kind kind_named_by(std::string_view field);
+// Takes the text up to its next link, whose slashes may be escaped, and returns that one's genre.
+std::string_view take_genre_of_link(std::string_view& text);
+// The kind of the first such link or pzprv3 file that can be read, or null. Nurikabe comes before
+// any other.
+Kind kind_of_link_in(std::string_view text);
 bool has_links(Kind kind);
 std::string words_on_readable_links();
+std::string words_on_other_genre(std::string_view genre, Kind kind);
 std::string_view genre_in_links(Kind kind);
 // Of any genre. Reading one of another kind says which it is.
 bool is_link_or_pzprv3(std::string_view text);
@@ -73,10 +76,11 @@ bool is_pzprv3_link(std::string_view text);
 inline constexpr std::string_view puzzlink_marker = "?nurikabe/";
 // Gives the body that a link would have for another puzzle of its size, and returns its own.
 std::string_view respell_link(std::string_view text, const Board& puzzle, std::string& body);
+// The same for the description in a game ID.
+std::string_view respell_game_id(std::string_view id, const Board& puzzle, Kind kind,
+                                 std::string& description);
 void spell_task(const Board& board, std::string& out);
-void spell_unruly_description(const Board& board, std::string& out);
-std::string_view unruly_description_in(std::string_view id);
-bool has_unruly_parameters(std::string_view text);  // as an ID or a random seed has
+bool has_game_parameters(std::string_view text);  // as an ID or a random seed of any game has
 bool has_task_shape(std::string_view text, const ReadOptions& options);
 bool is_pzprv3_line(std::string_view line);
 // Takes the next word that is not in a comment off the front of `text`.

@@ -79,7 +79,7 @@ bool ends_in_game_id(std::string_view word, const ReadOptions& options) {
   BoardBuilder builder(options);
   Board board;
   for (std::size_t digits = 1; digits <= std::min<std::size_t>(times, 2); ++digits) {
-    if (read_unruly(builder, word.substr(times - digits), board, {})) return true;
+    if (read_game_id(builder, word.substr(times - digits), board, {})) return true;
   }
   return false;
 }
@@ -170,9 +170,12 @@ bool is_grid_of_kind(std::string_view comment, Kind kind) {
 
 bool holds_a_record(std::string_view text, Size size, const ReadOptions& options, bool tasks) {
   if (holds_many_cells(text, size, options)) return true;
-  if (has_links(options.kind)) return looks_like_puzzlink(text);
+  if (has_links(options.kind) && (looks_like_puzzlink(text) || !contains(text, ':')))
+    return looks_like_puzzlink(text);
   while (!text.empty() && (tasks || contains(text, ':'))) {
-    const std::string_view word = take_word(text, parts_cells);
+    // The description of a marking puzzle may have commas and slashes.
+    const std::string_view word =
+        has_links(options.kind) ? take_word(text) : take_word(text, parts_cells);
     if (ends_in_game_id(word, options) || (tasks && ends_in_task(word, size, options))) return true;
   }
   return false;

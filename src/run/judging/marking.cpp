@@ -67,7 +67,7 @@ void judge_marks(Batch& batch, const JudgeOptions& options) {
 }
 
 Explanation explain_marks(const ParsedRecord& parsed, Verdict verdict,
-                          const JudgeOptions& /*options*/) {
+                          const JudgeOptions& options) {
   if (verdict.reason == Reason::blank) return {"the puzzle has no solution beside it"};
   if (verdict.reason == Reason::given)
     return {"the solution changes the puzzle " + marking::at_cell(verdict),
@@ -75,6 +75,15 @@ Explanation explain_marks(const ParsedRecord& parsed, Verdict verdict,
   const marking::Genre& genre = genre_of(parsed.shape.kind);
   auto [words, cells] = explain_answer(marking::BoardClues(genre, parsed.grid), genre.rules,
                                        parsed.solution.ones, verdict);
+  if (const Size size = parsed.shape.size;
+      genre.traits.cells == CellsAre::none && size.rows == size.columns) {
+    marking::NarrowRows turned(transposed(parsed.solution.ones, size), size);
+    if (solver_for(parsed.shape, options)
+            .check(marking::BoardClues(genre, parsed.grid), turned.masks())
+            .valid())
+      words += ", but its transpose would pass. If a block lists its rows first, pass " OPTION(
+          rows_first);
+  }
   return {std::move(words), cells};
 }
 

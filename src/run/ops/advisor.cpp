@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include "read/formats/format.hpp"
+#include "read/formats/detect/detect.hpp"
 #include "read/formats/values/loose_json.hpp"
 #include "run/advice/search.hpp"
 #include "run/ops/summary.hpp"
@@ -107,6 +107,7 @@ std::string Advisor::advice_on(const Input& input) {
     text = closed_json(text);
   Settings settings = *config_;
   if (references_ != nullptr) settings.read = *references_;
+  if (settings.read.format == nullptr) settings.read.format = format_of_file(input.name);
   const std::optional<Advice> found =
       find_advice({text, !is_cut, is_cut || input_.is_full}, settings);
   return found ? in_words(*found, references_ != nullptr) : "";
@@ -157,7 +158,8 @@ void Advisor::look_at(Chunk& chunk, bool counts_like_errors) {
   if (!input_.has_advice && (!input.opening.has_no_clean_record || problem.empty())) return;
   const std::string name = for_terminal(input.name);
   const std::string cure =
-      input_.has_advice ? advice : "No grid can be read near the start of this input.";
+      input_.has_advice ? advice
+                        : "No grid can be read near the start of this input. " + words_on_formats();
   // The options are the cause, and their values count.
   const Causes::Cause cause{
       .key = cure.substr(0, cure.find(" if that")), .places = {name}, .count = 1};

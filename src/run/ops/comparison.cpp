@@ -4,6 +4,7 @@
 #include "system/io/escape.hpp"
 #include "system/io/failure.hpp"
 #include "system/io/option_names.hpp"
+#include "system/io/wording.hpp"
 
 namespace gridsieve {
 namespace {
@@ -25,13 +26,16 @@ ReadOptions how_to_read_references(ReadOptions read, const CompareOptions& optio
   return read;
 }
 
-// A record missed here would let its leaks through, so any fault ends the run.
-void require_whole(const Chunk& chunk, const Deduper::Piece& piece) {
+// A record missed here would let its leaks through, so any fault ends the run. No record that is
+// judged can equal one that is too large. Returns how many of those there are.
+std::uint64_t require_whole(const Chunk& chunk, const Deduper::Piece& piece) {
   constexpr std::string_view advice =
       "Leaks could be missed, so the file of " OPTION(against) " must be mended first.";
   auto fate = piece.fates.begin();
+  std::uint64_t too_large = 0;
   chunk.records.for_each([&](const Record& record) {
-    if (*fate++ != Fate::not_compared) return;
+    too_large += record.is_too_large() ? 1 : 0;
+    if (*fate++ != Fate::not_compared || record.is_too_large()) return;
     throw Failure(fmt::format(
         "{}{} {}", place_of(chunk.input->name, record),
         record.malformed() ? record.problem() : "the record has no one solution to compare.",
@@ -39,6 +43,7 @@ void require_whole(const Chunk& chunk, const Deduper::Piece& piece) {
   });
   if (!chunk.fault.empty())
     throw Failure(fmt::format("{}: {} {}", for_terminal(chunk.input->name), chunk.fault, advice));
+  return too_large;
 }
 
 }  // namespace
@@ -84,15 +89,23 @@ void Comparison::read_references() {
   };
   if (options_.against == nullptr) return;
   const ReadOptions read = how_to_read_references(config_->read, options_);
-  const auto deliver = [this](Chunk& chunk, Reference& state) {
-    require_whole(chunk, state.piece);
+  std::uint64_t too_large = 0;
+  const auto deliver = [&](Chunk& chunk, Reference& state) {
+    too_large += require_whole(chunk, state.piece);
     watch_forms(chunk);
   };
   Reference initial{empty_piece()};
   initial.piece.is_reference = true;
   run_.read(*options_.against,
-            comparing(Job<Reference>{.judges = false, .deliver = deliver, .read = &read}), initial);
+            comparing(Job<Reference>{
+                .judges = false, .names_malformed = false, .deliver = deliver, .read = &read}),
+            initial);
   run_.forget_records();
+  if (too_large > 0)
+    observer_.tell(
+        Notice::note,
+        fmt::format("skipped {} of " OPTION(against) " with a side above {}, which cannot leak.",
+                    counted(too_large, "record"), max_side));
 }
 
 void Comparison::make_keys(const Chunk& chunk, Deduper::Piece& piece) const {

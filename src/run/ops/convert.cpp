@@ -49,6 +49,7 @@ void render(const Chunk& chunk, const ConvertOptions& options, WriteOptions how,
   const auto place = [&](const Record& record) {
     return fmt::format("{}record {}: ", place_of(chunk.input->name, record), record.number());
   };
+  const bool has_keys = chunk.input->reader && chunk.input->reader->options.format->has_keys;
   ParsedRecord parsed;
   chunk.records.for_each([&](const Record& record) {
     if (record.malformed() || !state.failure.empty()) return;
@@ -64,6 +65,10 @@ void render(const Chunk& chunk, const ConvertOptions& options, WriteOptions how,
       if (format.one_size && state.size != parsed.shape.size)
         throw CannotHold(other_size(format, parsed.shape.size, *state.size));
       state.lost_labels |= !parsed.id.text.empty() && !holds_label(format, parsed.id.text);
+      if (has_keys && !format.has_keys && !format.has_fields) {
+        state.lost_labels = true;
+        parsed.id = {};
+      }
       const Form before = parsed.shape.form;
       if (options.only) keep_only(*options.only, parsed);
       state.lost_half |= parsed.shape.form != before;
@@ -80,11 +85,12 @@ void render(const Chunk& chunk, const ConvertOptions& options, WriteOptions how,
 Summary convert(const Config& config, Source& source, const ConvertOptions& options,
                 Observer& observer) {
   const Format& format = *options.format;
+  const WriteOptions how = write_options_for(format, config);
   Run run(config, source, {options.to}, Writes::cells, observer);
   Sink sink(run.outputs()[0]);
   std::optional<Size> size;  // of the first record of all
   const auto prepare = [&](const Chunk& chunk, Converted& state) {
-    render(chunk, options, {.size_given = config->read.size.has_value()}, state);
+    render(chunk, options, how, state);
   };
   const auto deliver = [&](const Chunk& chunk, const Converted& state) {
     if (state.size && !size) sink.expect(envelope_for(format, size.emplace(*state.size)));

@@ -67,6 +67,8 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   const Format& format = *order.format;
   settle(config, order);
   require_kind(format, config->read.kind);
+  const WriteOptions how = write_options_for(format, config);
+  const bool holds_solutions = format.holds_solutions_of(config->read.kind);
   GeneratedSource source = source_for(config, order);
   const Config whole = unsharded(*config);
   Run run(whole, source, {order.to}, Writes::cells, observer);
@@ -77,9 +79,8 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
     ParsedRecord parsed;
     chunk.records.for_each([&](const Record& record) {
       record.load(parsed);
-      if (parsed.shape.form == Form::pair && !format.holds_solutions)
-        parsed.shape.form = Form::puzzle;
-      format.write(parsed, {.size_given = true}, text);
+      if (parsed.shape.form == Form::pair && !holds_solutions) parsed.shape.form = Form::puzzle;
+      format.write(parsed, how, text);
     });
   };
   run.read(source,
@@ -89,7 +90,7 @@ void generate(const Config& config, GenerateOrder order, Observer& observer) {
   sink.end();
   run.finish();
 
-  if (makes_pairs(order.what, config->read.kind) && !format.holds_solutions) {
+  if (makes_pairs(order.what, config->read.kind) && !holds_solutions) {
     observer.tell(Notice::note, fmt::format("{} has no room for solutions, so it has the puzzles "
                                             "alone. `solve` finds the solutions.",
                                             format.name));

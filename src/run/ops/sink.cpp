@@ -59,8 +59,13 @@ void Sink::write(std::string_view records) {
   write_head();
   if (records.empty() || !envelope_) return;
   if (body_bytes_ == 0) records.remove_prefix(envelope_->first_separator);
-  put(records);
   body_bytes_ += records.size();
+  if (envelope_->own_number == '\0') return put(records);
+  std::string numbered;
+  for (std::size_t at = 0; (at = records.find(envelope_->own_number)) != std::string_view::npos;
+       records.remove_prefix(at + 1))
+    numbered.append(records.substr(0, at)).append(std::to_string(++last_number_));
+  put(numbered.append(records));
 }
 
 void Sink::end() {

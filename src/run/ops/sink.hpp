@@ -33,6 +33,7 @@ class Sink {
   std::optional<Envelope> envelope_;
   bool head_written_ = false;
   std::uint64_t body_bytes_ = 0;
+  std::uint64_t last_number_ = 0;
 };
 
 }  // namespace gridsieve

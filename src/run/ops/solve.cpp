@@ -14,6 +14,12 @@ namespace {
 
 using Print = SolveOptions::Print;
 
+void require_room_for_solutions(const Format& format, bool has_room) {
+  if (!has_room)
+    throw Failure(fmt::format(
+        "{} has no room for solutions. Choose another format for " OPTION(to) ".", format.name));
+}
+
 void admit(Kind kind, Print print) {
   require_option(kind, "steps", print == Print::steps);
   require_solver(kind);
@@ -58,7 +64,11 @@ class Solve {
     run_.read(source,
               Job<Answers>{
                   .judges = false,
-                  .admit = [this](Kind kind) { admit(kind, options_.print); },
+                  .admit =
+                      [this](Kind kind) {
+                        admit(kind, options_.print);
+                        require_room_for_solutions(format_, format_.holds_solutions_of(kind));
+                      },
                   .prepare = [this](Chunk& chunk,
                                     Answers& answers) { solve_all(chunk.records, answers); },
                   .deliver = [this](Chunk& chunk, Answers& answers) { deliver(chunk, answers); }});
@@ -92,7 +102,7 @@ class Solve {
       if (ones != nullptr) parsed.solution = solved_board(parsed, *ones);
       parsed.id = answer.record.name();
       require_kind(format_, kind);
-      return format_.write(parsed, {.size_given = config_->read.size.has_value()}, text);
+      return format_.write(parsed, how_, text);
     }
     parsed.shape.form = Form::puzzle;
     require_line_spelling(parsed);
@@ -227,6 +237,7 @@ class Solve {
   const SearchLimits limits_{.solutions = options_.limit, .steps = config_->judge.max_steps};
   Run run_;
   const Format& format_ = options_.format != nullptr ? *options_.format : lines_format;
+  const WriteOptions how_ = write_options_for(format_, config_);
   Sink sink_{run_.outputs()[0]};
   std::string text_;  // not yet written
   SolveSummary result_;
@@ -240,10 +251,8 @@ SolveSummary solve(const Config& config, Source& source, const SolveOptions& opt
   if (options.format != nullptr && options.print != Print::pair)
     throw Failure(fmt::format("{} writes each puzzle with one solution. Leave out {}, {} and {}.",
                               OPTION(to), OPTION(count), OPTION(all), OPTION(steps)));
-  if (options.format != nullptr && !options.format->holds_solutions)
-    throw Failure(
-        fmt::format("{} has no room for solutions. Choose another format for " OPTION(to) ".",
-                    options.format->name));
+  if (const Format* format = options.format)
+    require_room_for_solutions(*format, format->holds_solutions || format->holds_marks);
   return Solve(config, source, options, observer).run(source);
 }
 

@@ -14,6 +14,13 @@ void require_kind(const Format& format, Kind kind) {
   }
 }
 
+WriteOptions write_options_for(const Format& format, const Config& config) {
+  if (config->as_arrays && !format.has_arrays)
+    throw Failure(OPTION(layout) " is for JSON. Pass " OPTION_SET(to, "json") " or " OPTION_SET(
+        to, "jsonl") ".");
+  return {.size_given = config->read.size.has_value(), .as_arrays = config->as_arrays};
+}
+
 bool holds_label(const Format& format, std::string_view label) {
   return format.holds_labels && std::ranges::none_of(label, is_control);
 }

@@ -4,11 +4,15 @@
 #include "read/formats/format.hpp"
 #include "read/spelling/spell.hpp"
 #include "run/ops/sink.hpp"
+#include "run/pipeline/config.hpp"
 
 namespace gridsieve {
 
 // Throws CannotHold unless the format is for the kind.
 void require_kind(const Format& format, Kind kind);
+
+// Throws Failure if the format lacks the layout.
+WriteOptions write_options_for(const Format& format, const Config& config);
 
 // A line cannot hold control characters, so no format is trusted with them.
 bool holds_label(const Format& format, std::string_view label);

@@ -4,6 +4,7 @@
 #include <utility>
 #include "read/formats/record_parser.hpp"
 #include "system/io/failure.hpp"
+#include "system/io/folders.hpp"
 
 namespace gridsieve {
 namespace {
@@ -18,11 +19,13 @@ std::span<char> room_in(Chunk& chunk, std::size_t bytes) {
 
 }  // namespace
 
-ByteSource ByteSource::files(const std::vector<std::string>& paths) {
+std::vector<Origin> origins_of(const std::vector<std::string>& paths) {
   std::vector<Origin> origins;
   origins.reserve(paths.size());
-  for (const std::string& path : paths) origins.push_back({path});
-  return ByteSource(std::move(origins));
+  for (const std::string& path : paths) {
+    for (std::string& file : files_at(path)) origins.push_back({std::move(file)});
+  }
+  return origins;
 }
 
 std::vector<std::string> ByteSource::paths() const {

@@ -6,11 +6,16 @@
 
 namespace gridsieve {
 
+// A folder stands for the files under it.
+std::vector<Origin> origins_of(const std::vector<std::string>& paths);
+
 // The records in files, pipes or memory, in any of the formats.
 class ByteSource : public Source {
  public:
   explicit ByteSource(std::vector<Origin> origins) : origins_(std::move(origins)) {}
-  static ByteSource files(const std::vector<std::string>& paths);
+  static ByteSource files(const std::vector<std::string>& paths) {
+    return ByteSource(origins_of(paths));
+  }
   static ByteSource memory(std::string_view bytes, std::string name = "-") {
     return ByteSource({{std::move(name), bytes}});
   }

@@ -17,6 +17,7 @@ struct Settings {
   bool scores = false;    // solutions are answers to be found in text, and any right one is valid
   bool sharded = false;   // even if into one shard
   bool is_partition = false;  // of a table, whose other parts may have what this one lacks
+  bool as_arrays = false;     // records that are written
   bool strict = false;        // a warning is an error
 };
 

@@ -1,5 +1,6 @@
 #include "run/pipeline/memory_parser.hpp"
 
+#include "read/formats/values/naming.hpp"
 #include "read/spelling/spellings.hpp"
 #include "run/judging/kind_table.hpp"
 #include "run/pipeline/byte_source.hpp"
@@ -26,11 +27,25 @@ void prefetch(std::string_view text) {
 
 Kind kind_named_in(const Datum& record) {
   if (const std::string_view text = record.text; !text.empty())
-    return contains("01.", text[0]) ? nullptr : kind_named_by(text);
+    return contains("01.", text[0]) ? nullptr : kind_of_link_in(text);
   for (std::size_t i = 0; record.type == Datum::Type::object && i < record.size; ++i) {
     if (const Kind named = kind_named_in(record.member(i).second)) return named;
   }
   return nullptr;
+}
+
+Kind kind_of_first_wanted(const Datum& records, const ReadOptions& options) {
+  BoardBuilder builder(options);
+  ValueReader values(builder);
+  for (std::size_t i = 0; i < records.size; ++i) {
+    values.next_record();
+    const auto is_met = [&](const Condition& condition) {
+      const Value value = values.descend(Value(records.item(i)), condition.path);
+      return value.exists ? has_value(value, condition.value) : options.conditions_may_lack;
+    };
+    if (std::ranges::all_of(options.conditions, is_met)) return kind_named_in(records.item(i));
+  }
+  return kind_named_in(records.item(0));
 }
 
 bool MemoryParser::read_as_input(std::string_view text, Records& records) {

@@ -7,6 +7,8 @@ namespace gridsieve {
 
 // As in a file, a link names its kind where no option does. Null if none is named.
 Kind kind_named_in(const Datum& record);
+// The same for the first of these records that meets the conditions.
+Kind kind_of_first_wanted(const Datum& records, const ReadOptions& options);
 
 // Reads records that are values in memory. One is an object with fields, as in `jsonl`, or a grid,
 // or text with one record in any format. Used by one thread at a time.

@@ -73,7 +73,8 @@ void MemorySource::open() {
   records_.refill();
   solutions_.refill();
   const bool may_be_named = !options_.kind_given && records_.left() > 0;
-  if (const Kind named = may_be_named ? kind_named_in(records_.rows.list.item(0)) : nullptr)
+  if (const Kind named =
+          may_be_named ? kind_of_first_wanted(records_.rows.list, options_) : nullptr)
     options_.change_kind(named);
   input_ = std::make_shared<Input>(Input{.name = name_, .kind = options_.kind, .format = "memory"});
   plan_->admit(*input_);

@@ -18,7 +18,9 @@ Opened open(const Origin& origin, const ReadOptions& options) {
       opened.stream = std::make_shared<Lookahead>(opened.file, opened.file->remaining());
     }
     Input& input = *opened.input;
-    input.reader = open_reader(*opened.stream, options, input.opening);
+    ReadOptions own = options;
+    if (own.format == nullptr) own.format = format_of_file(origin.name);
+    input.reader = open_reader(*opened.stream, std::move(own), input.opening);
     input.kind = input.reader->options.kind;
     input.format = input.reader->options.format->name;
   } catch (const Failure& failure) {

@@ -19,7 +19,10 @@ InputFile::InputFile(const std::string& path)
   if (!file_ || fstat(file_.get(), &status) != 0) {
     throw Failure("cannot be opened: " + last_error() + ". Check the name and its permissions.");
   }
-  if (S_ISDIR(status.st_mode)) throw Failure("is a directory. Name the files in it instead.");
+  if (S_ISDIR(status.st_mode))
+    throw Failure(
+        "the folder has no file to read. Descriptions, and names that start with . or _, are "
+        "passed over.");
   if (S_ISFIFO(status.st_mode)) widen_pipe(file_.get());
   // Files that the kernel makes up on reading claim to be empty.
   const off_t start = S_ISREG(status.st_mode) ? lseek(file_.get(), 0, SEEK_CUR) : -1;

@@ -1,12 +1,14 @@
-// The format `blocks`: a row a line.
+// The format `blocks`: a row a line. The format `nin` is one of its layouts for Nonograms.
 #include <fmt/format.h>
 
 #include <utility>
+#include "kinds/marking/genre.hpp"
 #include "read/formats/block/block_outline.hpp"
 #include "read/formats/block/block_splitter.hpp"
 #include "read/formats/format.hpp"
 #include "read/spelling/clued_block.hpp"
 #include "read/spelling/drawing.hpp"
+#include "read/spelling/run_lists.hpp"
 #include "read/spelling/spell.hpp"
 #include "read/spelling/spellings.hpp"
 
@@ -47,11 +49,35 @@ bool read_whole_squares(BoardBuilder& builder, std::string_view& record, Board& 
 class BlockParser : public MultilineParser {
  public:
   explicit BlockParser(const Reader& reader)
-      : MultilineParser(reader, read_whole_squares),
-        splitter_(options_),
-        unsplit_(options_, &titles_) {}
+      : MultilineParser(reader), splitter_(options_), unsplit_(options_, &titles_) {}
 
  private:
+  bool read(std::string_view& record) override {
+    const std::string_view whole = record;
+    const bool is_read = read_whole_squares(builder_, record, parsed_.grid);
+    if (!has_run_lists(options_.kind) || options_.is_solutions_file ||
+        (is_read && !parsed_.grid.parts.empty()))
+      return is_read && accept_grid();
+    if (is_picture(whole)) return accept_picture();
+    return is_read
+               ? builder_.fail("this is neither a picture nor two lists of clues. Is it cut off?")
+               : false;
+  }
+
+  // A stray mark is none, and neither is what may be left of some clues.
+  bool is_picture(std::string_view record) {
+    bool has_header = false;
+    if (options_.is_nin || !read_block(solution_builder_, record, parsed_.solution, has_header))
+      return false;
+    const Size size = parsed_.solution.size;
+    bool has_other_than_clues = false;
+    while (!record.empty()) {
+      const std::string_view line = trim(take_until(record, '\n'));
+      has_other_than_clues |= !line.empty() && !Runs(line).is_clue && !parse_header(line, options_);
+    }
+    return has_other_than_clues && std::min(size.rows, size.columns) > 1;
+  }
+
   void parse_border(const Border& border, Records& records) override {
     if (border.holds == Border::Holds::commented_row)
       return records.sight(Sight::record_in_comment);
@@ -241,7 +267,28 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
   out += '\n';
 }
 
+std::unique_ptr<Reader> open_nin(Lookahead& /*stream*/, const ReadOptions& options,
+                                 bool /*detected*/) {
+  auto reader = std::make_unique<BlockReader>(options);
+  reader->options.is_nin = true;
+  reader->ending = Reader::Ending::newline;
+  return reader;
+}
+
+void write_nin(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+  require_no_solution(parsed, "nin");
+  out += fmt::format("{} {}\n", parsed.grid.size.columns, parsed.grid.size.rows);
+  for (const int part : {0, 1}) spell_run_list(parsed.grid, part, ' ', out);
+}
+
 }  // namespace
+
+const Format nin_format{.name = "nin",
+                        .only_kind = &marking::nonogram.traits,
+                        .names_its_kind = true,
+                        .open = open_nin,
+                        .write = write_nin,
+                        .file_ending = ".nin"};
 
 const Format blocks_format{.name = "blocks",
                            .can_spell = can_draw_parts,

@@ -25,13 +25,10 @@ bool read_under_side(BoardBuilder& builder, std::string_view& record, Board& boa
   return readable;
 }
 
-class ClassicReader : public Reader {
+class ClassicReader : public MultilineReader<GridParser<read_under_side>> {
  public:
-  explicit ClassicReader(const ReadOptions& read_options) : Reader(read_options), runs_(options) {}
-
-  [[nodiscard]] std::unique_ptr<Parser> make_parser() const override {
-    return std::make_unique<MultilineParser>(*this, read_under_side);
-  }
+  explicit ClassicReader(const ReadOptions& read_options)
+      : MultilineReader(read_options), runs_(options) {}
 
   std::size_t cut(std::string_view text, bool last, Borders& borders) override {
     for (std::size_t done = 0;;) {

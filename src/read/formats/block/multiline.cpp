@@ -33,6 +33,23 @@ std::size_t blank_lines_at(std::string_view text, std::size_t at) {
   return end - at;
 }
 
+std::size_t cut_before_each(std::string_view mark, bool (*is_first_line)(std::string_view line),
+                            std::string_view text, bool last, Borders& borders) {
+  std::size_t begin = 0;
+  const auto frame_up_to = [&](std::size_t end) {
+    while (begin < end && trim(line_at(text, begin)).empty()) begin += line_at(text, begin).size();
+    if (begin < end) begin = borders.add(begin, end - begin).end();
+  };
+  for (std::size_t at = text.find(mark); at != npos; at = text.find(mark, at + 1)) {
+    const std::size_t start = text.rfind('\n', at) + 1;
+    const std::string_view line = line_at(text, start);
+    if ((last || line.ends_with('\n')) && is_first_line(line)) frame_up_to(start);
+    at = start + line.size() - 1;
+  }
+  if (last) frame_up_to(text.size());
+  return begin;
+}
+
 void MultilineParser::look_for_comments(std::string_view text, int row_width, Records& records) {
   if (!options_.may_have_comments() || !contains(text, '#')) return;
   for (std::uint64_t index = records.line_count; !text.empty(); ++index) {
@@ -61,7 +78,7 @@ std::optional<std::string_view> MultilineParser::add_next(const Border& border, 
   const std::string_view record = records.text().substr(at_, border.length);
   const std::string_view with_gap = records.text().substr(at_, border.stride);
   std::string_view grid = record;
-  const bool readable = read_(builder_, grid, parsed_.grid) && accept_grid();
+  const bool readable = read(grid);
   if (readable) look_for_comments(record, parsed_.grid.size.columns, records);
   const bool is_example = readable && !is_drawing(grid, options_) &&
                           !(options_.has_comments() && contains(record, '#'));
@@ -87,6 +104,7 @@ void MultilineParser::add_rest(const Border& border, Records& records) {
 void MultilineParser::parse(const Borders& borders, Records& records) {
   at_ = 0;
   records.sightings.titles += borders.titles;
+  records.sightings.text_between_records |= borders.has_other_text;
   for (const Border& border : borders.records) {
     pass_to(border.begin, records);
     parse_border(border, records);

@@ -33,14 +33,12 @@ std::size_t blank_lines_at(std::string_view text, std::size_t at);
 // Reads the records at the borders that cutting has found.
 class MultilineParser : public Parser, public RecordParser {
  public:
-  // Reads a record, and narrows it to the part after its header.
-  using Read = bool (*)(BoardBuilder& builder, std::string_view& record, Board& board);
-
-  MultilineParser(const Reader& reader, Read read)
-      : RecordParser(reader.options), read_(read), fast_(options_) {}
+  explicit MultilineParser(const Reader& reader) : RecordParser(reader.options), fast_(options_) {}
   void parse(const Borders& borders, Records& records) final;
 
  protected:
+  // Reads and accepts a record, and narrows it to the part after its header.
+  virtual bool read(std::string_view& record) = 0;
   // The lines above the border have been counted.
   virtual void parse_border(const Border& border, Records& records) { add_rest(border, records); }
 
@@ -57,8 +55,32 @@ class MultilineParser : public Parser, public RecordParser {
   // `row_width` is that of the record that the text is, or 0 for text between records.
   void look_for_comments(std::string_view text, int row_width, Records& records);
 
-  Read read_;
   FastParser fast_;
 };
+
+// For records that are one grid.
+template <auto read_grid>
+class GridParser : public MultilineParser {
+ public:
+  using MultilineParser::MultilineParser;
+
+ private:
+  bool read(std::string_view& record) override {
+    return read_grid(builder_, record, parsed_.grid) && accept_grid();
+  }
+};
+
+template <class OwnParser>
+class MultilineReader : public Reader {
+ public:
+  using Reader::Reader;
+  [[nodiscard]] std::unique_ptr<Parser> make_parser() const final {
+    return std::make_unique<OwnParser>(*this);
+  }
+};
+
+// As Reader::cut, where each record starts with a line that has the mark in it.
+std::size_t cut_before_each(std::string_view mark, bool (*is_first_line)(std::string_view line),
+                            std::string_view text, bool last, Borders& borders);
 
 }  // namespace gridsieve

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "kinds/nurikabe/kind.hpp"
 #include "read/formats/detect/foreign.hpp"
 #include "read/formats/table/data_frame.hpp"
 #include "read/formats/values/loose_json.hpp"
+#include "read/spelling/run_lists.hpp"
 #include "read/spelling/spellings.hpp"
 #include "system/io/compression.hpp"
 #include "system/io/encoding.hpp"
@@ -14,21 +16,45 @@
 namespace gridsieve {
 namespace {
 
-constexpr std::array formats{&jsonl_format,  &json_format,     &pzprv3_format,  &csv_format,
-                             &unruly_format, &puzzlink_format, &classic_format, &lines_format,
-                             &blocks_format, &task_format,     &masks_format,   &npy_format};
+constexpr std::array formats{&jsonl_format,  &json_format,     &pzprv3_format,  &webpbn_format,
+                             &non_format,    &taai_format,     &csv_format,     &unruly_format,
+                             &sgt_format,    &puzzlink_format, &classic_format, &lines_format,
+                             &blocks_format, &task_format,     &masks_format,   &npy_format,
+                             &nin_format};
 
 // In a table or in JSON, a link names its kind as well. In a file of several genres it is Nurikabe.
-// Under a condition, a link of a marking kind may be in a record that is skipped.
 bool take_kind_from_link(std::string_view text, Lookahead& stream, ReadOptions& options) {
   if (options.kind_given || has_links(options.kind)) return false;
-  Kind named = kind_of_link_in(text, options.conditions.empty());
-  if (named == nullptr) return false;
-  if (const Kind foremost = kind_of_link_in(stream.seen(), false);
-      foremost != nullptr && foremost != named)
+  const Kind named = kind_of_link_in(text);
+  if (named == nullptr ||
+      (named != nurikabe::kind && kind_of_link_in(stream.seen()) == nurikabe::kind))
     return false;
+  // Under a condition, it may be in a record that is skipped.
+  if (named != nurikabe::kind && !options.conditions.empty()) return false;
   options.change_kind(named);
   return true;
+}
+
+// The links that count are those of the first records that meet the conditions. A file may be
+// sorted by genre, so those may be far in.
+void take_kind_from_wanted_links(Lookahead& stream, Reader& reader) {
+  stream.want(1);
+  if (std::string_view start = stream.seen(); take_genre_of_link(start).empty()) return;
+  Records records;
+  for (std::size_t done = 0, room = Lookahead::limit; room <= max_record_bytes; room *= 2) {
+    stream.widen(room);
+    stream.want(room);
+    const std::string_view text = stream.seen().substr(done);
+    const bool is_all = stream.has_seen_all();
+    Borders borders;
+    records.reset(text.substr(0, reader.cut(text, is_all, borders)));
+    done += records.text().size();
+    reader.make_parser()->parse(borders, records);
+    std::string wanted;
+    records.for_each([&](const Record& record) { wanted += record.bytes(); });
+    if (const Kind named = kind_of_link_in(wanted)) reader.options.change_kind(named);
+    if (!wanted.empty() || is_all) return;
+  }
 }
 
 const Format* format_at(Sample& sample, std::size_t line) {
@@ -71,10 +97,15 @@ const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& open
          line = sample.next_filled(line + 1)) {
       if (!lenient && take_kind_from_link(sample.line(line).value_or(""), stream, options))
         return detect_text(stream, options, opening);
-      if (const Format* format = format_at(sample, line)) return format;
+      const Format* format = format_at(sample, line);
+      if (format == &blocks_format && !lenient && has_run_lists(options.kind) &&
+          !options.is_solutions_file)
+        refuse_unknown_layout(sample, true);
+      if (format != nullptr) return format;
     }
     if (lenient) break;
     refuse_foreign_text(sample);
+    refuse_unknown_layout(sample, false);
     opening.has_no_clean_record =
         sample.line(sample.next_filled(sample.next_filled(sample.next_filled(0) + 1) + 1))
             .has_value();
@@ -112,6 +143,20 @@ std::string format_names() {
   return fmt::format("{}", fmt::join(names, ", "));
 }
 
+std::string words_on_formats() {
+  return "The formats that can be read are " + format_names() + ".";
+}
+
+const Format* format_of_file(std::string_view name) {
+  const std::string lower = in_lower_case(name);
+  name = lower;
+  if (name.ends_with(".gz") || name.ends_with(".zst")) name = name.substr(0, name.rfind('.'));
+  const auto* found = std::ranges::find_if(formats, [&](const Format* format) {
+    return !format->file_ending.empty() && name.ends_with(format->file_ending);
+  });
+  return found != formats.end() ? *found : nullptr;
+}
+
 const Format& format_named(std::string_view name) {
   for (const Format* format : formats) {
     if (format->name == name) return *format;
@@ -135,7 +180,12 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
   }
   // A document is read whole in any case.
   if (options.format == &json_format || stream.remaining()) stream.want(Lookahead::limit);
-  if (options.format == &json_format || options.format == &puzzlink_format)
+  if (options.format == &pzprv3_format) {
+    Sample sample(stream, options);
+    sample.line(sample.next_filled(sample.next_filled(0) + 1));
+  }
+  if (options.format == &json_format || options.format == &puzzlink_format ||
+      options.format == &pzprv3_format)
     take_kind_from_link(stream.seen(), stream, options);
   opening.text = stream.seen();
   opening.is_whole = stream.has_seen_all() && !stream.is_full();
@@ -155,6 +205,8 @@ std::unique_ptr<Reader> open_reader(Lookahead& stream, ReadOptions options, Open
     opening.text.shrink_to_fit();
     opening.leads_records = true;
   }
+  if (!options.conditions.empty() && !options.kind_given && options.format->has_fields)
+    take_kind_from_wanted_links(stream, *reader);
   return reader;
 }
 

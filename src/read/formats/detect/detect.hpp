@@ -11,6 +11,9 @@ std::span<const Format* const> all_formats();
 // Throws Failure for an unknown name.
 const Format& format_named(std::string_view name);
 std::string format_names();
+std::string words_on_formats();
+// Null unless the name of a file chooses one.
+const Format* format_of_file(std::string_view name);
 
 // Decompresses and decodes the stream, finds its format, and reads up to the first record.
 // It fills in `opening` even if it throws Failure.

@@ -104,7 +104,7 @@ void refuse_foreign_text(Sample& sample) {
   const std::string_view line = trim(sample.line(sample.next_filled(0)).value_or(""));
   if (line.size() > 2 && line[0] == '<' && (is_letter(line[1]) || contains("?!", line[1])) &&
       contains(line, '>'))
-    refuse("XML or HTML", no_cure);
+    refuse("XML or HTML", "The only XML that is read is webpbn's. " + std::string(no_cure));
   const std::string_view link = unquote(line.substr(0, line.find_first_of(" \t")));
   if (const std::string_view genre = genre_of_link(link);
       !genre.empty() && !looks_like_puzzlink(link))

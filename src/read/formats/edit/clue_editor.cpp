@@ -2,7 +2,27 @@
 // the record is read with each one changed, which shows what it is.
 #include "read/formats/edit/record_editor.hpp"
 
+#include "read/spelling/margins.hpp"
+
 namespace gridsieve {
+
+bool RecordEditor::try_margins(const RecordText& place) {
+  std::vector<std::string_view> lines;
+  for (std::string_view rest = place.text; !rest.empty();)
+    lines.push_back(content(take_until(rest, '\n')));
+  const std::optional<Margins> margins = find_margins(each_of(lines), options_);
+  if (!margins || !is_the_whole_puzzle(read_within_margins(builder_, *margins, board_)))
+    return false;
+  for (std::size_t part = 0; part < margins->numbers.size(); ++part) {
+    for_each_clue(mended_->grid.parts[part], [&](Cell line, int number) {
+      if (old_->grid.parts[part].clue_cells[line.row] == 0)
+        replacements_.push_back(
+            {place.within.source_of(margins->numbers[part][line.row]), std::to_string(number)});
+    });
+  }
+  claim(place.within.source_of(place.text));
+  return true;
+}
 
 bool RecordEditor::mend_clues_in(const RecordText& place) {
   for (std::size_t part = 0; part < old_->grid.parts.size(); ++part) {

@@ -104,7 +104,7 @@ bool RecordEditor::mend_copies_in(const RecordText& place) {
   for (std::string_view rest = may_have_ids ? place.text : ""; !rest.empty();) {
     const std::string_view whole = take_word(rest);
     const std::string_view word = trim(whole, [](char c) { return contains(".,;\"'`()", c); });
-    if (looks_like_game_id(word, options_)) try_runs(place, word);
+    if (looks_like_game_id(word, options_)) try_link(place, word);
     // The dots at the end of a link may be its own.
     const auto spare = std::min<std::ptrdiff_t>(whole.end() - word.end(), old_->shape.size.cells());
     for (std::ptrdiff_t more = 0; more <= spare && looks_like_puzzlink(word); ++more)

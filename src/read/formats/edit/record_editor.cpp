@@ -138,42 +138,70 @@ bool RecordEditor::try_cells(std::span<const std::string_view> cells, bool may_n
   return true;
 }
 
-// A game ID and a task have a letter for each run of blanks.
-bool RecordEditor::try_runs(const RecordText& place, std::string_view text) {
-  const Size size = old_->shape.size;
-  const bool is_id = looks_like_game_id(text, options_);
+// A task has a letter for each run of blanks.
+bool RecordEditor::try_task(const RecordText& place, std::string_view text) {
   if (!has_colours(options_.kind) || is_claimed(place.within.source_of(text)) ||
-      !is_the_puzzle((is_id ? read_unruly : read_task)(builder_, text, board_, size)))
+      !is_the_puzzle(read_task(builder_, text, board_, old_->shape.size)))
     return false;
-  Replacement& runs = replacements_.emplace_back(
-      Replacement{place.within.source_of(is_id ? unruly_description_in(text) : text)});
-  (is_id ? spell_unruly_description : spell_task)(mended_->grid, runs.text);
+  Replacement& runs = replacements_.emplace_back(Replacement{place.within.source_of(text)});
+  spell_task(mended_->grid, runs.text);
   claim(runs.old);
   return true;
 }
 
-bool RecordEditor::try_link(const RecordText& place, std::string_view text) {
-  // Spelt as lines, they have their parts, and their regions have the same names.
+// Spelt as lines, they have their parts, and their regions have the same names.
+bool RecordEditor::is_the_whole_puzzle(bool is_read) const {
   const auto as_a_line = [&](const Board& puzzle) {
     std::string line;
     spell_line_grid(puzzle, options_.kind, line);
     return line;
   };
-  if (is_claimed(place.within.source_of(text)) || !read_puzzlink(builder_, text, board_, {}) ||
-      as_a_line(board_) != as_a_line(old_->grid))
+  return has_colours(options_.kind) ? is_the_puzzle(is_read)
+                                    : is_read && as_a_line(board_) == as_a_line(old_->grid);
+}
+
+bool RecordEditor::try_link(const RecordText& place, std::string_view text) try {
+  const bool is_id = looks_like_game_id(text, options_);
+  if (is_claimed(place.within.source_of(text)) ||
+      !is_the_whole_puzzle((is_id ? read_game_id : read_puzzlink)(builder_, text, board_, {})))
     return false;
   std::string body;
-  const std::string_view old = respell_link(text, mended_->grid, body);
+  const std::string_view old = is_id ? respell_game_id(text, mended_->grid, options_.kind, body)
+                                     : respell_link(text, mended_->grid, body);
   if (body.empty()) return false;
   replacements_.push_back({place.within.source_of(old), std::move(body)});
   claim(place.within.source_of(text));
   return true;
+} catch (const CannotHold&) {
+  return false;
+}
+
+// Its tokens are in the order in which ours are, but its regions may have other numbers.
+bool RecordEditor::try_pzprv3(const RecordText& place) try {
+  if (!is_the_whole_puzzle(read_pzprv3(builder_, place.text, board_))) return false;
+  std::array<std::string, 2> files;
+  spell_pzprv3(old_->grid, options_.kind, nullptr, files[0]);
+  spell_pzprv3(mended_->grid, options_.kind, nullptr, files[1]);
+  std::string_view own = place.text;
+  for (std::string_view before = files[0], after = files[1]; !after.empty();) {
+    const std::string_view token = take_word(own);
+    const std::string_view wanted = take_word(after);
+    if (wanted != take_word(before) ||
+        (wanted != token && parse_number(token) && parse_number(wanted)))
+      replacements_.push_back({place.within.source_of(token), std::string(wanted)});
+  }
+  claim(place.within.source_of(place.text));
+  return true;
+} catch (const CannotHold&) {
+  return false;
 }
 
 bool RecordEditor::try_text(const RecordText& place) {
-  if (const std::string_view text = trim(place.text); looks_like_puzzlink(text))
+  if (const std::string_view text = trim(place.text);
+      looks_like_puzzlink(text) || looks_like_game_id(text, options_))
     return std::ranges::none_of(text, is_space) && try_link(place, text);
-  if (changes_.empty()) return false;
+  if (is_pzprv3_line(line_at(place.text, 0))) return try_pzprv3(place);
+  if (changes_.empty()) return try_margins(place);
   const Size size = old_->shape.size;
   const auto is_traced = [&](bool is_read) {
     return is_the_puzzle(is_read) && std::ssize(traced_) == size.cells();
@@ -182,7 +210,7 @@ bool RecordEditor::try_text(const RecordText& place) {
   if (bool has_header = false; !is_traced(read_any_grid(builder_, place.text, board_, size)) &&
                                !(options_.alphabet.has_space() &&
                                  is_traced(read_block(builder_, place.text, board_, has_header))))
-    return try_runs(place, trim(place.text));
+    return try_task(place, trim(place.text));
   std::vector<std::string_view> cells = traced_;
   for (std::string_view& cell : cells) cell = place.within.source_of(cell);
   return try_cells(cells, false);

@@ -43,6 +43,7 @@ class RecordEditor {
   using Colours = std::array<std::string, 2>;
 
   [[nodiscard]] bool is_the_puzzle(bool is_read) const;
+  [[nodiscard]] bool is_the_whole_puzzle(bool is_read) const;
   // These two are about bytes of the record that hold a copy.
   [[nodiscard]] bool is_claimed(std::string_view bytes) const {
     return overlaps_any(bytes, claimed_);
@@ -55,8 +56,10 @@ class RecordEditor {
 
   // Those that start with `try` add the replacements for a place that is read as the puzzle.
   bool try_text(const RecordText& place);
-  bool try_runs(const RecordText& place, std::string_view text);
+  bool try_task(const RecordText& place, std::string_view text);
+  // Or a game ID.
   bool try_link(const RecordText& place, std::string_view text);
+  bool try_pzprv3(const RecordText& place);
   bool try_list(const RecordText& place);
   // `cells` are the record's bytes for each of the puzzle's cells.
   bool try_cells(std::span<const std::string_view> cells, bool may_need_quotes);
@@ -76,6 +79,7 @@ class RecordEditor {
   [[nodiscard]] std::optional<std::string> new_symbol_in(const TextCopy& copy, Change change) const;
 
   // These are in clue_editor.cpp, and likewise.
+  bool try_margins(const RecordText& place);
   bool mend_clues_in(const RecordText& place);
   bool mend_clues_in(const RecordText& place, std::size_t part);
 

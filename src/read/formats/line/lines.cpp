@@ -3,6 +3,7 @@
 
 #include <utility>
 #include "read/formats/line/line_records.hpp"
+#include "read/spelling/run_lists.hpp"
 #include "read/spelling/spell.hpp"
 
 namespace gridsieve {
@@ -54,7 +55,10 @@ bool starts_lines(Sample& sample, std::size_t index) {
   if (sample.lenient)
     return (is_grid || cells > max_side) && !looks_like_title(line, options) &&
            looks_like_solution(grid, options.alphabet);
-  return is_grid &&
+  // Without its clues, it may be a row of a picture.
+  const bool lacks_clues = has_run_lists(options.kind) && !options.is_solutions_file &&
+                           !contains(grid, ':') && !contains(grid, '/');
+  return is_grid && !lacks_clues &&
          read_line_grid(sample.builder, grid, sample.board, is_stated ? stated : options.size) &&
          std::min(sample.board.size.rows, sample.board.size.columns) >= options.kind->min_side;
 }

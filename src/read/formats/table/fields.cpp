@@ -114,7 +114,7 @@ bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field
   }
   if (!read_puzzle(solution, fields, records)) return false;
   // It is its own solution, so where one is demanded it must be finished.
-  if (options_.pairs) {
+  if (options_.pairs && !parsed_.shape.has_solution()) {
     parsed_.solution = parsed_.grid;
     make_pair(parsed_, true, {}, options_.alphabet, solution_text_);
   }
@@ -271,8 +271,10 @@ bool FieldParser::refuse_puzzle(std::span<const Field> fields, const Field& puzz
   });
   const std::string place =
       &puzzle == &clues_ ? "" : fmt::format("field {}: ", in_quotes(puzzle.name));
-  return builder_.fail(fmt::format("{}{}{}{}", place, problem.message, others.empty() ? "" : " ",
-                                   others.empty() ? "" : name_paths(others)));
+  builder_.fail(fmt::format("{}{}{}{}", place, problem.message, others.empty() ? "" : " ",
+                            others.empty() ? "" : name_paths(others)));
+  builder_.problem.is_of_size = problem.is_of_size;
+  return false;
 }
 
 void FieldParser::name_grids(std::string& names) const {

@@ -73,6 +73,9 @@ class FieldParser : public RecordParser {
   bool has_puzzle_in_clues(const Field& puzzle, std::span<const Field> fields, Records& records);
   bool accept_part(std::size_t index, const Field& field);
   bool read_parts(bool has_grid, std::span<const Field> fields, Records& records);
+  // It leaves the picture in `parsed_.solution`.
+  bool is_picture(const Value& cells, std::span<const Field> fields, Records& records);
+  bool has_no_other_clues(const Field& picture, std::span<const Field> fields);
   bool read_signs(std::span<const Field> fields, Records& records);
   bool add_signs(const Field& field);
   bool is_surely_no_list(const Value& cells, bool is_read, std::span<const Field> fields,

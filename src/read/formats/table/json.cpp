@@ -33,9 +33,9 @@ std::unique_ptr<Reader> open_json(Lookahead& stream, const ReadOptions& options,
   return reader;
 }
 
-void write_json(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
+void write_json(const ParsedRecord& parsed, const WriteOptions& options, std::string& out) {
   out += ",\n";
-  write_json_record(parsed, out);
+  write_json_record(parsed, options, out);
 }
 
 Envelope json_envelope(Size /*size*/) {
@@ -70,6 +70,7 @@ const Format json_format{.name = "json",
                          .starts_at = starts_json,
                          .open = open_json,
                          .write = write_json,
-                         .envelope = json_envelope};
+                         .envelope = json_envelope,
+                         .has_arrays = true};
 
 }  // namespace gridsieve

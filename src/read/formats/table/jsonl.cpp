@@ -2,6 +2,7 @@
 #include "read/formats/table/jsonl.hpp"
 
 #include "read/formats/table/data_frame.hpp"
+#include "read/formats/table/json_arrays.hpp"
 #include "read/formats/table/json_outline.hpp"
 #include "read/formats/values/loose_json.hpp"
 #include "read/spelling/spell.hpp"
@@ -104,8 +105,8 @@ std::unique_ptr<Reader> open_jsonl(Lookahead& stream, const ReadOptions& options
   return reader;
 }
 
-void write_jsonl(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {
-  write_json_record(parsed, out);
+void write_jsonl(const ParsedRecord& parsed, const WriteOptions& options, std::string& out) {
+  write_json_record(parsed, options, out);
   out += '\n';
 }
 
@@ -141,12 +142,20 @@ std::string describe(simdjson::error_code error) {
   }
 }
 
-void write_json_record(const ParsedRecord& parsed, std::string& out) {
-  require_line_spelling(parsed);
-  out += "{\"puzzle\":\"";
-  spell_line_grid(parsed.grid, parsed.shape.kind, out);
-  out += '"';
-  if (parsed.shape.has_solution()) {
+void write_json_record(const ParsedRecord& parsed, const WriteOptions& options, std::string& out) {
+  const Kind kind = parsed.shape.kind;
+  if (options.as_arrays) {
+    append_puzzle_as_arrays(parsed, out += '{');
+  } else {
+    require_line_spelling(parsed);
+    spell_line_grid(parsed.grid, kind, out += "{\"puzzle\":\"");
+    out += '"';
+  }
+  // In numbers, the marks of a solution could not be told from clues that it has changed.
+  if (parsed.shape.has_solution() && options.as_arrays &&
+      (parsed.solution.clues.empty() || kind->finished != Finished::never)) {
+    append_grid_as_arrays(parsed.solution, kind, out += ",\"solution\":");
+  } else if (parsed.shape.has_solution()) {
     out += ",\"solution\":\"";
     spell_line_grid(parsed.solution, parsed.shape.kind, out);
     out += '"';
@@ -168,6 +177,7 @@ const Format jsonl_format{.name = "jsonl",
                           .has_fields = true,
                           .starts_at = starts_jsonl,
                           .open = open_jsonl,
-                          .write = write_jsonl};
+                          .write = write_jsonl,
+                          .has_arrays = true};
 
 }  // namespace gridsieve

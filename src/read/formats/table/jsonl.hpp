@@ -17,6 +17,6 @@ std::optional<OtherReading> reading_as_record_list(const ReadOptions& options);
 
 std::string describe(simdjson::error_code error);
 
-void write_json_record(const ParsedRecord& parsed, std::string& out);
+void write_json_record(const ParsedRecord& parsed, const WriteOptions& options, std::string& out);
 
 }  // namespace gridsieve

@@ -3,7 +3,9 @@
 
 #include "core/board/board_text.hpp"
 #include "read/formats/table/fields.hpp"
+#include "read/formats/table/json_arrays.hpp"
 #include "read/formats/values/part_values.hpp"
+#include "read/spelling/run_lists.hpp"
 #include "read/spelling/spellings.hpp"
 #include "system/io/escape.hpp"
 
@@ -257,6 +259,41 @@ bool FieldParser::is_surely_no_list(const Value& cells, bool is_read, std::span<
   return builder_.fail(words_on_list_without_origin(options_));
 }
 
+// On one line, a few digits may be what is left of some clues.
+bool FieldParser::is_picture(const Value& cells, std::span<const Field> fields, Records& records) {
+  solution_values_.next_record();
+  return !options_.is_solutions_file && find_clues(0, fields, records).empty() &&
+         find_clues(1, fields, records).empty() &&
+         solution_values_.read_grid(cells, parsed_.solution, options_.size) &&
+         (!cells.is_text() ||
+          std::min(parsed_.solution.size.rows, parsed_.solution.size.columns) > 2 ||
+          cells.text.find_first_not_of("0123456789,/ \t\r\n") != npos);
+}
+
+// Clues under a name that is not known would go unjudged.
+bool FieldParser::has_no_other_clues(const Field& picture, std::span<const Field> fields) {
+  if (!options_.puzzle_field.empty()) return true;
+  for (const std::span<const Field> level : {std::span<const Field>(members_), fields}) {
+    for (const Field& field : level) {
+      const bool is_a_grid =
+          field.name == picture.name || is_any_name(field.name, solution_names) ||
+          field.name == solution_path_ ||
+          (level.data() == members_.data() && is_any_name(field.name, options_.kind->fields));
+      if (is_a_grid || !may_hold_clues(values_.opened(field.value), parsed_.solution.size))
+        continue;
+      return builder_.fail(
+          fmt::format("the field {} may hold clues, which would not be checked. Say where they are "
+                      "with {} and {}. "
+                      "To judge the picture alone, pass {}.",
+                      in_quotes(field.name), in_message({Setting::field, "rows=PATH"}),
+                      in_message({Setting::field, "columns=PATH"}),
+                      in_message({Setting::puzzle_field, std::string(picture.name)})));
+    }
+  }
+  is_unlike_outlines_ = true;
+  return true;
+}
+
 bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields,
                               Records& records) {
   constexpr int entries_of_a_given = 3;
@@ -267,8 +304,15 @@ bool FieldParser::read_puzzle(const Field& puzzle, std::span<const Field> fields
   const Value cells = open_puzzle(puzzle, fields, records);
   const bool has_grid = kind->cells != CellsAre::none || (cells.exists && !cells.is_object());
 
-  bool is_read = (!has_grid || read_sized_cells(cells, fields, records)) &&
-                 (kind->may_lack_parts() || read_parts(has_grid, fields, records)) && accept_grid();
+  bool is_read = !has_grid || read_sized_cells(cells, fields, records);
+  if (has_grid && has_run_lists(kind) && (!is_read || parsed_.grid.parts.empty()) &&
+      is_picture(cells, fields, records))
+    return has_no_other_clues(puzzle, fields) && accept_picture();
+  if (is_read && has_grid &&
+      (builder_.may_have_walls_swapped() || builder_.may_be_of_signed_colours(parsed_.grid)))
+    minus_one_is_blank_ = integer_in(find_part({}, {&blank_field, 1}, fields, records).value) == -1;
+  is_read =
+      is_read && (kind->may_lack_parts() || read_parts(has_grid, fields, records)) && accept_grid();
   if (!options_.origin && options_.may_list_givens() &&
       (!is_read || parsed_.grid.size.columns == entries_of_a_given))
     is_read = is_surely_no_list(cells, is_read, fields, records) && is_read;

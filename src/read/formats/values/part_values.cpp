@@ -3,6 +3,7 @@
 #include "core/board/written_text.hpp"
 #include "read/formats/values/lists.hpp"
 #include "read/spelling/cell_words.hpp"
+#include "read/spelling/run_lists.hpp"
 #include "system/io/text.hpp"
 
 namespace gridsieve {
@@ -126,6 +127,22 @@ bool start_between(BoardBuilder& builder, const Value& rows, const Value& column
   const std::span<const Part> parts = builder.options.kind->parts;
   return builder.start_between(board, text_of_part(rows, parts[0]),
                                text_of_part(columns, parts[1]));
+}
+
+bool may_hold_clues(const Value& value, Size cells) {
+  bool found = false;
+  value.for_each_member([&](std::string_view, const Value& member) {
+    found = found || may_hold_clues(member, cells);
+  });
+  if (value.is_object() || !value.present) return found;
+  std::string storage;
+  std::string_view text = value.spelt(storage);
+  int numbers = 0;
+  // Those in a date or a name do not stand by themselves.
+  static constexpr CharacterSet is_between(" \t\r\n,;/|[]():\"'");
+  while (!text.empty()) numbers += Runs(take_word(text, is_between)).is_clue ? 1 : 0;
+  return numbers >= std::max(std::min(cells.rows, cells.columns), 3) ||
+         (value.is_list() && numbers > 0 && Value(value.item(0)).is_list());
 }
 
 bool repeats_part(const Value& value, const Part& part, Size cells, const Board& own,

@@ -14,4 +14,7 @@ bool start_between(BoardBuilder& builder, const Value& rows, const Value& column
 bool repeats_part(const Value& value, const Part& part, Size cells, const Board& own,
                   Board& scratch);
 
+// Whether anything in the value has a number for each row or column of such a grid.
+bool may_hold_clues(const Value& value, Size cells);
+
 }  // namespace gridsieve

@@ -1,0 +1,17 @@
+// A Nonogram in `blocks`: two lists of clues, perhaps under a header.
+#pragma once
+
+#include "read/spelling/run_lists.hpp"
+#include "read/spelling/signed_grid.hpp"
+
+namespace gridsieve {
+
+// With its header, if one starts at line 0, even if it is damaged. Otherwise 0.
+std::size_t lines_of_run_block(const TextOfLine& line_at, const ReadOptions& options);
+// Whether a whole one starts there, with no further clue right below it.
+bool starts_whole_run_block(const TextOfLine& line_at, const ReadOptions& options);
+
+// Nothing unless the lines start like one.
+std::optional<bool> read_run_block(BoardBuilder& builder, TextLines lines, Board& board);
+
+}  // namespace gridsieve

@@ -1,0 +1,66 @@
+#include "read/spelling/run_lists.hpp"
+
+#include "kinds/marking/genre.hpp"
+#include "read/spelling/spell.hpp"
+#include "system/io/escape.hpp"
+
+namespace gridsieve {
+namespace {
+
+bool is_missing_run(std::string_view word) { return word == "-" || word == missing_clue; }
+
+// As the part is written on a line.
+bool join_run_list(BoardBuilder& builder, TextLines lines, std::string& text) {
+  text.clear();
+  for (std::string_view line : lines) {
+    const std::size_t start = text.size();
+    line = unquote(trim(line));
+    for (auto word = take_word(line, is_separator); !word.empty();
+         word = take_word(line, is_separator)) {
+      if (!is_missing_run(word) && !std::ranges::all_of(word, is_digit)) {
+        const bool has_colour = is_digit(word[0]) && is_letter(word.back());
+        return builder.fail(
+            in_quotes(word) + " is not the length of a run." +
+                (has_colour ? " If it has a colour, " + std::string(words_on_colours) : ""),
+            word.data());
+      }
+      text.append(is_missing_run(word) ? missing_clue : word) += ',';
+    }
+    if (text.size() == start) text += "0,";
+    text.back() = '/';
+  }
+  return true;
+}
+
+}  // namespace
+
+Runs::Runs(std::string_view line) {
+  int count = 0;
+  bool has_zero = false;
+  for (auto word = take_word(line, is_separator); !word.empty();
+       word = take_word(line, is_separator), ++count) {
+    const int run = is_missing_run(word) ? 0
+                    : word.size() <= 2   ? parse_number(word).value_or(-1)
+                                         : -1;
+    if (run < 0 || (word[0] == '0' && word.size() > 1)) return;
+    has_zero |= run == 0;
+    total += run;
+  }
+  is_clue = count == 1 || (count > 1 && !has_zero);
+  length = total + count - 1;
+}
+
+bool read_run_lists(BoardBuilder& builder, TextLines rows, TextLines columns, Board& board) {
+  const Size size{static_cast<int>(rows.size()), static_cast<int>(columns.size())};
+  if (!has_size(builder.options.kind, size, {})) return builder.refuse_size(size);
+  thread_local std::array<std::string, 2> parts;
+  return join_run_list(builder, rows, parts[0]) && join_run_list(builder, columns, parts[1]) &&
+         builder.start_between(board, parts[0], parts[1]);
+}
+
+void spell_run_list(const Board& puzzle, int part, char between, std::string& out) {
+  for (int line = 0; line < puzzle.parts[part].size.rows; ++line)
+    out.append(spell_clue(puzzle.parts[part], &marking::nonogram.traits, line, between)) += '\n';
+}
+
+}  // namespace gridsieve
