@@ -33,7 +33,7 @@ TEST_F(Spellings, AStrayByteAmongRunsOfBlanksIsNamed) {
   const std::string link = "https://puzz.link/p?";
   // Without the stray, each is a whole grid.
   expect_error("gridsieve check --format unruly",
-               "character 9: a game's description has only letters", "6x6u:aBA.dHBIbaabd\n");
+               "character 9: no game ID of binario has this character", "6x6u:aBA.dHBIbaabd\n");
   expect_error("gridsieve check --format task", "character 3: a task has only",
                "0a711c0g1a1h1a000a0c\n");
   expect_error("gridsieve check", "a URL's body has hex clues", link + "nurikabe/3/3/2g:2l\n");

@@ -1,4 +1,4 @@
-// Compares Nurikabe verdicts and speed, and the links of the marking kinds, with pzpr,
+// Compares Nurikabe verdicts and speed, and the links and files of the marking kinds, with pzpr,
 // the checker behind puzz.link.
 // usage: node pzpr.js PROGRAM
 "use strict";
@@ -66,16 +66,18 @@ function setLineClues(text) {
   });
 }
 
-// pzpr writes the link of each puzzle, and judges its answer.
+// pzpr writes the link and the file of each puzzle, and judges its answer. Then it opens ours.
 function compareLinks(kind, genre, sizes) {
   if (!pzpr.variety(genre).valid) return console.log(`${kind}: skipped, since this pzpr lacks it`);
   let valid = 0;
+  let same = 0;
   for (const size of sizes) {
     const made = (words, input) => gridsieve(words, input, ["--kind", kind]);
     const pairs = made(`generate --size ${size} --count 100 ${size.includes("x") ? "--faulty 0.5" : "--puzzles"}`);
     const verdicts = made("check --require consistent --report verdicts", pairs).split("\n");
     const rowsOf = (grid) =>
       grid.replace(/:.*|\/$/, "").split("/").map((row) => row.split(grid.includes(",") ? "," : ""));
+    const files = [];
     const links = pairs.trim().split("\n").map((pair, index) => {
       const [text, mask] = pair.split(" ");
       const [cells, marks] = [text, mask].map(rowsOf);
@@ -100,11 +102,23 @@ function compareLinks(kind, genre, sizes) {
       const isRight = puzzle.check(true).complete && !verdicts[index].includes("blocked");
       if (isRight !== (verdicts[index] === "valid")) throw new Error(`${verdicts[index]}: ${pair}`);
       valid += Number(isRight);
+      files.push(puzzle.getFileData());
       return `${puzzle.getURL()} ${mask}\n`;
     });
     if (gridsieve("convert --to lines", links.join(""), []) !== pairs) throw new Error(`misread:\n${links[0]}`);
+    // A file has no room for a mark on a wall or a tree.
+    const held = (list) => list.filter((_, index) => !verdicts[index].includes("blocked"));
+    const heldPairs = held(pairs.split(/(?<=\n)/)).join("");
+    if (gridsieve("convert --to lines", held(files).join(""), []) !== heldPairs) throw new Error(`misread:\n${files[0]}`);
+    records(made("convert --to pzprv3", heldPairs)).forEach((file, index) => {
+      if (puzzle.open(file).getFileData() !== held(files)[index]) throw new Error(`pzpr misreads:\n${file}`);
+    });
+    made("convert --to puzzlink --only puzzle", pairs).trim().split("\n").forEach((link, index) => {
+      if (puzzle.open(link).getURL() !== links[index].split(" ")[0]) throw new Error(`pzpr misreads ${link}`);
+      same += Number(link.split("?")[1] === puzzle.getURL().split("?")[1]);
+    });
   }
-  console.log(`${kind}: ${100 * sizes.length} links agreed, ${valid} with a valid answer`);
+  console.log(`${kind}: ${100 * sizes.length} links and files agreed, ${valid} with a valid answer, ${same} links alike to the letter`);
 }
 
 function rate(count, work) {

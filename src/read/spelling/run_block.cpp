@@ -40,15 +40,17 @@ class LayoutFinder {
     if (!header && !at(0).runs.is_clue) return std::nullopt;
     const MaybeLayout unparted = unparted_at(0);
     const bool is_alone = unparted && !at(unparted->end()).is_filled;
-    // The first few clues of a larger puzzle may look like a tiny one.
-    constexpr std::size_t surely_no_chance = 8;
     if (unparted && unparted->is_sound() &&
-        (options_.is_nin || (is_alone && unparted->end() >= surely_no_chance)))
+        (options_.is_nin || (is_alone && unparted->end() >= fewest_telling_lines)))
       return unparted;
     const MaybeLayout headed = under_header();
     const MaybeLayout bare = without_header(is_alone && unparted->runs_fit);
-    const MaybeLayout adjoining = unparted && may_follow(unparted->end()) ? unparted : std::nullopt;
-    const MaybeLayout with_blanks = header ? one_after_another(*header, 1) : std::nullopt;
+    const auto if_it_ends = [&](const MaybeLayout& layout) {
+      return layout && may_follow(layout->end()) ? layout : std::nullopt;
+    };
+    const MaybeLayout adjoining = if_it_ends(unparted);
+    const MaybeLayout with_blanks =
+        header ? if_it_ends(one_after_another(*header, 1)) : std::nullopt;
     for (const MaybeLayout& layout : {headed, bare, adjoining, with_blanks}) {
       if (layout && layout->is_sound()) return layout;
     }
@@ -221,10 +223,12 @@ std::size_t lines_of_run_block(const TextOfLine& line_at, const ReadOptions& opt
   return layout ? layout->end() : finder.end_of_damaged();
 }
 
-bool starts_whole_run_block(const TextOfLine& line_at, const ReadOptions& options) {
+std::size_t lines_of_whole_run_block(const TextOfLine& line_at, const ReadOptions& options) {
   LayoutFinder finder(line_at, options);
   const MaybeLayout layout = finder.find();
-  return layout && layout->runs_fit && (layout->is_sound() || !finder.is_clue(layout->end()));
+  return layout && layout->runs_fit && (layout->is_sound() || !finder.is_clue(layout->end()))
+             ? layout->end()
+             : 0;
 }
 
 std::optional<bool> read_run_block(BoardBuilder& builder, TextLines lines, Board& board) {

@@ -50,6 +50,13 @@ Runs::Runs(std::string_view line) {
   length = total + count - 1;
 }
 
+bool starts_with_a_run(std::string_view line) {
+  line = trim(line);
+  const std::string_view first(line.begin(), std::ranges::find_if_not(line, is_digit));
+  return Runs(line).is_clue || (Runs(first).is_clue && line.find_first_of(":/.") == npos &&
+                                std::ranges::any_of(line, is_lower));
+}
+
 bool read_run_lists(BoardBuilder& builder, TextLines rows, TextLines columns, Board& board) {
   const Size size{static_cast<int>(rows.size()), static_cast<int>(columns.size())};
   if (!has_size(builder.options.kind, size, {})) return builder.refuse_size(size);

@@ -18,6 +18,9 @@ struct Runs {
   int length = 0;  // that they need
 };
 
+// Whether a line is a clue, though its runs may have letters for their colours.
+bool starts_with_a_run(std::string_view line);
+
 using TextLines = std::span<const std::string_view>;
 
 // An empty line has no runs.

@@ -45,11 +45,18 @@ bool read_whole_squares(BoardBuilder& builder, std::string_view& record, Board& 
                   size.rows, size.columns, cause));
 }
 
+// A Nonogram's picture has the cells of a solution.
+ReadOptions for_splitting(const ReadOptions& options) {
+  ReadOptions wider = options;
+  if (has_run_lists(options.kind)) wider.alphabet = options.for_solutions().alphabet;
+  return wider;
+}
+
 // Text that was left unsplit is split here. Its fast path finds the borders itself, titles and all.
 class BlockParser : public MultilineParser {
  public:
   explicit BlockParser(const Reader& reader)
-      : MultilineParser(reader), splitter_(options_), unsplit_(options_, &titles_) {}
+      : MultilineParser(reader), splitter_(of_lines_), unsplit_(options_, &titles_) {}
 
  private:
   bool read(std::string_view& record) override {
@@ -70,12 +77,14 @@ class BlockParser : public MultilineParser {
     if (options_.is_nin || !read_block(solution_builder_, record, parsed_.solution, has_header))
       return false;
     const Size size = parsed_.solution.size;
-    bool has_other_than_clues = false;
+    int clues = 0;
+    int lines = 0;
     while (!record.empty()) {
       const std::string_view line = trim(take_until(record, '\n'));
-      has_other_than_clues |= !line.empty() && !Runs(line).is_clue && !parse_header(line, options_);
+      lines += line.empty() ? 0 : 1;
+      clues += Runs(line).is_clue ? 1 : 0;
     }
-    return has_other_than_clues && std::min(size.rows, size.columns) > 1;
+    return clues < lines && std::min(size.rows, size.columns) > 1;
   }
 
   void parse_border(const Border& border, Records& records) override {
@@ -116,6 +125,7 @@ class BlockParser : public MultilineParser {
     parse_border(border, records);
   }
 
+  const ReadOptions of_lines_ = for_splitting(options_);
   BlockSplitter splitter_;
   Borders found_;
   TitleHoles titles_{options_};
@@ -124,7 +134,8 @@ class BlockParser : public MultilineParser {
 
 class BlockReader : public Reader {
  public:
-  explicit BlockReader(const ReadOptions& read_options) : Reader(read_options), splitter_(options) {
+  explicit BlockReader(const ReadOptions& read_options)
+      : Reader(read_options), splitter_(of_lines_) {
     ending = Ending::blank_line;
   }
 
@@ -137,6 +148,7 @@ class BlockReader : public Reader {
   }
 
  private:
+  const ReadOptions of_lines_ = for_splitting(options);
   BlockSplitter splitter_;
 };
 
@@ -152,6 +164,15 @@ bool starts_blocks(Sample& sample, std::size_t index) {
   const ReadOptions& options = sample.options;
   const std::string_view line = sample.line(index).value_or("");
   if (sample.starts_drawing(index) || sample.starts_other_block(index)) return true;
+  if (has_run_lists(options.kind) && !options.alphabet.is_custom()) {
+    BoardBuilder of_pictures(default_options(options.kind, true));
+    of_pictures.start(sample.board);
+    const auto is_row_at = [&](std::size_t at) {
+      const RowText row = split_row(sample.line(at).value_or(""), of_pictures.options);
+      return row.width() > 1 && of_pictures.add_row(row);
+    };
+    if (is_row_at(index) && is_row_at(index + 1)) return true;
+  }
   if (const std::optional<Size> header = parse_header(line, options)) {
     const auto below = sample.line(sample.next_filled(index + 1));
     if (below && is_row(sample, *below, header->columns)) return true;
@@ -269,8 +290,9 @@ void write_blocks(const ParsedRecord& parsed, const WriteOptions& /*options*/, s
 
 std::unique_ptr<Reader> open_nin(Lookahead& /*stream*/, const ReadOptions& options,
                                  bool /*detected*/) {
-  auto reader = std::make_unique<BlockReader>(options);
-  reader->options.is_nin = true;
+  ReadOptions own = options;
+  own.is_nin = true;
+  auto reader = std::make_unique<BlockReader>(own);
   reader->ending = Reader::Ending::newline;
   return reader;
 }

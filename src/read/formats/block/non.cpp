@@ -23,8 +23,11 @@ struct NonLine {
     const std::string_view key = take_word(value, [](char c) { return is_space(c) || c == ':'; });
     value = trim(value, [](char c) { return is_space(c) || c == ':'; });
     const auto is_named = [&](std::string_view known) { return equal_ignoring_case(key, known); };
-    if (is == other_key) is = static_cast<Is>(std::ranges::find_if(keys, is_named) - keys.begin());
+    if (is == other_key && key.data() == trim(content(line)).data())
+      is = static_cast<Is>(std::ranges::find_if(keys, is_named) - keys.begin());
   }
+
+  [[nodiscard]] bool is_list() const { return is == rows || is == columns; }
 
   Is is = entry;  // of a list; it may be blank
   std::string_view value;
@@ -123,7 +126,8 @@ class NonReader : public MultilineReader<NonParser> {
         begin = borders.add(begin, (is_divider ? at : own_end) - begin).end();
         seen = 0;
       }
-      seen |= key;
+      // A list may give its own length.
+      seen |= key | (line.is_list() && !line.value.empty() ? key >> 2 : 0);
       if (is_own) own_end = at;
     }
     if (last && !trim(text.substr(begin)).empty()) borders.add(begin, text.size() - begin);
@@ -135,17 +139,18 @@ class NonReader : public MultilineReader<NonParser> {
 bool starts_non(Sample& sample, std::size_t index) {
   const auto line_at = [&](std::size_t at) { return NonLine(sample.line(at).value_or("")); };
   if (line_at(index).is >= NonLine::other_key) return false;
-  int signs = 0;
-  for (; sample.line(index) && signs < 3; ++index) {
+  int sides = 0;
+  int lists = 0;
+  for (; sample.line(index) && (sides == 0 || lists == 0 || sides + lists < 3); ++index) {
     const NonLine line = line_at(index);
-    if (line.is == NonLine::entry && signs == 0 && !line.value.empty()) break;
-    if (line.is < NonLine::rows) signs += parse_number(unquote(line.value)) ? 1 : 0;
-    if (line.is != NonLine::rows && line.is != NonLine::columns) continue;
-    const std::string_view first = sample.line(sample.next_filled(index + 1)).value_or("");
-    const bool has_colour = first.size() > 1 && is_digit(first[0]) && is_lower(first.back());
-    if (Runs(first).is_clue || has_colour) signs += 2;
+    if (line.is == NonLine::entry && lists == 0 && line.value.size() > 2 &&
+        !Runs(line.value).is_clue)
+      return false;
+    sides += line.is < NonLine::goal && parse_number(unquote(line.value)) ? 1 : 0;
+    if (line.is_list())
+      lists += starts_with_a_run(sample.line(sample.next_filled(index + 1)).value_or("")) ? 1 : 0;
   }
-  return signs >= 3;
+  return sides > 0 && lists > 0 && sides + lists >= 3;
 }
 
 void write_non(const ParsedRecord& parsed, const WriteOptions& /*options*/, std::string& out) {

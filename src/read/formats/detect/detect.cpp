@@ -7,7 +7,6 @@
 #include "read/formats/detect/foreign.hpp"
 #include "read/formats/table/data_frame.hpp"
 #include "read/formats/values/loose_json.hpp"
-#include "read/spelling/run_lists.hpp"
 #include "read/spelling/spellings.hpp"
 #include "system/io/compression.hpp"
 #include "system/io/encoding.hpp"
@@ -98,14 +97,12 @@ const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& open
       if (!lenient && take_kind_from_link(sample.line(line).value_or(""), stream, options))
         return detect_text(stream, options, opening);
       const Format* format = format_at(sample, line);
-      if (format == &blocks_format && !lenient && has_run_lists(options.kind) &&
-          !options.is_solutions_file)
-        refuse_unknown_layout(sample, true);
+      if (format == &blocks_format && !lenient) refuse_unknown_layout(sample, line);
       if (format != nullptr) return format;
     }
     if (lenient) break;
     refuse_foreign_text(sample);
-    refuse_unknown_layout(sample, false);
+    refuse_unknown_layout(sample, std::nullopt);
     opening.has_no_clean_record =
         sample.line(sample.next_filled(sample.next_filled(sample.next_filled(0) + 1) + 1))
             .has_value();
