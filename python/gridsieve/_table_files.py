@@ -90,7 +90,8 @@ def _files_in(folder: Path) -> Iterator[Path]:
     has_caches = (folder / "dataset_info.json").is_file()
     for name in _core.names_to_read(os.listdir(os.fsencode(folder))):
         path = folder / os.fsdecode(name)
-        if not (has_caches and path.match("cache-*.arrow")):
+        leads_back = path.is_symlink() and folder.resolve().is_relative_to(path.resolve())
+        if not leads_back and not (has_caches and path.match("cache-*.arrow")):
             yield from _files_in(path) if path.is_dir() else [path]
 
 

@@ -28,8 +28,9 @@ class FileCase : public Case {
   void expect_read_or_named(const std::string& folder) const {
     const Row& row = GetParam();
     for (const char* copy : {"cat", "sed 's/$/\\r/'"}) {
-      out(fmt::format("{} \"$SOURCE\"/tests/cases/{}/{} > input", copy, folder, row[0]));
-      const Result result = run("gridsieve convert -q --to lines input " + row[1]);
+      const std::string input = row[0].ends_with(".nin") ? "input.nin " : "input ";
+      out(fmt::format("{} \"$SOURCE\"/tests/cases/{}/{} > {}", copy, folder, row[0], input));
+      const Result result = run("gridsieve convert -q --to lines " + input + row[1]);
       if (row[3].empty()) {
         EXPECT_EQ(split(result.out), split(row[2], ';')) << row[0];
         EXPECT_EQ(result.err, "") << row[0];
@@ -37,13 +38,14 @@ class FileCase : public Case {
         continue;
       }
       EXPECT_THAT(result.err, HasSubstr(row[3])) << row[0];
-      expect_error("gridsieve check -q --strict --chunk-size 16 input " + row[1], row[3]);
+      expect_error("gridsieve check -q --strict --chunk-size 16 " + input + row[1], row[3]);
     }
   }
 };
 using MisreadCase = FileCase;
 using TangoFileCase = FileCase;
 using MarkingFileCase = FileCase;
+using StandardCase = FileCase;
 
 TEST_P(BinarioCase, HasItsVerdict) {
   const Row& row = GetParam();
@@ -95,7 +97,9 @@ TEST_P(FileCase, IsReadOrNamed) { expect_read_or_named("files"); }
 TEST_P(MisreadCase, IsReadOrNamed) { expect_read_or_named("misreads"); }
 TEST_P(TangoFileCase, IsReadOrNamed) { expect_read_or_named("tango-files"); }
 TEST_P(MarkingFileCase, IsReadOrNamed) { expect_read_or_named("kinds-files"); }
+TEST_P(StandardCase, IsReadOrNamed) { expect_read_or_named("standard"); }
 
+INSTANTIATE_TEST_SUITE_P(Table, StandardCase, rows_of("standard.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, MarkingCase, rows_of("kinds.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, MarkingFileCase, rows_of("kinds-files.tsv"));
 INSTANTIATE_TEST_SUITE_P(Table, TangoCase, rows_of("tango.tsv"));

@@ -109,6 +109,16 @@ Reading filter(std::string_view bytes, const Settings& settings, bool seeks_advi
   return reading;
 }
 
+// Those that hold any of the usual kinds, and detection.
+std::vector<std::string> usual_formats() {
+  std::vector<std::string> names{"detect"};
+  for (const Format* format : all_formats()) {
+    if (std::ranges::any_of(usual_kinds, [&](Kind kind) { return format->holds(kind); }))
+      names.emplace_back(format->name);
+  }
+  return names;
+}
+
 void choose_fields(std::size_t choice, Settings& settings) {
   ReadOptions& read = settings.read;
   if (choice % 2 == 1) read.conditions.push_back({"level", "easy"});
@@ -123,17 +133,22 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   const auto choice = [&](std::size_t index) { return static_cast<unsigned char>(choices[index]); };
   const bool is_tango = formats == "tango";
   const bool is_marking = formats == "marking";
+  const bool is_standard = formats == "standard";
   std::vector<std::string> names =
-      split(std::string(is_tango || is_marking ? "detect,lines,blocks,jsonl,csv" : formats), ',');
-  if (names.empty()) {
-    names.emplace_back("detect");
-    for (const Format* format : all_formats()) names.emplace_back(format->name);
-  }
+      split(std::string(is_tango || is_marking ? "detect,lines,blocks,jsonl,csv"
+                        : is_standard          ? "detect,blocks,sgt,pzprv3,non,nin,taai,webpbn"
+                                               : formats),
+            ',');
+  if (names.empty()) names = usual_formats();
   Settings settings;
   const std::string& format = names[choice(0) % names.size()];
   if (format != "detect") settings.read.format = &format_named(format);
   settings.read.kind = is_tango ? tango::kind : usual_kinds[choice(1) % usual_kinds.size()];
-  if (is_marking) settings.read.kind = &marking::genres[choice(1) % marking::genres.size()]->traits;
+  if (is_marking || is_standard)
+    settings.read.kind = &marking::genres[choice(1) % marking::genres.size()]->traits;
+  if (const Format* own = settings.read.format;
+      is_standard && own != nullptr && !own->holds(settings.read.kind))
+    settings.read.kind = &marking::nonogram.traits;
   settings.read.kind_given = settings.read.kind != binario::kind;
   const unsigned flags = choice(2);
   constexpr std::array<Size, 3> sizes{{{4, 4}, {6, 6}, {6, 4}}};
@@ -150,6 +165,7 @@ Settings settings_from(std::string_view choices, std::string_view formats) {
   if ((flags & 128U) != 0 && settings.read.kind == nurikabe::kind) settings.symbols = "# ";
   if (choice(1) >= first_choice_of_fields) choose_fields(choice(1) / usual_kinds.size(), settings);
   if (is_tango && choice(1) % 4 > 1) settings.read.origin = choice(1) % 2;
+  settings.read.rows_first = is_standard && (flags & 4U) != 0;
   if (is_marking && (flags & 4U) != 0) settings.read.origin = flags / 16 % 2;
   if (is_marking && (flags & 128U) != 0) settings.words = (flags & 32U) != 0 ? "0,1" : "W,B,lamp";
   if (is_tango && (flags & 128U) != 0) settings.words = "sun,moon,☀️";
@@ -318,7 +334,7 @@ std::string broken_property_of_reply(std::string_view choices, std::string_view 
 }  // namespace
 
 std::size_t format_and_kind_choices() {
-  const std::size_t formats = all_formats().size() + 1;
+  const std::size_t formats = usual_formats().size();
   if (std::gcd(formats, usual_kinds.size()) != 1)
     throw std::logic_error("one value no longer reaches every pair");
   return formats * usual_kinds.size();

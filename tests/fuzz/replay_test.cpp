@@ -38,5 +38,16 @@ TEST(FuzzSeeds, KeepEveryPropertyInEveryFormatAndKind) {
   }
 }
 
+TEST(FuzzSeeds, KeepEveryPropertyInTheFormatsOfTheMarkingKinds) {
+  constexpr int formats_and_kinds = 8 * 6;
+  for (const auto& sample : fs::directory_iterator(source_dir() / "tests/cases/standard")) {
+    for (int choice = 0; choice < formats_and_kinds; ++choice) {
+      const std::string choices{static_cast<char>(choice / 6), static_cast<char>(choice % 6), 0, 5};
+      EXPECT_EQ(broken_property(choices + read_file(sample.path()), "standard"), "")
+          << sample.path() << " " << choice;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace gridsieve

@@ -63,8 +63,8 @@ for formats in "${targets[@]}"; do
   done
 done
 
-targets+=(marking replies)
-mkdir -p corpus/marking
+targets+=(marking standard replies)
+mkdir -p corpus/{marking,standard}
 choice=0
 for kind in hitori star-battle akari nonogram kakurasu tents; do
   "$program" generate --kind $kind --size 4 --count 4 --puzzles >"made-$kind.lines"
@@ -82,6 +82,19 @@ for kind in hitori star-battle akari nonogram kakurasu tents; do
     for flags in 0 4; do
       { printf 2%s%s6 $choice $flags && cat "$sample"; } >"corpus/marking/$flags-${sample##*/}"
     done
+  done
+  place=0
+  for format in detect blocks sgt pzprv3 non nin taai webpbn; do
+    for records in lines loose; do
+      for half in --quiet --only=puzzle; do
+        "$program" convert --kind $kind "made-$kind.$records" $half --to $format >written 2>/dev/null &&
+          { printf %s%s05 $place $choice && cat written; } >"corpus/standard/$kind-$records$half.$format"
+      done
+    done
+    for sample in "$source_dir/tests/cases/standard"/*; do
+      { printf %s%s0%s $place $choice $((place % 2)) && cat "$sample"; } >"corpus/standard/$place$choice-${sample##*/}"
+    done
+    place=$((place + 1))
   done
   choice=$((choice + 1))
 done

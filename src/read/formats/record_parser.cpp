@@ -121,7 +121,9 @@ bool RecordParser::accept_picture() {
   if (has_clues ||
       !settle_marks(picture, parsed_.grid, options_.kind, solution_builder_.options.alphabet) ||
       !picture.clues.empty() || !picture.has_one())
-    return builder_.fail("the puzzle lacks its rows, and is no picture with one kind of mark.");
+    return builder_.fail(
+        "the puzzle lacks its rows, and is no picture, which has only blanks and one kind of mark, "
+        "or only 0 and 1.");
   marking::set_line_clues<marking::Measure::runs>(picture.ones, options_.kind, parsed_.grid);
   builder_.set_answer(picture.ones);
   return accept_grid();

@@ -8,7 +8,8 @@ namespace {
 constexpr std::string_view beside_number = " \t,;|";
 
 bool is_left_out(std::string_view number) {
-  return number.empty() || (number.size() == 1 && contains("-?._", number[0]));
+  return number.empty() || is_blank_word(number) ||
+         (number.size() == 1 && contains("-?._", number[0]));
 }
 
 bool is_margin_number(std::string_view text) {
@@ -33,18 +34,25 @@ RowText part_from_number(std::string_view line, bool is_left, std::string_view& 
                                                                  : split_row(cells, options);
 }
 
+bool has_only_cells(const RowText& row, const ReadOptions& options) {
+  return !row.text.empty() && std::ranges::none_of(row.text, [&](char c) {
+    return is_digit(c) && !contains(options.alphabet.custom(), c);
+  });
+}
+
+bool is_numbered_row(std::string_view line, bool is_left, const ReadOptions& options) {
+  std::string_view number;
+  return has_only_cells(part_from_number(line, is_left, number, options), options) &&
+         is_margin_number(number);
+}
+
 std::optional<Margins> split_margins(std::span<const std::string_view> lines, bool is_left,
                                      const ReadOptions& options) {
-  const auto is_number_digit = [&](char c) {
-    return is_digit(c) && !contains(options.alphabet.custom(), c);
-  };
   Margins margins;
   auto& [of_rows, of_columns] = margins.numbers;
   for (const std::string_view line : lines.subspan(is_left ? 1 : 0, lines.size() - 1)) {
     margins.rows.push_back(part_from_number(line, is_left, of_rows.emplace_back(), options));
-    if (margins.rows.back().text.empty() ||
-        std::ranges::any_of(margins.rows.back().text, is_number_digit))
-      return std::nullopt;
+    if (!has_only_cells(margins.rows.back(), options)) return std::nullopt;
   }
   const auto width = static_cast<std::size_t>(margins.rows[0].width());
   const RowText last = split_row(is_left ? lines.front() : lines.back(), options);
@@ -70,25 +78,30 @@ std::optional<Margins> split_margins(std::span<const std::string_view> lines, bo
              : std::nullopt;
 }
 
-// From line `first` up to a blank line, or to the last of so many rows.
+// From line `first` to the last of so many rows, or to a blank line where the grid does not go on.
 std::optional<Margins> margins_from(const TextOfLine& line_at, std::size_t first, int rows,
                                     const ReadOptions& options) {
+  const auto text_at = [&](std::size_t index) { return line_at(index).value_or(""); };
+  // A spreadsheet may have such rows around a grid.
+  const auto is_empty = [](std::string_view line) { return trim(line, is_separator).empty(); };
   std::vector<std::string_view> lines;
   std::size_t end = first;
-  for (; std::ssize(lines) <= rows && !trim(line_at(end).value_or("")).empty(); ++end) {
-    if (const std::string_view line = line_at(end).value_or(""); !is_rule_in_margins(line))
-      lines.push_back(line);
+  for (; std::ssize(lines) <= rows; ++end) {
+    if (trim(text_at(end)).empty()) {
+      if (lines.empty() || trim(text_at(end + 1)).empty() ||
+          !(is_numbered_row(lines.back(), false, options) ||
+            is_numbered_row(text_at(end + 1), true, options)))
+        break;
+    } else if (!is_rule_in_margins(text_at(end)) && !(lines.empty() && is_empty(text_at(end)))) {
+      lines.push_back(text_at(end));
+    }
   }
-  // A spreadsheet may have empty rows at its end.
-  while (!lines.empty() && trim(lines.back(), is_separator).empty()) lines.pop_back();
-  for (const bool is_left : {true, false}) {
-    std::optional<Margins> margins =
-        lines.size() > 1 ? split_margins(lines, is_left, options) : std::nullopt;
-    if (!margins) continue;
-    margins->lines = end;
-    return margins;
-  }
-  return std::nullopt;
+  while (!lines.empty() && is_empty(lines.back())) lines.pop_back();
+  if (lines.size() < 2) return std::nullopt;
+  std::optional<Margins> margins = split_margins(lines, true, options);
+  if (!margins) margins = split_margins(lines, false, options);
+  if (margins) margins->lines = end;
+  return margins;
 }
 
 }  // namespace
@@ -97,7 +110,10 @@ std::optional<Margins> find_margins(const TextOfLine& line_at, const ReadOptions
   const auto width_at = [&](std::size_t index) {
     return split_row(line_at(index).value_or(""), options).width();
   };
-  const std::optional<Size> header = parse_header(line_at(0).value_or(""), options);
+  // Empty cells before a number are a row.
+  const std::string_view top = line_at(0).value_or("");
+  const std::optional<Size> header =
+      top.find_first_of("\t,;") != 0 ? parse_header(top, options) : std::nullopt;
   // Then the clues are on two lines of their own.
   if (header && width_at(1) + width_at(2) == header->rows + header->columns &&
       (width_at(1) == header->columns || options.rows_first) && header->rows != header->columns + 1)
@@ -119,6 +135,16 @@ bool read_within_margins(BoardBuilder& builder, const Margins& margins, Board& b
     return std::ranges::any_of(row.text, is_upper);
   };
   const bool has_capitals = std::ranges::any_of(margins.rows, has_letter);
+  const auto ends_empty = [](const RowText& row) { return row.text.ends_with(row.separator); };
+  bool has_empty_line =
+      margins.numbers[1].back().empty() && std::ranges::all_of(margins.rows, ends_empty);
+  for (std::size_t row = 0; row < margins.rows.size(); ++row)
+    has_empty_line |=
+        margins.numbers[0][row].empty() && trim(margins.rows[row].text, is_separator).empty();
+  if (has_empty_line)
+    return builder.fail(
+        "a row or the last column has nothing in it. If it is part of the grid, write ? for its "
+        "number. If not, remove it.");
   builder.start(board);
   for (RowText row : margins.rows) {
     std::string cells(row.text);

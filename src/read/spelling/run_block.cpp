@@ -43,15 +43,16 @@ class LayoutFinder {
     if (unparted && unparted->is_sound() &&
         (options_.is_nin || (is_alone && unparted->end() >= fewest_telling_lines)))
       return unparted;
-    const MaybeLayout headed = under_header();
     const MaybeLayout bare = without_header(is_alone && unparted->runs_fit);
     const auto if_it_ends = [&](const MaybeLayout& layout) {
       return layout && may_follow(layout->end()) ? layout : std::nullopt;
     };
+    const MaybeLayout headed = if_it_ends(under_header());
     const MaybeLayout adjoining = if_it_ends(unparted);
     const MaybeLayout with_blanks =
         header ? if_it_ends(one_after_another(*header, 1)) : std::nullopt;
-    for (const MaybeLayout& layout : {headed, bare, adjoining, with_blanks}) {
+    if (headed && headed->is_sound() && headed->end() >= fewest_telling_lines) return headed;
+    for (const MaybeLayout& layout : {bare, headed, adjoining, with_blanks}) {
       if (layout && layout->is_sound()) return layout;
     }
     return headed ? headed : bare && is_likely_faulty(*bare) ? bare : adjoining;

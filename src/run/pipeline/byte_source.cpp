@@ -134,7 +134,9 @@ bool ByteSource::deal(Chunk& chunk) {
   chunk.first = !current_.input;
   try {
     if (chunk.first) open_next();
-    if (current_.stream) {
+    if (cutter_.has_given_up(opener_->count())) {
+      chunk.last = true;
+    } else if (current_.stream) {
       const std::uint64_t backlog = current_.stream->backlog();
       deal_from_stream(chunk, most);
       // A document has been read whole, and counts only as its records are dealt.

@@ -72,6 +72,7 @@ bool Cutter::only_lengthens_carry(const Chunk& chunk, std::string_view bytes) co
 
 void Cutter::cut(Chunk& chunk) {
   if (chunk.first) {
+    ++inputs_;
     carried_ = 0;
     in_overlong_ = failed_ = false;
   }
@@ -91,6 +92,7 @@ void Cutter::cut(Chunk& chunk) {
     }
   }
   failed_ = failed_ || !chunk.fault.empty();
+  if (failed_) last_failed_ = inputs_;
 }
 
 }  // namespace gridsieve

@@ -29,6 +29,7 @@ class Opener {
       : origins_(origins), options_(options) {}
 
   [[nodiscard]] bool ended() const { return next_ == origins_.size(); }
+  [[nodiscard]] std::size_t count() const { return next_; }  // of those that were opened
   Opened next();
 
  private:

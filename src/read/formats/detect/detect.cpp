@@ -97,7 +97,8 @@ const Format* detect_text(Lookahead& stream, ReadOptions& options, Opening& open
       if (!lenient && take_kind_from_link(sample.line(line).value_or(""), stream, options))
         return detect_text(stream, options, opening);
       const Format* format = format_at(sample, line);
-      if (format == &blocks_format && !lenient) refuse_unknown_layout(sample, line);
+      if (format != nullptr && !format->names_its_kind && !format->has_fields && !lenient)
+        refuse_unknown_layout(sample, line);
       if (format != nullptr) return format;
     }
     if (lenient) break;

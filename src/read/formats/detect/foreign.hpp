@@ -11,9 +11,9 @@ void refuse_foreign_bytes(Lookahead& stream);
 // For text in which no record was found: XML, and links to puzzles of other genres.
 void refuse_foreign_text(Sample& sample);
 
-// Sections, or lists of clues under headings. `first_block` is a line at which a piece looks like a
-// record.
-void refuse_unknown_layout(Sample& sample, std::optional<std::size_t> first_block);
+// Sections, or lists of clues under headings. `first_record` is a line at which a piece looks like
+// a record.
+void refuse_unknown_layout(Sample& sample, std::optional<std::size_t> first_record);
 
 // One grid as pandas writes it, under the numbers of its columns.
 void refuse_numbered_columns(Sample& sample);

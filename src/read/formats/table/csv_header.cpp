@@ -115,7 +115,11 @@ bool agree(Sample& sample, const CsvHeader& header, std::size_t line) {
   if ((!wanted && header.names.size() < 2) || !split_row_at(sample, line, header.delimiter, row) ||
       row.fields().size() < header.names.size())
     return false;
-  if (wanted && sample.options.kind->is_marking() && header.names.size() > 1) return true;
+  // A link of any genre shows a table, since the wanted ones may be further down.
+  if (std::string_view rest = start;
+      wanted && header.names.size() > 1 &&
+      (sample.options.kind->is_marking() || !take_genre_of_link(rest).empty()))
+    return true;
   const std::uint64_t grids = grid_fields(sample, row);
   // Two rows that have lost the line end between them: a grid has run into the last of three or
   // more columns. Read as `lines`, they could pass for a pair.

@@ -8,6 +8,7 @@
 #include "read/formats/values/naming.hpp"
 #include "read/replies/reply.hpp"
 #include "read/spelling/marks.hpp"
+#include "read/spelling/run_lists.hpp"
 #include "system/io/escape.hpp"
 
 namespace gridsieve {
@@ -98,9 +99,14 @@ std::vector<std::string> FieldParser::grid_paths(std::span<const Field> fields) 
 bool FieldParser::read_solution_alone(std::span<const Field> fields, const Field& solution,
                                       Records& records) {
   const std::vector<std::string> paths = grid_paths(fields);
-  const bool alone = !options_.has_replies && options_.puzzle_field.empty() &&
-                     solution.value.present &&
-                     (paths.empty() || (paths.size() == 1 && paths[0] == solution.name));
+  const bool may_be_alone =
+      !options_.has_replies && options_.puzzle_field.empty() && solution.value.present;
+  const bool alone =
+      may_be_alone && (paths.empty() || (paths.size() == 1 && paths[0] == solution.name));
+  // A picture has its own test for a puzzle that would be left unchecked.
+  if (!alone && may_be_alone && has_run_lists(options_.kind) &&
+      read_puzzle(solution, fields, records) && parsed_.shape.has_solution())
+    return true;
   if (!alone) {
     const std::string wanted = options_.puzzle_field.empty()
                                    ? "puzzle field"

@@ -59,7 +59,7 @@ bool has_doubtful_blanks(const Board& board, Kind kind) {
   const int known = count_cells(board.known, board.size.rows);
   const int blanks = board.size.cells() - known;
   return kind->codec.colours.empty()
-             ? std::ranges::count(board.clues, solid) > blanks
+             ? !kind->has_names() && std::ranges::count(board.clues, solid) > blanks
              : blanks > 0 && known == count_cells(board.ones, board.size.rows) &&
                    2 * known > blanks;
 }
