@@ -48,9 +48,9 @@ TEST_P(Docs, ExamplesPrintWhatTheySay) {
 
 INSTANTIATE_TEST_SUITE_P(Page, Docs,
                          testing::Values("README.md", "docs/guide.md", "docs/formats.md",
-                                         "docs/kinds.md", "docs/doubts.md", "docs/replies.md",
-                                         "docs/keys.md", "docs/reference.md", "docs/clusters.md",
-                                         "docs/hidden-cell.md"));
+                                         "docs/puzzle-files.md", "docs/kinds.md", "docs/doubts.md",
+                                         "docs/replies.md", "docs/keys.md", "docs/reference.md",
+                                         "docs/clusters.md", "docs/hidden-cell.md"));
 
 using Reference = ProgramTest;
 

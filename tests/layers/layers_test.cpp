@@ -41,7 +41,7 @@ TEST_F(Layers, OnlyItsOwnFormatsNameAKind) {
   for (const std::string& line : lines)
     EXPECT_THAT(line, testing::ContainsRegex(
                           "^run/judging/|^[a-z/]*/"
-                          "(task|unruly|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
+                          "(task|game_|puzzlink|pzprv3)[a-z_]*\\.cpp|read_"
                           "options.hpp.* Kind kind = |^front/(python/module.cpp|hidden_cell/)"));
 }
 

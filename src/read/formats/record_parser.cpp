@@ -126,6 +126,7 @@ bool RecordParser::accept_picture() {
         "or only 0 and 1.");
   marking::set_line_clues<marking::Measure::runs>(picture.ones, options_.kind, parsed_.grid);
   builder_.set_answer(picture.ones);
+  is_picture_ = true;
   return accept_grid();
 }
 
@@ -200,6 +201,10 @@ void RecordParser::add(bool readable, const Location& location, Records& records
     records.add_skipped(location, *std::exchange(skipped_, std::nullopt), parsed_.id);
   } else if (readable) {
     records.add(location, parsed_);
+    // Any grid of two colours is a picture, so advice names that only for one that is drawn.
+    if (is_picture_ && options_.proposals != nullptr)
+      records.sightings.is_of_other_kind |=
+          records.text().substr(location.begin, location.length).find_first_of("#\xE2") == npos;
   } else {
     const std::string_view text = records.text().substr(location.begin, location.length);
     if (text.starts_with("```"))
@@ -210,7 +215,7 @@ void RecordParser::add(bool readable, const Location& location, Records& records
   }
   parsed_.id = {};
   builder_.take_flags();
-  may_be_signed_ = minus_one_is_blank_ = false;
+  may_be_signed_ = minus_one_is_blank_ = is_picture_ = false;
   for (BoardBuilder* builder : {&builder_, &solution_builder_})
     records.sightings.text_within_records |= std::exchange(builder->passed_over_text, false);
 }

@@ -47,6 +47,7 @@ class RecordParser {
 
   bool has_usual_marks_ = false;  // in `parsed_.grid`
   bool may_be_signed_ = false;    // its numbers, or those of its solution, are 1 and -1
+  bool is_picture_ = false;
   std::string other_size_;
   std::optional<std::string_view> skipped_;
 };

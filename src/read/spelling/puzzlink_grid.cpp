@@ -135,6 +135,8 @@ Kind kind_of_link_in(std::string_view text) {
   return first;
 }
 
+bool comes_first_among_links(Kind kind) { return kind == nurikabe::kind; }
+
 bool has_links(Kind kind) { return linked_genre_of(kind) != nullptr; }
 
 std::string_view genre_in_links(Kind kind) { return linked_genre_of(kind)->name; }

@@ -51,10 +51,13 @@ Runs::Runs(std::string_view line) {
 }
 
 bool starts_with_a_run(std::string_view line) {
-  line = trim(line);
-  const std::string_view first(line.begin(), std::ranges::find_if_not(line, is_digit));
-  return Runs(line).is_clue || (Runs(first).is_clue && line.find_first_of(":/.") == npos &&
-                                std::ranges::any_of(line, is_lower));
+  std::string_view rest = line;
+  std::string_view first = take_word(rest, [](char c) { return is_separator(c) || is_space(c); });
+  const bool has_colour = first.size() > 1 && is_lower(first.back());
+  first.remove_suffix(has_colour ? 1 : 0);
+  return Runs(trim(line)).is_clue ||
+         (Runs(first).is_clue && (has_colour || (!rest.empty() && is_lower(rest.back()) &&
+                                                 is_digit(trim(rest, is_separator)[0]))));
 }
 
 bool read_run_lists(BoardBuilder& builder, TextLines rows, TextLines columns, Board& board) {

@@ -60,6 +60,7 @@ std::string_view take_genre_of_link(std::string_view& text);
 // The kind of the first such link or pzprv3 file that can be read, or null. Nurikabe comes before
 // any other.
 Kind kind_of_link_in(std::string_view text);
+bool comes_first_among_links(Kind kind);
 bool has_links(Kind kind);
 std::string words_on_readable_links();
 std::string words_on_other_genre(std::string_view genre, Kind kind);

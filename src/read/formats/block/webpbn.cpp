@@ -49,7 +49,7 @@ Tag tag_from(std::string_view text, std::size_t at) {
 // With its indentation.
 std::size_t start_of_tag(std::string_view text, std::size_t from, const Tag& tag) {
   std::size_t start = tag.begin;
-  while (start > from && contains(" \t", text[start - 1])) --start;
+  while (start > from && contains(" \t", text[start - 1])) start -= 1;
   return start;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "kinds/nurikabe/kind.hpp"
 #include "read/formats/detect/foreign.hpp"
 #include "read/formats/table/data_frame.hpp"
 #include "read/formats/values/loose_json.hpp"
@@ -25,11 +24,11 @@ constexpr std::array formats{&jsonl_format,  &json_format,     &pzprv3_format,  
 bool take_kind_from_link(std::string_view text, Lookahead& stream, ReadOptions& options) {
   if (options.kind_given || has_links(options.kind)) return false;
   const Kind named = kind_of_link_in(text);
-  if (named == nullptr ||
-      (named != nurikabe::kind && kind_of_link_in(stream.seen()) == nurikabe::kind))
-    return false;
   // Under a condition, it may be in a record that is skipped.
-  if (named != nurikabe::kind && !options.conditions.empty()) return false;
+  if (named == nullptr ||
+      (!comes_first_among_links(named) &&
+       (!options.conditions.empty() || comes_first_among_links(kind_of_link_in(stream.seen())))))
+    return false;
   options.change_kind(named);
   return true;
 }

@@ -25,6 +25,8 @@ void write_puzzlink(const ParsedRecord& parsed, const WriteOptions& /*options*/,
   for (const int side : {board.size.columns, board.size.rows})
     out.append(fmt::format_int(side).c_str()) += '/';
   genre.write(board, out);
+  // As the editor does, so that a dot is not taken for the end of a sentence.
+  if (out.back() == '.' && genre.kind != nurikabe::kind) out += '/';
   if (parsed.shape.form == Form::grid) {
     // A finished grid is its clues, and then its black cells as the solution.
     out += ' ';
