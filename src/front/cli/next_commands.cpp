@@ -19,11 +19,13 @@ std::string words_of(const GivenFlags& flags, const std::vector<std::string_view
 // An output has its input's format, but a document's records become lines.
 std::string ending_for(const AuditSummary& audit) {
   const std::string format = audit.read.formats.empty() ? "" : *audit.read.formats.begin();
-  return format.starts_with("json") ? ".jsonl"
-         : format == "csv"          ? ".csv"
-         : format == "npy"          ? ".npy"
-         : format == "masks"        ? ".bin"
-                                    : ".txt";
+  return format.starts_with("json")           ? ".jsonl"
+         : format == "csv"                    ? ".csv"
+         : format == "npy"                    ? ".npy"
+         : format == "webpbn"                 ? ".xml"
+         : format == "non" || format == "nin" ? "." + format
+         : format == "masks"                  ? ".bin"
+                                              : ".txt";
 }
 
 // A pasted command must not replace a file.

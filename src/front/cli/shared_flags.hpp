@@ -10,7 +10,7 @@
 
 namespace gridsieve {
 
-inline constexpr const char* files_help = "Files to read; none, or -, is standard input";
+inline constexpr const char* files_help = "Files or folders to read; none, or -, is standard input";
 
 // The flags that commands share. They fill in the Settings, and name the files.
 struct SharedFlags : Settings {

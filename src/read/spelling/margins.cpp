@@ -114,7 +114,12 @@ std::optional<Margins> find_margins(const TextOfLine& line_at, const ReadOptions
   const std::string_view top = line_at(0).value_or("");
   const std::optional<Size> header =
       top.find_first_of("\t,;") != 0 ? parse_header(top, options) : std::nullopt;
-  // Then the clues are on two lines of their own.
+  // In these two cases, the clues are on two lines of their own.
+  const auto is_of_numbers = [](char c) { return is_digit(c) || c == ' '; };
+  if (header && !options.alphabet.is_custom() &&
+      std::ranges::all_of(line_at(1).value_or(""), is_of_numbers) &&
+      std::ranges::all_of(line_at(2).value_or("."), is_of_numbers))
+    return std::nullopt;
   if (header && width_at(1) + width_at(2) == header->rows + header->columns &&
       (width_at(1) == header->columns || options.rows_first) && header->rows != header->columns + 1)
     return std::nullopt;

@@ -57,6 +57,8 @@ bool read_nurikabe_tokens(BoardBuilder& builder, std::string_view text, Size siz
                                   to_string(size), to_string(board.size)));
 }
 
+bool has_regions(Kind kind) { return kind == &marking::star_battle.traits; }
+
 int count_of_edges(Size size) { return 2 * size.cells() - size.rows - size.columns; }
 
 // A marking kind has one grid, within its margin. Where every cell has a number, the answer is a
@@ -67,15 +69,15 @@ class TokenReader {
       : builder_(builder), genre_(genre), text_(text), size_(size), outer_(genre.kind, size) {}
 
   bool read(Board& board) {
-    const bool has_regions = genre_.kind->cells == CellsAre::regions;
-    const std::string_view stars = has_regions ? take_filled_line(text_) : "";
-    if (has_regions) take_filled_line(text_);  // how many there are
+    const bool has_stars = has_regions(genre_.kind);
+    const std::string_view stars = has_stars ? take_filled_line(text_) : "";
+    if (has_stars) take_filled_line(text_);  // how many there are
     builder_.start(board, size_);
     if (!read_grid(outer_.margin(), &TokenReader::add_token) ||
         (genre_.kind->has_names() && !read_grid({}, &TokenReader::add_answer)) || !pass_notes() ||
-        !outer_.add_to(builder_) || (has_regions && !builder_.add_part(stars)))
+        !outer_.add_to(builder_) || (has_stars && !builder_.add_part(stars)))
       return false;
-    if (has_regions && marking::has_region_in_pieces(board))
+    if (has_stars && marking::has_region_in_pieces(board))
       return builder_.fail("a region is in pieces, which the editor would take for several.");
     const bool is_answered = count_cells(marks_, size_.rows) > 0 || (has_no_mark_ && !has_open_);
     if (builder_.is_for_solution) board.set_finished(size_, marks_);
@@ -116,10 +118,10 @@ class TokenReader {
       return true;
     }
     const bool is_solid = token.size() == 1 && token[0] == genre_.tokens.solid;
-    if (is_solid && kind->cells == CellsAre::clues) return builder_.add(Symbol::clue, solid);
+    if (is_solid && !kind->has_names()) return builder_.add(Symbol::clue, solid);
     if (number < first_name && number <= kind->codec.largest_clue)
       return builder_.add(Symbol::clue, number);
-    return (kind->has_names() ? kind->cells == CellsAre::labels && (is_solid || token == ".")
+    return (kind->has_names() ? !has_regions(kind) && (is_solid || token == ".")
                               : add_answer(cell, token)) &&
            builder_.add(Symbol::blank);
   }
@@ -167,7 +169,7 @@ void spell_marking_file(const LinkedGenre& genre, Board puzzle, const Lines* mar
                         std::string& out) {
   const Kind kind = genre.kind;
   const Size size = puzzle.size;
-  if (kind->cells == CellsAre::regions) {
+  if (has_regions(kind)) {
     require_plain_regions(puzzle);
     out += fmt::format("{}\n{}\n", puzzle.parts[0].clues[0], rename_in_order(puzzle.clues));
     for (std::uint16_t& region : puzzle.clues) --region;

@@ -92,7 +92,7 @@ class LayoutFinder {
     std::string_view text;
     Runs runs{text};
     bool exists = false;
-    bool is_filled = !trim(text, is_separator).empty();
+    bool is_filled = runs.is_clue || !trim(text, is_separator).empty();
     bool parts_lists = exists && (!is_filled || text == "#" || text == "&");
   };
 
@@ -100,12 +100,14 @@ class LayoutFinder {
     thread_local std::vector<Line> lines;
     return lines;
   }
-  Line at(std::size_t index) {
-    while (lines_.size() <= index) {
-      const std::optional<std::string_view> text = line_at_(lines_.size());
-      lines_.push_back({.text = trim(text.value_or("")), .exists = text.has_value()});
-    }
+  // It lasts until the next call.
+  const Line& at(std::size_t index) {
+    while (lines_.size() <= index) look_further();
     return lines_[index];
+  }
+  [[gnu::noinline]] void look_further() {
+    const std::optional<std::string_view> text = line_at_(lines_.size());
+    lines_.push_back({.text = trim(text.value_or("")), .exists = text.has_value()});
   }
   static int side_in(std::string_view word) {
     return word.size() <= 3 && !word.starts_with('0') ? parse_number<unsigned>(word).value_or(0)
@@ -119,7 +121,7 @@ class LayoutFinder {
     const auto total_of = [&](RunList list, std::size_t room) {
       int total = 0;
       for (std::size_t index = list.first; index < list.end(); ++index) {
-        const Line line = at(index);
+        const Line& line = at(index);
         if (!line.exists) return -1;
         total += line.runs.total;
         layout.runs_fit &=
@@ -158,7 +160,7 @@ class LayoutFinder {
   RunList list_at(std::size_t first, std::size_t most, bool only_clues = false) {
     RunList list{first};
     for (; list.count < most; ++list.count) {
-      if (const Line line = at(list.end());
+      if (const Line& line = at(list.end());
           !line.exists || line.parts_lists || (only_clues && !line.runs.is_clue))
         break;
     }

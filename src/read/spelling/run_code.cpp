@@ -7,12 +7,9 @@ namespace gridsieve {
 // Spells the blanks before that place, but for those that the byte of `next` can take with it.
 int RunWriter::pass_blanks(int place, int next) {
   int blanks = place - std::exchange(place_, place + 1);
-  const auto most_with = [&](int row) {
-    int count = std::min(blanks, RunCode::most_blanks);
-    while (count > 0 && code_.bytes[row][count] == '\0') --count;
-    return count;
-  };
-  if (const int last = std::exchange(last_row_, next); last > 0 && !code_.skips_before_cells) {
+  const auto most_with = [&](int row) { return std::min(blanks, code_.most[row]); };
+  if (const int last = std::exchange(last_row_, next);
+      last > 0 && code_.most[last] > 0 && !code_.skips_before_cells) {
     const int behind = most_with(last);
     out_.back() = code_.bytes[last][behind];
     blanks -= behind;
@@ -25,7 +22,7 @@ int RunWriter::pass_blanks(int place, int next) {
   return blanks;
 }
 
-bool RunWriter::add(int place, int clue) {
+[[gnu::flatten]] bool RunWriter::add(int place, int clue) {
   const int row = RunCode::row_of(clue);
   const bool has_byte = row < std::ssize(code_.bytes) && code_.bytes[row][0] != '\0';
   const int blanks = pass_blanks(place, has_byte ? row : 0);
@@ -35,7 +32,7 @@ bool RunWriter::add(int place, int clue) {
 
 void RunWriter::end(int count) {
   if (code_.spare_cells > 0 && add(count, solid)) return;
-  const bool overruns = last_row_ > 0 && code_.bytes[last_row_][code_.overrun] != '\0';
+  const bool overruns = last_row_ > 0 && code_.most[last_row_] >= code_.overrun;
   pass_blanks(overruns ? std::max(count, place_ + code_.overrun) : count, 0);
 }
 

@@ -31,10 +31,13 @@ struct RunCode {
     table.define(c, cell.symbol);
     steps[static_cast<std::uint8_t>(c)] = {static_cast<std::uint16_t>(before),
                                            static_cast<std::uint16_t>(1 + behind)};
-    if (cell.symbol == Symbol::blank) bytes[0][before + 1 + behind] = c;
-    if (cell.symbol != Symbol::clue) return;
-    bytes[row_of(cell.clue)][before + behind] = c;
-    skips_before_cells |= before > 0;
+    const bool is_clue = cell.symbol == Symbol::clue;
+    if (!is_clue && cell.symbol != Symbol::blank) return;
+    const int row = is_clue ? row_of(cell.clue) : 0;
+    const int blanks = before + behind + (is_clue ? 0 : 1);
+    bytes[row][blanks] = c;
+    most[row] = std::max(most[row], blanks);
+    skips_before_cells |= is_clue && before > 0;
   }
   constexpr void define_clues(std::string_view digits, std::uint16_t first = 0) {
     for (const char c : digits) define(c, {Symbol::clue, first++});
@@ -51,6 +54,7 @@ struct RunCode {
   int spare_cells = 0;  // that a text may have past the end of its grid
   int overrun = 0;      // blanks that are written with the last clue, whether or not they are there
   std::array<std::array<char, most_blanks + 1>, 64> bytes{};  // by the cell, and then its blanks
+  std::array<int, 64> most{};                                 // of those blanks
   bool skips_before_cells = false;
 };
 

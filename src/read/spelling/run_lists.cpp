@@ -10,7 +10,7 @@ namespace {
 bool is_missing_run(std::string_view word) { return word == "-" || word == missing_clue; }
 
 // As the part is written on a line.
-bool join_run_list(BoardBuilder& builder, TextLines lines, std::string& text) {
+[[gnu::flatten]] bool join_run_list(BoardBuilder& builder, TextLines lines, std::string& text) {
   text.clear();
   for (std::string_view line : lines) {
     const std::size_t start = text.size();
@@ -35,16 +35,18 @@ bool join_run_list(BoardBuilder& builder, TextLines lines, std::string& text) {
 }  // namespace
 
 Runs::Runs(std::string_view line) {
+  is_clue = is_missing_run(line);
   int count = 0;
   bool has_zero = false;
-  for (auto word = take_word(line, is_separator); !word.empty();
-       word = take_word(line, is_separator), ++count) {
-    const int run = is_missing_run(word) ? 0
-                    : word.size() <= 2   ? parse_number(word).value_or(-1)
-                                         : -1;
-    if (run < 0 || (word[0] == '0' && word.size() > 1)) return;
+  for (const char* at = line.begin(); at != line.end(); ++at) {
+    if (is_separator(*at)) continue;
+    if (!is_digit(*at)) return;
+    int run = *at - '0';
     has_zero |= run == 0;
+    if (run > 0 && at + 1 != line.end() && is_digit(at[1])) run = 10 * run + (*++at - '0');
+    if (at + 1 != line.end() && is_digit(at[1])) return;
     total += run;
+    ++count;
   }
   is_clue = count == 1 || (count > 1 && !has_zero);
   length = total + count - 1;

@@ -76,7 +76,7 @@ Explanation explain_marks(const ParsedRecord& parsed, Verdict verdict,
   auto [words, cells] = explain_answer(marking::BoardClues(genre, parsed.grid), genre.rules,
                                        parsed.solution.ones, verdict);
   if (const Size size = parsed.shape.size;
-      genre.traits.cells == CellsAre::none && size.rows == size.columns) {
+      &genre == &marking::nonogram && size.rows == size.columns) {
     marking::NarrowRows turned(transposed(parsed.solution.ones, size), size);
     if (solver_for(parsed.shape, options)
             .check(marking::BoardClues(genre, parsed.grid), turned.masks())
