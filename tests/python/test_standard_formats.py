@@ -5,12 +5,13 @@ import os
 import subprocess
 import xml.etree.ElementTree as ElementTree
 
-import gridsieve
 import nonogram_files as files
 import pandas as pd
 import pytest
 from marking_puzzles import every_kind, line_of_game_id, pairs_of, parts_of
 from support import BUILD, jsonl, lines_of, program, run
+
+import gridsieve
 
 WRITERS = {
     "non": (lambda some: "".join(map(files.non, some)), "pair"),
@@ -69,6 +70,23 @@ def test_no_cut_gives_another_valid_puzzle(name):
         assert as_lines(passed, **options) in ([], [it.pair], [it.puzzle]), text[:end]
 
 
+@pytest.mark.parametrize("layout", ["hash", "spaced", "width first", "titled"])
+def test_no_piece_of_a_damaged_block_is_valid(layout):
+    some = [
+        files.Picture(["1010", "0000", "0100", "0100"]),
+        files.Picture(["101", "010", "010", "000"]),
+    ]
+    first, second = map(files.BLOCKS[layout], some)
+    lines = first.splitlines(keepends=True)
+    for at in (at for at, line in enumerate(lines) if at > 1 and line[0].isdigit()):
+        for damaged in (lines[:at] + lines[at + 1 :], lines[: at + 1] + lines[at:]):
+            passed = program(
+                "filter", stdin="".join(damaged) + second, kind="nonogram", require="solvable"
+            )
+            assert set(as_lines(passed, kind="nonogram")) <= {it.puzzle for it in some}, damaged
+            assert second.removeprefix("Level one\n") in passed
+
+
 @pytest.mark.parametrize("layout", files.BLOCKS)
 def test_clue_lists_in_blocks(layout):
     some = files.pictures(400, 2)
@@ -95,7 +113,9 @@ def test_rows_first_is_found_by_the_totals_or_given():
 def test_a_solution_that_is_transposed_names_the_flag():
     record = {"puzzle": "2 2\n2\n0\n1\n1\n", "solution": "11/00"}
     assert "--rows-first" in program("check", stdin=jsonl([record]), kind="nonogram")
-    assert gridsieve.check_table(pd.DataFrame([record]), kind="nonogram", rows_first=True).valid.all()
+    assert gridsieve.check_table(
+        pd.DataFrame([record]), kind="nonogram", rows_first=True
+    ).valid.all()
     assert "--rows-first" not in program("check", stdin="2/0:1/1 10/00\n", kind="nonogram")
 
 
@@ -382,7 +402,9 @@ def test_a_link_names_its_kind_under_a_condition():
     records = others * 2000 + [{"set": "b", "url": AKARI}]
     for text in (jsonl(records), json.dumps(records, indent=1), pd.DataFrame(records).to_csv()):
         assert as_lines(text, where="set=b") == [".2./.#."]
-    report = gridsieve.check_table(pd.DataFrame(records[-3:]), where={"set": "b"}, require="consistent")
+    report = gridsieve.check_table(
+        pd.DataFrame(records[-3:]), where={"set": "b"}, require="consistent"
+    )
     assert report.valid.tolist() == [True]
 
 

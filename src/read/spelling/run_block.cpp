@@ -49,30 +49,42 @@ class LayoutFinder {
     };
     const MaybeLayout headed = if_it_ends(under_header());
     const MaybeLayout adjoining = if_it_ends(unparted);
-    const MaybeLayout with_blanks =
-        header ? if_it_ends(one_after_another(*header, 1)) : std::nullopt;
+    const MaybeLayout with_blanks = header ? if_it_ends(with_blank_clues(*header)) : std::nullopt;
     if (headed && headed->is_sound() && headed->end() >= fewest_telling_lines) return headed;
     for (const MaybeLayout& layout : {bare, headed, adjoining, with_blanks}) {
       if (layout && layout->is_sound()) return layout;
     }
-    return headed ? headed : bare && is_likely_faulty(*bare) ? bare : adjoining;
+    if (headed || (bare && is_likely_faulty(*bare))) return headed ? headed : bare;
+    // It may have lost a line, and taken the next one's header.
+    const MaybeLayout next =
+        adjoining && is_clue(adjoining->end()) ? unparted_at(adjoining->end()) : adjoining;
+    return next && (next->runs_fit || !is_clue(adjoining->end())) ? adjoining : std::nullopt;
   }
 
-  // Of lines under a header that have no layout: up to a blank line, or a sound puzzle.
+  // Of lines under a header that have no layout. It takes all that may be theirs, since a piece
+  // could pass for a smaller puzzle.
   std::size_t end_of_damaged() {
     const std::optional<Size> header = header_at(0);
-    if (!header ||
-        (!at(1).runs.is_clue && split_row(at(1).text, options_).width() == header->columns))
+    if (!header || (!is_clue(1) && split_row(at(1).text, options_).width() == header->columns))
       return 0;
-    const auto starts_sound = [&](std::size_t index) {
-      const MaybeLayout next = unparted_at(index);
-      return next && next->is_sound() && may_follow(next->end());
-    };
-    const std::size_t promised = 1 + header->rows + header->columns;
+    const std::size_t promised = header->rows + header->columns;
+    constexpr std::size_t few_more = 2;
     std::size_t end = 1;
-    while (at(end).is_filled && end < 2 * longest_list &&
-           (end < promised || (at(end).runs.is_clue && !starts_sound(end))))
-      ++end;
+    for (std::size_t count = 0; count < 2 * longest_list; ++count) {
+      const std::size_t next = behind_gap(end);
+      const bool is_parted = next > end;
+      const std::size_t lines = is_parted ? list_at(next, promised + few_more + 1, true).count : 1;
+      if (!at(next).is_filled || lines == 0 ||
+          (is_parted ? count + lines > promised + few_more : count >= promised && !is_clue(next)))
+        break;
+      const MaybeLayout other = is_parted || header_at(next) ? find_at(next) : std::nullopt;
+      const bool has_header = other && std::min(other->rows.first, other->columns.first) > 0;
+      if (other && other->is_sound() &&
+          (is_parted ? has_header || count > 0
+                     : has_header && other->end() >= fewest_telling_lines))
+        break;
+      end = next + 1;
+    }
     return end > 1 ? end : 0;
   }
 
@@ -102,8 +114,15 @@ class LayoutFinder {
   }
   // It lasts until the next call.
   const Line& at(std::size_t index) {
-    while (lines_.size() <= index) look_further();
-    return lines_[index];
+    while (lines_.size() <= top_ + index) look_further();
+    return lines_[top_ + index];
+  }
+  // Its lines count from there.
+  MaybeLayout find_at(std::size_t index) {
+    top_ = index;
+    const MaybeLayout layout = find();
+    top_ = 0;
+    return layout;
   }
   [[gnu::noinline]] void look_further() {
     const std::optional<std::string_view> text = line_at_(lines_.size());
@@ -114,7 +133,9 @@ class LayoutFinder {
                                                       : 0;
   }
   // Whether a record may end above this line.
-  bool may_follow(std::size_t index) { return !is_clue(index) || header_at(index); }
+  bool may_follow(std::size_t index) {
+    return !is_clue(index) || (header_at(index) && (at(index + 1).is_filled || is_clue(index + 2)));
+  }
 
   MaybeLayout weighed(RunList rows, RunList columns) {
     RunLayout layout{rows, columns, true, true};
@@ -147,13 +168,25 @@ class LayoutFinder {
     return other && (usual->totals_agree ? other->is_sound() : other->totals_agree) ? other : usual;
   }
 
+  // A blank line must not stand in for a 0 that was lost. So it is no clue beside a 0, nor where it
+  // is all that parts the record from the next.
+  MaybeLayout with_blank_clues(Size size) {
+    const MaybeLayout layout = one_after_another(size, 1);
+    for (std::size_t index = 1; layout && index < layout->end(); ++index) {
+      if (at(index).text == "0") return std::nullopt;
+    }
+    const bool takes_the_gap = layout && !options_.is_nin && !at(layout->end() - 1).is_filled &&
+                               at(layout->end()).is_filled;
+    return takes_the_gap ? std::nullopt : layout;
+  }
+
   // A header and its two lists, with nothing between those.
   MaybeLayout unparted_at(std::size_t index) {
     const std::optional<Size> header = header_at(index);
     const std::size_t first = index + (header && !at(index + 1).is_filled ? 2 : 1);
-    if (!header || list_at(first, header->rows + header->columns).count <
-                       static_cast<std::size_t>(header->rows + header->columns))
-      return std::nullopt;
+    if (!header) return std::nullopt;
+    const std::size_t lines = header->rows + header->columns;
+    if (list_at(first, lines).count < lines) return std::nullopt;
     return one_after_another(*header, first);
   }
 
@@ -167,11 +200,16 @@ class LayoutFinder {
     return list;
   }
 
+  std::size_t behind_gap(std::size_t index) {
+    constexpr std::size_t widest_gap = 4;
+    const std::size_t limit = index + widest_gap;
+    while (index < limit && at(index).parts_lists) ++index;
+    return index;
+  }
+
   // The one that is parted from this list. Empty if there is none.
   RunList list_behind(RunList list, std::size_t most, bool only_clues) {
-    constexpr std::size_t widest_gap = 4;
-    std::size_t first = list.end();
-    while (first < list.end() + widest_gap && at(first).parts_lists) ++first;
+    const std::size_t first = behind_gap(list.end());
     return list_at(first, list.count > 0 && first > list.end() ? most : 0, only_clues);
   }
 
@@ -198,7 +236,8 @@ class LayoutFinder {
     const RunList rows = list_at(0, most, true);
     const RunList columns = list_behind(rows, most, true);
     const MaybeLayout next = may_be_one_puzzle ? unparted_at(columns.first) : std::nullopt;
-    if (columns.count == 0 || is_clue(columns.end()) || (next && next->runs_fit))
+    if (std::min(rows.count, columns.count) < 2 || is_clue(columns.end()) ||
+        (next && next->runs_fit))
       return std::nullopt;
     return weighed(rows, columns);
   }
@@ -215,6 +254,7 @@ class LayoutFinder {
 
   const TextOfLine& line_at_;
   const ReadOptions& options_;
+  std::size_t top_ = 0;
   std::vector<Line>& lines_ = seen();  // as far as they have been looked at
 };
 

@@ -1,6 +1,8 @@
 // The format `non`: lines of KEY VALUE, with a list of clues under `rows` and under `columns`.
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "kinds/marking/genre.hpp"
 #include "read/formats/block/multiline.hpp"
 #include "read/formats/format.hpp"
@@ -49,6 +51,15 @@ class NonParser : public MultilineParser {
                         parsed_.grid) ||
         !accept_grid())
       return false;
+    const auto total = [&](int part) {
+      return std::reduce(parsed_.grid.parts[part].clues.begin(),
+                         parsed_.grid.parts[part].clues.end(), 0);
+    };
+    const auto ends_blank = [&](NonLine::Is list) { return sections_[list].lines.back().empty(); };
+    if ((ends_blank(NonLine::rows) || ends_blank(NonLine::columns)) && total(0) != total(1))
+      return builder_.fail(
+          "a list is a line short, and the totals do not show that the line is empty. If it is, "
+          "write 0.");
     goal_ = sections_[NonLine::goal].value.value_or("");
     for (const std::string_view line : sections_[NonLine::goal].lines) goal_ += line;
     if (const std::string_view cells = unquote(goal_); !cells.empty())
@@ -128,6 +139,9 @@ class NonReader : public MultilineReader<NonParser> {
       }
       // A list may give its own length.
       seen |= key | (line.is_list() && !line.value.empty() ? key >> 2 : 0);
+      // A side that comes behind both lists, when the other came before them, is the next one's.
+      constexpr unsigned sides = 1U << NonLine::height | 1U << NonLine::width;
+      if (line.is_list() && (seen >> 2 & sides) == sides && (seen & sides) != 0) seen |= sides;
       if (is_own) own_end = at;
     }
     if (last && !trim(text.substr(begin)).empty()) borders.add(begin, text.size() - begin);
