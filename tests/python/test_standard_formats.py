@@ -285,10 +285,10 @@ def test_xml_that_cannot_be_judged_is_an_error(old, new, words):
 
 
 def test_endless_xml_is_refused_under_a_cap_on_memory():
-    script = '(echo "<puzzleset><puzzle>"; yes "<a>") | (ulimit -v 600000; "$0" check --threads 2)'
-    done = subprocess.run(
-        ["bash", "-c", script, BUILD / "gridsieve"], capture_output=True, text=True, timeout=60
-    )
+    script = """(echo "<puzzleset><puzzle>"; yes "<a>") |
+        (ulimit -v 600000; timeout 60 "$0" check --threads 2)"""
+    command = ["bash", "-c", script, BUILD / "gridsieve"]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2 and "2 MiB" in done.stderr
 
 
